@@ -4,7 +4,7 @@ MODULE  := github.com/kiosk/kiosk
 VERSION ?= 0.1.$(shell git rev-list --count HEAD 2>/dev/null || echo 0)
 PREFIX  ?= /usr/local
 DIST    ?= dist
-BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/internal/cli.version=$(VERSION)'
+BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/internal/arcade/cli.version=$(VERSION)'
 
 export CGO_ENABLED := 0
 
@@ -38,7 +38,7 @@ bench: ## Measure frame cost and latency, then run the Go benchmarks
 	go test -run '^$$' -bench . -benchmem -p 1 ./...
 
 balance: ## Print how far each bot gets
-	go run ./internal/cmd/balance
+	go run ./internal/holdem/balance
 
 # Building and installing
 
@@ -116,7 +116,7 @@ lint: $(GOLANGCI) api-check ## Check format, vet, lint and the public API
 	go vet -tags vm ./...
 	GOOS=darwin go vet ./...
 	$(GOLANGCI) run --build-tags vm ./...
-	cd internal/browsertest && go vet ./... && ../../$(GOLANGCI) run ./...
+	cd internal/testutil/browsertest && go vet ./... && ../../../$(GOLANGCI) run ./...
 
 # One record a public package: api/kiosk/loop.api is for $(MODULE)/loop.
 OWNER   := $(dir $(MODULE))
@@ -144,12 +144,12 @@ long-test: ## Run the long tests, then the quick ones with the race detector
 	CGO_ENABLED=1 go test -race $$(go list ./... | grep -Ev '$(SEQUENTIAL)')
 
 browser-test: ## Play in Chromium
-	cd internal/browsertest && go test -count=1 ./...
+	cd internal/testutil/browsertest && go test -count=1 ./...
 
 soak: ## Simulate a week of faults
-	KIOSK_SOAK=1 go test -count=1 -timeout 0 -v -run TestSoak ./internal/app
+	KIOSK_SOAK=1 go test -count=1 -timeout 0 -v -run TestSoak ./internal/arcade/app
 
-VMTEST = go test -tags vm -count=1 -timeout 2h -v ./internal/vmtest
+VMTEST = go test -tags vm -count=1 -timeout 2h -v ./internal/testutil/vmtest
 
 vm-image: ## Build the virtual cabinet's image, unless it is cached
 	$(VMTEST) -run '^TestImage$$'

@@ -15,7 +15,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/input/gpio"
-	"github.com/kiosk/kiosk/internal/host"
+	"github.com/kiosk/kiosk/internal/engine/host"
 )
 
 // Game is what [Run] runs. Its methods are called from Run's goroutine, never

@@ -19,84 +19,84 @@ const module = "github.com/kiosk/kiosk"
 // root. Data flows one way because this table has no way back.
 var mayImport = map[string]string{
 	// The engine, which knows no game.
-	"loop":                    "",
-	"effects":                 "",
-	"input":                   "",
-	"input/gpio":              "input internal/gpiochip " + plumbing,
-	"input/evdev":             "input internal/inputdev " + plumbing,
-	"display":                 "",
-	"display/kms":             screenParts,
-	"display/fbdev":           screenParts,
-	"display/web":             screenParts,
-	"display/raylib":          screenParts,
-	"display/internal/device": plumbing,
-	"display/internal/drm":    screenParts,
-	"display/internal/gpu":    screenParts,
-	"internal/blit":           "display",
-	"internal/eventq":         "input",
-	"internal/fault":          "",
-	"internal/gpiochip":       "input " + plumbing,
-	"internal/inputdev":       "input " + plumbing,
-	"internal/mono":           "",
-	"internal/engine":         "loop display input",
-	"internal/host":           "internal/engine display display/kms display/fbdev display/web input input/gpio input/evdev " + plumbing,
-	".":                       "internal/host display input input/gpio",
+	"loop":                       "",
+	"effects":                    "",
+	"input":                      "",
+	"input/gpio":                 "input internal/platform/gpiochip " + plumbing,
+	"input/evdev":                "input internal/platform/inputdev " + plumbing,
+	"display":                    "",
+	"display/kms":                screenParts,
+	"display/fbdev":              screenParts,
+	"display/web":                screenParts,
+	"display/raylib":             screenParts,
+	"display/internal/device":    plumbing,
+	"display/internal/drm":       screenParts,
+	"display/internal/gpu":       screenParts,
+	"internal/engine/blit":       "display",
+	"internal/engine/eventq":     "input",
+	"internal/platform/fault":    "",
+	"internal/platform/gpiochip": "input " + plumbing,
+	"internal/platform/inputdev": "input " + plumbing,
+	"internal/platform/mono":     "",
+	"internal/engine":            "loop display input",
+	"internal/engine/host":       "internal/engine display display/kms display/fbdev display/web input input/gpio input/evdev " + plumbing,
+	".":                          "internal/engine/host display input input/gpio",
 
 	// The game.
-	"sim/poker":            "",
-	"sim":                  "input sim/poker",
-	"internal/bot":         rules,
-	"internal/replay":      rules,
-	"internal/settings":    "display input",
-	"internal/cabinet":     rules + " internal/bot internal/replay internal/settings",
-	"internal/art":         rules + " display",
-	"internal/scene":       rules + " display effects internal/art internal/cabinet internal/settings",
-	"internal/sound":       rules + " internal/cabinet internal/sound/synth internal/mono",
-	"internal/sound/synth": "",
+	"sim/poker":                "",
+	"sim":                      "input sim/poker",
+	"internal/holdem/bot":      rules,
+	"internal/arcade/replay":   rules,
+	"internal/arcade/settings": "display input",
+	"internal/arcade/cabinet":  rules + " internal/holdem/bot internal/arcade/replay internal/arcade/settings",
+	"internal/holdem/art":      rules + " display",
+	"internal/holdem/scene":    rules + " display effects internal/holdem/art internal/arcade/cabinet internal/arcade/settings",
+	"internal/holdem/sound":    rules + " internal/arcade/cabinet internal/engine/synth internal/platform/mono",
+	"internal/engine/synth":    "",
 
 	// Its files and its machine.
-	"internal/sound/aplay": plumbing,
-	"internal/privileged":  "internal/fault",
-	"internal/config":      "input internal/settings",
-	"internal/store":       rules + " internal/cabinet internal/replay internal/settings internal/fault",
-	"internal/doctor": "display/kms internal/config internal/gpiochip internal/inputdev internal/settings " +
-		"internal/sound/aplay internal/store internal/fault",
+	"internal/platform/aplay":      plumbing,
+	"internal/platform/privileged": "internal/platform/fault",
+	"internal/arcade/config":       "input internal/arcade/settings",
+	"internal/arcade/store":        rules + " internal/arcade/cabinet internal/arcade/replay internal/arcade/settings internal/platform/fault",
+	"internal/arcade/doctor": "display/kms internal/arcade/config internal/platform/gpiochip internal/platform/inputdev internal/arcade/settings " +
+		"internal/platform/aplay internal/arcade/store internal/platform/fault",
 
 	// Putting it together.
-	"internal/app": rules + " display input/gpio internal/bot internal/cabinet internal/config internal/doctor " +
-		"internal/engine internal/replay internal/scene internal/settings internal/sound internal/store",
-	"internal/film":            rules + " display internal/app internal/replay internal/settings",
-	"internal/bench":           rules + " display internal/app internal/art internal/blit internal/bot internal/engine internal/replay internal/settings " + plumbing,
-	"internal/cli":             anything,
-	"cmd/kiosk":                "internal/cli",
-	"display/raylib/cmd/kiosk": "internal/cli display/raylib",
-	"internal/cmd/balance":     rules + " internal/bot",
+	"internal/arcade/app": rules + " display input/gpio internal/holdem/bot internal/arcade/cabinet internal/arcade/config internal/arcade/doctor " +
+		"internal/engine internal/arcade/replay internal/holdem/scene internal/arcade/settings internal/holdem/sound internal/arcade/store",
+	"internal/holdem/film":     rules + " display internal/arcade/app internal/arcade/replay internal/arcade/settings",
+	"internal/arcade/bench":    rules + " display internal/arcade/app internal/holdem/art internal/engine/blit internal/holdem/bot internal/engine internal/arcade/replay internal/arcade/settings " + plumbing,
+	"internal/arcade/cli":      anything,
+	"cmd/kiosk":                "internal/arcade/cli",
+	"display/raylib/cmd/kiosk": "internal/arcade/cli display/raylib",
+	"internal/holdem/balance":  rules + " internal/holdem/bot",
 	"examples/range":           public,
 	"examples/smallest":        public,
 
 	// For tests alone.
-	"internal/fake":                 "display input",
-	"internal/legible":              "display",
-	"internal/store/storetest":      "internal/store",
-	"internal/vmtest":               anything,
-	"internal/vmtest/testcard":      "display",
-	"internal/vmtest/testcard/show": anything,
+	"internal/testutil/fake":                 "display input",
+	"internal/testutil/legible":              "display",
+	"internal/testutil/fakedisk":             "internal/arcade/store",
+	"internal/testutil/vmtest":               anything,
+	"internal/testutil/vmtest/testcard":      "display",
+	"internal/testutil/vmtest/testcard/show": anything,
 }
 
 const (
 	anything    = "*"
-	plumbing    = "internal/eventq internal/fault internal/mono"
-	screenParts = "display input internal/blit display/internal/device display/internal/drm display/internal/gpu " + plumbing
+	plumbing    = "internal/engine/eventq internal/platform/fault internal/platform/mono"
+	screenParts = "display input internal/engine/blit display/internal/device display/internal/drm display/internal/gpu " + plumbing
 	rules       = "input sim sim/poker"
 	public      = ". display effects input"
 )
 
 // pure packages use no clock, operating system or global random source, and
 // start no goroutine, so the same calls always give the same results.
-var pure = strings.Fields("loop effects input sim sim/poker internal/bot internal/settings internal/cabinet internal/scene")
+var pure = strings.Fields("loop effects input sim sim/poker internal/holdem/bot internal/arcade/settings internal/arcade/cabinet internal/holdem/scene")
 
 var (
-	impureImports = strings.Fields("os syscall net log/slog unsafe math/rand crypto/rand golang.org/x/sys " + module + "/internal/mono")
+	impureImports = strings.Fields("os syscall net log/slog unsafe math/rand crypto/rand golang.org/x/sys " + module + "/internal/platform/mono")
 	clockCalls    = strings.Fields("Now Since Until Sleep After AfterFunc Tick NewTicker NewTimer")
 )
 

@@ -47,7 +47,7 @@ const (
 )
 
 // waves is tuned so that the danger rises smoothly, which health does not: a
-// fast wave needs far less of it. Check any change with internal/cmd/balance.
+// fast wave needs far less of it. Check any change with internal/holdem/balance.
 var waves = [Waves]struct {
 	kinds      []BugKind
 	modifier   Modifier

@@ -15,8 +15,8 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/device"
-	"github.com/kiosk/kiosk/internal/blit"
-	"github.com/kiosk/kiosk/internal/fault"
+	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 // Open takes over a framebuffer. It prefers one with a driver of its own to a

@@ -15,7 +15,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/device"
-	"github.com/kiosk/kiosk/internal/blit"
+	"github.com/kiosk/kiosk/internal/engine/blit"
 )
 
 // fake is a framebuffer if it has memory, and otherwise a terminal.

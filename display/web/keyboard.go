@@ -4,8 +4,8 @@ import (
 	"sync"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/eventq"
-	"github.com/kiosk/kiosk/internal/mono"
+	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // keyboard merges the pages' keys, so that one page's leaving does not release

@@ -18,7 +18,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/mono"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // Options configure a [Screen]. The zero value is a silent page on any free port.

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/fault"
-	"github.com/kiosk/kiosk/internal/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 const (

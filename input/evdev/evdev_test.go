@@ -14,7 +14,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // rig is a hub on a fake system, in fake time.

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // fakeSystem has devices that come and go, and that belong to root at first.

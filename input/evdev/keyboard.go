@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/eventq"
+	"github.com/kiosk/kiosk/internal/engine/eventq"
 )
 
 // keyboard merges all devices into one, on which a key is down while anything holds it.

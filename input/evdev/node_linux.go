@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/kiosk/kiosk/internal/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // From the kernel's linux/input.h.

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/kiosk/kiosk/internal/inputdev"
-	"github.com/kiosk/kiosk/internal/mono"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // kernel is the real system.

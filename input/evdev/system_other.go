@@ -5,8 +5,8 @@ package evdev
 import (
 	"time"
 
-	"github.com/kiosk/kiosk/internal/inputdev"
-	"github.com/kiosk/kiosk/internal/mono"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // nothing is a system without evdev, into which nothing is ever plugged.

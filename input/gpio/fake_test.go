@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 	"periph.io/x/conn/v3/gpio"
 
-	"github.com/kiosk/kiosk/internal/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
 
 // fakeBoard is a Pi's header under the kernel's rules: a request takes all of its

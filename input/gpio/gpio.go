@@ -10,8 +10,8 @@ import (
 	"sync/atomic"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/eventq"
-	"github.com/kiosk/kiosk/internal/fault"
+	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 // Wiring says which pins have switches.

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
 
 const (

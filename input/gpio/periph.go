@@ -12,8 +12,8 @@ import (
 	"periph.io/x/conn/v3/gpio"
 	"periph.io/x/host/v3/gpioioctl"
 
-	"github.com/kiosk/kiosk/internal/gpiochip"
-	"github.com/kiosk/kiosk/internal/mono"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // settle is how long a pull-up gets to charge a long wire before the first reading.

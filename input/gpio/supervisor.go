@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/eventq"
-	"github.com/kiosk/kiosk/internal/fault"
-	"github.com/kiosk/kiosk/internal/gpiochip"
+	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
 
 // Retries come quickly at first, since at boot udev is only a moment behind.

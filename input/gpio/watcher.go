@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/eventq"
-	"github.com/kiosk/kiosk/internal/gpiochip"
+	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
 
 // Levels are read again this soon after an edge, and then ever less often.

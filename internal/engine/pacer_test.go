@@ -6,7 +6,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/fake"
+	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
 
 // meanLatency is in refreshes of fake time, with frames that cost 1 ms.

@@ -10,7 +10,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine"
-	"github.com/kiosk/kiosk/internal/fake"
+	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
 
 func TestALateScreenIsWaitedForWithOneMessage(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/kiosk/kiosk/internal/fault"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 // A Node is an open device. Ioctl and Read allocate nothing when they succeed,

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display/internal/device"
-	"github.com/kiosk/kiosk/internal/fault"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 // card is an open graphics card that can drive screens.

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/fault"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/blit"
+	"github.com/kiosk/kiosk/internal/engine/blit"
 )
 
 // flipTimeout is ample for the slowest SPI panel, and well inside any watchdog.

@@ -15,7 +15,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/mono"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 var hd, tall = Mode{1280, 720, 75}, Mode{1280, 1024, 60}

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/blit"
-	"github.com/kiosk/kiosk/internal/mono"
+	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // Quad places the texture: stretched to Width by Height with its top left corner

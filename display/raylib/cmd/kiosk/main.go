@@ -3,7 +3,7 @@ package main
 
 import (
 	"github.com/kiosk/kiosk/display/raylib"
-	"github.com/kiosk/kiosk/internal/cli"
+	"github.com/kiosk/kiosk/internal/arcade/cli"
 )
 
 func main() { cli.Main(cli.Build{GPU: raylib.Open}) }

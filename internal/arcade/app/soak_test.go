@@ -1,0 +1,67 @@
+package app
+
+import (
+	"os"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/arcade/store"
+)
+
+const day, week = 24 * time.Hour, 7 * 24 * time.Hour
+
+func needSoak(t *testing.T) {
+	t.Helper()
+	if os.Getenv("KIOSK_SOAK") == "" {
+		t.Skip("run make soak")
+	}
+}
+
+func TestSoakAWeekOfFaults(t *testing.T) {
+	needSoak(t)
+	o := newOrdeal(t, max(*onlySeed, 1))
+	o.endure(week, time.Hour)
+	t.Log(o.counts)
+}
+
+type usage struct{ heapKB, goroutines, descriptors, files, folderKB int }
+
+func measure(t *testing.T, dir store.Dir) usage {
+	t.Helper()
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	descriptors, err := os.ReadDir("/dev/fd")
+	if err != nil {
+		t.Error(err)
+	}
+	names, _ := dir.List()
+	u := usage{heapKB: int(memory.HeapAlloc >> 10), goroutines: runtime.NumGoroutine(), descriptors: len(descriptors), files: len(names)}
+	for _, name := range names {
+		if info, err := os.Stat(dir.Path(name)); err == nil {
+			u.folderKB += int(info.Size()>>10) + 1
+		}
+	}
+	return u
+}
+
+// One process and a real folder, since every restart would hide a leak.
+func TestSoakAWeekWithoutARestart(t *testing.T) {
+	needSoak(t)
+	o, dir := newOrdeal(t, max(*onlySeed, 1)), store.Dir(t.TempDir())
+	o.disk, o.world.disk = nil, dir
+	var days []usage
+	o.live(week, func() {
+		if o.clock.Time >= time.Duration(len(days)+1)*day {
+			days = append(days, measure(t, dir))
+			t.Logf("day %d: %+v", len(days), days[len(days)-1])
+		}
+	})
+	t.Log(o.counts, o.saved().Audits.Plays, "games")
+	first, last := days[0], days[len(days)-1]
+	if last.heapKB > first.heapKB+256 || last.goroutines > first.goroutines || last.descriptors > first.descriptors ||
+		last.files > 50 || last.folderKB > 1024 {
+		t.Errorf("grew from %+v to %+v", first, last)
+	}
+}

@@ -1,0 +1,78 @@
+// Package bench measures what a frame costs and how soon a button shows, with
+// the real engine, game and scaler, against a 1080p screen simulated in memory.
+// Each figure is set against a baseline taken in the same run.
+package bench
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/kiosk/kiosk/internal/arcade/app"
+	"github.com/kiosk/kiosk/internal/holdem/bot"
+)
+
+// gameSeed gives a game of middling length, with two bosses.
+const gameSeed = 2
+
+// Size is how much to measure.
+type Size struct {
+	PacedFrames int           // for each of the two latencies
+	GameTicks   int           // of the bot's game; 0 is all of it
+	GameTime    time.Duration // after which a slow machine gives the game up
+}
+
+// Standard takes under 45 seconds on any machine.
+var Standard = Size{PacedFrames: 1020, GameTime: 8 * time.Second}
+
+// Report is the figures. Its JSON keys are part of the command line's promise.
+type Report struct {
+	Latency           float64 `json:"latency_refreshes"`
+	BaselineLatency   float64 `json:"baseline_latency_refreshes"`
+	MissedFraction    float64 `json:"missed_fraction"`
+	FrameVsCopyP50    float64 `json:"frame_vs_copy_p50"`
+	FrameVsCopyP99    float64 `json:"frame_vs_copy_p99"`
+	AllocsPerFrame    float64 `json:"allocs_per_frame"`
+	FrameMicroseconds float64 `json:"frame_us_p50"`
+	CopyMicroseconds  float64 `json:"copy_us"`
+	Frames            int     `json:"frames"`
+	WholeGame         bool    `json:"whole_game"`
+	ResidentMB        float64 `json:"resident_mb"`
+}
+
+// Run measures, and tells progress of each stage as it begins.
+func Run(ctx context.Context, size Size, progress func(string)) (Report, error) {
+	var r Report
+	game := app.BotGame(bot.Greedy, gameSeed, size.GameTicks, nil)
+	screen := newScreen()
+	paced := (time.Duration(size.PacedFrames) * refresh).Round(time.Second)
+
+	progress(fmt.Sprintf("1/3 button to screen, about %v", paced))
+	late, err := measureLatency(ctx, screen, game, size.PacedFrames, false)
+	if err != nil {
+		return r, err
+	}
+	progress(fmt.Sprintf("2/3 the same in an ordinary loop, about %v", paced))
+	early, err := measureLatency(ctx, screen, game, size.PacedFrames, true)
+	if err != nil {
+		return r, err
+	}
+	r.Latency, r.MissedFraction, r.BaselineLatency = late.mean, late.missed, early.mean
+
+	progress(fmt.Sprintf("3/3 a bot's game at full speed, at most %v", size.GameTime))
+	measureCost(ctx, screen, game, size.GameTime, &r)
+
+	var usage unix.Rusage
+	if err := unix.Getrusage(unix.RUSAGE_SELF, &usage); err != nil {
+		return r, err
+	}
+	peak := int64(usage.Maxrss) //nolint:unconvert // its type varies with the platform
+	if runtime.GOOS != "darwin" {
+		peak *= 1024
+	}
+	r.ResidentMB = float64(peak-2*bufferSize) / 1e6
+	return r, ctx.Err()
+}

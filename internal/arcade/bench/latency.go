@@ -1,0 +1,116 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/app"
+	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/internal/platform/mono"
+	"github.com/kiosk/kiosk/sim"
+)
+
+// edgeGap is 2.618 refreshes. The golden ratio spreads the edges evenly over
+// the refresh, so that a few hundred give a steady mean.
+const edgeGap = refresh * 2618034 / 1000000
+
+var errNoEdges = errors.New("no press of the button reached the screen: is the machine very busy?")
+
+type latency struct {
+	mean   float64 // in refreshes
+	missed float64 // the share of refreshes
+}
+
+// lamp is the real game with one more pixel, which is lit while A is held.
+type lamp struct {
+	*app.Show
+	lit bool
+}
+
+func (l *lamp) Update(in input.State) {
+	l.Show.Update(in)
+	l.lit = in.Held.Has(input.A)
+}
+
+func (l *lamp) Draw(c *display.Canvas, alpha float64) {
+	l.Show.Draw(c, alpha)
+	c.Pix[0][0] = art.Ink
+	if l.lit {
+		c.Pix[0][0] = art.White
+	}
+}
+
+// probe times each edge of a button to the first vertical blank whose buffer
+// shows the lamp changed. One edge is under way at a time.
+type probe struct {
+	button eventq.Queue
+	next   chan input.Event
+	down   bool
+	due    time.Duration
+	edges  int
+	total  time.Duration
+}
+
+// send delivers the edges from a goroutine of its own, as a device does.
+func (p *probe) send() {
+	for e := range p.next {
+		mono.SleepUntil(e.At)
+		p.button.Push(e)
+	}
+}
+
+func (p *probe) schedule() {
+	for p.due < mono.Now() {
+		p.due += edgeGap
+	}
+	p.down = !p.down
+	p.next <- input.Event{Switch: input.Switch{Source: input.Keys, Code: input.KeyZ}, Down: p.down, At: p.due}
+}
+
+func (p *probe) watch(pixels []byte, at time.Duration) {
+	if lit := pixels[0] >= 0x80; lit == p.down && at >= p.due {
+		p.edges++
+		p.total += at - p.due
+		p.schedule()
+	}
+}
+
+func measureLatency(parent context.Context, s *screen, game replay.Replay, frames int, latchEarly bool) (latency, error) {
+	ctx, stop := context.WithTimeout(parent, time.Duration(frames)*refresh)
+	defer stop()
+
+	// The first frames fill both buffers, and the margin has yet to settle.
+	p := probe{due: mono.Now() + 10*refresh, next: make(chan input.Event, 1)}
+	defer close(p.next)
+	go p.send()
+	p.schedule()
+	s.shown = p.watch
+
+	e, err := engine.New(engine.Config{Clock: mono.Clock{}, Log: slog.New(slog.DiscardHandler), Hz: sim.Hz, LatchEarly: latchEarly})
+	if err != nil {
+		return latency{}, err
+	}
+	e.Attach(&p.button)
+	if err := e.Connect(engine.Driver{Name: "memory", Open: func() (display.Screen, error) { return s, nil }}); err != nil {
+		return latency{}, err
+	}
+	if err := errors.Join(e.Run(ctx, &lamp{Show: app.NewShow(game, 1, settings.Defaults())}), parent.Err()); err != nil {
+		return latency{}, err
+	}
+	if p.edges == 0 {
+		return latency{}, errNoEdges
+	}
+	status := e.Status()
+	return latency{
+		mean:   float64(p.total) / float64(p.edges) / float64(refresh),
+		missed: float64(status.Missed) / float64(status.Frames+status.Missed),
+	}, nil
+}

@@ -1,0 +1,56 @@
+package bench
+
+import (
+	"time"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/mono"
+)
+
+const (
+	width, height = 1920, 1080
+	bufferSize    = 4 * width * height
+	refresh       = time.Second / 60
+)
+
+// screen is two 1080p buffers that flip at 60 Hz in real time, as a card's do.
+type screen struct {
+	buffers [2][]byte
+	writers [2]*blit.Writer
+	back    int
+	// shown sees each buffer at the vertical blank that shows it.
+	shown func(pixels []byte, at time.Duration)
+}
+
+func newScreen() *screen {
+	s := &screen{}
+	for i := range s.buffers {
+		s.buffers[i] = make([]byte, bufferSize)
+		s.writers[i] = blit.New(blit.Buffer{Pix: s.buffers[i], Width: width, Height: height, Pitch: 4 * width, Format: blit.XRGB8888})
+	}
+	return s
+}
+
+func (*screen) Mode() display.Mode {
+	return display.Mode{Width: width, Height: height, Refresh: refresh}
+}
+
+func (s *screen) Load(c *display.Canvas, v display.View) error {
+	s.write(c, v)
+	return nil
+}
+
+func (s *screen) write(c *display.Canvas, v display.View) {
+	s.back ^= 1
+	s.writers[s.back].Write(c, v)
+}
+
+func (s *screen) Present() (time.Duration, error) {
+	vblank := mono.Now().Truncate(refresh) + refresh
+	mono.SleepUntil(vblank)
+	s.shown(s.buffers[s.back], vblank)
+	return vblank, nil
+}
+
+func (*screen) Close() error { return nil }

@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/kiosk/kiosk/internal/arcade/bench"
+)
+
+type benchCommand struct{ jsonFlag }
+
+func (c *benchCommand) Run(e *env) error {
+	r, err := bench.Run(e.ctx, bench.Standard, func(stage string) { fmt.Fprintln(e.errOut, stage) })
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return printJSON(e, r)
+	}
+	fmt.Fprintf(e.out, `
+Button to screen         %5.2f refreshes   (target 0.7 or less)
+  in an ordinary loop    %5.2f refreshes   (target twice ours or more)
+Missed refreshes         %5.2f %%           (target under 0.5)
+Frame against one copy   %5.2f median      (target 0.5 or less)
+                         %5.2f at the 99th percentile (target 2 or less)
+  a frame takes          %5.0f us median, over %d frames; a copy %.0f us
+Allocations a frame      %5.3f             (target 0)
+Memory, buffers aside    %5.1f MB          (target under 25)
+`, r.Latency, r.BaselineLatency, 100*r.MissedFraction, r.FrameVsCopyP50, r.FrameVsCopyP99,
+		r.FrameMicroseconds, r.Frames, r.CopyMicroseconds, r.AllocsPerFrame, r.ResidentMB)
+	return nil
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/kiosk/kiosk/internal/arcade/config"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+type configCommand struct {
+	Check   checkCommand   `cmd:"" help:"Print the settings that a file gives, or its mistakes."`
+	Example exampleCommand `cmd:"" help:"Print a commented settings file."`
+}
+
+type checkCommand struct {
+	File string `arg:"" default:"${config}" help:"The settings file (default: ${config})."`
+	jsonFlag
+}
+
+func (c *checkCommand) Run(e *env) error {
+	file := config.Load(c.File)
+	if file.Missing {
+		file.Mistakes = append(file.Mistakes, noSuchFile(c.File))
+	}
+	if len(file.Mistakes) > 0 {
+		return c.reportMistakes(e, file.Mistakes)
+	}
+	s := settings.Resolve(file.Values, nil)
+	if c.JSON {
+		return printJSON(e, config.Tables(s))
+	}
+	_, err := fmt.Fprint(e.out, config.Text(s))
+	return err
+}
+
+func (c *checkCommand) reportMistakes(e *env, mistakes []settings.Mistake) error {
+	for _, m := range mistakes {
+		fmt.Fprintf(e.errOut, "%s: %v\n", c.File, m)
+	}
+	failure := errors.New("the check failed")
+	if c.JSON {
+		return errors.Join(failure, printJSON(e, map[string][]settings.Mistake{"mistakes": mistakes}))
+	}
+	return failure
+}
+
+type exampleCommand struct{}
+
+func (exampleCommand) Run(e *env) error {
+	_, err := fmt.Fprint(e.out, config.Example())
+	return err
+}

@@ -1,0 +1,173 @@
+package config
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+const fixture = "testdata/first-release.toml"
+
+var fixtureSettings = settings.Settings{
+	Name: "THE KING'S ARMS", CoinsPerCredit: 2, BlockedInitials: "BAD NO1", Setup: true,
+	Easy: true, LongTimers: true,
+	Driver: "kms", Layout: display.Layout{Rotate: 270, Margin: 4, Fit: true}, Overlay: true,
+	Volume: 35, Output: "Headphones",
+	Preset: settings.MKArcade, ServiceChord: input.Of(input.Up, input.B, input.Start),
+	Pins: settings.PerButton{12, 13, 19, 20, 21, 26, 7, 8, 11},
+	Keys: settings.PerButton{17, 31, 30, 32, 57, 290, 3, 7, 60},
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func expectSettings(t *testing.T, file File, want settings.Settings) {
+	t.Helper()
+	if got := settings.Resolve(file.Values, nil); got != want || len(file.Mistakes) > 0 {
+		t.Errorf("got  %+v\nwant %+v\nmistakes %v", got, want, file.Mistakes)
+	}
+}
+
+func TestTheFirstReleasesFile(t *testing.T) { expectSettings(t, Load(fixture), fixtureSettings) }
+
+func TestTheExampleIsTOMLAndGivesTheDefaults(t *testing.T) {
+	notes := regexp.MustCompile(`(?m)^# (\w+ = )`)
+	withSetup := settings.Defaults()
+	withSetup.Setup = true
+	for text, want := range map[string]settings.Settings{
+		"":                                      settings.Defaults(),
+		Example():                               settings.Defaults(),
+		notes.ReplaceAllString(Example(), "$1"): withSetup,
+		"setup = true\n" + Example():            withSetup,
+		Example() + "setup = true":              withSetup,
+	} {
+		expectSettings(t, Parse([]byte(text)), want)
+		if err := toml.Unmarshal([]byte(text), new(tree)); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestAPresetInTheExampleTakesEffect(t *testing.T) {
+	file := Parse([]byte(strings.Replace(Example(), `preset = "default"`, `preset = "mk-arcade"`, 1)))
+	if got := settings.Resolve(file.Values, nil).Pins; got != (settings.PerButton{4, 17, 27, 22, 25, 24, 10, 9}) {
+		t.Errorf("pins %v, mistakes %v", got, file.Mistakes)
+	}
+}
+
+func TestTextAndTablesSayTheSame(t *testing.T) {
+	s := fixtureSettings
+	s.Name = `"A" \ #1 <b>`
+	expectSettings(t, Parse([]byte(Text(s))), s)
+	var decoded tree
+	if err := toml.Unmarshal([]byte(Text(s)), &decoded); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := string(must(json.Marshal(Tables(s)))), string(must(json.Marshal(decoded))); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestFilesAsEditorsSaveThem(t *testing.T) {
+	clean := string(must(os.ReadFile(fixture)))
+	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
+	for name, text := range map[string]string{
+		"CRLF":            crlf,
+		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
+		"byte-order mark": "\ufeff" + crlf,
+		"UTF-16 LE":       must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)),
+		"UTF-16 BE":       must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)),
+		"ANSI in a note":  "# \xa31 a game\n" + strings.Replace(clean, "= 35", "= 35 # caf\xe9", 1),
+		"no last newline": strings.TrimSpace(clean),
+		"padded":          strings.ReplaceAll(clean, "\n", " \t\n  "),
+		"capitals":        strings.Replace(strings.ToUpper(clean), "HEADPHONES", "Headphones", 1),
+		"Python's flags":  strings.NewReplacer("true", "True # Yes", "false", "False").Replace(clean),
+		"largest":         clean + strings.Repeat("#", MaxSize-len(clean)),
+	} {
+		t.Run(name, func(t *testing.T) { expectSettings(t, Parse([]byte(text)), fixtureSettings) })
+	}
+}
+
+func TestOtherWaysToWriteTOML(t *testing.T) {
+	for text, want := range map[string]settings.File{
+		"Audio.Volume = 5":                         {settings.Volume: "5"},
+		"audio = { volume = 5, attract = false }":  {settings.Volume: "5", settings.AttractSound: "false"},
+		"audio = { volume = 5, attract = False }":  {settings.Volume: "5", settings.AttractSound: "false"},
+		"[ 'audio' ] # loud\n\"volume\" = \"5\"":   {settings.Volume: "5"},
+		"[input]\ngpio.a = 0x10\ngpio.service = 0": {"input.gpio.a": "16", "input.gpio.service": "0"},
+		"[input.gpio]\nup = 27\ndown = 17":         {"input.gpio.up": "27", "input.gpio.down": "17"},
+		"[input.keys]\ncoin = 6":                   {"input.keys.coin": "6"},
+		"[cabinet]\nname = 'No. #1 = True'":        {settings.Name: "No. #1 = True"},
+		"[cabinet]\nname = \"\"\"\nBob's\"\"\"":    {settings.Name: "Bob's"},
+		"[cabinet]\nblocked_initials = []":         {settings.BlockedInitials: ""},
+
+		"[cabinet]\nblocked_initials = [\n 'abc', # no\n 'XYZ',\n]\nsetup = true": {settings.BlockedInitials: "ABC XYZ", settings.Setup: "true"},
+	} {
+		if file := Parse([]byte(text)); !maps.Equal(file.Values, want) || len(file.Mistakes) > 0 {
+			t.Errorf("%q: got %+v, want %v", text, file, want)
+		}
+	}
+}
+
+func TestWholeFileMistakes(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{
+		"large": strings.Repeat("#", MaxSize+1), "rich": `{\rtf1\ansi volume = 5}`, "binary": "PK\x03\x04\x00\x00", "hidden.txt": "",
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, want := range map[string]string{
+		"large": "larger than 64 KiB", "rich": "Make Plain Text", "binary": "not plain text",
+		"hidden": "named hidden.txt", ".": "is a directory",
+	} {
+		file := Load(filepath.Join(dir, name))
+		if len(file.Mistakes) != 1 || !strings.Contains(file.Mistakes[0].String(), want) || len(file.Values) > 0 {
+			t.Errorf("%s: got %+v, want %q", name, file, want)
+		}
+	}
+	if file := Load(filepath.Join(dir, "absent")); !file.Missing || len(file.Mistakes) > 0 {
+		t.Errorf("no file gave %+v", file)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte(Example()))
+	f.Add(must(os.ReadFile(fixture)))
+	f.Add([]byte("[audio\nvolume = [\n“x” = {\n\x1b[2J"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		file := Parse(data)
+		for _, m := range file.Mistakes {
+			if m.Problem == "" || m.Cure == "" || strings.ContainsAny(m.String(), "\x1b\n\r") {
+				t.Errorf("mistake %q", m)
+			}
+		}
+		s := settings.Resolve(file.Values, nil)
+		expectSettings(t, Parse([]byte(Text(s))), s)
+	})
+}
+
+// BenchmarkWorstFile opens a list on every line and never closes one.
+func BenchmarkWorstFile(b *testing.B) {
+	line := "a = [" + strings.Repeat("1,", 150) + "\n"
+	data := []byte(strings.Repeat(line, MaxSize/len(line)))
+	for b.Loop() {
+		Parse(data)
+	}
+}

@@ -1,0 +1,67 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// switchKind is pins or keys: something of which each button has its own.
+type switchKind struct {
+	noun string
+	id   func(input.Button) settings.ID
+	none string
+}
+
+var switchKinds = []switchKind{{"pin", settings.PinID, "0"}, {"key", settings.KeyID, settings.KeyName(0)}}
+
+// checkControls finds buttons that share a pin or a key.
+func (p *parser) checkControls() {
+	for _, kind := range switchKinds {
+		p.checkAgainstPreset(kind, p.dropShared(kind))
+	}
+}
+
+// dropShared lets the first line that names a switch keep it, and returns who has which.
+func (p *parser) dropShared(kind switchKind) map[string]input.Button {
+	owners := map[string]input.Button{}
+	byLine := func(a, b input.Button) int { return cmp.Compare(p.lines[kind.id(a)], p.lines[kind.id(b)]) }
+	for _, b := range slices.SortedStableFunc(input.AllButtons.All(), byLine) {
+		value, isSet := p.Values[kind.id(b)]
+		if !isSet || value == kind.none {
+			continue
+		}
+		owner, taken := owners[value]
+		if !taken {
+			owners[value] = b
+			continue
+		}
+		p.mistakeAt(p.lines[kind.id(b)],
+			fmt.Sprintf("%v and %v (line %d) are both on %s %s", b, owner, p.lines[kind.id(owner)], kind.noun, value),
+			"give each button its own "+kind.noun)
+		delete(p.Values, kind.id(b))
+	}
+	return owners
+}
+
+// checkAgainstPreset reports the buttons that the file leaves without the
+// preset's switch, and says nothing else about.
+func (p *parser) checkAgainstPreset(kind switchKind, owners map[string]input.Button) {
+	file := settings.File{}
+	if name, ok := p.Values[settings.InputPreset]; ok {
+		file[settings.InputPreset] = name
+	}
+	preset := settings.Resolve(file, nil)
+	for b := range input.AllButtons.All() {
+		key := settings.Find(kind.id(b))
+		value := key.Get(preset)
+		if owner, taken := owners[value]; taken && p.lines[key.ID] == 0 {
+			p.mistakeAt(p.lines[kind.id(owner)],
+				fmt.Sprintf("%v is on %s %s, which the %s preset gives to %v", owner, kind.noun, value, preset.Preset, b),
+				fmt.Sprintf("give %v another %s, or add %s", b, kind.noun, assignment(key, kind.none)))
+		}
+	}
+}

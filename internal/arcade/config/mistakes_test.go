@@ -1,0 +1,92 @@
+package config
+
+import (
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+func TestEachMistakeGetsItsLineAndCure(t *testing.T) {
+	for _, c := range []struct{ text, want string }{
+		{"[audio]\nvolme = 5", `line 2: there is no setting "volme" under [audio]: write volume`},
+		{"[cabinet]\nfree play = true", `line 2: there is no setting "free play" under [cabinet]: write free_play`},
+		{"[cabinet]\nFreePlay = true", `line 2: there is no setting "freeplay" under [cabinet]: write free_play`},
+		{"[audio]\nloudness = 5", `line 2: there is no setting "loudness" under [audio]: use one of volume, output, attract`},
+		{"volume = 5", `line 1: there is no setting "volume": move the line under [audio]`},
+		{"[game]\nrotat = 90", `line 2: there is no setting "rotat" under [game]: write rotate, under [display]`},
+		{"[input]\nup = 4", `line 2: there is no setting "up" under [input]: move the line under [input.gpio] or [input.keys]`},
+		{"colour = 5", `line 1: there is no setting "colour": remove the line`},
+		{"[audio]\nvolume = 101", `line 2: audio.volume cannot be "101": use 0 to 100`},
+		{"[audio]\nvolume = 70%", `line 2: audio.volume cannot be "70%": use 0 to 100`},
+		{"[audio]\nvolume = 7.5", `line 2: audio.volume cannot be "7.5": use 0 to 100`},
+		{"[audio]\nvolume = 070", `line 2: the value of audio.volume is not well formed: write volume = 70`},
+		{"[audio]\nvolume = [5]", `line 2: audio.volume takes one value, not a list: use 0 to 100`},
+		{"[audio]\nvolume =", `line 2: audio.volume has no value: use 0 to 100`},
+		{"[audio]\nvolume: 5", `line 2: "volume: 5" is not a setting: write name = value`},
+		{"[audio]\nvolume\u00a0= 5", `line 2: the line has a no-break space`},
+		{"[audio]\nvolume = 5\n\nVolume = 6", `line 4: audio.volume is already set on line 2: change that line`},
+		{"[display]\r\n\r\nrotate = 45", `line 3: display.rotate cannot be "45": use 0, 90, 180 or 270`},
+		{"[display]\ndriver = KMS # fast", `line 2: the value of display.driver is not well formed: write driver = "kms"`},
+		{"[cabinet]\nfree_play = yes", `line 2: cabinet.free_play cannot be "yes": use true or false`},
+		{"[cabinet]\nname = \"BOB", `line 2: the value of cabinet.name is not well formed: write name = "BOB"`},
+		{"[cabinet]\nname = “BOB”", `line 2: the quotes are curly: type straight ones`},
+		{"[cabinet]\nname = \"BOB”", `line 2: the quotes are curly: type straight ones`},
+		{"[cabinet]\nname = \x93BOB\x94", `line 2: the line has characters that cannot be read: type it again with straight quotes`},
+		{"[cabinet]\nname = \"游戏\"", `line 2: cabinet.name cannot be "游戏": use 1 to 24 Latin letters, digits and signs; accents are left off`},
+		{"[audoi]\nvolume = 5", `line 1: there is no table "audoi": write [audio]`},
+		{"[Sound]\nvolume = 5", `line 1: there is no table "sound": write [audio]`},
+		{"[gpio]\na = 4", `line 1: there is no table "gpio": write [input.gpio]`},
+		{"[audio\nvolume = 5", `line 1: the heading is not well formed: write [audio] on a line`},
+		{"[[audio]]\nvolume = 5", `line 1: the heading is not well formed`},
+		{"[network]\nssid = 'x'\nport = 1", `line 1: there is no table "network", so the lines under it are skipped: use one of [cabinet], `},
+		{"[input.gpio]\nb = 4\na = 4", `line 3: a and b (line 2) are both on pin 4: give each button its own pin`},
+		{"[input.keys]\na = 'q'\nb = 'Q'", `line 3: b and a (line 2) are both on key q: give each button its own key`},
+		{"[input.gpio]\na = 17", `line 2: a is on pin 17, which the default preset gives to up: give up another pin, or add up = 0`},
+		{"[input]\npreset = 'picade'\nkeys.a = 'o'", `line 3: a is on key o, which the picade preset gives to start`},
+		{"[input.gpio]\na = 40", `line 2: input.gpio.a cannot be "40": use a BCM number from 2 to 27`},
+		{"\x1b[2J" + strings.Repeat("x", 1000), `line 1: "\x1b[2J` + strings.Repeat("x", 36) + `..." is not a setting`},
+	} {
+		if got := Parse([]byte(c.text)).Mistakes; len(got) != 1 || !strings.HasPrefix(got[0].String(), c.want) {
+			t.Errorf("%q\n got %v\nwant [%s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
+	clean := must(os.ReadFile(fixture))
+	all, lines := Parse(clean).Values, strings.Split(string(clean), "\n")
+	for i := range lines {
+		for _, bad := range []string{"oops", `name = "open`, `name = """`, "list = [", "table = {", "a = “b”", "= 5"} {
+			file := Parse([]byte(strings.Join(slices.Insert(slices.Clone(lines), i, bad), "\n")))
+			if !maps.Equal(file.Values, all) || len(file.Mistakes) != 1 || file.Mistakes[0].Line != i+1 {
+				t.Fatalf("%s on line %d: kept %d of %d values, with mistakes %v", bad, i+1, len(file.Values), len(all), file.Mistakes)
+			}
+		}
+	}
+}
+
+func TestWhatIsKeptBesideAMistake(t *testing.T) {
+	for text, want := range map[string]settings.File{
+		"[audoi]\nvolume = 5":               {settings.Volume: "5"},
+		"[audio]\n[network]\nvolume = 5":    {},
+		"[network]\nsetup = true":           {settings.Setup: "true"},
+		"[audio]\nvolume = 5\nvolume = 6":   {settings.Volume: "5"},
+		"[audio]\nvolume = 500\nvolume = 6": {settings.Volume: "6"},
+		"[input.gpio]\nb = 4\na = 4":        {"input.gpio.b": "4"},
+	} {
+		if got := Parse([]byte(text)).Values; !maps.Equal(got, want) {
+			t.Errorf("%q: kept %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestReadingStopsInAFileOfMistakes(t *testing.T) {
+	got := Parse([]byte(strings.Repeat("x\n", MaxSize/2))).Mistakes
+	if len(got) != maxMistakes+1 || !strings.Contains(got[maxMistakes].Problem, "too many") {
+		t.Errorf("%d mistakes, the last being %v", len(got), got[len(got)-1])
+	}
+}

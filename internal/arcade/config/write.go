@@ -1,0 +1,116 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+const exampleHead = `# Settings of the arcade cabinet. Edit this file with Notepad or TextEdit, save
+# it as plain text, and switch the cabinet on. A mistake is shown on its screen.
+#
+# Every line is optional. A line that starts with # is a note and does nothing:
+# remove the # to use it. Text goes in straight quotes, "like this".
+`
+
+// controlNotes stand for the help of their tables' keys, which are all alike.
+// Those keys are notes in the example, or they would overrule the preset.
+var controlNotes = map[string]string{
+	"input.gpio": "Each switch goes between its pin and ground. These are the default preset's pins.\n" +
+		"# Never put 5 V on a pin, as some coin acceptors do.",
+	"input.keys": "One more key or pad button for each control, beside the standard ones.",
+}
+
+// Example returns a commented file that gives the default settings.
+func Example() string {
+	var out strings.Builder
+	out.WriteString(exampleHead)
+	for _, table := range tables() {
+		fmt.Fprintf(&out, "\n[%s]\n", table)
+		keys := keysOf(table)
+		note, isControls := controlNotes[table]
+		if isControls {
+			fmt.Fprintf(&out, "# %s\n# Use %s.\n", note, keys[0].Allowed)
+		}
+		for _, k := range keys {
+			switch {
+			case isControls:
+				fmt.Fprintf(&out, "# %s\n", assignment(k, k.Default))
+			case k.ID == settings.Setup: // a note, so that it can be added anywhere
+				fmt.Fprintf(&out, "\n# %s\n# %s\n", k.Help, assignment(k, "true"))
+			default:
+				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n%s\n", k.Help, k.Allowed, assignment(k, k.Default))
+			}
+		}
+	}
+	return out.String()
+}
+
+// Text returns a file with no comments that gives exactly s.
+func Text(s settings.Settings) string {
+	var out strings.Builder
+	for _, table := range tables() {
+		fmt.Fprintf(&out, "\n[%s]\n", table)
+		for _, k := range keysOf(table) {
+			fmt.Fprintln(&out, assignment(k, k.Get(s)))
+		}
+	}
+	return out.String()[1:]
+}
+
+// Tables returns s with the file's tables, keys and types, for encoding as JSON.
+func Tables(s settings.Settings) map[string]any {
+	root := tree{}
+	for _, k := range settings.Keys {
+		path, name := k.ID.Split()
+		table := root
+		for part := range strings.SplitSeq(path, ".") {
+			inner, ok := table[part].(tree)
+			if !ok {
+				inner = tree{}
+				table[part] = inner
+			}
+			table = inner
+		}
+		switch value := k.Get(s); k.Kind {
+		case settings.Text:
+			table[name] = value
+		case settings.Number:
+			table[name], _ = strconv.Atoi(value) // it is canonical
+		case settings.Flag:
+			table[name] = value == "true"
+		}
+	}
+	return root
+}
+
+// assignment returns the line that sets a key. Values are printable ASCII, which
+// Go and TOML quote alike.
+func assignment(k *settings.Key, value string) string {
+	if k.Kind == settings.Text {
+		value = strconv.Quote(value)
+	}
+	_, name := k.ID.Split()
+	return name + " = " + value
+}
+
+// tables returns the names of the tables in the order of the keys.
+func tables() []string {
+	var names []string
+	for _, k := range settings.Keys {
+		if table, _ := k.ID.Split(); !slices.Contains(names, table) {
+			names = append(names, table)
+		}
+	}
+	return names
+}
+
+func keysOf(table string) []*settings.Key {
+	return slices.DeleteFunc(slices.Clone(settings.Keys), func(k *settings.Key) bool {
+		t, _ := k.ID.Split()
+		return t != table
+	})
+}

@@ -1,0 +1,137 @@
+package doctor
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
+)
+
+func (m machine) screen(driver string, output kms.Output, err error) Finding {
+	if driver == "web" {
+		return skipped("display.driver is web, so the picture goes to a browser", "")
+	}
+	if err == nil && driver != "fbdev" {
+		return ok(describe(output))
+	}
+	// A card keeps a framebuffer even with no screen, so one proves nothing beside it.
+	noCard := errors.Is(err, fs.ErrNotExist)
+	if driver == "fbdev" || driver == "auto" && noCard {
+		if found := m.glob("sys/class/graphics/fb[0-9]*"); len(found) > 0 {
+			return m.framebuffer(found[0])
+		}
+	}
+	switch {
+	case driver == "fbdev":
+		return failed("there is no framebuffer", "set display.driver to auto, or load the panel's overlay in config.txt")
+	case noCard && driver == "auto" && !m.isPi():
+		return skipped("this machine has no screen of its own", "play in a browser with kiosk run")
+	}
+	return failed(parts(err))
+}
+
+func describe(o kms.Output) string {
+	text := fmt.Sprintf("%s, %dx%d", o.Mode.Port, o.Mode.Width, o.Mode.Height)
+	if o.Mode.Refresh > 0 {
+		text += fmt.Sprintf(" at %.4g Hz", 1/o.Mode.Refresh.Seconds())
+	}
+	return text + ", on " + o.Card
+}
+
+func (m machine) framebuffer(sysfs string) Finding {
+	node := "/dev/" + path.Base(sysfs)
+	switch err := m.access(node, unix.R_OK|unix.W_OK); {
+	case errors.Is(err, fs.ErrPermission):
+		return failed("no permission to use "+node, "add this user to the video group and log in again")
+	case err != nil:
+		return skipped(fmt.Sprintf("%s cannot be reached (%v)", node, err), "play in a browser with kiosk run")
+	}
+	return ok(fmt.Sprintf("framebuffer %s, %s", node, strings.Replace(m.read(sysfs+"/virtual_size"), ",", "x", 1)))
+}
+
+func (m machine) isPi() bool {
+	return strings.HasPrefix(m.read("sys/firmware/devicetree/base/model"), "Raspberry Pi")
+}
+
+func (m machine) buttons(pins settings.PerButton) Finding {
+	if pins == (settings.PerButton{}) {
+		return skipped("no control is on a GPIO pin", "")
+	}
+	chip, err := m.findChip()
+	if errors.Is(err, fs.ErrNotExist) {
+		return skipped(parts(err))
+	}
+	if err != nil {
+		return failed(parts(err))
+	}
+	var troubles []error
+	var free, held int
+	for _, pin := range pins {
+		if pin == 0 {
+			continue
+		}
+		switch line, err := chip.FreeLine(pin); {
+		case err == nil:
+			free++
+		case isOurs(line):
+			held++
+		default:
+			troubles = append(troubles, err)
+		}
+	}
+	if err := fault.Join(troubles...); err != nil {
+		return failed(parts(err))
+	}
+	return ok(fmt.Sprintf("pins on %s: %d read by the game, %d free", chip.Label, held, free))
+}
+
+// isOurs goes by the owner's name, which is a program's and its process number.
+func isOurs(line gpiochip.Line) bool {
+	program, pid, _ := strings.Cut(line.Owner, "@")
+	return program == "kiosk" || pid == strconv.Itoa(os.Getpid())
+}
+
+func (m machine) keyboards() Finding {
+	sysfs, _ := fs.Sub(m.root, inputdev.Sysfs[1:]) // fails only for a bad path
+	var names []string
+	var troubles []error
+	for _, device := range inputdev.List(sysfs) {
+		if err := m.access(device.Path, unix.R_OK); err == nil {
+			names = append(names, strconv.Quote(device.Name))
+		} else if !errors.Is(err, fs.ErrNotExist) { // a container has no nodes for its host's devices
+			troubles = append(troubles, device.Explain(err))
+		}
+	}
+	if err := fault.Join(troubles...); err != nil {
+		return failed(parts(err))
+	}
+	if len(names) == 0 {
+		return skipped(parts(inputdev.ErrNone))
+	}
+	return ok(strings.Join(names, ", "))
+}
+
+func (m machine) sound(s settings.Settings, port string) Finding {
+	if s.Output == "off" {
+		return skipped("audio.output is off", "")
+	}
+	card, err := m.checkSound(s.Output, port)
+	switch {
+	case err == nil:
+		return ok(fmt.Sprintf("%s, volume %d", card, s.Volume))
+	case s.Output == "auto" && len(m.glob("sys/class/sound/card*/pcmC*D*p")) == 0:
+		return skipped(parts(err))
+	}
+	return failed(parts(err))
+}

@@ -1,0 +1,117 @@
+// Package doctor examines a cabinet and says what is wrong and how to cure it.
+//
+// It takes nothing over: no grab, no line request, no mode set and no write. So
+// it is harmless, and gives the same answers, beside the service and inside it.
+package doctor
+
+import (
+	"io/fs"
+	"os"
+	"strings"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/internal/arcade/config"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/platform/aplay"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+)
+
+// Status is the verdict of one check.
+type Status string
+
+// The verdicts.
+const (
+	OK      Status = "ok"
+	Skipped Status = "skipped" // there is nothing of the kind to examine
+	Failed  Status = "failed"
+)
+
+// Finding is the result of one check. One that failed has a cure.
+type Finding struct {
+	Name   string `json:"name"`
+	Status Status `json:"status"`
+	Reason string `json:"reason"`
+	Cure   string `json:"cure"`
+}
+
+// Subject says where the cabinet's files are.
+type Subject struct {
+	ConfigPath, StateDir string
+}
+
+// Examine returns a finding each for screen, buttons, keyboards, sound, storage,
+// power, temperature and settings, in that order. It may take some seconds if a
+// sound card hangs.
+func Examine(s Subject) []Finding { return thisMachine().examine(s) }
+
+// machine is the outside world, which tests replace.
+type machine struct {
+	root       fs.FS
+	access     func(path string, mode uint32) error
+	findScreen func() (kms.Output, error)
+	findChip   func() (gpiochip.Chip, error)
+	checkSound func(output, port string) (string, error)
+	writable   func(store.Dir) error
+	volatile   func(store.Dir) string
+}
+
+func thisMachine() machine {
+	return machine{os.DirFS("/"), unix.Access, kms.Probe, gpiochip.Find, aplay.Check, store.Dir.Writable, volatile}
+}
+
+func (m machine) examine(s Subject) []Finding {
+	file, dir := config.Load(s.ConfigPath), store.Dir(s.StateDir)
+	record, readErr := store.Read(dir)
+	current := settings.Resolve(file.Values, record.Overrides)
+	output, screenErr := m.findScreen()
+	return []Finding{
+		m.screen(current.Driver, output, screenErr).named("screen"),
+		m.buttons(current.Pins).named("buttons"),
+		m.keyboards().named("keyboards"),
+		m.sound(current, output.Mode.Port).named("sound"),
+		m.storage(dir, readErr).named("storage"),
+		m.power().named("power"),
+		m.temperature().named("temperature"),
+		settingsFile(s.ConfigPath, file).named("settings"),
+	}
+}
+
+// read returns a one-line file from sysfs, or "" if there is none.
+func (m machine) read(path string) string {
+	text, _ := fs.ReadFile(m.root, path)
+	return strings.Trim(string(text), "\n\x00")
+}
+
+func (m machine) glob(pattern string) []string {
+	paths, _ := fs.Glob(m.root, pattern) // fails only for a bad pattern
+	return paths
+}
+
+func (f Finding) named(name string) Finding {
+	f.Name = name
+	return f
+}
+
+func ok(reason string) Finding { return Finding{Status: OK, Reason: reason} }
+
+func skipped(reason, cure string) Finding {
+	return Finding{Status: Skipped, Reason: reason, Cure: cure}
+}
+
+func failed(reason, cure string) Finding { return Finding{Status: Failed, Reason: reason, Cure: cure} }
+
+// parts splits an error that is not a [fault.Error] at its last colon, which is
+// where the program's messages turn to the cure.
+func parts(err error) (reason, cure string) {
+	if reason, cure = fault.Split(err); cure != "" {
+		return reason, cure
+	}
+	if i := strings.LastIndex(reason, ": "); i >= 0 {
+		return reason[:i], reason[i+len(": "):]
+	}
+	return reason, "restart the machine"
+}

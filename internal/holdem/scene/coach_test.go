@@ -1,0 +1,87 @@
+package scene
+
+import (
+	"cmp"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/internal/holdem/bot"
+)
+
+func (h hint) String() string { return strings.TrimSpace(h[0].words + " " + h[1].words) }
+
+// hintsOf plays a game and returns the wave in which each hint first appeared,
+// and the last.
+func hintsOf(r *rig) (first, last map[hint]int) {
+	first, last = map[hint]int{}, map[hint]int{}
+	for ; r.view.Stage == cabinet.Play; r.step() {
+		h := r.scene.coach.advise(r.view.Game)
+		last[h] = r.view.Game.Wave.Number
+		first[h] = cmp.Or(first[h], last[h])
+	}
+	return first, last
+}
+
+// The hints are read from the source, so that a rare one cannot slip through.
+func TestHintsAreShortAndFit(t *testing.T) {
+	var hints []hint
+	source, err := os.ReadFile("coach.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(source)) {
+		var h hint
+		for i, quoted := range regexp.MustCompile(`"([A-Z][^"]+)"`).FindAllStringSubmatch(line, len(h)) {
+			h[i].control, h[i].words = pick(strings.Contains(line, "hint{{"), stick, noControl), quoted[1]
+		}
+		if h != (hint{}) {
+			hints = append(hints, h)
+		}
+	}
+	if len(hints) < 20 {
+		t.Fatalf("found only %d hints in coach.go", len(hints))
+	}
+	for _, entry := range []cabinet.EntryView{{}, {Refused: true, Cursor: 2}} {
+		lines := initialsHints(&entry)
+		hints = append(hints, lines[:]...)
+	}
+	for _, h := range hints {
+		if words, width := len(strings.Fields(h.String())), h.width(art.Load().Bold); words > 8 || width > display.Width-8 {
+			t.Errorf("%q has %d words and is %d pixels wide", h, words, width)
+		}
+	}
+}
+
+func TestIdeasArriveOneAtATime(t *testing.T) {
+	first, _ := hintsOf(expert())
+	for h, want := range map[hint]int{
+		{{stick, "Pick a card"}, {buttonA, "Take it"}}: 1,
+		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}: 1,
+		say("Shoot a moth to win its card"):            2,
+		say("Beat the boss to win a joker"):            4,
+		say("The joker counts as any card"):            5,
+	} {
+		if first[h] != want {
+			t.Errorf("%q first appears in wave %d, want %d", h, first[h], want)
+		}
+	}
+}
+
+func TestHintsLastUntilThePlayerActs(t *testing.T) {
+	_, played := hintsOf(expert())
+	_, idled := hintsOf(watch(bot.Idle, 1))
+	for _, h := range []hint{
+		{{stick, "Pick a card"}, {buttonA, "Take it"}},
+		{{stick, "Choose a spot"}, {buttonA, "Place your unit"}},
+		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}},
+	} {
+		if played[h] != 1 || idled[h] < 2 {
+			t.Errorf("%q lasts to wave %d for a player, and to %d when nobody plays", h, played[h], idled[h])
+		}
+	}
+}

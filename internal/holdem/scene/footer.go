@@ -1,0 +1,56 @@
+package scene
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/holdem/art"
+)
+
+// beckon is the colour of words that ask to be acted on.
+func (f *frame) beckon() *art.Ramp { return pick(f.blink(), art.Golden, art.Silver) }
+
+// footer says how to start. It drifts, so that it does not burn in.
+func (f *frame) footer() {
+	const y = 166
+	x := centreX + f.sway(20*time.Second, 6, 0) + f.wobble()
+	if f.v.CanStart() {
+		f.put(x-58, y-1, f.art.ButtonA.Loop(f.beat(500*ms)))
+		f.bold(x+6, y, "PRESS TO START", f.beckon())
+	} else {
+		f.put(x-50, y+1, f.art.Coin.Loop(f.beat(150*ms)))
+		f.bold(x+4, y, "INSERT COIN", f.beckon())
+	}
+	f.credits(x+150, y+2, display.Right)
+}
+
+// credits draws the price or the credit in hand, with a hop as a coin goes in.
+func (f *frame) credits(x, y int, align display.Align) {
+	var buf [32]byte
+	text := append(buf[:0], "FREE PLAY"...)
+	if v := f.v; !v.Settings.FreePlay {
+		text = appendCredit(buf[:0], v.Credits, v.Coins, v.Settings.CoinsPerCredit)
+	}
+	t := f.since(f.credited, 400*ms)
+	f.label(x, y-scale(5, hop(t)), string(text), align, pick(t < 1, art.Lemon, art.Paper))
+}
+
+func appendCredit(text []byte, credits, coins, price int) []byte {
+	number := func(n int, then string) { text = append(strconv.AppendInt(text, int64(n), 10), then...) }
+	switch due := price - coins; {
+	case credits == 0 && coins > 0:
+		number(due, pick(due == 1, " MORE COIN", " MORE COINS"))
+	case credits == 0 && price > 1:
+		number(price, " COINS A GO")
+	case coins > 0:
+		text = append(text, "CREDIT "...)
+		number(credits, "+")
+		number(coins, "/")
+		number(price, "")
+	default:
+		text = append(text, "CREDIT "...)
+		number(credits, "")
+	}
+	return text
+}

@@ -1,0 +1,94 @@
+package scene
+
+import (
+	"image"
+	"time"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/sim"
+)
+
+// The panel beside the tray has two lines.
+const (
+	panelLeft, panelRight = 186, 312
+	panelMiddle           = (panelLeft + panelRight) / 2
+	panelTop, panelFoot   = 149, 163
+)
+
+// panel shows the hand or its unit, the gold, and what B does just now.
+func (f *frame) panel() {
+	g, bold := f.g, f.art.Bold
+	if g.Phase == sim.Place {
+		f.appraisal()
+		return
+	}
+	switch g.Phase {
+	case sim.Fight:
+		x := f.label(panelLeft, panelTop+2, "BUGS LEFT", display.Left, art.Steel)
+		bold.Number(f.c, x+3, panelTop, "", g.Waiting+len(g.Bugs()), display.Left, art.Silver)
+		f.buttonB(pick(g.Fast, "FAST", "SPEED"), pick(g.Fast, art.Gold, art.Mist), panelRight)
+	case sim.River:
+		afford := g.Gold >= g.RedrawPrice
+		f.put(panelRight-8, panelFoot+1, f.art.Coin[0])
+		bold.Number(f.c, panelRight-8, panelFoot, "", g.RedrawPrice, display.Right, pick(afford, art.Golden, art.Faded))
+		f.buttonB("REDRAW", pick(afford, art.Mist, art.Slate), panelRight-19)
+		fallthrough
+	case sim.Turn, sim.Showdown:
+		x := f.label(panelLeft, panelTop+2, "NOW", display.Left, art.Steel)
+		bold.Text(f.c, x+3, panelTop, g.Hand.String(), display.Left, art.Silver)
+	default:
+		bold.Text(f.c, panelLeft, panelTop, pick(g.Phase == sim.Deal, "GET READY", ""), display.Left, art.Silver)
+	}
+	f.put(panelLeft, panelFoot+1, f.art.Coin[pick(f.beat(100*ms)%30 < 4, f.beat(100*ms)%30%4, 0)])
+	bold.Number(f.c, panelLeft+11, panelFoot, "", g.Gold, display.Left, art.Golden)
+}
+
+// buttonB draws the button and its use, ending at right.
+func (f *frame) buttonB(use string, col display.Color, right int) {
+	f.label(right, panelFoot+2, use, display.Right, col)
+	f.put(right-display.Pen{}.Width(use)-16, panelFoot-1, f.art.ButtonB[f.pressed(input.B)])
+}
+
+// appraisal gives the worth of the unit on the cursor's pad.
+func (f *frame) appraisal() {
+	p, bold := f.g.Preview(f.g.Unit, f.g.Cursor).Pad, f.art.Bold
+	f.put(panelLeft, panelTop+1, f.art.Badges[p.Unit.Suit])
+	bold.Text(f.c, panelLeft+11, panelTop, p.Unit.Kind.String(), display.Left, art.Silver)
+	f.label(panelRight, panelTop+2, suitRoles[p.Unit.Suit], display.Right, art.Suits[p.Unit.Suit].Light)
+	x := f.label(panelLeft, panelFoot+2, "POWER", display.Left, art.Steel)
+	bold.Number(f.c, x+2, panelFoot, "", p.Power, display.Left, art.Golden)
+	f.label(panelRight-25, panelFoot+2, "PATH", display.Right, art.Steel)
+	bold.Number(f.c, panelRight-22, panelFoot, "", p.Cover, display.Left, art.Golden)
+}
+
+// pressed returns the frame of a button's strip. Even a tap stays down for long
+// enough to be seen.
+func (f *frame) pressed(b input.Button) int { return pick(f.since(f.held[b], 150*ms) < 1, 1, 0) }
+
+// pushButton draws a button by its middle, ringed with light while it is down.
+func (f *frame) pushButton(at image.Point, strip art.Strip, b input.Button) {
+	f.centre(at, strip[f.pressed(b)], display.Style{})
+	if f.pressed(b) == 1 {
+		f.c.Ring(at.X, at.Y+1, 7, art.Lemon)
+	}
+}
+
+// controlPanel shows the demonstration's hands at work, and how to take over.
+func (f *frame) controlPanel() {
+	base := image.Pt(panelLeft+13, 170)
+	x, y := f.v.Buttons.Stick()
+	ball := base.Add(image.Pt(7*x, 4*y-13))
+	f.centre(base, f.art.StickBase, display.Style{})
+	for i, col := range [...]display.Color{art.Ink, art.White, art.Steel, art.Ink} {
+		f.c.Line(base.X-2+i, base.Y-1, ball.X-2+i, ball.Y, col)
+	}
+	f.centre(ball, f.art.StickBall, display.Style{})
+	f.pushButton(image.Pt(panelLeft+34, 166), f.art.ButtonA, input.A)
+	f.pushButton(image.Pt(panelLeft+48, 157), f.art.ButtonB, input.B)
+
+	const middle = panelRight - 33
+	f.bold(middle, panelTop, pick(f.beat(2*time.Second)%2 == 0, "DEMO", pick(f.v.CanStart(), "PRESS A", "ADD COIN")), f.beckon())
+	f.credits(middle, panelFoot+2, display.Center)
+}

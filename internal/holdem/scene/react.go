@@ -1,0 +1,134 @@
+package scene
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/sim/poker"
+)
+
+// add starts an effect now.
+func (s *Scene) add(life time.Duration, e effect) {
+	e.life = life
+	s.effects.Push(e, int64(s.now), int64(life))
+}
+
+// react starts whatever an event looks like.
+func (s *Scene) react(e *sim.Event, g *sim.Snapshot) {
+	s.reactToCards(e, g)
+	s.reactToCombat(e, g)
+	s.reactToProgress(e, g)
+}
+
+func (s *Scene) reactToCards(e *sim.Event, g *sim.Snapshot) {
+	switch e.Kind {
+	case sim.Refused:
+		s.refused = s.now
+	case sim.Redrew:
+		s.tray.offered = s.now
+		s.add(700*ms, effect{kind: tally, at: image.Pt(panelLeft+28, panelFoot+4), amount: -e.Amount, ramp: art.Rosy})
+	case sim.CardTaken:
+		s.fly(e.Card, offerCentre(e.Index), slices.Index(g.Cards[sim.TurnSlot:], e.Card)+sim.TurnSlot)
+	case sim.MothCaught, sim.JokerDropped:
+		s.fly(e.Card, image.Point(e.At), e.Index)
+		s.add(450*ms, effect{kind: sparkle, at: image.Point(e.At), amount: 22})
+	case sim.CardLifted:
+		// It lasts until the unit appears, a beat after the hand scores.
+		beat := time.Duration(g.PhaseTicks/(e.Index+1)) * tick
+		from := g.Scoring[e.Index]
+		s.tray.slots[from].lifted = true
+		s.add(beat*time.Duration(len(g.Scoring)+1-e.Index), effect{kind: lift, card: e.Card, from: slotCentre(from), amount: e.Index, beat: beat})
+	case sim.HandScored:
+		if e.Hand >= s.best.hand {
+			s.best = bestHand{e.Hand, g.Cards, e.Unit}
+		}
+		s.add(time.Duration(g.Timer)*tick, effect{kind: reveal, unit: e.Unit})
+	case sim.UnitPlaced:
+		s.add(400*ms, effect{kind: sparkle, at: image.Point(e.At), amount: 20})
+	default:
+	}
+}
+
+func (s *Scene) fly(card poker.Card, from image.Point, slot int) {
+	s.tray.receive(slot, card, s.now)
+	s.add(flightTime, effect{kind: flight, card: card, from: from, at: slotCentre(slot)})
+}
+
+func (s *Scene) reactToCombat(e *sim.Event, g *sim.Snapshot) {
+	at := image.Point(e.At)
+	switch e.Kind {
+	case sim.UnitAttacked:
+		s.add(300*ms, effect{kind: missile, from: image.Point(e.From).Sub(image.Pt(0, 6)), at: at, unit: e.Unit})
+	case sim.ShotHit, sim.ShotMissed:
+		top := storeyFoot(houseFoot, max(g.Lives-1, 0)).Sub(image.Pt(0, 14))
+		s.add(220*ms, effect{kind: shot, from: top, at: at, amount: e.Amount})
+	case sim.BugKilled:
+		s.add(480*ms, effect{kind: death, at: at, bug: e.Bug, amount: int(e.ID)})
+		if e.Amount > 0 {
+			s.add(700*ms, effect{kind: points, at: at.Add(image.Pt(int(e.ID%3)*12-12, -int(e.ID%2)*5)), amount: e.Amount})
+		}
+		if e.Bug.Boss() {
+			s.add(800*ms, effect{kind: sparkle, at: at, amount: 48})
+			s.jolt()
+		}
+	case sim.MiteShed:
+		s.add(250*ms, effect{kind: dust, at: at})
+	case sim.BugLeaked:
+		s.add(350*ms, effect{kind: dust, at: at})
+		for life := g.Lives; life < min(g.Lives+e.Amount, sim.MaxLives); life++ {
+			s.add(900*ms, effect{kind: collapse, at: storeyFoot(houseFoot, life).Sub(image.Pt(0, 8)), amount: life})
+			s.jolt()
+		}
+	case sim.StreakRose:
+		s.add(800*ms, effect{kind: streak, at: image.Point(g.Crosshair), amount: e.Amount})
+	default:
+	}
+}
+
+func (s *Scene) reactToProgress(e *sim.Event, g *sim.Snapshot) {
+	switch e.Kind {
+	case sim.PhaseBegan:
+		s.reactToPhase(e.Phase, g)
+	case sim.BugSpawned:
+		if e.Bug.Boss() {
+			s.add(2400*ms, effect{kind: entrance, bug: e.Bug})
+			s.jolt()
+		}
+	case sim.LifeRebuilt:
+		s.add(700*ms, effect{kind: sparkle, at: storeyFoot(houseFoot, e.Amount-1).Sub(image.Pt(0, 8)), amount: 18})
+	case sim.CleanWave:
+		s.add(1200*ms, effect{kind: tally, at: image.Pt(centreX, 94), amount: e.Amount, ramp: art.Golden})
+		s.clean = true
+	case sim.GoldEarned:
+		for i := range e.Amount {
+			s.add(time.Duration(600+150*i)*ms, effect{kind: coin, from: image.Pt(centreX+14*i, 70), at: image.Pt(panelLeft+4, panelFoot+5)})
+		}
+	case sim.GameLost:
+		for life := range sim.MaxLives {
+			s.add(1400*ms, effect{kind: collapse, at: storeyFoot(houseFoot, life%3), amount: sim.MaxLives + life})
+		}
+	default:
+	}
+}
+
+func (s *Scene) reactToPhase(p sim.Phase, g *sim.Snapshot) {
+	if p == sim.Turn || p == sim.Place {
+		s.switched = s.now
+	}
+	switch p {
+	case sim.Turn, sim.River:
+		s.tray.offered = s.now
+	case sim.Fight:
+		s.tray, s.clean = tray{}, false
+		if !g.Wave.Boss.Boss() {
+			s.add(time.Second, effect{kind: headline, words: "WAVE ", amount: g.Wave.Number, at: image.Pt(centreX, 16), ramp: art.Silver})
+		}
+	case sim.Cleared:
+		words := pick(s.clean, "PERFECT!", "WAVE CLEAR")
+		s.add(1300*ms, effect{kind: headline, words: words, at: image.Pt(centreX, 56), ramp: pick(s.clean, art.Golden, art.Silver)})
+	default:
+	}
+}

@@ -1,0 +1,118 @@
+// Package gpiochip finds the chip behind the pin header and says who holds its
+// lines. Looking takes nothing over, so it is safe beside a running cabinet.
+package gpiochip
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+)
+
+// Chip is a GPIO chip as it was when it was looked at.
+type Chip struct {
+	Path  string
+	Name  string // the kernel's, such as "gpiochip0", whichever path leads to it
+	Label string
+	Lines []Line // by offset
+}
+
+// Line is one line of a [Chip].
+type Line struct {
+	Offset int
+	Name   string
+	Busy   bool
+	Owner  string // may be empty even if Busy
+}
+
+// ErrNoChip says that the machine has no pin header. It matches [fs.ErrNotExist].
+var ErrNoChip error = &fault.Error{
+	Reason: "this machine has no GPIO header",
+	Cure:   "use a USB keyboard, encoder or pad",
+	Err:    fs.ErrNotExist,
+}
+
+// isPi reports whether the chip's offsets are BCM numbers. The number in its
+// path says nothing: the Pi 5's moved from 4 to 0.
+func (c Chip) isPi() bool { return strings.HasPrefix(c.Label, "pinctrl-") }
+
+// Line returns the line of a BCM number.
+func (c Chip) Line(pin input.Code) (Line, error) {
+	name := "GPIO" + strconv.Itoa(int(pin))
+	i := slices.IndexFunc(c.Lines, func(l Line) bool {
+		if c.isPi() {
+			return l.Offset == int(pin)
+		}
+		return l.Name == name
+	})
+	if i < 0 {
+		return Line{}, &fault.Error{
+			Reason: fmt.Sprintf("%s has no GPIO %d", c.Label, pin),
+			Cure:   "choose another pin under [input.gpio] in kiosk.toml",
+		}
+	}
+	return c.Lines[i], nil
+}
+
+// FreeLine is like [Chip.Line], but a busy line is an error that names its owner.
+func (c Chip) FreeLine(pin input.Code) (Line, error) {
+	line, err := c.Line(pin)
+	if err != nil || !line.Busy {
+		return line, err
+	}
+	owner := "the kernel"
+	if line.Owner != "" {
+		owner = strconv.Quote(line.Owner)
+	}
+	return line, &fault.Error{
+		Reason: fmt.Sprintf("GPIO %d is in use by %s", pin, owner),
+		Cure:   "stop that program, turn that overlay off in config.txt, or choose another pin in kiosk.toml",
+	}
+}
+
+// choose returns the header's chip, given a way to describe the chip at each path.
+func choose(paths []string, describe func(path string) (Chip, error)) (Chip, error) {
+	var named []Chip
+	var failure error
+	for _, path := range paths {
+		chip, err := describe(path)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil && failure == nil:
+			failure = explain(path, err)
+		case chip.isPi():
+			return chip, nil
+		case slices.ContainsFunc(chip.Lines, hasBCMName):
+			named = append(named, chip)
+		}
+	}
+	switch {
+	case failure != nil: // the chip that could not be read may be the better one
+		return Chip{}, failure
+	case len(named) == 0:
+		return Chip{}, ErrNoChip
+	}
+	return named[0], nil
+}
+
+func hasBCMName(l Line) bool {
+	number, ok := strings.CutPrefix(l.Name, "GPIO")
+	_, err := strconv.Atoi(number)
+	return ok && err == nil
+}
+
+func explain(path string, err error) error {
+	if errors.Is(err, fs.ErrPermission) {
+		return &fault.Error{
+			Reason: "no permission to use " + path,
+			Cure:   "add this user to the gpio group (sudo adduser $USER gpio) and log in again",
+			Err:    err,
+		}
+	}
+	return &fault.Error{Reason: fmt.Sprintf("cannot read %s (%v)", path, err), Cure: "restart the machine", Err: err}
+}

@@ -1,0 +1,112 @@
+// Package inputdev lists the keyboards, encoders and pads that are plugged in.
+// It reads sysfs and opens no device, so it is safe beside a running cabinet.
+package inputdev
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/big"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+)
+
+// Sysfs is the folder that [List] reads on a real machine.
+const Sysfs = "/sys/class/input"
+
+// From the kernel's linux/input.h and input-event-codes.h.
+const (
+	// KeyPower is the power button, which is the system's and not the game's.
+	KeyPower input.Code = 116
+	busHost             = "0019" // built in, as keys on GPIO pins are
+)
+
+type codeRange struct{ first, last int }
+
+var (
+	keyboardKeys = []codeRange{{1, 111}}                                                       // Esc to Delete
+	padButtons   = []codeRange{{0x120, 0x13f}, {0x220, 0x223}, {0x2c0, 0x2e7}, {0x100, 0x109}} // pad, d-pad, extra, plain
+)
+
+// ErrNone says that nothing is plugged in. It matches [fs.ErrNotExist].
+var ErrNone error = &fault.Error{
+	Reason: "no keyboard, encoder or pad is plugged in",
+	Cure:   "plug one in at any time, unless all controls are on GPIO pins",
+	Err:    fs.ErrNotExist,
+}
+
+// Device is something to play with.
+type Device struct {
+	Path string // such as /dev/input/event3
+	Name string
+	// Pad says that its axes are a stick, and not a touchpad or a sensor.
+	Pad bool
+	// Shared says that it carries the machine's own power button, as a Picade HAT
+	// does. To grab it would take that button from the system.
+	Shared bool
+}
+
+// List returns the devices that have keys or pad buttons. That leaves out mice,
+// touch screens, sockets that sense a plug, and a power button on its own.
+func List(sysfs fs.FS) []Device {
+	var devices []Device
+	nodes, _ := fs.Glob(sysfs, "event*") // fails only for a bad pattern
+	for _, node := range nodes {
+		attribute := func(name string) string {
+			text, _ := fs.ReadFile(sysfs, path.Join(node, "device", name)) // just unplugged: it has no keys
+			return strings.TrimSpace(string(text))
+		}
+		keys := parseBitmap(attribute("capabilities/key"))
+		if pad := hasAny(keys, padButtons); pad || hasAny(keys, keyboardKeys) {
+			devices = append(devices, Device{
+				Path:   "/dev/input/" + node,
+				Name:   attribute("name"),
+				Pad:    pad,
+				Shared: keys.Bit(int(KeyPower)) == 1 && attribute("id/bustype") == busHost,
+			})
+		}
+	}
+	return devices
+}
+
+// Explain adds the cure to an error from opening or reading the device.
+func (d Device) Explain(err error) error {
+	if errors.Is(err, fs.ErrPermission) {
+		return &fault.Error{
+			Reason: fmt.Sprintf("no permission to use %q (%s)", d.Name, d.Path),
+			Cure:   "add this user to the input group (sudo adduser $USER input) and log in again",
+			Err:    err,
+		}
+	}
+	// The cause is not wrapped: one missing node does not mean "no such hardware".
+	return &fault.Error{
+		Reason: fmt.Sprintf("cannot use %q (%v)", d.Name, err),
+		Cure:   "stop any other program that holds it, or plug it in again",
+	}
+}
+
+// parseBitmap reads words in hexadecimal, the highest first. The kernel makes
+// them as wide as the reader's own.
+func parseBitmap(text string) *big.Int {
+	bits := new(big.Int)
+	for field := range strings.FieldsSeq(text) {
+		word, _ := strconv.ParseUint(field, 16, strconv.IntSize) // the kernel writes nothing else
+		bits.Lsh(bits, strconv.IntSize).Or(bits, new(big.Int).SetUint64(word))
+	}
+	return bits
+}
+
+func hasAny(keys *big.Int, ranges []codeRange) bool {
+	for _, r := range ranges {
+		for code := r.first; code <= r.last; code++ {
+			if keys.Bit(code) == 1 {
+				return true
+			}
+		}
+	}
+	return false
+}

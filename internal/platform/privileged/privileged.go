@@ -1,0 +1,73 @@
+// Package privileged asks the cabinet's root helpers to do the two things that
+// the game may not: shut down, and write to the boot partition.
+//
+// Each helper is a systemd unit that a connection to its socket starts. It
+// opens no file of the game's, and answers "ok" or the reason why not.
+package privileged
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net"
+	"path/filepath"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/platform/fault"
+)
+
+// SocketDir is where the installed helpers listen.
+const SocketDir = "/run/kiosk-helpers"
+
+const maxAnswer = 4096
+
+// Client talks to the helpers whose sockets are in Dir. Its methods block until
+// the helper has answered or the context ends. Where no helper is installed
+// they fail at once, with an error that matches [fs.ErrNotExist].
+type Client struct {
+	Dir string
+}
+
+// Shutdown begins an orderly power-off, in which this process gets SIGTERM.
+func (c Client) Shutdown(ctx context.Context) error {
+	return c.ask(ctx, "shutdown")
+}
+
+// Export writes kiosk-report.txt (at most 1 MiB) and kiosk-backup.zip (at most
+// 32 MiB) to the boot partition and syncs them. The last export is replaced
+// only once both are whole, and an empty backup leaves the last one in place.
+func (c Client) Export(ctx context.Context, report, backup []byte) error {
+	length := func(file []byte) []byte { return fmt.Appendf(nil, "%08d", len(file)) }
+	return c.ask(ctx, "export", length(report), report, length(backup), backup)
+}
+
+func (c Client) ask(ctx context.Context, helper string, request ...[]byte) error {
+	conn, err := new(net.Dialer).DialContext(ctx, "unix", filepath.Join(c.Dir, helper))
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
+		return &fault.Error{Reason: helper + " works only under the installed kiosk service", Cure: "install the package", Err: err}
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", helper, err)
+	}
+	hangUp := func() { _ = conn.Close() }
+	defer hangUp()
+	defer context.AfterFunc(ctx, hangUp)()
+
+	// A helper that refuses stops reading and hangs up. Its answer says more
+	// than the errors that this causes here.
+	buffers := net.Buffers(request)
+	_, _ = buffers.WriteTo(conn)
+	raw, _ := io.ReadAll(io.LimitReader(conn, maxAnswer))
+	switch answer := strings.TrimSpace(string(raw)); {
+	case answer == "ok":
+		return nil
+	case ctx.Err() != nil:
+		return fmt.Errorf("%s: %w", helper, ctx.Err())
+	case answer == "":
+		return fmt.Errorf("%s: the helper gave no answer; see journalctl -u 'kiosk-%[1]s*'", helper)
+	default:
+		reason, _, _ := strings.Cut(answer, "\n")
+		return fmt.Errorf("%s: %s", helper, reason)
+	}
+}

@@ -1,0 +1,150 @@
+package privileged
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"maps"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const exportScript = "../../../systemd/export"
+
+// serve does what a socket unit does: it runs a command on one connection.
+func serve(t *testing.T, helper string, command ...string) Client {
+	t.Helper()
+	dir := t.TempDir()
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: filepath.Join(dir, helper)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	done := make(chan struct{})
+	t.Cleanup(func() { _ = listener.Close(); <-done })
+	go func() {
+		defer close(done)
+		conn, err := listener.AcceptUnix()
+		if err != nil {
+			return
+		}
+		socket, err := conn.File()
+		_ = conn.Close()
+		if err != nil {
+			t.Error(err)
+			return
+		}
+		cmd := exec.Command(command[0], command[1:]...)
+		cmd.Stdin, cmd.Stdout, cmd.Stderr = socket, socket, socket
+		_ = cmd.Run() // the client's error is what the tests look at
+		_ = socket.Close()
+	}()
+	return Client{Dir: dir}
+}
+
+// partition returns a folder that holds an earlier export, and a check of what
+// it holds later.
+func partition(t *testing.T) (dir string, holds func(report, backup string)) {
+	t.Helper()
+	dir = t.TempDir()
+	for _, name := range []string{"kiosk-report.txt", "kiosk-backup.zip"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("old"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir, func(report, backup string) {
+		t.Helper()
+		entries, _ := os.ReadDir(dir)
+		got := map[string]string{}
+		for _, e := range entries {
+			data, _ := os.ReadFile(filepath.Join(dir, e.Name()))
+			got[e.Name()] = string(data)
+		}
+		if want := map[string]string{"kiosk-report.txt": report, "kiosk-backup.zip": backup}; !maps.Equal(got, want) {
+			t.Errorf("the partition holds %.40q, want %.40q", got, want)
+		}
+	}
+}
+
+func TestExportWritesBothFiles(t *testing.T) {
+	dir, holds := partition(t)
+	report, backup := "all well\n\n", strings.Repeat("PK\x00\xff\n$(x)", 100_000)
+	if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte(report), []byte(backup)); err != nil {
+		t.Fatal(err)
+	}
+	holds(report, backup)
+}
+
+func TestEmptyBackupKeepsTheLast(t *testing.T) {
+	dir, holds := partition(t)
+	if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte("new"), nil); err != nil {
+		t.Fatal(err)
+	}
+	holds("new", "old")
+}
+
+func TestOversizeIsRefused(t *testing.T) {
+	for _, size := range []struct{ report, backup int }{{1<<20 + 1, 1}, {1, 32<<20 + 1}} {
+		dir, holds := partition(t)
+		err := serve(t, "export", exportScript, dir).Export(t.Context(), make([]byte, size.report), make([]byte, size.backup))
+		if err == nil || !strings.Contains(err.Error(), "over the limit") {
+			t.Errorf("%+v: got %v, want a refusal", size, err)
+		}
+		holds("old", "old")
+	}
+}
+
+func TestBadRequestKeepsTheLastExport(t *testing.T) {
+	for request, want := range map[string]string{
+		"":                      "malformed",
+		"-0000001x":             "malformed",
+		"1 -o 1  x":             "malformed",
+		"00000001a":             "malformed",
+		"00000009abc":           "cut short",
+		"00000001a00000010abcd": "cut short",
+	} {
+		dir, holds := partition(t)
+		cmd := exec.Command(exportScript, dir)
+		cmd.Stdin = strings.NewReader(request)
+		if out, err := cmd.CombinedOutput(); err == nil || !bytes.Contains(out, []byte(want)) {
+			t.Errorf("%q: got %q, %v; want %q", request, out, err, want)
+		}
+		holds("old", "old")
+	}
+}
+
+func TestOnlyOKIsSuccess(t *testing.T) {
+	if err := serve(t, "shutdown", "echo", "ok").Shutdown(t.Context()); err != nil {
+		t.Error(err)
+	}
+	if err := serve(t, "shutdown", "true").Shutdown(t.Context()); err == nil {
+		t.Error("silence was taken for success")
+	}
+	if err := (Client{Dir: t.TempDir()}).Shutdown(t.Context()); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("with no helper: got %v", err)
+	}
+}
+
+func TestContextEndsTheWait(t *testing.T) {
+	dir := t.TempDir()
+	listener, err := net.Listen("unix", filepath.Join(dir, "shutdown"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	result := make(chan error)
+	go func() { result <- Client{Dir: dir}.Shutdown(ctx) }()
+	conn, err := listener.Accept()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cancel()
+	if err := <-result; !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want the context's error", err)
+	}
+	_, _ = conn.Close(), listener.Close()
+}

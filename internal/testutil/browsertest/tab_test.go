@@ -1,0 +1,151 @@
+package browsertest
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"image"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// patience is the longest that any one wait may take.
+const patience = time.Minute
+
+const checkout = "../../.."
+
+// tab is one page in a browser of its own. Its methods fail the test rather than
+// return errors.
+type tab struct {
+	*testing.T
+	ctx context.Context
+}
+
+// eavesdrop gives the test an ear on whatever the page sends to the loudspeaker.
+const eavesdrop = `{
+	const connect = AudioNode.prototype.connect;
+	AudioNode.prototype.connect = function (to) {
+		if (to === this.context.destination) connect.call(this, window.ear = new AnalyserNode(this.context));
+		return connect.call(this, to);
+	};
+}`
+
+func visit(t *testing.T, url string) tab {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.StartTimeout(patience),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	browser, quit := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(quit)
+	ctx, closeTab := chromedp.NewContext(browser)
+	t.Cleanup(closeTab)
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatalf("starting Chromium (on Debian: apt install chromium): %v", err)
+	}
+	b := tab{t, ctx}
+	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: eavesdrop})
+	b.must(err)
+	b.must(chromedp.Do(ctx, chromedp.EmulateViewport(1366, 900), chromedp.Navigate(url)))
+	b.waitStatus("")
+	return b
+}
+
+func (b tab) must(err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func eval[T any](b tab, script string) T {
+	b.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script))
+	b.must(err)
+	return value
+}
+
+// within asks until the condition holds, and reports whether it did in time.
+func within(limit time.Duration, condition func() bool) bool {
+	for start := time.Now(); !condition(); time.Sleep(30 * time.Millisecond) {
+		if time.Since(start) > limit {
+			return false
+		}
+	}
+	return true
+}
+
+func (b tab) wait(what string, condition func() bool) {
+	b.Helper()
+	if !within(patience, condition) {
+		b.keep("failed")
+		b.Fatalf("gave up waiting for %s", what)
+	}
+}
+
+func (b tab) waitStatus(want string) {
+	b.Helper()
+	b.wait("the status "+want, func() bool { return eval[string](b, `document.querySelector("#status").textContent`) == want })
+}
+
+// key presses or releases a key, named as in KeyboardEvent.code.
+func (b tab) key(code string, down bool) {
+	b.Helper()
+	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Code: code}
+	if down {
+		event.Type = input.DispatchKeyEventTypeRawKeyDown
+	}
+	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, event)
+	b.must(err)
+}
+
+// tap goes at the speed of a finger, for the game takes anything faster as chatter.
+func (b tab) tap(codes ...string) {
+	b.Helper()
+	for _, code := range codes {
+		for _, down := range []bool{true, false} {
+			b.key(code, down)
+			time.Sleep(80 * time.Millisecond)
+		}
+	}
+}
+
+func (b tab) decode(file []byte) *image.RGBA {
+	b.Helper()
+	decoded, err := png.Decode(bytes.NewReader(file))
+	b.must(err)
+	rgba := image.NewRGBA(decoded.Bounds())
+	draw.Draw(rgba, rgba.Rect, decoded, image.Point{}, draw.Src)
+	return rgba
+}
+
+// canvas returns the page's picture before it is scaled.
+func (b tab) canvas() *image.RGBA {
+	b.Helper()
+	file, err := base64.StdEncoding.DecodeString(eval[string](b, `document.querySelector("canvas").toDataURL().split(",")[1]`))
+	b.must(err)
+	return b.decode(file)
+}
+
+// keep returns what the whole window shows, and saves it for a person to look at.
+func (b tab) keep(name string) *image.RGBA {
+	b.Helper()
+	file, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	b.must(err)
+	dir := filepath.Join(checkout, "dist", "browser", b.Name())
+	b.must(os.MkdirAll(dir, 0o755))
+	b.must(os.WriteFile(filepath.Join(dir, name+".png"), file, 0o644))
+	return b.decode(file)
+}
+
+// heard returns the last few hundredths of a second that went to the loudspeaker.
+func (b tab) heard() []float64 {
+	b.Helper()
+	return eval[[]float64](b, `{ const s = new Float32Array(2048); window.ear?.getFloatTimeDomainData(s); [...s] }`)
+}

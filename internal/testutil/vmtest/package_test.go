@@ -1,0 +1,122 @@
+//go:build vm
+
+package vmtest_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/testutil/vmtest"
+	"github.com/kiosk/kiosk/sim"
+)
+
+// TestPackage follows one card from plain Debian to plain Debian.
+func TestPackage(t *testing.T) {
+	c := vmtest.Clean(t)
+	waitLogin(c)
+
+	t.Log("install and reboot")
+	c.Install(vmtest.Release)
+	c.Sh("kiosk config example | cmp - /boot/firmware/kiosk.toml")
+	c.Reboot()
+	waitPicture(c)
+	c.Keep("first-boot", c.Screenshot())
+	if state := c.Sh("systemctl show -P ActiveState getty@tty1; systemctl --failed -q"); state != "inactive" {
+		t.Errorf("want no login prompt and no failed unit, got %q", state)
+	}
+
+	t.Log("upgrade")
+	score := plantScore(t, c)
+	c.Configure(paid)
+	c.StartGame()
+	c.WaitButtons()
+	c.Coin()
+	waitCredits(c, 1)
+	c.Install(vmtest.NextRelease)
+	waitPicture(c)
+	c.WaitStatus(`\b1 credit`)
+	c.Sh("/proc/" + c.Property("MainPID") + "/exe --version | grep -F " + string(vmtest.NextRelease))
+	if got := best(c.Saved()); got != score {
+		t.Errorf("the upgrade left %+v, want %+v", got, score)
+	}
+
+	t.Log("export and shut down from the menu")
+	c.WaitButtons()
+	c.Menu("Backup", "Export report and backup")
+	c.Keep("exported", c.WaitText("Exported."))
+	c.Tap(input.B, input.B)
+	c.Menu("Shut down", "Yes")
+	if last := c.WaitOff(); !strings.Contains(last, "Power down") {
+		t.Errorf("the kernel's last words were %q", last)
+	}
+	report := c.Laptop("mtype c:kiosk-report.txt")
+	if !strings.Contains(report, "1280x720") {
+		t.Errorf("the report does not describe the screen:\n%s", report)
+	}
+
+	t.Log("kiosk-off, as Notepad names it")
+	c.Laptop("echo | mcopy - c:kiosk-off.txt")
+	c.Boot()
+	waitLogin(c)
+	if state := c.Property("ActiveState"); state != "inactive" {
+		t.Errorf("the game is %s", state)
+	}
+
+	t.Log("a new card with the old boot partition")
+	c.Sh("dpkg --purge kiosk; test ! -e /var/lib/kiosk; rm /boot/firmware/kiosk-off.txt")
+	c.Install(vmtest.Release)
+	c.Sh("grep -x 'free_play = false' /boot/firmware/kiosk.toml")
+	c.StartGame()
+	c.WaitSaved("the backup's score", func(r cabinet.Record) bool { return best(r) == score })
+	waitPicture(c)
+
+	t.Log("remove")
+	c.Sh("dpkg --remove kiosk; test ! -e /usr/bin/kiosk; test ! -e /run/kiosk-helpers/export")
+	waitLogin(c)
+	c.Keep("removed", c.Screenshot())
+	waitConsole(c)
+	if got := best(c.Saved()); got != score {
+		t.Errorf("removal left %+v, want %+v", got, score)
+	}
+}
+
+func waitLogin(c *vmtest.Cabinet) {
+	c.Wait("the login prompt", func() bool {
+		_, shown := c.Try("systemctl is-active getty@tty1; grep -q 'cabinet login:' /dev/vcs1")
+		return shown
+	})
+}
+
+// plantScore stops the game and gives it a top score, in less time than playing takes.
+func plantScore(t *testing.T, c *vmtest.Cabinet) cabinet.Score {
+	t.Helper()
+	var r cabinet.Record
+	r.Tables[sim.Normal][0] = cabinet.Score{Initials: cabinet.Initials{'O', 'L', 'D'}, Points: 4321, Wave: 5}
+	s, _ := store.Open(store.Dir(vmtest.Shared("planted")))
+	if err := errors.Join(s.Save(r), s.Close()); err != nil {
+		t.Fatal(err)
+	}
+	c.Sh("systemctl stop kiosk; rm /var/lib/kiosk/*; install -o kiosk -g kiosk -m 644 /host/planted/* /var/lib/kiosk")
+	return best(r)
+}
+
+func TestUnitsAreSoundAndHardened(t *testing.T) {
+	c := vmtest.Start(t, "")
+	const units = " kiosk.service kiosk-export@x.service kiosk-shutdown@x.service"
+	if out := c.Sh("systemd-analyze verify --man=no kiosk-export.socket kiosk-shutdown.socket kiosk-off.service" + units); out != "" {
+		t.Errorf("systemd-analyze verify says: %s", out)
+	}
+	t.Log(c.Sh("systemd-analyze security --threshold=25" + units + " >/run/security; grep Overall /run/security"))
+	if got := c.Sh("stat -c '%a %U %G' /run/kiosk-helpers/*"); got != "660 root kiosk\n660 root kiosk" {
+		t.Errorf("the helpers' sockets are:\n%s", got)
+	}
+}
+
+func TestLintian(t *testing.T) {
+	t.Parallel()
+	t.Log(vmtest.Host(t, `lintian --allow-root --fail-on error,warning "$1"`, vmtest.Package(t, vmtest.Release)))
+}

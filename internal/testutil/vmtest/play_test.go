@@ -1,0 +1,146 @@
+//go:build vm
+
+package vmtest_test
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/internal/testutil/vmtest"
+	"github.com/kiosk/kiosk/sim"
+)
+
+// longTimers keeps the game from choosing for a test that a busy host holds up.
+const longTimers = "[game]\nlong_timers = true\n"
+
+// waitChoice waits for a phase of the game to begin taking A.
+func waitChoice(c *vmtest.Cabinet, wave int, phase sim.Phase) (score int) {
+	const guardTicks = 30
+	status := c.WaitStatus(fmt.Sprintf(`wave %d, %v, score (\d+)`, wave, phase))
+	c.WaitFrames(guardTicks)
+	score, _ = strconv.Atoi(status[1])
+	return score
+}
+
+func TestPlayByGPIO(t *testing.T) {
+	c := vmtest.Start(t, longTimers)
+	c.Keep("0-attract", c.Screenshot())
+	c.Tap(input.A)
+	waitChoice(c, 1, sim.Turn)
+	c.Keep("1-turn", c.WaitText(scoreText(0)))
+	c.Tap(input.Left, input.A)
+	waitChoice(c, 1, sim.River)
+	c.Tap(input.Right, input.A)
+	handScore := waitChoice(c, 1, sim.Place)
+	c.WaitText(scoreText(handScore))
+	// The last pad leaves the bugs to the crosshair, which starts on the lane.
+	c.Tap(input.Down, input.Right, input.Right, input.Right, input.Right)
+	c.Keep("2-place", c.Screenshot())
+	c.Tap(input.A)
+	c.Press(input.A)
+	c.WaitFrames(2 * sim.Hz)
+	c.Keep("3-fight", c.Screenshot())
+	score := waitChoice(c, 2, sim.Turn)
+	c.Release(input.A)
+	c.Keep("4-scored", c.WaitText(scoreText(score)))
+
+	// The replay says whose doing all that was.
+	c.Tap(input.Service)
+	game := c.Replay(1)
+	if _, err := game.Verify(); err != nil || game.Result.Score != score {
+		t.Errorf("replayed on the host: score %d, %v; the guest showed %d", game.Result.Score, err, score)
+	}
+	got := firstWave(game)
+	t.Logf("%+v", got)
+	if got.timeouts != 0 || got.choices != "[0 2 9]" || got.shotKills == 0 {
+		t.Errorf("want no timeouts, the left card, the right card, the last pad, and a bug killed by the shot")
+	}
+}
+
+// scoreText is the high score as the game shows it. On a new cabinet it is the
+// player's own.
+func scoreText(score int) string { return fmt.Sprintf("%07d", score) }
+
+type deeds struct {
+	choices             string
+	timeouts, shotKills int
+}
+
+func firstWave(r replay.Replay) (d deeds) {
+	var choices []int
+	game, player := sim.New(r.Options, r.Seed), r.Player()
+	for held, ok := player.Next(); ok && game.Snapshot().Wave.Number == 1; held, ok = player.Next() {
+		game.Step(held)
+		shot := false // the shot is a tick's last damage
+		for _, e := range game.Events() {
+			switch {
+			case e.Kind == sim.CardTaken, e.Kind == sim.UnitPlaced:
+				choices = append(choices, e.Index)
+			case e.Kind == sim.TimedOut:
+				d.timeouts++
+			case e.Kind == sim.ShotHit:
+				shot = true
+			case e.Kind == sim.BugKilled && shot:
+				d.shotKills++
+			}
+		}
+	}
+	d.choices = fmt.Sprint(choices)
+	return d
+}
+
+func TestSameDigestAsOnTheHost(t *testing.T) {
+	c := vmtest.Installed(t)
+	const demo = " demo --seed 7 --bot expert --json"
+	guest, host := c.Sh("kiosk"+demo), vmtest.Host(t, "go run ./cmd/kiosk"+demo)
+	t.Logf("%s gives %s", c.Sh("uname -m"), guest)
+	if guest != host || !strings.Contains(guest, `"digest"`) {
+		t.Errorf("the host gives %s", host)
+	}
+}
+
+// loseGame plays a short game: any card, any pad, double speed and no shooting.
+// Its hands alone earn a place in an empty top ten.
+func loseGame(c *vmtest.Cabinet) {
+	c.Tap(input.A)
+	for fast := false; ; {
+		switch phase := c.WaitStatus("turn card|river card|place|fight|game over|initials")[0]; {
+		case phase == "game over", phase == "initials":
+			return
+		case phase != "fight":
+			c.Tap(input.A)
+		case !fast:
+			c.Tap(input.B)
+			fast = true
+		default:
+			c.WaitFrames(sim.Hz / 2)
+		}
+	}
+}
+
+func best(r cabinet.Record) cabinet.Score { return r.Tables[sim.Normal][0] }
+
+func TestScoreIsEnteredAndKept(t *testing.T) {
+	c := vmtest.Start(t, "")
+	loseGame(c)
+	c.WaitStatus("initials")
+	c.WaitFrames(sim.Hz) // it ignores a player who is still firing
+	c.Tap(input.Up, input.Up, input.A, input.A, input.Up)
+	entry := c.Screenshot()
+	c.Tap(input.A)
+	c.Keep("initials", entry)
+	score := best(c.WaitSaved("the initials CAB", func(r cabinet.Record) bool { return best(r).Initials.String() == "CAB" }))
+
+	c.StartGame()
+	c.WaitButtons()
+	c.Menu("Scores")
+	c.Keep("top-ten", c.WaitText("CAB"))
+	if out := c.Sh("kiosk scores --json"); !strings.Contains(out, `"CAB"`) || !strings.Contains(out, strconv.Itoa(score.Points)) {
+		t.Errorf("kiosk scores lacks %+v: %s", score, out)
+	}
+}

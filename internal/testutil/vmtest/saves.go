@@ -1,0 +1,75 @@
+//go:build vm
+
+package vmtest
+
+import (
+	"bytes"
+	"encoding/base64"
+	"os"
+	"path/filepath"
+
+	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+)
+
+// Saved returns the record that is in the service's state folder now.
+func (c *Cabinet) Saved() cabinet.Record {
+	c.t.Helper()
+	var archive []byte
+	c.Wait("a copy of the state folder", func() (whole bool) {
+		archive, whole = c.readOutput("tar -C " + store.ServiceDir + " -c .") // fails during a save
+		return whole
+	})
+	dir := c.t.TempDir()
+	c.must(os.WriteFile(filepath.Join(dir, "tar"), archive, 0o644))
+	Host(c.t, `cd "$1"; mkdir state; tar -C state -xf tar`, dir)
+	record, err := store.Read(store.Dir(filepath.Join(dir, "state")))
+	c.must(err)
+	return record
+}
+
+// WaitSaved waits until the saved record meets a condition and the game has
+// finished syncing it, which is when it counts as acknowledged.
+func (c *Cabinet) WaitSaved(what string, condition func(cabinet.Record) bool) (record cabinet.Record) {
+	c.t.Helper()
+	defer func() {
+		if c.t.Failed() {
+			c.t.Logf("the record was: %+v", record)
+		}
+	}()
+	c.Wait("a save with "+what, func() bool {
+		record = c.Saved()
+		return condition(record)
+	})
+	c.Wait("the disk", func() bool {
+		_, waiting := c.Try("grep -q 'disk sleep' /proc/$(systemctl show -P MainPID kiosk)/task/*/status")
+		return !waiting
+	})
+	return record
+}
+
+// Replay waits for the service to file a game's replay, and returns it.
+func (c *Cabinet) Replay(game cabinet.GameID) replay.Replay {
+	c.t.Helper()
+	var file []byte
+	c.Wait("the replay", func() (found bool) {
+		file, found = c.readOutput("cat " + filepath.Join(store.ServiceDir, store.ReplayName(game)))
+		return found
+	})
+	r, err := replay.Read(bytes.NewReader(file))
+	c.must(err)
+	return r
+}
+
+// readOutput is [Cabinet.Try] for a command whose output is not text.
+func (c *Cabinet) readOutput(command string) (output []byte, ok bool) {
+	c.t.Helper()
+	text, ok := c.Try(command + " >/run/output; base64 /run/output")
+	if !ok {
+		return nil, false
+	}
+	output, err := base64.StdEncoding.DecodeString(text)
+	c.must(err)
+	return output, true
+}

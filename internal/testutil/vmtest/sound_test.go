@@ -1,0 +1,88 @@
+//go:build vm
+
+package vmtest_test
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/holdem/sound"
+	"github.com/kiosk/kiosk/internal/testutil/vmtest"
+)
+
+const (
+	// window is short enough to fit between the gaps of a guest in slow motion.
+	window = 1024
+	// audible is about 40 dB below full scale.
+	audible = 300
+)
+
+func loud(samples []int16) bool {
+	return slices.ContainsFunc(samples, func(s int16) bool { return s > audible })
+}
+
+// likeness returns the best correlation of a window with any stretch of a tune:
+// 1 if it is that stretch at some volume.
+func likeness(heard, tune []int16) (best float64) {
+	dot := func(a, b []int16) float64 {
+		var sum int64
+		for i := range a {
+			sum += int64(a[i]) * int64(b[i])
+		}
+		return float64(sum)
+	}
+	power := dot(heard, heard)
+	for at := range len(tune) - len(heard) {
+		part := tune[at : at+len(heard)]
+		if product := dot(heard, part); product > 0 {
+			best = max(best, product/math.Sqrt(power*dot(part, part)))
+		}
+	}
+	return best
+}
+
+func TestTitleMusicIsInTheRecording(t *testing.T) {
+	c := vmtest.Installed(t)
+	mixer, tune := sound.New(), make([]int16, 2*vmtest.SampleRate)
+	mixer.Update(&cabinet.View{Stage: cabinet.Title, Settings: settings.Defaults()})
+	if err := binary.Read(mixer, binary.LittleEndian, tune); err != nil {
+		t.Fatal(err)
+	}
+
+	from := len(c.Recording())
+	c.StartGame()
+	c.Wait("two seconds of sound", func() bool { return len(c.Recording()) >= from+2*len(tune) })
+	best := 0.0
+	for heard := range slices.Chunk(c.Recording()[from:][:2*len(tune)], window) {
+		if len(heard) == window && loud(heard) && best < 0.999 {
+			best = max(best, likeness(heard, tune))
+		}
+	}
+	t.Logf("the best match with the host's own mix is %.5f", best)
+	if best < 0.999 {
+		t.Error("the title music is not in the recording")
+	}
+}
+
+func TestQuietAttractModeAndLoudGame(t *testing.T) {
+	c := vmtest.Start(t, "[audio]\nattract = false")
+	from := len(c.Recording())
+	c.Wait("a second of silence", func() bool { return len(c.Recording()) >= from+vmtest.SampleRate })
+	if loud(c.Recording()[from:]) {
+		t.Fatal("attract mode made a sound")
+	}
+	c.Tap(input.A)
+	c.Wait("the game's sound", func() bool { return loud(c.Recording()[from:]) })
+
+	// The manual's figure for the delay rests on these.
+	c.Wait("a buffer of four short periods", func() bool {
+		card := c.Sh("cat /proc/asound/card0/pcm0p/sub0/hw_params")
+		return strings.Contains(card, "period_size: 512\nbuffer_size: 2048")
+	})
+}

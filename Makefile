@@ -4,7 +4,7 @@ MODULE  := github.com/kiosk/kiosk
 VERSION ?= 0.1.$(shell git rev-list --count HEAD 2>/dev/null || echo 0)
 PREFIX  ?= /usr/local
 DIST    ?= dist
-BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/internal/arcade/cli.version=$(VERSION)'
+BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/internal/holdem.version=$(VERSION)'
 
 export CGO_ENABLED := 0
 

@@ -3,18 +3,18 @@
 //
 // A game is two methods. [Run] finds a screen and keeps it, reads the GPIO
 // buttons, keyboards and pads, calls Update at a fixed rate and Draw once a
-// frame, and under systemd reports readiness and feeds the watchdog.
+// frame, plays sound, and under systemd reports readiness and feeds the watchdog.
+//
+// For credits, top tens, saves and an operator menu as well, use package arcade.
 package kiosk
 
 import (
-	"cmp"
 	"context"
+	"io"
 	"log/slog"
-	"os"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/engine/host"
 )
 
@@ -57,6 +57,14 @@ type Options struct {
 	// Overlay draws frame time, steps, drops and misses over the picture.
 	Overlay bool
 
+	// Sound, if not nil, is played on the machine's loudspeaker, or in the browser.
+	// It is an endless stream of 48 kHz mono 16-bit little-endian samples that never
+	// blocks, as the Mixer of package audio is.
+	Sound io.Reader
+	// SoundOutput is the name of a sound card, or "off". Empty or "auto" is the HDMI
+	// port that has the picture. The browser ignores it.
+	SoundOutput string
+
 	// Controls says which switch works which button; nil means
 	// [input.DefaultMap]. Only the GPIO pins in it are touched.
 	Controls input.Map
@@ -75,37 +83,5 @@ type Options struct {
 // set, the screen that they name does not open. Missing buttons are logged and
 // are no error. A screen that is lost later is waited for.
 func Run(ctx context.Context, o Options, game Game) error {
-	if o.Controls == nil {
-		o.Controls = input.DefaultMap()
-	}
-	if o.Log == nil {
-		o.Log = host.NewLog(os.Stderr)
-	}
-	if err := o.Layout.Validate(); err != nil {
-		return err
-	}
-	h, err := host.Open(host.Options{
-		Title: o.Title, Hz: cmp.Or(o.Hz, 60), Driver: host.Driver(o.Display), Listen: o.Listen, GPU: o.GPU,
-		Service: o.Service, Wiring: wiring(o.Controls), Log: o.Log, Out: os.Stdout,
-	})
-	if err != nil {
-		return err
-	}
-	h.Arrange(o.Layout, o.Overlay)
-	h.Remap(o.Controls)
-	return h.Run(ctx, game)
-}
-
-func wiring(controls input.Map) gpio.Wiring {
-	var w gpio.Wiring
-	for s, button := range controls {
-		if s.Source != input.GPIO {
-			continue
-		}
-		w.Pins = append(w.Pins, s.Code)
-		if button == input.Coin {
-			w.Coin = max(w.Coin, s.Code) // any one, but the same each time
-		}
-	}
-	return w
+	return host.ThisMachine().Run(ctx, host.Options(o), game)
 }

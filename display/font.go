@@ -3,6 +3,7 @@ package display
 import (
 	_ "embed"
 	"strings"
+	"unicode"
 )
 
 // fontText holds the glyphs in ASCII order from the space on, and then the
@@ -13,6 +14,15 @@ var fontText string
 
 var font = parseFont(fontText)
 
+// boldText holds the glyphs of boldChars, laid out as fontText is.
+//
+//go:embed bold.txt
+var boldText string
+
+const boldChars = `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !"#%&'()*+,-./:?`
+
+var boldFont = parseFont(boldText)
+
 type glyph struct {
 	width int
 	dots  []dot
@@ -20,7 +30,12 @@ type glyph struct {
 
 type dot struct{ x, y uint8 }
 
-func glyphFor(char rune) *glyph {
+func glyphFor(char rune, bold bool) *glyph {
+	if bold {
+		if i := strings.IndexRune(boldChars, unicode.ToUpper(char)); i >= 0 {
+			return &boldFont[i]
+		}
+	}
 	if char < ' ' || char > '~' {
 		return &font[len(font)-1]
 	}

@@ -35,13 +35,15 @@ type Pen struct {
 	// Digits is the least number of digits that [Canvas.Number] draws, up to 20.
 	// It pads with zeros.
 	Digits int
+	// Bold draws heavy capitals, 9 pixels high, for headlines. Rare signs stay plain.
+	Bold bool
 }
 
 // Width returns how many pixels wide the pen draws text.
 func (p Pen) Width(text string) int {
 	width := 0
 	for _, char := range text {
-		width += glyphFor(char).width + 1
+		width += glyphFor(char, p.Bold).width + 1
 	}
 	return max(width-1, 0) * max(p.Size, 1)
 }
@@ -59,14 +61,14 @@ func (c *Canvas) Text(x, y int, text string, pen Pen) int {
 	}
 	size := max(pen.Size, 1)
 	if pen.Shadow != 0 {
-		c.glyphs(x, y+size, text, size, pen.Shadow)
+		c.glyphs(x, y+size, text, size, pen.Bold, pen.Shadow)
 	}
-	return c.glyphs(x, y, text, size, pen.Color)
+	return c.glyphs(x, y, text, size, pen.Bold, pen.Color)
 }
 
-func (c *Canvas) glyphs(x, y int, text string, size int, col Color) int {
+func (c *Canvas) glyphs(x, y int, text string, size int, bold bool, col Color) int {
 	for _, char := range text {
-		g := glyphFor(char)
+		g := glyphFor(char, bold)
 		if size == 1 {
 			for _, dot := range g.dots {
 				c.Set(x+int(dot.x), y+int(dot.y), col)

@@ -8,9 +8,8 @@ const (
 	// jamTime is longer than any player has a reason to hold a button.
 	jamTime = time.Minute
 	// firmTime tells a real closing from static, which makes spikes of 1 ms.
-	// Coin acceptors pulse for 20 to 500 ms.
-	firmTime    = 15 * time.Millisecond
-	longestCoin = 600 * time.Millisecond
+	firmTime    = MinCoinPulse
+	longestCoin = MaxCoinPulse
 )
 
 // contact follows one switch from its first closing until it is open and still.

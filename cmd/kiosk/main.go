@@ -1,6 +1,9 @@
 // Kiosk is the arcade cabinet HOLD 'EM OFF. See kiosk --help.
 package main
 
-import "github.com/kiosk/kiosk/internal/arcade/cli"
+import (
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem"
+)
 
-func main() { cli.Main(cli.Build{}) }
+func main() { arcade.Main(holdem.Title()) }

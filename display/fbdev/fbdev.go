@@ -4,7 +4,6 @@
 package fbdev
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io/fs"
@@ -17,10 +16,11 @@ import (
 	"github.com/kiosk/kiosk/display/internal/device"
 	"github.com/kiosk/kiosk/internal/engine/blit"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/fbinfo"
 )
 
 // Open takes over a framebuffer. It prefers one with a driver of its own to a
-// graphics card's imitation of one, and then the highest numbered, since a panel
+// graphics card's emulation of one, and then the highest numbered, since a panel
 // that was added on purpose comes after the built-in one. It tries once and does
 // not wait.
 //
@@ -46,7 +46,7 @@ func open(dir string, opener device.Opener) (display.Screen, error) {
 			trouble = cmp.Or(trouble, err)
 			continue
 		}
-		if best == nil || best.imitation() && !fb.imitation() {
+		if best == nil || best.emulated() && !fb.emulated() {
 			best, fb = fb, best
 		}
 		if fb != nil {
@@ -95,7 +95,7 @@ func openFramebuffer(opener device.Opener, path string) (*framebuffer, error) {
 	return nil, err
 }
 
-func (fb *framebuffer) imitation() bool { return bytes.Contains(fb.fixed.name[:], []byte("drm")) }
+func (fb *framebuffer) emulated() bool { return fbinfo.Emulated(fb.fixed.name[:]) }
 
 // memory maps the part of the framebuffer that is on show.
 func (fb *framebuffer) memory() (blit.Buffer, error) {

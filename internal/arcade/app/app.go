@@ -1,168 +1,183 @@
-// Package app is HOLD 'EM OFF as the engine sees it: the cabinet, its scene and
-// its sound, with the cabinet's errands run beside the frame loop. The machine
-// comes in as an argument, so the whole of it also runs on fakes.
+// Package app is a cabinet as kiosk.Run sees it: a session with its books, their
+// keeper and its screens. The machine comes in as an argument, so the whole of it
+// also runs on fakes.
 package app
 
 import (
-	"context"
 	"errors"
-	"io"
 	"log/slog"
+	"strconv"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/input/gpio"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
-	"github.com/kiosk/kiosk/internal/arcade/config"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/screen"
+	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine"
-	"github.com/kiosk/kiosk/internal/holdem/scene"
-	"github.com/kiosk/kiosk/internal/holdem/sound"
-	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/internal/engine/host"
 )
+
+// Game is a game with its picture and sound.
+type Game interface {
+	session.Game
+	// Watch is called after every tick.
+	Watch(*session.State)
+	// Draw draws any stage but the operator's.
+	Draw(c *display.Canvas, s *session.State, alpha float64)
+	// AppendStatus adds a few words about the game that is being played.
+	AppendStatus(line []byte) []byte
+}
 
 // Config is what an [App] starts from.
 type Config struct {
 	Version string
-	File    config.File
-	Disk    store.FS
-	Seed    sim.Seed
+	Game    Game
+	Shape   session.Shape
+	Seed    uint64
+	Store   store.Config // its Log and Go serve the app too
 	Machine Machine
-	Log     *slog.Logger
-	// Go runs an errand beside the frame loop.
-	Go func(func())
 }
 
-// Rig is an engine with its devices. No method but Run may block.
-type Rig interface {
-	Run(context.Context, engine.Game) error
-	Panel() input.Panel
-	Status() engine.Status
-	AtDesk() bool
-	Arrange(layout display.Layout, overlay bool)
-	Remap(input.Map)
-	Rewire(gpio.Wiring)
-	// Route sends the sound to an output, given the port that has the picture.
-	Route(output, port string)
-}
-
-// App is one run of the cabinet. Warn and Describe may be called from any
-// goroutine, and the rest belongs to the frame loop.
+// App is one run of a cabinet. It is a kiosk.Game and a [host.Manager], and
+// belongs to the frame loop.
 type App struct {
-	cfg     Config
-	rig     Rig
-	store   *store.Store
-	cabinet *cabinet.Cabinet
-	scene   *scene.Scene
-	mixer   *sound.Mixer
+	cfg      Config
+	log      *slog.Logger
+	keeper   *store.Keeper
+	session  *session.Session
+	warnings warning.List
+	notices  screen.Notices
+	monitor  host.Monitor
 
-	applied  settings.Settings // those that the rig has been given
-	outcomes chan cabinet.Outcome
-	saving   bool // a save is under way
-	failing  bool // the last one failed
-	board    board
+	applied  *settings.Settings // those that devices was made from
+	devices  *host.Devices
+	storage  store.State // as the warnings have it
+	outcomes chan menu.Outcome
 }
 
-// New loads the cabinet's save. On a card that has none, it takes the backup if
-// there is one.
+// New loads the cabinet's save. On a card that has none, it takes the backup if there is one.
 func New(cfg Config) *App {
-	// Each errand has one outcome at most waiting, so none blocks in delivering it.
-	a := &App{cfg: cfg, scene: scene.New(), mixer: sound.New(), outcomes: make(chan cabinet.Outcome, cabinet.Errands)}
-	var loaded cabinet.Loaded
-	a.store, loaded = store.Open(cfg.Disk)
-	if loaded.Fresh {
-		a.restoreFresh(&loaded)
-	}
-	if loaded.Warning != "" {
-		cfg.Log.Warn("loading the save", "reason", loaded.Warning)
-	}
-	a.cabinet = cabinet.New(cabinet.Config{
-		File: cfg.File.Values, Mistakes: cfg.File.Mistakes, FileInDoubt: cfg.File.Missing || len(cfg.File.Mistakes) > 0,
-		Loaded: loaded, Seed: cfg.Seed,
+	// Each task has one outcome at most waiting, so none blocks in delivering it.
+	a := &App{cfg: cfg, log: cfg.Store.Log, keeper: store.Open(cfg.Store), outcomes: make(chan menu.Outcome, menu.Tasks)}
+	a.warnOfStorage()
+	a.session = session.New(session.Config{
+		Game: cfg.Game, Shape: cfg.Shape, Books: a.keeper.Books(), Warnings: &a.warnings, Seed: cfg.Seed,
+		Saving: a.storage.NotSaving == nil,
 	})
-	a.scene.Update(a.cabinet.View())
-	a.board.exchange(a.cabinet)
+	for _, note := range a.keeper.Books().Notes() {
+		a.log.Warn("about the settings", "note", note)
+	}
+	cfg.Game.Watch(a.State())
 	return a
 }
 
-// View returns the cabinet as the last tick left it.
-func (a *App) View() *cabinet.View { return a.cabinet.View() }
+// State returns the cabinet as the last tick left it.
+func (a *App) State() *session.State { return a.session.State() }
 
-// Sound returns the endless stream of the cabinet's sound.
-func (a *App) Sound() io.Reader { return a.mixer }
+// Page returns the operator's page, while the menu is open.
+func (a *App) Page() *menu.Page { return a.session.Menu().Page() }
 
-// Wiring returns the GPIO pins that the settings call for.
-func (a *App) Wiring() gpio.Wiring {
-	return gpio.Wiring{Pins: a.cabinet.Pins(), Coin: a.View().Settings.Pins[input.Coin]}
-}
+// Warn shows a warning in attract mode.
+func (a *App) Warn(topic warning.Topic, text string) { a.warnings.Set(topic, text) }
 
-// Run plays until ctx ends, and then finishes saving. If the game crashes, it
-// leaves the replay of the game at that moment in the state folder.
-func (a *App) Run(ctx context.Context, rig Rig) error {
-	a.rig = rig
-	if rig.AtDesk() {
-		a.cabinet.NeedsNoWiring()
-	}
-	a.apply(&a.View().Settings)
+// Run calls play, which runs the frame loop, and then closes the app. If the game
+// crashes, it leaves the replay of the game at that moment in the state folder.
+func (a *App) Run(play func() error) error {
 	crashed := true
 	defer func() {
-		// Both of these would wait on a disk that has stopped answering.
-		if !a.finishSaving() {
-			return
-		}
+		var replay []byte
 		if crashed {
-			a.saveCrash()
+			replay = a.crashReplay()
 		}
-		_ = a.store.Close() // only gives up the folder's lock, which exiting does too
+		if err := a.close(replay); err != nil {
+			a.log.Error("leaving without the last save", "reason", err)
+		}
 	}()
-	err := rig.Run(ctx, a)
+	err := play()
 	crashed = errors.Is(err, engine.ErrDrawing)
 	return err
 }
 
-// Update implements [engine.Game].
+// crashReplay asks a game that has just failed. A second panic must not cost the last save.
+func (a *App) crashReplay() []byte {
+	defer func() { _ = recover() }()
+	return a.cfg.Game.Replay()
+}
+
+// Close saves what is unsaved, and gives up the state folder.
+func (a *App) Close() error { return a.close(nil) }
+
+func (a *App) close(crash []byte) error {
+	a.session.Stop()
+	return a.keeper.Close(crash)
+}
+
+// Update implements kiosk.Game.
 func (a *App) Update(in input.State) {
 	a.collect()
-	a.cabinet.Step(in, a.rig.Panel())
+	a.session.Step(in, a.monitor.Panel())
 	a.dispatch()
-
-	v := a.View()
-	if v.Settings != a.applied {
-		a.apply(&v.Settings)
-	}
-	a.rig.Route(v.Settings.Output, a.rig.Status().Mode.Port)
-	a.scene.Update(v)
-	a.mixer.Update(v)
+	a.cfg.Game.Watch(a.State())
 }
 
 // Wait implements [engine.Waiter].
 func (a *App) Wait(in input.State) {
 	a.collect()
-	a.cabinet.Wait(in)
+	a.session.Wait(in)
 	a.dispatch()
 }
 
-// Draw implements [engine.Game].
-func (a *App) Draw(c *display.Canvas, alpha float64) { a.scene.Draw(c, a.View(), alpha) }
-
-// Speed implements [engine.Speeder].
-func (a *App) Speed() float64 { return float64(a.cabinet.Speed()) }
-
-func (a *App) apply(s *settings.Settings) {
-	a.rig.Arrange(s.Layout, s.Overlay)
-	a.rig.Remap(s.Map())
-	if s.Pins != a.applied.Pins {
-		a.rig.Rewire(a.Wiring())
+// Draw implements kiosk.Game.
+func (a *App) Draw(c *display.Canvas, alpha float64) {
+	if s := a.State(); s.Stage == session.Operator {
+		screen.Menu(c, a.Page())
+	} else {
+		a.cfg.Game.Draw(c, s, alpha)
 	}
-	a.applied = *s
+	a.notices.Draw(c, a.State())
 }
 
-func (a *App) saveCrash() {
-	path, err := a.store.SaveCrash(a.cabinet.Replay())
-	if err != nil {
-		a.cfg.Log.Error("the replay of the crash could not be kept", "reason", err)
-		return
+// Speed implements [engine.Speeder].
+func (a *App) Speed() float64 { return a.session.Speed() }
+
+// Attach implements [host.Manager].
+func (a *App) Attach(m host.Monitor) {
+	a.monitor = m
+	if m.HasOwnKeys() {
+		a.session.NeedsNoWiring()
 	}
-	a.cfg.Log.Error("crashed; to see it again, run kiosk replay on the file", "file", path)
+}
+
+// Devices implements [host.Manager].
+func (a *App) Devices() *host.Devices {
+	if s := a.State().Settings; s != a.applied {
+		a.applied = s
+		a.devices = &host.Devices{Layout: s.Layout, Overlay: s.Overlay, SoundOutput: s.Output, Controls: s.Map(), ExtraPins: a.keeper.Books().Pins()}
+	}
+	return a.devices
+}
+
+// AppendStatus implements [host.Manager].
+func (a *App) AppendStatus(line []byte) []byte {
+	s := a.State()
+	if s.Stage == session.Play {
+		line = a.cfg.Game.AppendStatus(line)
+	} else {
+		line = append(line, s.Stage.String()...)
+	}
+	switch {
+	case s.Settings.FreePlay:
+		line = append(line, "; free play"...)
+	case s.Credits == 1:
+		line = append(line, "; 1 credit"...)
+	default:
+		line = append(strconv.AppendInt(append(line, "; "...), int64(s.Credits), 10), " credits"...)
+	}
+	if s.NotSaving {
+		line = append(line, "; not saving"...)
+	}
+	return line
 }

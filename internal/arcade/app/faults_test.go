@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
 )

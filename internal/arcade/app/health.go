@@ -5,39 +5,58 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine"
 )
 
-// examine adds what only the running game knows to the doctor's findings.
-func (a *App) examine(s engine.Status) []cabinet.Finding {
-	tones := map[doctor.Status]cabinet.Tone{doctor.OK: cabinet.Good, doctor.Failed: cabinet.Bad}
-	var findings []cabinet.Finding
-	for _, f := range a.cfg.Machine.Examine() {
+// snapshot is a copy of what a task may want to know of the frame loop's state.
+type snapshot struct {
+	status   engine.Status
+	storage  store.State
+	settings *settings.Settings
+	audits   books.Audits
+	mistakes []settings.Mistake
+	warnings []string
+}
+
+func (a *App) snapshot() snapshot {
+	b := a.keeper.Books()
+	return snapshot{a.monitor.Status(), a.keeper.State(), b.Settings(), b.Record().Audits, b.Mistakes(), a.warnings.All()}
+}
+
+// findings adds what only the running game knows to the doctor's findings.
+func (a *App) findings(now snapshot) []menu.Finding {
+	s := now.status
+	tones := map[doctor.Status]menu.Tone{doctor.OK: menu.Good, doctor.Failed: menu.Bad}
+	var findings []menu.Finding
+	for _, f := range a.cfg.Machine.Examine(now.storage, now.settings) {
 		detail := f.Reason
 		if f.Cure != "" {
 			detail += ": " + f.Cure
 		}
-		findings = append(findings, cabinet.Finding{Name: f.Name, Summary: f.Reason, Detail: detail, Tone: tones[f.Status]})
+		findings = append(findings, menu.Finding{Name: f.Name, Summary: f.Reason, Detail: detail, Tone: tones[f.Status]})
 	}
-	return append(findings, frameFinding(s), cabinet.Finding{
+	return append(findings, frameFinding(s), menu.Finding{
 		Name: "version", Summary: a.cfg.Version,
-		Detail: fmt.Sprintf("kiosk %s, drawing through %s at %dx%d.", a.cfg.Version, s.Driver, s.Mode.Width, s.Mode.Height),
+		Detail: fmt.Sprintf("%s %s, drawing through %s at %dx%d.", a.cfg.Store.Schema.Program, a.cfg.Version, s.Driver, s.Mode.Width, s.Mode.Height),
 	})
 }
 
-func frameFinding(s engine.Status) cabinet.Finding {
-	f := cabinet.Finding{
-		Name: "frames", Tone: cabinet.Good,
+func frameFinding(s engine.Status) menu.Finding {
+	f := menu.Finding{
+		Name: "frames", Tone: menu.Good,
 		Summary: fmt.Sprintf("%d missed of %d", s.Missed, s.Frames+s.Missed),
 		Detail: fmt.Sprintf("Since the start, %d frames were shown and %d missed, and %d steps were dropped to slow motion.",
 			s.Frames, s.Missed, s.Dropped),
 	}
 	// One in twenty is plain to see.
 	if s.Missed > s.Frames/20 {
-		f.Tone = cabinet.Bad
+		f.Tone = menu.Bad
 		f.Detail += " Check the power supply and the temperature."
 	}
 	return f
@@ -45,21 +64,27 @@ func frameFinding(s engine.Status) cabinet.Finding {
 
 // report is the health page, the audits and the settings, for someone who
 // cannot see the cabinet.
-func (a *App) report(now moment) []byte {
+func (a *App) report(now snapshot) []byte {
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "Health report of %s\n\n", now.settings.Name)
-	for _, f := range a.examine(now.status) {
-		mark := map[cabinet.Tone]string{cabinet.Good: "ok", cabinet.Bad: "FAILED"}[f.Tone]
+	for _, f := range a.findings(now) {
+		mark := map[menu.Tone]string{menu.Good: "ok", menu.Bad: "FAILED"}[f.Tone]
 		fmt.Fprintf(&text, "%-6s  %-12s  %s\n", mark, f.Name, f.Detail)
 	}
 	for _, warning := range now.warnings {
 		fmt.Fprintf(&text, "%-6s  %-12s  %s\n", "FAILED", "warning", warning)
 	}
+	if len(now.mistakes) > 0 {
+		fmt.Fprint(&text, "\nMistakes in kiosk.toml\n\n")
+	}
+	for _, m := range now.mistakes {
+		fmt.Fprintln(&text, m)
+	}
 	fmt.Fprint(&text, "\nAudits\n\n")
-	for _, row := range now.audits.Rows() {
+	for _, row := range now.audits.Lines() {
 		fmt.Fprintf(&text, "%-18s%s\n", row.Label, row.Value)
 	}
-	fmt.Fprintf(&text, "\nSettings in force\n\n%s", config.Text(now.settings))
+	fmt.Fprintf(&text, "\nSettings in force\n\n%s", config.Text(a.cfg.Store.Schema, now.settings))
 	// Every Notepad understands these line ends.
 	return []byte(strings.ReplaceAll(text.String(), "\n", "\r\n"))
 }

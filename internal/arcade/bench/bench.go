@@ -6,22 +6,25 @@ package bench
 import (
 	"context"
 	"fmt"
+	"io"
 	"runtime"
 	"time"
 
 	"golang.org/x/sys/unix"
 
-	"github.com/kiosk/kiosk/internal/arcade/app"
-	"github.com/kiosk/kiosk/internal/holdem/bot"
+	"github.com/kiosk/kiosk/internal/engine"
 )
 
-// gameSeed gives a game of middling length, with two bosses.
-const gameSeed = 2
+// Game is a recorded game to measure.
+type Game struct {
+	Ticks int
+	// Show returns the game at its start, ready to play itself, with its sound.
+	Show func() (engine.Game, io.Reader)
+}
 
 // Size is how much to measure.
 type Size struct {
 	PacedFrames int           // for each of the two latencies
-	GameTicks   int           // of the bot's game; 0 is all of it
 	GameTime    time.Duration // after which a slow machine gives the game up
 }
 
@@ -44,10 +47,9 @@ type Report struct {
 }
 
 // Run measures, and tells progress of each stage as it begins.
-func Run(ctx context.Context, size Size, progress func(string)) (Report, error) {
+func Run(ctx context.Context, game Game, size Size, progress func(string)) (Report, error) {
 	var r Report
-	game := app.BotGame(bot.Greedy, gameSeed, size.GameTicks, nil)
-	screen := newScreen()
+	screen := newMemoryScreen()
 	paced := (time.Duration(size.PacedFrames) * refresh).Round(time.Second)
 
 	progress(fmt.Sprintf("1/3 button to screen, about %v", paced))
@@ -62,7 +64,7 @@ func Run(ctx context.Context, size Size, progress func(string)) (Report, error) 
 	}
 	r.Latency, r.MissedFraction, r.BaselineLatency = late.mean, late.missed, early.mean
 
-	progress(fmt.Sprintf("3/3 a bot's game at full speed, at most %v", size.GameTime))
+	progress(fmt.Sprintf("3/3 a game at full speed, at most %v", size.GameTime))
 	measureCost(ctx, screen, game, size.GameTime, &r)
 
 	var usage unix.Rusage

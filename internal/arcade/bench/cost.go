@@ -6,28 +6,28 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/app"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 const (
 	// copyEvery interleaves the baseline, so both sides meet the same machine.
 	copyEvery = 100
-	// soundPerFrame is a sixtieth of a second of 16-bit samples at 48 kHz.
-	soundPerFrame = 2 * 48000 / 60
+	// soundPerFrame is one tick's 16-bit samples.
+	soundPerFrame = 2 * audio.Rate / books.Hz
 )
 
 // measureCost steps, draws and scales each frame of a game with no pacing. It
 // leaves the screen's buffers spoilt.
-func measureCost(ctx context.Context, s *screen, game replay.Replay, limit time.Duration, r *Report) {
-	show, view := app.NewShow(game, 1, settings.Defaults()), display.Layout{}.Place(s.Mode())
+func measureCost(ctx context.Context, s *memoryScreen, game Game, limit time.Duration, r *Report) {
+	show, sound := game.Show()
+	view := display.Layout{}.Place(s.Mode())
 	canvas, samples := new(display.Canvas), make([]byte, soundPerFrame)
-	frames := make([]time.Duration, 0, game.Result.Ticks)
-	copies := make([]time.Duration, 0, game.Result.Ticks/copyEvery+1)
+	frames := make([]time.Duration, 0, game.Ticks)
+	copies := make([]time.Duration, 0, game.Ticks/copyEvery+1)
 
 	var before, after runtime.MemStats
 	runtime.GC() // one that began earlier would count its own allocations
@@ -44,14 +44,14 @@ func measureCost(ctx context.Context, s *screen, game replay.Replay, limit time.
 		s.write(canvas, view)
 		frames = append(frames, mono.Now()-start)
 		// Mixing has its own goroutine in the cabinet, so it counts only for allocations.
-		_, _ = show.Sound().Read(samples) // never fails
+		_, _ = sound.Read(samples) // never fails
 	}
 	runtime.ReadMemStats(&after)
 	if len(frames) == 0 {
 		return
 	}
 
-	r.Frames, r.WholeGame = len(frames), len(frames) == game.Result.Ticks
+	r.Frames, r.WholeGame = len(frames), len(frames) == game.Ticks
 	r.AllocsPerFrame = float64(after.Mallocs-before.Mallocs) / float64(len(frames))
 	r.FrameMicroseconds, r.CopyMicroseconds = percentile(frames, 50), percentile(copies, 50)
 	r.FrameVsCopyP50 = r.FrameMicroseconds / r.CopyMicroseconds

@@ -3,19 +3,17 @@ package bench
 import (
 	"context"
 	"errors"
+	"image/color"
 	"log/slog"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/app"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/screen"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/eventq"
-	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/platform/mono"
-	"github.com/kiosk/kiosk/sim"
 )
 
 // edgeGap is 2.618 refreshes. The golden ratio spreads the edges evenly over
@@ -31,20 +29,22 @@ type latency struct {
 
 // lamp is the real game with one more pixel, which is lit while A is held.
 type lamp struct {
-	*app.Show
+	engine.Game
 	lit bool
 }
 
 func (l *lamp) Update(in input.State) {
-	l.Show.Update(in)
+	l.Game.Update(in)
 	l.lit = in.Held.Has(input.A)
 }
 
 func (l *lamp) Draw(c *display.Canvas, alpha float64) {
-	l.Show.Draw(c, alpha)
-	c.Pix[0][0] = art.Ink
+	l.Game.Draw(c, alpha)
+	// Both are borrowed every frame, since a change of palette redraws the whole screen.
+	dark, light := screen.Borrow(&c.Palette, color.RGBA{R: 13, G: 11, B: 26}), screen.Borrow(&c.Palette, color.RGBA{R: 255, G: 253, B: 245})
+	c.Pix[0][0] = dark
 	if l.lit {
-		c.Pix[0][0] = art.White
+		c.Pix[0][0] = light
 	}
 }
 
@@ -83,7 +83,7 @@ func (p *probe) watch(pixels []byte, at time.Duration) {
 	}
 }
 
-func measureLatency(parent context.Context, s *screen, game replay.Replay, frames int, latchEarly bool) (latency, error) {
+func measureLatency(parent context.Context, s *memoryScreen, game Game, frames int, latchEarly bool) (latency, error) {
 	ctx, stop := context.WithTimeout(parent, time.Duration(frames)*refresh)
 	defer stop()
 
@@ -94,7 +94,7 @@ func measureLatency(parent context.Context, s *screen, game replay.Replay, frame
 	p.schedule()
 	s.shown = p.watch
 
-	e, err := engine.New(engine.Config{Clock: mono.Clock{}, Log: slog.New(slog.DiscardHandler), Hz: sim.Hz, LatchEarly: latchEarly})
+	e, err := engine.New(engine.Config{Clock: mono.Clock{}, Log: slog.New(slog.DiscardHandler), Hz: books.Hz, LatchEarly: latchEarly})
 	if err != nil {
 		return latency{}, err
 	}
@@ -102,7 +102,8 @@ func measureLatency(parent context.Context, s *screen, game replay.Replay, frame
 	if err := e.Connect(engine.Driver{Name: "memory", Open: func() (display.Screen, error) { return s, nil }}); err != nil {
 		return latency{}, err
 	}
-	if err := errors.Join(e.Run(ctx, &lamp{Show: app.NewShow(game, 1, settings.Defaults())}), parent.Err()); err != nil {
+	show, _ := game.Show()
+	if err := errors.Join(e.Run(ctx, &lamp{Game: show}), parent.Err()); err != nil {
 		return latency{}, err
 	}
 	if p.edges == 0 {

@@ -14,8 +14,8 @@ const (
 	refresh       = time.Second / 60
 )
 
-// screen is two 1080p buffers that flip at 60 Hz in real time, as a card's do.
-type screen struct {
+// memoryScreen is two 1080p buffers that flip at 60 Hz in real time, as a card's do.
+type memoryScreen struct {
 	buffers [2][]byte
 	writers [2]*blit.Writer
 	back    int
@@ -23,8 +23,8 @@ type screen struct {
 	shown func(pixels []byte, at time.Duration)
 }
 
-func newScreen() *screen {
-	s := &screen{}
+func newMemoryScreen() *memoryScreen {
+	s := &memoryScreen{}
 	for i := range s.buffers {
 		s.buffers[i] = make([]byte, bufferSize)
 		s.writers[i] = blit.New(blit.Buffer{Pix: s.buffers[i], Width: width, Height: height, Pitch: 4 * width, Format: blit.XRGB8888})
@@ -32,25 +32,25 @@ func newScreen() *screen {
 	return s
 }
 
-func (*screen) Mode() display.Mode {
+func (*memoryScreen) Mode() display.Mode {
 	return display.Mode{Width: width, Height: height, Refresh: refresh}
 }
 
-func (s *screen) Load(c *display.Canvas, v display.View) error {
+func (s *memoryScreen) Load(c *display.Canvas, v display.View) error {
 	s.write(c, v)
 	return nil
 }
 
-func (s *screen) write(c *display.Canvas, v display.View) {
+func (s *memoryScreen) write(c *display.Canvas, v display.View) {
 	s.back ^= 1
 	s.writers[s.back].Write(c, v)
 }
 
-func (s *screen) Present() (time.Duration, error) {
+func (s *memoryScreen) Present() (time.Duration, error) {
 	vblank := mono.Now().Truncate(refresh) + refresh
 	mono.SleepUntil(vblank)
 	s.shown(s.buffers[s.back], vblank)
 	return vblank, nil
 }
 
-func (*screen) Close() error { return nil }
+func (*memoryScreen) Close() error { return nil }

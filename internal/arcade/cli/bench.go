@@ -9,12 +9,12 @@ import (
 type benchCommand struct{ jsonFlag }
 
 func (c *benchCommand) Run(e *env) error {
-	r, err := bench.Run(e.ctx, bench.Standard, func(stage string) { fmt.Fprintln(e.errOut, stage) })
+	r, err := bench.Run(e.ctx, e.Bench(), bench.Standard, func(stage string) { fmt.Fprintln(e.errOut, stage) })
 	if err != nil {
 		return err
 	}
 	if c.JSON {
-		return printJSON(e, r)
+		return PrintJSON(e.out, r)
 	}
 	fmt.Fprintf(e.out, `
 Button to screen         %5.2f refreshes   (target 0.7 or less)

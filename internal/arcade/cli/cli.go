@@ -1,5 +1,5 @@
-// Package cli is the kiosk command: its flags, its output, and the wiring of
-// each command to the real machine.
+// Package cli is a cabinet's command line: its flags, its output, and the real
+// files and machine behind each command. It knows no game.
 package cli
 
 import (
@@ -8,24 +8,36 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"runtime/debug"
-	"syscall"
+	"slices"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/arcade/app"
+	"github.com/kiosk/kiosk/internal/arcade/bench"
 	"github.com/kiosk/kiosk/internal/arcade/config"
+	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-// version is set by the Makefile.
-var version string
+// Program is all that the commands know of a game. Package arcade makes it from a Title.
+type Program struct {
+	Schema      *settings.Schema
+	Description string
+	Version     string
+	GPU         func() (display.Screen, error) // nil in a pure-Go build
+	Shape       session.Shape
+	Commands    []Command
 
-// Build is what differs between the two programs that are made from this one.
-type Build struct {
-	GPU func() (display.Screen, error) // opens the raylib screen; nil in the pure-Go build
+	NewGame     func(*audio.Mixer) app.Game
+	Bench       func() bench.Game
+	PrintScores func(w io.Writer, rows []ScoreRow, asJSON bool) error
+	// ReadReplay is nil if the game has no replays.
+	ReadReplay func(io.Reader) (Replay, error)
 }
+
+func (p *Program) name() string { return p.Schema.Program }
 
 // The exit statuses.
 const (
@@ -34,65 +46,71 @@ const (
 	exitUsage
 )
 
-type commands struct {
-	Version kong.VersionFlag `help:"Print the version."`
-
-	Run    runCommand    `cmd:"" default:"withargs" help:"Play. This is the default."`
-	Demo   demoCommand   `cmd:"" help:"Let a bot play, with no screen, at full speed."`
-	Replay replayCommand `cmd:"" help:"Watch or verify a recorded game."`
-	Config configCommand `cmd:"" help:"Check a settings file, or print an example."`
-	Doctor doctorCommand `cmd:"" help:"Check the screen, buttons, sound, storage and power supply."`
-	Scores scoresCommand `cmd:"" help:"Print the top ten."`
-	Audits auditsCommand `cmd:"" help:"Print plays, coins, play time and restarts."`
-	Bench  benchCommand  `cmd:"" help:"Measure frame cost and latency on this machine."`
-}
-
 // env is what every command is given.
 type env struct {
+	*Program
 	ctx         context.Context
-	build       Build
 	out, errOut io.Writer
 }
 
-// Main runs the command line and exits. Call it from the main goroutine.
-func Main(build Build) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	// A second signal ends a program that has not heeded the first.
-	context.AfterFunc(ctx, stop)
-	os.Exit(execute(&env{ctx, build, os.Stdout, os.Stderr}, os.Args[1:]))
+// BuiltIn are the names that a game's commands cannot have.
+var BuiltIn = []string{"run", "replay", "config", "doctor", "scores", "audits", "bench"}
+
+func (p *Program) parser() *kong.Kong {
+	options := []kong.Option{
+		kong.Name(p.name()), kong.Description(p.Description),
+		kong.Vars{"version": p.name() + " " + p.Version, "config": config.DefaultPath},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	}
+	for _, c := range p.Commands { // only for the list in --help
+		options = append(options, kong.DynamicCommand(c.Name, c.Help, "", &gameCommand{}))
+	}
+	if p.ReadReplay != nil {
+		options = append(options, kong.DynamicCommand("replay", "Watch or verify a recorded game.", "", &replayCommand{}))
+	}
+	options = append(options,
+		kong.DynamicCommand("config", "Check a settings file, or print an example.", "", &configCommand{}),
+		kong.DynamicCommand("doctor", "Check the screen, buttons, sound, storage and power supply.", "", &doctorCommand{}))
+	if p.Shape.TopTen != nil {
+		options = append(options, kong.DynamicCommand("scores", "Print the top ten.", "", &scoresCommand{}))
+	}
+	return kong.Must(&struct {
+		Version kong.VersionFlag `help:"Print the version."`
+		Run     runCommand       `cmd:"" default:"withargs" help:"Play. This is the default."`
+	}{}, append(options,
+		kong.DynamicCommand("audits", "Print plays, coins, play time and restarts.", "", &auditsCommand{}),
+		kong.DynamicCommand("bench", "Measure frame cost and latency on this machine.", "", &benchCommand{}))...)
 }
 
-func execute(e *env, args []string) int {
-	parser := kong.Must(&commands{},
-		kong.Name("kiosk"),
-		kong.Description("HOLD 'EM OFF: pick two cards, place the unit they make, shoot."),
-		kong.Vars{"version": "kiosk " + e.version(), "config": config.DefaultPath},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-	)
-	command, err := parser.Parse(args)
+// Execute runs a command line, and returns the exit status.
+func (p *Program) Execute(ctx context.Context, args []string, out, errOut io.Writer) int {
+	e := &env{p, ctx, out, errOut}
+	run, err := e.parse(args)
 	if err != nil {
-		fmt.Fprintf(e.errOut, "kiosk: %v\nSee kiosk --help.\n", err)
+		fmt.Fprintf(errOut, "%s: %v\nSee %[1]s --help.\n", p.name(), err)
 		return exitUsage
 	}
-	if err := command.Run(e); err != nil {
+	if err := run(); err != nil {
 		if errors.Is(err, context.Canceled) {
 			err = errors.New("interrupted")
 		}
-		fmt.Fprintf(e.errOut, "kiosk: %v\n", err)
+		fmt.Fprintf(errOut, "%s: %v\n", p.name(), err)
 		return exitFailure
 	}
 	return exitOK
 }
 
-func (e *env) version() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
-		return info.Main.Version
+func (e *env) parse(args []string) (run func() error, err error) {
+	if i := slices.IndexFunc(e.Commands, func(c Command) bool { return len(args) > 0 && args[0] == c.Name }); i >= 0 {
+		return e.Commands[i].parse(e, args[1:])
 	}
-	return version
+	command, err := e.parser().Parse(args)
+	return func() error { return command.Run(e) }, err
 }
 
-func printJSON[T any](e *env, value T) error {
-	encoder := json.NewEncoder(e.out)
+// PrintJSON prints one value, as every --json does.
+func PrintJSON[T any](w io.Writer, value T) error {
+	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)

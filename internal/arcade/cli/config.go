@@ -19,18 +19,18 @@ type checkCommand struct {
 }
 
 func (c *checkCommand) Run(e *env) error {
-	file := config.Load(c.File)
+	file := config.Load(e.Schema, c.File)
 	if file.Missing {
-		file.Mistakes = append(file.Mistakes, noSuchFile(c.File))
+		file.Mistakes = append(file.Mistakes, config.NoSuchFile(e.Schema, c.File))
 	}
 	if len(file.Mistakes) > 0 {
 		return c.reportMistakes(e, file.Mistakes)
 	}
-	s := settings.Resolve(file.Values, nil)
+	s := e.Schema.Resolve(file.Values, nil)
 	if c.JSON {
-		return printJSON(e, config.Tables(s))
+		return PrintJSON(e.out, config.Tables(e.Schema, s))
 	}
-	_, err := fmt.Fprint(e.out, config.Text(s))
+	_, err := fmt.Fprint(e.out, config.Text(e.Schema, s))
 	return err
 }
 
@@ -40,7 +40,7 @@ func (c *checkCommand) reportMistakes(e *env, mistakes []settings.Mistake) error
 	}
 	failure := errors.New("the check failed")
 	if c.JSON {
-		return errors.Join(failure, printJSON(e, map[string][]settings.Mistake{"mistakes": mistakes}))
+		return errors.Join(failure, PrintJSON(e.out, map[string][]settings.Mistake{"mistakes": mistakes}))
 	}
 	return failure
 }
@@ -48,6 +48,6 @@ func (c *checkCommand) reportMistakes(e *env, mistakes []settings.Mistake) error
 type exampleCommand struct{}
 
 func (exampleCommand) Run(e *env) error {
-	_, err := fmt.Fprint(e.out, config.Example())
+	_, err := fmt.Fprint(e.out, config.Example(e.Schema))
 	return err
 }

@@ -15,13 +15,13 @@ type doctorCommand struct {
 }
 
 func (c *doctorCommand) Run(e *env) error {
-	findings := doctor.Examine(doctor.Subject{ConfigPath: c.Config, StateDir: c.observed()})
+	findings := doctor.Subject{Schema: e.Schema, ConfigPath: c.Config, StateDir: c.observed(e)}.Examine()
 	var failure error
 	if slices.ContainsFunc(findings, func(f doctor.Finding) bool { return f.Status == doctor.Failed }) {
 		failure = errors.New("a check failed")
 	}
 	if c.JSON {
-		return errors.Join(failure, printJSON(e, findings))
+		return errors.Join(failure, PrintJSON(e.out, findings))
 	}
 	for _, f := range findings {
 		fmt.Fprintf(e.out, "%-8v %-12s %s\n", f.Status, f.Name, f.Reason)

@@ -2,23 +2,17 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
-	"path/filepath"
 	"time"
 
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/aplay"
 	"github.com/kiosk/kiosk/internal/platform/privileged"
 )
 
-const (
-	backupName = "kiosk-backup.zip"
-	// helperTime allows for a slow SD card.
-	helperTime = time.Minute
-)
+// helperTime allows for a slow SD card.
+const helperTime = time.Minute
 
 var helpers = privileged.Client{Dir: privileged.SocketDir}
 
@@ -28,7 +22,9 @@ type machine struct {
 	subject doctor.Subject
 }
 
-func (m machine) Examine() []doctor.Finding { return doctor.Examine(m.subject) }
+func (m machine) Examine(storage store.State, current *settings.Settings) []doctor.Finding {
+	return m.subject.ExamineRunning(storage, current)
+}
 
 func (machine) SoundOutputs() []string { return aplay.Outputs() }
 
@@ -42,13 +38,4 @@ func (m machine) ShutDown() error {
 	ctx, cancel := context.WithTimeout(m.ctx, helperTime)
 	defer cancel()
 	return helpers.Shutdown(ctx)
-}
-
-// Backup reads one byte past the limit, so that the store can say it is too large.
-func (m machine) Backup() ([]byte, error) {
-	backup, err := store.Dir(filepath.Dir(m.subject.ConfigPath)).ReadFile(backupName, store.MaxBackup+1)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("put %s beside kiosk.toml first (%w)", backupName, fs.ErrNotExist)
-	}
-	return backup, err
 }

@@ -2,10 +2,11 @@ package cli
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
-	"github.com/kiosk/kiosk/sim"
 )
 
 type scoresCommand struct {
@@ -13,50 +14,52 @@ type scoresCommand struct {
 	jsonFlag
 }
 
-type scoreLine struct {
-	Difficulty string `json:"difficulty"`
-	Rank       int    `json:"rank"`
-	Initials   string `json:"initials"`
-	Score      int    `json:"score"`
-	Wave       int    `json:"wave"`
-	Won        bool   `json:"won"`
-	BestHand   string `json:"best_hand"`
-	Replay     string `json:"replay"` // empty if the file is gone
+// ScoreRow is a line of a top ten, with where it stands.
+type ScoreRow struct {
+	books.Score
+	TopTen string
+	Rank   int    // from 1
+	Replay string // the file's path, or empty if there is none
 }
 
 func (c *scoresCommand) Run(e *env) error {
-	dir := store.Dir(c.observed())
-	record, err := store.Read(dir)
+	dir := c.observed(e)
+	record, err := readRecord(e, dir)
 	if err != nil {
 		return err
 	}
 	files, _ := dir.List() // with no list, no replay is offered
-	lines := []scoreLine{}
-	for difficulty, table := range record.Tables {
-		for i, s := range table.Scores() {
-			line := scoreLine{
-				Difficulty: sim.Difficulty(difficulty).String(), Rank: i + 1, Initials: s.Initials.String(),
-				Score: s.Points, Wave: s.Wave, Won: s.Won, BestHand: s.BestHand.String(),
+	var rows []ScoreRow
+	for _, name := range slices.Sorted(maps.Keys(record.TopTens)) {
+		for i, score := range record.TopTens[name] {
+			row := ScoreRow{Score: score, TopTen: name, Rank: i + 1}
+			if file := store.ReplayName(score.Game); slices.Contains(files, file) {
+				row.Replay = dir.Path(file)
 			}
-			if name := store.ReplayName(s.Game); slices.Contains(files, name) {
-				line.Replay = dir.Path(name)
-			}
-			lines = append(lines, line)
+			rows = append(rows, row)
 		}
 	}
-	if c.JSON {
-		return printJSON(e, lines)
+	if len(rows) == 0 && !c.JSON {
+		_, err := fmt.Fprintf(e.out, "No scores yet in %s.\n", dir)
+		return err
 	}
-	if len(lines) == 0 {
-		fmt.Fprintf(e.out, "No scores yet in %s.\n", dir)
+	return e.PrintScores(e.out, rows, c.JSON)
+}
+
+// readRecord warns if the folder has no record, since its name may be mistyped.
+func readRecord(e *env, dir store.Dir) (books.Record, error) {
+	found, err := store.Folder{FS: dir, Program: e.name()}.Read()
+	switch {
+	case err != nil:
+		return books.Record{}, err
+	case found.Destroyed():
+		return books.Record{}, fmt.Errorf("%s: %w", dir, store.ErrLost)
+	case found.Record.Lost:
+		fmt.Fprintf(e.errOut, "%s: warning: %s: %v\n", e.name(), dir, store.ErrLost)
+	case found.Fresh:
+		fmt.Fprintf(e.errOut, "%s: warning: nothing has been saved in %s: if games have been played, check --state\n", e.name(), dir)
 	}
-	for _, l := range lines {
-		if l.Rank == 1 {
-			fmt.Fprintf(e.out, "Top ten, %s\n", l.Difficulty)
-		}
-		fmt.Fprintf(e.out, "%2d  %s  %7d  wave %2d  %-15s  %s\n", l.Rank, l.Initials, l.Score, l.Wave, l.BestHand, l.Replay)
-	}
-	return nil
+	return found.Record, nil
 }
 
 type auditsCommand struct {
@@ -74,23 +77,24 @@ type auditsSummary struct {
 	ServiceCredits int `json:"service_credits"`
 	CreditsSpent   int `json:"credits_spent"`
 	Refunds        int `json:"credits_returned"`
+	CreditsCleared int `json:"credits_cleared"`
 	Restarts       int `json:"restarts"`
 }
 
 func (c *auditsCommand) Run(e *env) error {
-	record, err := store.Read(store.Dir(c.observed()))
+	record, err := readRecord(e, c.observed(e))
 	if err != nil {
 		return err
 	}
 	a := record.Audits
 	if c.JSON {
-		return printJSON(e, auditsSummary{
+		return PrintJSON(e.out, auditsSummary{
 			Plays: a.Plays, Wins: a.Wins, PlaySeconds: int(a.PlayTime().Seconds()),
 			Coins: a.Coins, Credits: record.Credits, CreditsBought: a.CreditsBought, ServiceCredits: a.ServiceCredits,
-			CreditsSpent: a.CreditsSpent, Refunds: a.Refunds, Restarts: a.Restarts,
+			CreditsSpent: a.CreditsSpent, Refunds: a.Refunds, CreditsCleared: a.CreditsCleared, Restarts: a.Restarts,
 		})
 	}
-	for _, row := range a.Rows() {
+	for _, row := range a.Lines() {
 		fmt.Fprintf(e.out, "%-18s%s\n", row.Label, row.Value)
 	}
 	fmt.Fprintf(e.out, "%-18s%d\n", "Credits unspent", record.Credits)

@@ -2,13 +2,28 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
 
-	"github.com/kiosk/kiosk/internal/arcade/app"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk"
+	"github.com/kiosk/kiosk/audio"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine/host"
 )
+
+// Replay is a recorded game that has been read.
+type Replay interface {
+	Verify() error
+	Print(w io.Writer, asJSON bool) error
+	Show(speed float64, s *settings.Settings, mixer *audio.Mixer) Show
+}
+
+// Show is a recorded game that plays itself.
+type Show interface {
+	kiosk.Game
+	Speed() float64
+}
 
 type replayCommand struct {
 	File   string `arg:"" help:"The replay."`
@@ -20,43 +35,43 @@ type replayCommand struct {
 }
 
 func (c *replayCommand) Run(e *env) error {
-	game, err := readReplay(c.File)
+	file, err := os.Open(c.File)
 	if err != nil {
 		return err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	game, err := e.ReadReplay(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	if !c.Verify && !c.JSON {
 		return c.watch(e, game)
 	}
-	result, err := game.Verify()
-	if err != nil {
+	if err := game.Verify(); err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
-	return printJSON(e, summarise(game.Seed, result))
+	return game.Print(e.out, true)
 }
 
-func (c *replayCommand) watch(e *env, game replay.Replay) error {
-	log := host.NewLog(e.errOut)
-	s := settings.Resolve(c.load(log).Values, nil)
-	show := app.NewShow(game, c.Speed, s)
-	rig, err := c.openRig(e, s, host.Options{Sound: show.Sound(), Log: log}, func(string) {})
-	if err != nil {
-		return err
-	}
-	printResult(e.out, game.Result)
-	rig.Arrange(s.Layout, s.Overlay)
-	rig.Route(s.Output, rig.Status().Mode.Port)
-	return rig.Run(e.ctx, show)
+func (c *replayCommand) watch(e *env, game Replay) error {
+	log, mixer := host.NewLog(e.errOut), audio.NewMixer()
+	s := e.Schema.Resolve(readSettings(e.Schema, c.Config, log).Values, nil)
+	o := kiosk.Options{Layout: s.Layout, Overlay: s.Overlay, Sound: mixer, SoundOutput: s.Output, Log: log}
+	_ = c.complete(&o, e, s) // it has logged why
+	return kiosk.Run(e.ctx, o, &announced{Show: game.Show(float64(c.Speed), s, mixer), print: func() { _ = game.Print(e.out, false) }})
 }
 
-func readReplay(path string) (replay.Replay, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return replay.Replay{}, err
+// announced prints at its first tick. That is after the web screen has printed its
+// address, which scripts take from the first line.
+type announced struct {
+	Show
+	print func()
+}
+
+func (a *announced) Update(in input.State) {
+	if a.print != nil {
+		a.print()
+		a.print = nil
 	}
-	defer func() { _ = file.Close() }() // it was only read
-	game, err := replay.Read(file)
-	if err != nil {
-		return replay.Replay{}, fmt.Errorf("%s: %w", path, err)
-	}
-	return game, nil
+	a.Show.Update(in)
 }

@@ -1,14 +1,19 @@
 package cli
 
 import (
+	"context"
+	"log/slog"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 
+	"github.com/kiosk/kiosk"
+	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/internal/arcade/app"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/host"
-	"github.com/kiosk/kiosk/sim"
 )
 
 type runCommand struct {
@@ -19,25 +24,25 @@ type runCommand struct {
 }
 
 func (c *runCommand) Run(e *env) error {
-	log := host.NewLog(e.errOut)
-	a := app.New(app.Config{
-		Version: e.version(), File: c.load(log), Disk: store.Dir(c.own()), Seed: sim.Seed(rand.Uint64()),
-		Machine: machine{e.ctx, doctor.Subject{ConfigPath: c.Config, StateDir: c.own()}},
-		Log:     log, Go: func(errand func()) { go errand() },
-	})
-	topics := map[host.Part]cabinet.Topic{host.Buttons: cabinet.Buttons, host.Keyboards: cabinet.Keyboards}
-	rig, err := c.openRig(e, a.View().Settings, host.Options{
-		Service: c.Service, Sound: a.Sound(), Wiring: a.Wiring(), Log: log, Describe: a.Describe,
-		Trouble: func(part host.Part, err error) {
-			text := ""
-			if err != nil {
-				text = err.Error()
-			}
-			a.Warn(topics[part], text)
-		},
-	}, func(text string) { a.Warn(cabinet.Picture, text) })
-	if err != nil {
-		return err
+	log, mixer := host.NewLog(e.errOut), audio.NewMixer()
+	a := app.New(e.AppConfig(e.ctx, c.Config, c.own(e), mixer, log))
+	o := kiosk.Options{Service: c.Service, Sound: mixer, Log: log}
+	if ignored := c.complete(&o, e, a.State().Settings); ignored != nil {
+		a.Warn(warning.Picture, "kiosk.toml: display.driver is ignored: "+ignored.Error())
 	}
-	return a.Run(e.ctx, rig)
+	return a.Run(func() error { return kiosk.Run(e.ctx, o, a) })
+}
+
+// AppConfig returns a cabinet on real files and this machine.
+func (p *Program) AppConfig(ctx context.Context, configPath string, state store.Dir, mixer *audio.Mixer, log *slog.Logger) app.Config {
+	return app.Config{
+		Version: p.Version, Game: p.NewGame(mixer), Shape: p.Shape, Seed: rand.Uint64(),
+		Machine: machine{ctx, doctor.Subject{Schema: p.Schema, ConfigPath: configPath, StateDir: state}},
+		Store: store.Config{
+			Folder: store.Folder{FS: state, Program: p.name()},
+			Card:   store.Card{FS: os.DirFS(filepath.Dir(configPath)), Program: p.name()},
+			Schema: p.Schema, Reading: readSettings(p.Schema, configPath, log),
+			Log: log, Go: func(job func()) { go job() },
+		},
+	}
 }

@@ -1,5 +1,5 @@
-// Package config reads and writes kiosk.toml, whose keys are those of
-// [settings.Keys].
+// Package config reads and writes kiosk.toml, whose keys are those of a
+// [settings.Schema].
 //
 // The file is TOML, read a line at a time so that a mistake costs only its own
 // line. Letter case does not matter in keys or in named values.
@@ -27,30 +27,33 @@ const (
 	MaxSize = 64 << 10
 )
 
-// File is what a settings file held.
-type File struct {
-	Values   settings.File      // every setting that could be read
-	Mistakes []settings.Mistake // in the order of their lines
-	Missing  bool               // there is no such file, which is no mistake
-}
-
 // Load reads a settings file. It cannot fail: whatever is wrong is a mistake.
-func Load(path string) File {
+func Load(schema *settings.Schema, path string) (r settings.Reading) {
 	data, err := readSome(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return missing(path)
+		r = missing(path)
 	case err != nil:
-		return refuse(fmt.Sprintf("the file cannot be read (%v)", err), "check that it is a file, and that this user may read it")
+		r = refuse(fmt.Sprintf("the file cannot be read (%v)", err), "check that it is a file, and that this user may read it")
+	default:
+		r = Parse(schema, data)
 	}
-	return Parse(data)
+	r.Path, _ = filepath.Abs(path) // fails only if the working folder is gone, and the file with it
+	return r
 }
+
+// NoSuchFile is the mistake of asking by name for a file that is not there.
+func NoSuchFile(schema *settings.Schema, path string) settings.Mistake {
+	return settings.Mistake{Problem: "there is no file " + path, Cure: "check the name, or make one with " + exampleCommand(schema)}
+}
+
+func exampleCommand(schema *settings.Schema) string { return schema.Program + " config example" }
 
 // Parse reads the contents of a settings file, in UTF-8, or in UTF-16 with a
 // byte-order mark.
-func Parse(data []byte) File {
+func Parse(schema *settings.Schema, data []byte) settings.Reading {
 	if len(data) > MaxSize {
-		return refuse(fmt.Sprintf("the file is larger than %d KiB", MaxSize>>10), "start again from the output of kiosk config example")
+		return refuse(fmt.Sprintf("the file is larger than %d KiB", MaxSize>>10), "start again from the output of "+exampleCommand(schema))
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	switch {
@@ -58,8 +61,10 @@ func Parse(data []byte) File {
 		return refuse("the file is not plain text", "save it as plain text in UTF-8")
 	case bytes.HasPrefix(text, []byte(`{\rtf`)):
 		return refuse("the file is rich text", "in TextEdit, choose Format, Make Plain Text, and save it again")
+	case len(bytes.TrimSpace(text)) == 0:
+		return settings.Reading{Blank: true}
 	}
-	return parseText(string(text))
+	return parseText(schema, string(text))
 }
 
 // readSome reads just enough to tell that a file is too large.
@@ -73,8 +78,8 @@ func readSome(path string) ([]byte, error) {
 }
 
 // missing looks for the name that Notepad gives a new file, and Windows hides.
-func missing(path string) File {
-	file := File{Values: settings.File{}}
+func missing(path string) settings.Reading {
+	file := settings.Reading{Blank: true}
 	if _, err := os.Stat(path + ".txt"); err == nil {
 		name := filepath.Base(path)
 		file = refuse("the file is named "+name+".txt", "show file name extensions, and rename it to "+name)
@@ -83,6 +88,6 @@ func missing(path string) File {
 	return file
 }
 
-func refuse(problem, cure string) File {
-	return File{Values: settings.File{}, Mistakes: []settings.Mistake{{Problem: problem, Cure: cure}}}
+func refuse(problem, cure string) settings.Reading {
+	return settings.Reading{Blank: true, Mistakes: []settings.Mistake{{Problem: problem, Cure: cure}}}
 }

@@ -54,9 +54,9 @@ func (p *parser) checkAgainstPreset(kind switchKind, owners map[string]input.But
 	if name, ok := p.Values[settings.InputPreset]; ok {
 		file[settings.InputPreset] = name
 	}
-	preset := settings.Resolve(file, nil)
+	preset := p.schema.Resolve(file, nil)
 	for b := range input.AllButtons.All() {
-		key := settings.Find(kind.id(b))
+		key := p.schema.Find(kind.id(b))
 		value := key.Get(preset)
 		if owner, taken := owners[value]; taken && p.lines[key.ID] == 0 {
 			p.mistakeAt(p.lines[kind.id(owner)],

@@ -22,7 +22,7 @@ func (p *parser) diagnose(line string) (problem, cure string) {
 	line, _, _ = strings.Cut(line, " #")
 	name, value, isSetting := strings.Cut(line, "=")
 	id := idOf(p.table, name)
-	key, value := settings.Find(id), strings.TrimSpace(value)
+	key, value := p.schema.Find(id), strings.TrimSpace(value)
 	switch {
 	case strings.ContainsAny(line, curlyQuotes) && !strings.ContainsAny(value[:min(len(value), 1)], `"'`):
 		return "the quotes are curly", curlyCure
@@ -33,7 +33,7 @@ func (p *parser) diagnose(line string) (problem, cure string) {
 	case !isSetting:
 		return quote(line) + " is not a setting", "write name = value, or start the line with # to make it a note"
 	case key == nil:
-		return unknownKey(id)
+		return p.unknownKey(id)
 	case value == "":
 		return fmt.Sprintf("%s has no value", id), "use " + key.Allowed
 	}
@@ -55,12 +55,13 @@ func badValue(key *settings.Key, value string) (problem, cure string) {
 	return fmt.Sprintf("%s cannot be %s", key.ID, quote(value)), "use " + key.Allowed
 }
 
-func unknownKey(id settings.ID) (problem, cure string) {
+func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	table, name := id.Split()
 	var siblings, all []string
-	for _, k := range settings.Keys {
+	for _, k := range p.schema.Keys {
 		t, n := k.ID.Split()
-		if all = append(all, n); t == table {
+		all = append(all, n)
+		if t == table {
 			siblings = append(siblings, n)
 		}
 	}
@@ -69,7 +70,7 @@ func unknownKey(id settings.ID) (problem, cure string) {
 		problem = "there is no setting " + quote(string(id))
 	}
 	meant := nearest(name, siblings)
-	switch homes := tablesWith(nearest(name, all)); {
+	switch homes := p.tablesWith(nearest(name, all)); {
 	case slices.Contains(all, name):
 		return problem, "move the line under " + homes
 	case meant != "":
@@ -79,13 +80,13 @@ func unknownKey(id settings.ID) (problem, cure string) {
 	case len(siblings) > 0:
 		return problem, "use one of " + strings.Join(siblings, ", ")
 	}
-	return problem, "remove the line; kiosk config example lists the settings"
+	return problem, "remove the line; " + exampleCommand(p.schema) + " lists the settings"
 }
 
 // tablesWith lists the headings under which a name is a key.
-func tablesWith(name string) string {
+func (p *parser) tablesWith(name string) string {
 	var headings []string
-	for _, k := range settings.Keys {
+	for _, k := range p.schema.Keys {
 		if table, n := k.ID.Split(); n == name {
 			headings = append(headings, "["+table+"]")
 		}
@@ -94,14 +95,14 @@ func tablesWith(name string) string {
 }
 
 // nearestTable also knows a table by the last part of its name, and by the menu's.
-func nearestTable(name string) string {
+func (p *parser) nearestTable(name string) string {
 	if table, ok := map[string]string{"sound": "audio", "screen": "display", "coins": "cabinet"}[name]; ok {
 		return table
 	}
-	if i := slices.IndexFunc(tables(), func(t string) bool { return strings.HasSuffix(t, "."+name) }); i >= 0 {
-		return tables()[i]
+	if i := slices.IndexFunc(tables(p.schema), func(t string) bool { return strings.HasSuffix(t, "."+name) }); i >= 0 {
+		return tables(p.schema)[i]
 	}
-	return nearest(name, tables())
+	return nearest(name, tables(p.schema))
 }
 
 // nearest returns the name that a slip of the hand turned into word, or "".

@@ -33,16 +33,17 @@ var (
 type tree = map[string]any
 
 type parser struct {
-	File
-	line  int                 // the one being read, from 1
-	table string              // the one that it is under
-	lost  bool                // the heading above it made no sense
-	extra int                 // the extra lines tried so far
-	lines map[settings.ID]int // where each value was set
+	settings.Reading
+	schema *settings.Schema
+	line   int                 // the one being read, from 1
+	table  string              // the one that it is under
+	lost   bool                // the heading above it made no sense
+	extra  int                 // the extra lines tried so far
+	lines  map[settings.ID]int // where each value was set
 }
 
-func parseText(text string) File {
-	p := parser{File: File{Values: settings.File{}}, lines: map[settings.ID]int{}}
+func parseText(schema *settings.Schema, text string) settings.Reading {
+	p := parser{schema: schema, Reading: settings.Reading{Values: settings.File{}}, lines: map[settings.ID]int{}}
 	lines := lineEnd.Split(text, -1)
 	for i := 0; i < len(lines); {
 		p.line = i + 1
@@ -54,7 +55,7 @@ func parseText(text string) File {
 	}
 	p.checkControls()
 	slices.SortStableFunc(p.Mistakes, func(a, b settings.Mistake) int { return cmp.Compare(a.Line, b.Line) })
-	return p.File
+	return p.Reading
 }
 
 // statement reads the first of lines, and returns how many it took.
@@ -99,13 +100,13 @@ func (p *parser) heading(line string) {
 	name := strings.ToLower(strings.Join(strings.FieldsFunc(written, func(r rune) bool {
 		return strings.ContainsRune("[]\"' \t", r)
 	}), ""))
-	p.table = nearestTable(name)
+	p.table = p.nearestTable(name)
 	p.lost = p.table == ""
 	switch {
 	case p.lost:
 		p.table = name
 		p.mistake(fmt.Sprintf("there is no table %s, so the lines under it are skipped", quote(name)),
-			"use one of ["+strings.Join(tables(), "], [")+"]")
+			"use one of ["+strings.Join(tables(p.schema), "], [")+"]")
 	case p.table != name:
 		p.mistake("there is no table "+quote(name), "write ["+p.table+"]")
 	case strings.HasPrefix(line, "[[") || toml.Unmarshal([]byte(line), new(tree)) != nil:
@@ -116,7 +117,7 @@ func (p *parser) heading(line string) {
 func (p *parser) assignAll(table string, values tree) {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		id := idOf(table, name)
-		if inner, ok := values[name].(tree); ok && settings.Find(id) == nil {
+		if inner, ok := values[name].(tree); ok && p.schema.Find(id) == nil {
 			p.assignAll(string(id), inner)
 		} else {
 			p.assign(id, values[name])
@@ -135,10 +136,10 @@ func idOf(table, name string) settings.ID {
 }
 
 func (p *parser) assign(id settings.ID, value any) {
-	key := settings.Find(id)
+	key := p.schema.Find(id)
 	if key == nil {
 		if !p.lost {
-			p.mistake(unknownKey(id))
+			p.mistake(p.unknownKey(id))
 		}
 		return
 	}

@@ -25,12 +25,12 @@ var controlNotes = map[string]string{
 }
 
 // Example returns a commented file that gives the default settings.
-func Example() string {
+func Example(schema *settings.Schema) string {
 	var out strings.Builder
 	out.WriteString(exampleHead)
-	for _, table := range tables() {
+	for _, table := range tables(schema) {
 		fmt.Fprintf(&out, "\n[%s]\n", table)
-		keys := keysOf(table)
+		keys := keysOf(schema, table)
 		note, isControls := controlNotes[table]
 		if isControls {
 			fmt.Fprintf(&out, "# %s\n# Use %s.\n", note, keys[0].Allowed)
@@ -50,11 +50,11 @@ func Example() string {
 }
 
 // Text returns a file with no comments that gives exactly s.
-func Text(s settings.Settings) string {
+func Text(schema *settings.Schema, s *settings.Settings) string {
 	var out strings.Builder
-	for _, table := range tables() {
+	for _, table := range tables(schema) {
 		fmt.Fprintf(&out, "\n[%s]\n", table)
-		for _, k := range keysOf(table) {
+		for _, k := range keysOf(schema, table) {
 			fmt.Fprintln(&out, assignment(k, k.Get(s)))
 		}
 	}
@@ -62,9 +62,9 @@ func Text(s settings.Settings) string {
 }
 
 // Tables returns s with the file's tables, keys and types, for encoding as JSON.
-func Tables(s settings.Settings) map[string]any {
+func Tables(schema *settings.Schema, s *settings.Settings) map[string]any {
 	root := tree{}
-	for _, k := range settings.Keys {
+	for _, k := range schema.Keys {
 		path, name := k.ID.Split()
 		table := root
 		for part := range strings.SplitSeq(path, ".") {
@@ -98,9 +98,9 @@ func assignment(k *settings.Key, value string) string {
 }
 
 // tables returns the names of the tables in the order of the keys.
-func tables() []string {
+func tables(schema *settings.Schema) []string {
 	var names []string
-	for _, k := range settings.Keys {
+	for _, k := range schema.Keys {
 		if table, _ := k.ID.Split(); !slices.Contains(names, table) {
 			names = append(names, table)
 		}
@@ -108,8 +108,8 @@ func tables() []string {
 	return names
 }
 
-func keysOf(table string) []*settings.Key {
-	return slices.DeleteFunc(slices.Clone(settings.Keys), func(k *settings.Key) bool {
+func keysOf(schema *settings.Schema, table string) []*settings.Key {
+	return slices.DeleteFunc(slices.Clone(schema.Keys), func(k *settings.Key) bool {
 		t, _ := k.ID.Split()
 		return t != table
 	})

@@ -36,7 +36,7 @@ func (m machine) screen(driver string, output kms.Output, err error) Finding {
 	case driver == "fbdev":
 		return failed("there is no framebuffer", "set display.driver to auto, or load the panel's overlay in config.txt")
 	case noCard && driver == "auto" && !m.isPi():
-		return skipped("this machine has no screen of its own", "play in a browser with kiosk run")
+		return skipped("this machine has no screen of its own", "run the game by hand to play in a browser")
 	}
 	return failed(parts(err))
 }
@@ -55,7 +55,7 @@ func (m machine) framebuffer(sysfs string) Finding {
 	case errors.Is(err, fs.ErrPermission):
 		return failed("no permission to use "+node, "add this user to the video group and log in again")
 	case err != nil:
-		return skipped(fmt.Sprintf("%s cannot be reached (%v)", node, err), "play in a browser with kiosk run")
+		return skipped(fmt.Sprintf("%s cannot be reached (%v)", node, err), "run the game by hand to play in a browser")
 	}
 	return ok(fmt.Sprintf("framebuffer %s, %s", node, strings.Replace(m.read(sysfs+"/virtual_size"), ",", "x", 1)))
 }
@@ -64,7 +64,7 @@ func (m machine) isPi() bool {
 	return strings.HasPrefix(m.read("sys/firmware/devicetree/base/model"), "Raspberry Pi")
 }
 
-func (m machine) buttons(pins settings.PerButton) Finding {
+func (m machine) buttons(program string, pins settings.PerButton) Finding {
 	if pins == (settings.PerButton{}) {
 		return skipped("no control is on a GPIO pin", "")
 	}
@@ -84,7 +84,7 @@ func (m machine) buttons(pins settings.PerButton) Finding {
 		switch line, err := chip.FreeLine(pin); {
 		case err == nil:
 			free++
-		case isOurs(line):
+		case isOurs(program, line):
 			held++
 		default:
 			troubles = append(troubles, err)
@@ -97,9 +97,9 @@ func (m machine) buttons(pins settings.PerButton) Finding {
 }
 
 // isOurs goes by the owner's name, which is a program's and its process number.
-func isOurs(line gpiochip.Line) bool {
-	program, pid, _ := strings.Cut(line.Owner, "@")
-	return program == "kiosk" || pid == strconv.Itoa(os.Getpid())
+func isOurs(program string, line gpiochip.Line) bool {
+	owner, pid, _ := strings.Cut(line.Owner, "@")
+	return owner == program || pid == strconv.Itoa(os.Getpid())
 }
 
 func (m machine) keyboards() Finding {
@@ -122,7 +122,7 @@ func (m machine) keyboards() Finding {
 	return ok(strings.Join(names, ", "))
 }
 
-func (m machine) sound(s settings.Settings, port string) Finding {
+func (m machine) sound(s *settings.Settings, port string) Finding {
 	if s.Output == "off" {
 		return skipped("audio.output is off", "")
 	}

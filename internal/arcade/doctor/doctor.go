@@ -5,6 +5,7 @@
 package doctor
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"strings"
@@ -38,15 +39,27 @@ type Finding struct {
 	Cure   string `json:"cure"`
 }
 
-// Subject says where the cabinet's files are.
+// Subject says which cabinet to examine.
 type Subject struct {
-	ConfigPath, StateDir string
+	Schema     *settings.Schema
+	ConfigPath string
+	StateDir   store.Dir
 }
 
 // Examine returns a finding each for screen, buttons, keyboards, sound, storage,
 // power, temperature and settings, in that order. It may take some seconds if a
 // sound card hangs.
-func Examine(s Subject) []Finding { return thisMachine().examine(s) }
+func (s Subject) Examine() []Finding {
+	found, storage := store.Folder{FS: s.StateDir, Program: s.Schema.Program}.Inspect()
+	stored, _ := s.Schema.Update(found.Record.Settings, config.Load(s.Schema, s.ConfigPath))
+	return s.ExamineRunning(storage, s.Schema.Resolve(stored.File, stored.Menu))
+}
+
+// ExamineRunning is [Subject.Examine] for the running game, which knows the state
+// of its storage and its settings better than the disk does.
+func (s Subject) ExamineRunning(storage store.State, current *settings.Settings) []Finding {
+	return thisMachine().examine(s, storage, current)
+}
 
 // machine is the outside world, which tests replace.
 type machine struct {
@@ -55,28 +68,24 @@ type machine struct {
 	findScreen func() (kms.Output, error)
 	findChip   func() (gpiochip.Chip, error)
 	checkSound func(output, port string) (string, error)
-	writable   func(store.Dir) error
 	volatile   func(store.Dir) string
 }
 
 func thisMachine() machine {
-	return machine{os.DirFS("/"), unix.Access, kms.Probe, gpiochip.Find, aplay.Check, store.Dir.Writable, volatile}
+	return machine{os.DirFS("/"), unix.Access, kms.Probe, gpiochip.Find, aplay.Check, volatile}
 }
 
-func (m machine) examine(s Subject) []Finding {
-	file, dir := config.Load(s.ConfigPath), store.Dir(s.StateDir)
-	record, readErr := store.Read(dir)
-	current := settings.Resolve(file.Values, record.Overrides)
+func (m machine) examine(s Subject, storage store.State, current *settings.Settings) []Finding {
 	output, screenErr := m.findScreen()
 	return []Finding{
 		m.screen(current.Driver, output, screenErr).named("screen"),
-		m.buttons(current.Pins).named("buttons"),
+		m.buttons(s.Schema.Program, current.Pins).named("buttons"),
 		m.keyboards().named("keyboards"),
 		m.sound(current, output.Mode.Port).named("sound"),
-		m.storage(dir, readErr).named("storage"),
+		m.storage(s, storage).named("storage"),
 		m.power().named("power"),
 		m.temperature().named("temperature"),
-		settingsFile(s.ConfigPath, file).named("settings"),
+		settingsFile(s).named("settings"),
 	}
 }
 
@@ -104,14 +113,8 @@ func skipped(reason, cure string) Finding {
 
 func failed(reason, cure string) Finding { return Finding{Status: Failed, Reason: reason, Cure: cure} }
 
-// parts splits an error that is not a [fault.Error] at its last colon, which is
-// where the program's messages turn to the cure.
+// parts returns an error's reason and cure. One with no cure of its own gets the general one.
 func parts(err error) (reason, cure string) {
-	if reason, cure = fault.Split(err); cure != "" {
-		return reason, cure
-	}
-	if i := strings.LastIndex(reason, ": "); i >= 0 {
-		return reason[:i], reason[i+len(": "):]
-	}
-	return reason, "restart the machine"
+	reason, cure = fault.Split(err)
+	return reason, cmp.Or(cure, "restart the machine")
 }

@@ -25,31 +25,30 @@ func volatile(dir store.Dir) string {
 	return volatileKinds[int64(disk.Type)&(1<<32-1)] //nolint:unconvert // its type differs between systems
 }
 
-func (m machine) storage(dir store.Dir, readErr error) Finding {
-	err := m.writable(dir)
+func (m machine) storage(s Subject, state store.State) Finding {
+	dir, program := s.StateDir, s.Schema.Program
 	// That folder is for the service's own user, and not for whoever is asking.
-	foreign := errors.Is(err, fs.ErrPermission) && filepath.Clean(string(dir)) == store.ServiceDir
-	kind := m.volatile(dir)
-	switch {
-	case err != nil && !foreign:
-		return failed(parts(store.Explain(dir, err)))
+	foreign := errors.Is(state.NotSaving, fs.ErrPermission) && store.Dir(filepath.Clean(string(dir))) == store.ServiceDir(program)
+	if foreign {
+		state.NotSaving = nil
+	}
+	switch kind := m.volatile(dir); {
+	case state.Trouble() != nil:
+		return failed(parts(state.Trouble()))
 	case kind != "":
 		return failed(fmt.Sprintf("%s is on %s, so saves will not last past a restart", dir, kind),
 			"turn the overlay file system off in raspi-config, or keep the folder on a partition of its own")
-	case foreign && errors.Is(readErr, fs.ErrPermission):
-		return skipped(fmt.Sprintf("%s belongs to the service", dir), "run sudo kiosk doctor")
-	case readErr != nil:
-		return failed(parts(readErr))
 	case foreign:
-		return skipped(fmt.Sprintf("%s can be read and has room, but only the service may write there", dir), "run sudo kiosk doctor")
+		return skipped(fmt.Sprintf("%s belongs to the service", dir), "run sudo "+program+" doctor")
 	}
 	return ok(fmt.Sprintf("saves go to %s", dir))
 }
 
-func settingsFile(path string, file config.File) Finding {
+func settingsFile(s Subject) Finding {
+	path, file := s.ConfigPath, config.Load(s.Schema, s.ConfigPath)
 	if len(file.Mistakes) == 0 {
-		if file.Missing {
-			return skipped("there is no "+path+", so the defaults apply", "kiosk config example prints one")
+		if file.Blank {
+			return skipped(path+" is missing or empty, so its last good values or the defaults apply", s.Schema.Program+" config example prints one")
 		}
 		return ok(path + " has no mistakes")
 	}

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -11,8 +10,6 @@ import (
 	"math"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/sim"
-	"github.com/kiosk/kiosk/sim/poker"
 )
 
 // MaxSize is the size of the largest replay file, in bytes. It has room for
@@ -21,13 +18,26 @@ const MaxSize = 1 << 20
 
 const (
 	magic        = "KIOSKRPL"
-	format       = 1
 	checksumSize = crc32.Size
 )
 
+// Format is the version of a file's layout.
+type Format uint16
+
+// The formats. They differ only in the header.
+const (
+	// Fixed has a header of [FixedHeaderSize] bytes, in the game's own layout.
+	Fixed Format = 1
+	// Sized has a header of any size, after 4 bytes that give the size.
+	Sized Format = 2
+)
+
+// FixedHeaderSize is the size of a [Fixed] file's header.
+const FixedHeaderSize = 31
+
 // Why a file is refused. [Read] wraps these with the details.
 var (
-	ErrNotReplay = errors.New("this is not a kiosk replay: make one with kiosk demo --record")
+	ErrNotReplay = errors.New("this is not a kiosk replay: check the file's name")
 	ErrTooLarge  = errors.New("the file is too large to be a replay")
 	ErrCut       = errors.New("the replay is cut short")
 	ErrDamaged   = errors.New("the replay is damaged or was altered")
@@ -36,21 +46,18 @@ var (
 
 var order = binary.LittleEndian
 
-// A file is a header, runs, and a CRC-32 of both.
-type header struct {
-	Magic      [len(magic)]byte
-	Format     uint16
-	Runs       uint32
-	Rules      sim.RulesVersion
-	Difficulty sim.Difficulty
-	LongTimers bool
-	Seed       sim.Seed
-	Ticks      uint32
-	Score      uint32
-	Wave       uint8
-	Won        bool
-	BestHand   poker.Category
-	Digest     sim.Digest
+// File is the contents of a replay file.
+type File struct {
+	Format Format
+	Header []byte
+	Inputs []input.Buttons // one for each tick
+}
+
+// A file is a prefix, a header, runs, and a CRC-32 of them all.
+type prefix struct {
+	Magic  [len(magic)]byte
+	Format Format
+	Runs   uint32
 }
 
 // run is some ticks in a row with the same buttons held.
@@ -59,85 +66,76 @@ type run struct {
 	Ticks uint16
 }
 
-// MarshalBinary returns the replay as a file.
-func (r Replay) MarshalBinary() ([]byte, error) {
-	if err := r.Options.Validate(); err != nil {
-		return nil, err
+// Encode returns the bytes of the file.
+func (f File) Encode() ([]byte, error) {
+	if f.Format == Fixed && len(f.Header) != FixedHeaderSize {
+		return nil, fmt.Errorf("a header in format 1 has %d bytes, and this one has %d", FixedHeaderSize, len(f.Header))
 	}
-	runs := pack(r.inputs)
-	data, err := binary.Append(nil, order, header{
-		Magic: [len(magic)]byte([]byte(magic)), Format: format, Runs: uint32(len(runs)),
-		Rules: cmp.Or(r.Options.Rules, sim.NewestRules()), Difficulty: r.Options.Difficulty, LongTimers: r.Options.LongTimers, Seed: r.Seed,
-		Ticks: uint32(r.Result.Ticks), Score: uint32(r.Result.Score), Wave: uint8(r.Result.Wave),
-		Won: r.Result.Won, BestHand: r.Result.BestHand, Digest: r.Result.Digest,
-	})
-	if err != nil {
-		return nil, err
+	runs := pack(f.Inputs)
+	// Appending fails only for a type of no fixed size.
+	data, _ := binary.Append(nil, order, prefix{[len(magic)]byte([]byte(magic)), f.Format, uint32(len(runs))})
+	if f.Format == Sized {
+		data = order.AppendUint32(data, uint32(len(f.Header)))
 	}
-	if data, err = binary.Append(data, order, runs); err != nil {
-		return nil, err
+	data, _ = binary.Append(append(data, f.Header...), order, runs)
+	if len(f.Inputs) > MaxTicks || len(data)+checksumSize > MaxSize {
+		return nil, fmt.Errorf("%w: the limits are %d ticks and %d bytes", ErrTooLarge, MaxTicks, MaxSize)
 	}
 	return order.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
 }
 
-// Read reads a replay file, taking at most one byte more than [MaxSize] from
-// src. It checks the file but does not play it: [Replay.Verify] does that.
-func Read(src io.Reader) (Replay, error) {
+// Read reads a file, taking at most one byte more than [MaxSize] from src.
+func Read(src io.Reader) (File, error) {
 	data, err := io.ReadAll(io.LimitReader(src, MaxSize+1))
 	if err != nil {
-		return Replay{}, err
+		return File{}, err
 	}
-	h, body, err := unwrap(data)
-	if err != nil {
-		return Replay{}, err
-	}
-	r := Replay{
-		Options: sim.Options{Rules: h.Rules, Difficulty: h.Difficulty, LongTimers: h.LongTimers},
-		Seed:    h.Seed,
-		Result: sim.Result{
-			Ticks: int(h.Ticks), Wave: int(h.Wave), Score: int(h.Score),
-			Won: h.Won, BestHand: h.BestHand, Digest: h.Digest,
-		},
-	}
-	if h.Format == 0 || h.Rules == 0 {
-		return Replay{}, fmt.Errorf("%w: no release writes a version 0; use another copy", ErrDamaged)
-	}
-	if err := r.Options.Validate(); err != nil {
-		return Replay{}, fmt.Errorf("%w: %w", ErrNewer, err)
-	}
-	if r.inputs, err = unpack(body); err != nil {
-		return Replay{}, err
-	}
-	return r, nil
+	return Decode(data)
 }
 
-// unwrap checks a file's kind, version, size and checksum, in the order that
-// gives the most helpful refusal, and returns its header and its runs.
-func unwrap(data []byte) (h header, body []byte, err error) {
+// Decode checks a file's kind, version, size and checksum, in the order that gives
+// the most helpful refusal, and returns its contents.
+func Decode(data []byte) (File, error) {
+	if err := checkKind(data); err != nil {
+		return File{}, err
+	}
+	var p prefix
+	start, err := binary.Decode(data, order, &p)
+	if err != nil || len(data) < start+4 {
+		return File{}, fmt.Errorf("%w: it ends inside its header; copy it again", ErrCut)
+	}
+	headerSize := int64(FixedHeaderSize)
+	if p.Format == Sized {
+		headerSize, start = int64(order.Uint32(data[start:])), start+4
+	}
+	body := int64(start) + headerSize
+	end := body + int64(p.Runs)*int64(binary.Size(run{}))
+	switch size := end + checksumSize; {
+	case p.Format == 0:
+		return File{}, fmt.Errorf("%w: no release writes a version 0; use another copy", ErrDamaged)
+	case size <= MaxSize && int64(len(data)) < size:
+		return File{}, fmt.Errorf("%w: it has %d of its %d bytes; copy it again", ErrCut, len(data), size)
+	case int64(len(data)) != size:
+		return File{}, fmt.Errorf("%w: its length is not what its header says; use another copy", ErrDamaged)
+	case crc32.ChecksumIEEE(data[:end]) != order.Uint32(data[end:]):
+		return File{}, fmt.Errorf("%w: its checksum is wrong; use another copy", ErrDamaged)
+	}
+	inputs, err := unpack(data[body:end])
+	return File{p.Format, data[start:body], inputs}, err
+}
+
+func checkKind(data []byte) error {
 	switch {
 	case len(data) == 0:
-		return h, nil, fmt.Errorf("%w: the file is empty; copy it again", ErrCut)
+		return fmt.Errorf("%w: the file is empty; copy it again", ErrCut)
 	case !bytes.HasPrefix(data, []byte(magic)[:min(len(magic), len(data))]):
-		return h, nil, ErrNotReplay
-	case len(data) >= len(magic)+2 && order.Uint16(data[len(magic):]) > format:
-		return h, nil, fmt.Errorf("%w: it has format %d and this release reads up to %d: upgrade kiosk", ErrNewer, order.Uint16(data[len(magic):]), format)
+		return ErrNotReplay
+	case len(data) >= len(magic)+2 && Format(order.Uint16(data[len(magic):])) > Sized:
+		return fmt.Errorf("%w: it has format %d and this release reads up to %d: upgrade", ErrNewer, order.Uint16(data[len(magic):]), Sized)
 	case len(data) > MaxSize:
-		return h, nil, fmt.Errorf("%w: the limit is %d bytes", ErrTooLarge, MaxSize)
+		return fmt.Errorf("%w: the limit is %d bytes", ErrTooLarge, MaxSize)
 	}
-	start, err := binary.Decode(data, order, &h)
-	if err != nil {
-		return h, nil, fmt.Errorf("%w: it ends inside its header; copy it again", ErrCut)
-	}
-	end := int64(start) + int64(h.Runs)*int64(binary.Size(run{}))
-	switch size := end + checksumSize; {
-	case h.Runs <= MaxTicks && int64(len(data)) < size:
-		return h, nil, fmt.Errorf("%w: it has %d of its %d bytes; copy it again", ErrCut, len(data), size)
-	case int64(len(data)) != size:
-		return h, nil, fmt.Errorf("%w: its length is not what its header says; use another copy", ErrDamaged)
-	case crc32.ChecksumIEEE(data[:end]) != order.Uint32(data[end:]):
-		return h, nil, fmt.Errorf("%w: its checksum is wrong; use another copy", ErrDamaged)
-	}
-	return h, data[start:end], nil
+	return nil
 }
 
 func pack(inputs []input.Buttons) []run {
@@ -163,7 +161,7 @@ func unpack(body []byte) ([]input.Buttons, error) {
 		case r.Ticks == 0 || r.Held&^input.AllButtons != 0:
 			return nil, fmt.Errorf("%w: the input at tick %d is impossible; use another copy", ErrDamaged, len(inputs))
 		case len(inputs)+int(r.Ticks) > MaxTicks:
-			return nil, fmt.Errorf("%w: the limit is %d ticks, which no game reaches", ErrTooLarge, MaxTicks)
+			return nil, fmt.Errorf("%w: the limit is %d ticks", ErrTooLarge, MaxTicks)
 		}
 		for range r.Ticks {
 			inputs = append(inputs, r.Held)

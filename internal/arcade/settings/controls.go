@@ -44,37 +44,69 @@ func PinID(b input.Button) ID { return ID("input.gpio." + b.String()) }
 // KeyID returns the key that holds a button's extra keyboard key.
 func KeyID(b input.Button) ID { return ID("input.keys." + b.String()) }
 
-func (id ID) isControl() bool {
-	table, _ := id.Split()
-	return table == "input.gpio" || table == "input.keys"
-}
+func (id ID) isPin() bool { return strings.HasPrefix(string(id), "input.gpio.") }
+
+func (id ID) isControl() bool { return id.isPin() || strings.HasPrefix(string(id), "input.keys.") }
+
+// isNone reports whether a control's value names no pin or key.
+func isNone(value string) bool { return value == "0" || value == "none" }
 
 // Map returns the switches that work each button.
 func (s *Settings) Map() input.Map {
 	m := input.DefaultMap()
 	maps.DeleteFunc(m, func(s input.Switch, _ input.Button) bool { return s.Source == input.GPIO })
 	for b := range input.AllButtons.All() {
-		if pin := s.Pins[b]; pin != 0 {
-			m[input.Switch{Source: input.GPIO, Code: pin}] = b
+		for _, sw := range s.Switches(b) {
+			m[sw] = b
 		}
-		if key := s.Keys[b]; key != 0 {
-			m[input.Switch{Source: input.Keys, Code: key}] = b
-		}
+	}
+	for _, sw := range s.FileService {
+		m[sw] = input.Service
 	}
 	return m
 }
 
+// Switches returns a button's key and pin, if it has them.
+func (s *Settings) Switches(b input.Button) []input.Switch {
+	both := []input.Switch{{Source: input.Keys, Code: s.Keys[b]}, {Source: input.GPIO, Code: s.Pins[b]}}
+	return slices.DeleteFunc(both, func(sw input.Switch) bool { return sw.Code == 0 })
+}
+
+// Assign makes a switch the pin or key of b, and of no other button.
+func (s *Settings) Assign(b input.Button, sw input.Switch) {
+	if sw.Source == input.GPIO {
+		s.Pins.give(b, sw.Code)
+	} else {
+		s.Keys.give(b, sw.Code)
+	}
+}
+
+// fileService leaves out a switch that release 1 learnt as another control, or a
+// player would open the menu with it.
+func fileService(file File, s *Settings) (named []input.Switch) {
+	isFree := func(code input.Code, used PerButton) bool {
+		return code != 0 && !slices.Contains(used[:input.Service], code)
+	}
+	if key, _ := parseKey(file[KeyID(input.Service)]); isFree(key, s.Keys) {
+		named = append(named, input.Switch{Source: input.Keys, Code: key})
+	}
+	if pin := input.Code(atoi(file[PinID(input.Service)])); isFree(pin, s.Pins) {
+		named = append(named, input.Switch{Source: input.GPIO, Code: pin})
+	}
+	return named
+}
+
 // Watched returns, in order, the pins that the file or the menu names. No other
 // pin is ever touched: on some boards, one of them cuts the power.
-func Watched(file File, menu Overrides) []input.Code {
-	named, used := Resolve(file, nil).Pins, Resolve(file, menu).Pins
+func (s *Schema) Watched(file File, menu Overrides) []input.Code {
+	named, used := s.Resolve(file, nil).Pins, s.Resolve(file, menu).Pins
 	pins := slices.DeleteFunc(slices.Concat(named[:], used[:]), func(pin input.Code) bool { return pin == 0 })
 	slices.Sort(pins)
 	return slices.Compact(pins)
 }
 
-// Give makes code the one for b, and takes it away from any other button.
-func (p *PerButton) Give(b input.Button, code input.Code) {
+// give makes code the one for b, and takes it away from any other button.
+func (p *PerButton) give(b input.Button, code input.Code) {
 	if i := slices.Index(p[:], code); i >= 0 {
 		p[i] = 0
 	}
@@ -110,7 +142,7 @@ func pinKey(b input.Button) *Key {
 			return strconv.Itoa(int(n)), err == nil && (n == 0 || HeaderPin(input.Code(n)) != 0)
 		},
 		get: func(s *Settings) string { return strconv.Itoa(int(s.Pins[b])) },
-		set: func(s *Settings, value string) { s.Pins.Give(b, input.Code(atoi(value))) },
+		set: func(s *Settings, value string) { s.Pins.give(b, input.Code(atoi(value))) },
 	}
 }
 
@@ -126,7 +158,7 @@ func keyboardKey(b input.Button) *Key {
 		get: func(s *Settings) string { return KeyName(s.Keys[b]) },
 		set: func(s *Settings, value string) {
 			code, _ := parseKey(value)
-			s.Keys.Give(b, code)
+			s.Keys.give(b, code)
 		},
 	}
 }

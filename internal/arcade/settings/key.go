@@ -30,6 +30,7 @@ const (
 type Key struct {
 	ID      ID
 	Kind    Kind
+	Label   string // its row in the menu, if it is the game's
 	Default string
 	Allowed string   // the valid values in words, such as "0 to 100"
 	Help    string   // what it does, in a sentence
@@ -38,14 +39,6 @@ type Key struct {
 	canon func(text string) (string, bool)
 	get   func(*Settings) string
 	set   func(*Settings, string)
-}
-
-// Find returns the key with the given ID, or nil.
-func Find(id ID) *Key {
-	if i := slices.IndexFunc(Keys, func(k *Key) bool { return k.ID == id }); i >= 0 {
-		return Keys[i]
-	}
-	return nil
 }
 
 // Parse checks a value and returns its canonical text. Named values may be in
@@ -59,7 +52,7 @@ func (k *Key) Parse(text string) (string, error) {
 }
 
 // Get returns the key's canonical value in s.
-func (k *Key) Get(s Settings) string { return k.get(&s) }
+func (k *Key) Get(s *Settings) string { return k.get(s) }
 
 // choice makes a key whose values can be listed.
 func choice(id ID, kind Kind, def, help string, choices ...string) *Key {
@@ -68,25 +61,20 @@ func choice(id ID, kind Kind, def, help string, choices ...string) *Key {
 		ID: id, Kind: kind, Default: def, Help: help, Choices: choices,
 		Allowed: strings.Join(choices[:last], ", ") + " or " + choices[last],
 		canon: func(text string) (string, bool) {
-			text = strings.ToLower(text)
-			return text, slices.Contains(choices, text)
+			i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, text) })
+			return choices[max(i, 0)], i >= 0
 		},
 	}
 }
 
-func flag(id ID, def bool, help string, field func(*Settings) *bool) *Key {
-	return either(choice(id, Flag, strconv.FormatBool(def), help, "true", "false"), field)
+func toggle(id ID, def bool, help string) *Key {
+	return choice(id, Flag, strconv.FormatBool(def), help, "true", "false")
 }
 
-// either binds a key of two choices to a field that is true for the first.
-func either(k *Key, field func(*Settings) *bool) *Key {
-	k.get = func(s *Settings) string {
-		if *field(s) {
-			return k.Choices[0]
-		}
-		return k.Choices[1]
-	}
-	k.set = func(s *Settings, value string) { *field(s) = value == k.Choices[0] }
+func flag(id ID, def bool, help string, field func(*Settings) *bool) *Key {
+	k := toggle(id, def, help)
+	k.get = func(s *Settings) string { return strconv.FormatBool(*field(s)) }
+	k.set = func(s *Settings, value string) { *field(s) = value == "true" }
 	return k
 }
 

@@ -2,7 +2,6 @@ package settings
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -18,9 +17,6 @@ const (
 	CoinsPerCredit  ID = "cabinet.coins_per_credit"
 	BlockedInitials ID = "cabinet.blocked_initials"
 	Setup           ID = "cabinet.setup"
-	Difficulty      ID = "game.difficulty"
-	LongTimers      ID = "game.long_timers"
-	Shake           ID = "game.shake"
 	Driver          ID = "display.driver"
 	Rotate          ID = "display.rotate"
 	Margin          ID = "display.margin"
@@ -33,54 +29,52 @@ const (
 	ServiceChord    ID = "input.service_chord"
 )
 
-// Keys lists every setting in the order of the example file.
-var Keys = slices.Concat([]*Key{
-	text(&Key{
-		ID: Name, Default: "HOLD 'EM OFF", canon: cabinetName,
-		Allowed: "1 to 24 Latin letters, digits and signs; accents are left off",
-		Help:    "The cabinet's name, shown in attract mode.",
-	}, func(s *Settings) *string { return &s.Name }),
-	flag(FreePlay, true, "Games cost nothing.",
-		func(s *Settings) *bool { return &s.FreePlay }),
-	number(span(CoinsPerCredit, 1, 1, 20, 1, "The price of a game, in coin pulses, when free play is off."),
-		func(s *Settings) *int { return &s.CoinsPerCredit }),
-	text(&Key{
-		ID: BlockedInitials, Default: "ASS CUM FAG FCK FUC FUK KKK NIG SEX TIT", canon: initialsList,
-		Allowed: "groups of three letters or digits, with spaces between them",
-		Help:    "Initials that the top ten refuses.",
-	}, func(s *Settings) *string { return &s.BlockedInitials }),
-	flag(Setup, false, "Opens the screen that learns each control, until it has been completed once.",
-		func(s *Settings) *bool { return &s.Setup }),
+func cabinetKeys(name string) []*Key {
+	return []*Key{
+		text(&Key{
+			ID: Name, Default: name, canon: cabinetName,
+			Allowed: "1 to 24 Latin letters, digits and signs; accents are left off",
+			Help:    "The cabinet's name, shown in attract mode.",
+		}, func(s *Settings) *string { return &s.Name }),
+		flag(FreePlay, true, "With this on, games are free. With it off, each takes a credit.",
+			func(s *Settings) *bool { return &s.FreePlay }),
+		number(span(CoinsPerCredit, 1, 1, 20, 1, "The price of a game, in coin pulses, when free play is off."),
+			func(s *Settings) *int { return &s.CoinsPerCredit }),
+		text(&Key{
+			ID: BlockedInitials, Default: "ASS CUM FAG FCK FUC FUK KKK NIG SEX TIT", canon: initialsList,
+			Allowed: "groups of three letters or digits, with spaces between them",
+			Help:    "Initials that the top ten refuses.",
+		}, func(s *Settings) *string { return &s.BlockedInitials }),
+		flag(Setup, false, "Opens the screen that learns each control, until it has been completed once.",
+			func(s *Settings) *bool { return &s.Setup }),
+	}
+}
 
-	either(choice(Difficulty, Text, "normal", "Easy has weaker bugs and its own top ten.", "easy", "normal"),
-		func(s *Settings) *bool { return &s.Easy }),
-	flag(LongTimers, false, "More time to choose cards and spots.",
-		func(s *Settings) *bool { return &s.LongTimers }),
-	flag(Shake, true, "The picture shakes when a bug gets through.",
-		func(s *Settings) *bool { return &s.Shake }),
+func deviceKeys() []*Key {
+	return []*Key{
+		text(choice(Driver, Text, "auto", "How the picture reaches the screen. Auto takes the best that works.",
+			"auto", "raylib", "kms", "fbdev", "web"),
+			func(s *Settings) *string { return &s.Driver }),
+		number(choice(Rotate, Number, "0", "Turns the picture clockwise, in degrees.", "0", "90", "180", "270"),
+			func(s *Settings) *display.Rotation { return &s.Layout.Rotate }),
+		number(span(Margin, 0, 0, 15, 1, "A black border, in percent, for a television that cuts off the edges."),
+			func(s *Settings) *int { return &s.Layout.Margin }),
+		flag(Fit, false, "Fills a small or odd screen, at the cost of uneven pixels.",
+			func(s *Settings) *bool { return &s.Layout.Fit }),
+		flag(Overlay, false, "Shows frame time, steps, drops and misses over the picture.",
+			func(s *Settings) *bool { return &s.Overlay }),
 
-	text(choice(Driver, Text, "auto", "How the picture reaches the screen. Auto takes the best that works.",
-		"auto", "raylib", "kms", "fbdev", "web"),
-		func(s *Settings) *string { return &s.Driver }),
-	number(choice(Rotate, Number, "0", "Turns the picture clockwise, in degrees.", "0", "90", "180", "270"),
-		func(s *Settings) *display.Rotation { return &s.Layout.Rotate }),
-	number(span(Margin, 0, 0, 15, 1, "A black border, in percent, for a television that cuts off the edges."),
-		func(s *Settings) *int { return &s.Layout.Margin }),
-	flag(Fit, false, "Fills a small or odd screen, at the cost of uneven pixels.",
-		func(s *Settings) *bool { return &s.Layout.Fit }),
-	flag(Overlay, false, "Shows frame time, steps, drops and misses over the picture.",
-		func(s *Settings) *bool { return &s.Overlay }),
-
-	number(span(Volume, 70, 0, 100, 5, "Loudness. 0 is silent."),
-		func(s *Settings) *int { return &s.Volume }),
-	text(&Key{
-		ID: Output, Default: "auto", canon: outputName,
-		Allowed: "auto, off, or a sound card's name as the operator menu shows it",
-		Help:    "Where the sound goes. Auto is the HDMI port that has the picture.",
-	}, func(s *Settings) *string { return &s.Output }),
-	flag(AttractSound, true, "Plays sound while nobody is playing.",
-		func(s *Settings) *bool { return &s.AttractSound }),
-}, controlKeys())
+		number(span(Volume, 70, 0, 100, 5, "Loudness. 0 is silent."),
+			func(s *Settings) *int { return &s.Volume }),
+		text(&Key{
+			ID: Output, Default: "auto", canon: outputName,
+			Allowed: "auto, off, or a sound card's name as the operator menu shows it",
+			Help:    "Where the sound goes. Auto is the HDMI port that has the picture.",
+		}, func(s *Settings) *string { return &s.Output }),
+		flag(AttractSound, true, "Plays sound while nobody is playing.",
+			func(s *Settings) *bool { return &s.AttractSound }),
+	}
+}
 
 func matching(pattern string) func(string) (string, bool) {
 	valid := regexp.MustCompile(pattern)

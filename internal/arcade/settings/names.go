@@ -18,6 +18,11 @@ func HeaderPin(bcm input.Code) int {
 	return positions[bcm]
 }
 
+// ControlName returns a button's name as the screens write it.
+func ControlName(b input.Button) string {
+	return [...]string{"Up", "Down", "Left", "Right", "A", "B", "Start", "Coin", "Service"}[b]
+}
+
 // SwitchName describes a switch to someone who is looking at the wiring.
 func SwitchName(s input.Switch) string {
 	if s.Source == input.GPIO {

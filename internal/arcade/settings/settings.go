@@ -2,8 +2,8 @@
 // settings file, the operator menu and the manual. It does no I/O.
 //
 // A value travels as canonical text, such as "70" or "true". It comes from the
-// menu, else from the file, else from the defaults; [Resolve] turns the three
-// into typed [Settings].
+// menu, else from the file, else from the defaults; [Schema.Resolve] turns the
+// three into typed [Settings].
 package settings
 
 import (
@@ -11,7 +11,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 )
 
-// Settings is the value of every key. It is comparable.
+// Settings is the value of every key. Nobody changes one: a change makes another.
 type Settings struct {
 	Name            string
 	FreePlay        bool
@@ -19,9 +19,7 @@ type Settings struct {
 	BlockedInitials string // upper case, separated by spaces
 	Setup           bool
 
-	Easy       bool
-	LongTimers bool
-	Shake      bool
+	Game map[string]string // the game's own, as canonical text by name
 
 	Driver  string
 	Layout  display.Layout
@@ -35,6 +33,9 @@ type Settings struct {
 	ServiceChord input.Buttons
 	Pins         PerButton // BCM numbers
 	Keys         PerButton // one key each, beside the standard ones
+	// FileService is the Service pin and key that the file names, if it does. They
+	// work beside any that were learnt, so the operator always has a way in.
+	FileService []input.Switch
 }
 
 // PerButton holds a code for each button; 0 is none.
@@ -43,15 +44,14 @@ type PerButton [input.Service + 1]input.Code
 // File is what the settings file says: canonical values by key.
 type File map[ID]string
 
-// An Override is a value set from the menu. It holds for as long as the file
-// still says what it said then, so that the later change wins with no clock.
+// An Override is a value set from the menu. It holds until its line in the file
+// changes, so that the later change wins with no clock.
 type Override struct {
 	Value    string
 	Replaced string // the file's value, or "" if it had none
 }
 
-// Overrides is what the menu has set. Its methods return changed copies, so a
-// value can be handed to another goroutine.
+// Overrides is what the menu has set.
 type Overrides map[ID]Override
 
 // Origin says where a value came from. Later origins beat earlier ones.
@@ -65,10 +65,3 @@ const (
 )
 
 func (o Origin) String() string { return [...]string{"default", "file", "menu"}[o] }
-
-// A Mistake is something wrong in the settings file.
-type Mistake struct {
-	Line    int    `json:"line"` // 0 if it is about the whole file
-	Problem string `json:"problem"`
-	Cure    string `json:"cure"`
-}

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
@@ -16,74 +16,112 @@ import (
 const (
 	saveName     = "kiosk.save"
 	previousName = "kiosk.save.previous"
+	// settingsName is a spare copy of the settings alone. With it, a cabinet that
+	// loses both saves still charges for games, and still has its Service key.
+	settingsName = "kiosk.save.settings"
 )
 
-// savedCopy is one of the two save files as it was found.
+// Folder is the state folder of one game's program.
+type Folder struct {
+	FS
+	Program string
+}
+
+// Found is what a folder holds.
+type Found struct {
+	Record books.Record
+	Fresh  bool   // nothing was ever saved there
+	Note   string // damage that cost one change at most, with the cure; or empty
+
+	data []byte // the file that Record came from, if one did
+}
+
+// Destroyed reports whether there was a record, and no copy of it is good.
+func (f Found) Destroyed() bool { return f.Record.Lost && f.data == nil }
+
+// Read returns the newest good record in a folder. With an error, the record has
+// only the settings. It changes nothing, and is safe while a [Keeper] is saving.
+func (f Folder) Read() (Found, error) { return f.choose(f.readCopies()) }
+
+func (f Folder) choose(cs copies) (found Found, err error) {
+	switch newest, spare := cs[0], cs[1]; {
+	case newest.err == nil:
+		found = Found{Record: newest.record, data: newest.data}
+		if spare.damaged() {
+			found.Note = "The spare copy of the save was damaged, and nothing is lost. Replace the card if this happens again."
+		}
+		return found, nil
+	case newest.mustStay(): // going behind it would show old scores as if they were current
+		err = newest.explain(f)
+	case spare.err == nil:
+		found = Found{Record: spare.record, data: spare.data}
+		if newest.damaged() {
+			found.Note = "The save was damaged, so the one before it is in use. Replace the card if this happens again."
+		}
+	case spare.mustStay():
+		err = spare.explain(f)
+	default:
+		setAside, _ := damagedFiles.numbers(f) // the folder may not exist yet
+		found.Record.Lost = newest.damaged() || spare.damaged() || len(setAside) > 0
+		found.Fresh = !found.Record.Lost
+	}
+	if c := f.readCopy(settingsName); c.err == nil {
+		found.Record.Settings, found.Record.Wired = c.record.Settings, found.Record.Wired || c.record.Wired
+	}
+	return found, err
+}
+
+// savedCopy is one save file as it was found.
 type savedCopy struct {
 	name   string
 	data   []byte
-	record cabinet.Record
+	record books.Record
 	err    error
 }
 
 // copies are the save and the one before it.
 type copies [2]savedCopy
 
-func readCopies(fsys FS) copies {
-	return copies{readCopy(fsys, saveName), readCopy(fsys, previousName)}
-}
+func (f Folder) readCopies() copies { return copies{f.readCopy(saveName), f.readCopy(previousName)} }
 
-func readCopy(fsys FS, name string) savedCopy {
+func (f Folder) readCopy(name string) savedCopy {
 	c := savedCopy{name: name}
-	c.err = insist(func() (err error) { c.data, err = fsys.ReadFile(name, maxSaveBytes); return err })
+	c.err = retryIO(func() (err error) {
+		c.data, err = f.ReadFile(name, maxSaveBytes)
+		return err
+	})
 	if c.err == nil {
-		c.record, c.err = decode(c.data)
+		c.record, c.err = decode(f.Program, c.data)
 	}
 	return c
 }
-
-// best returns the newest good copy. It never goes behind a newer release's
-// file or a forbidden one, which would show stale scores as if they were current.
-func (cs copies) best() (savedCopy, bool) {
-	for _, c := range cs {
-		if c.err == nil {
-			return c, true
-		}
-		if !c.absent() && !c.damaged() {
-			break
-		}
-	}
-	return savedCopy{}, false
-}
-
-func (cs copies) none() bool { return cs[0].absent() && cs[1].absent() }
 
 func (c savedCopy) absent() bool { return errors.Is(c.err, fs.ErrNotExist) }
 
 // damaged includes a file on a bad part of the card.
 func (c savedCopy) damaged() bool { return errors.Is(c.err, errDamaged) || errors.Is(c.err, unix.EIO) }
 
-// unreadable says that nothing is known of the file's contents.
-func (c savedCopy) unreadable() bool {
-	return c.err != nil && !c.absent() && !errors.Is(c.err, errDamaged) && !errors.Is(c.err, ErrNewer)
-}
+// mustStay says that the file cannot be used, but may be good: a newer release's,
+// another game's, or one that this user may not read.
+func (c savedCopy) mustStay() bool { return c.err != nil && !c.absent() && !c.damaged() }
 
 func (c savedCopy) explain(fsys FS) error {
 	path := fsys.Path(c.name)
+	reason, cure := fmt.Sprintf("cannot read the save (%v)", c.err), "check the folder and the card"
 	switch {
 	case errors.Is(c.err, ErrNewer):
-		return &fault.Error{Reason: fmt.Sprintf("%s %v", path, c.err), Cure: "install that release again; until then nothing is saved", Err: c.err}
-	case errors.Is(c.err, errDamaged):
-		return &fault.Error{Reason: fmt.Sprintf("%s %v", path, c.err), Cure: "restore a backup from the operator menu", Err: c.err}
+		reason, cure = fmt.Sprintf("%s %v", path, c.err), "install that release again; until then nothing is saved"
+	case errors.Is(c.err, ErrOtherGame):
+		reason, cure = fmt.Sprintf("%s %v", path, c.err), "choose another folder with --state"
 	case errors.Is(c.err, fs.ErrPermission):
-		return &fault.Error{Reason: "no permission to read " + path, Cure: "use sudo, or give the folder to this user", Err: c.err}
+		reason, cure = "no permission to read "+path, "use sudo, or give the folder to this user"
 	}
-	return &fault.Error{Reason: fmt.Sprintf("cannot read the save (%v)", c.err), Cure: "check the folder and the card, then restart", Err: c.err}
+	return &fault.Error{Reason: reason, Cure: cure, Err: c.err}
 }
 
-// insist tries again after an I/O error, so that one hiccup of the card is not
+// retryIO tries again after an I/O error, so that one bad read of the card is not
 // taken for damage.
-func insist(try func() error) error {
+func retryIO(try func() error) error {
 	const attempts = 3
 	err := try()
 	for i := 1; i < attempts && errors.Is(err, unix.EIO); i++ {

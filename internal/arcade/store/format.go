@@ -2,12 +2,13 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 )
 
 // A save file is a line that gives its version, a body, and a line with the
@@ -18,16 +19,20 @@ const (
 	headFormat   = "kiosk save %d\n"
 	tailFormat   = "crc32 %08x\n"
 	maxSaveBytes = 256 << 10
+	// firstProgram wrote the saves that name no program.
+	firstProgram = "kiosk"
 )
 
 var (
 	errDamaged = errors.New("is damaged")
 	// ErrNewer says that a file was written by a later release.
 	ErrNewer = errors.New("was written by a newer release of kiosk")
+	// ErrOtherGame says that a file was written by another game's program.
+	ErrOtherGame = errors.New("belongs to another game")
 )
 
-func encode(r cabinet.Record) ([]byte, error) {
-	wire := recordToWire(r)
+func encode(program string, r books.Record) ([]byte, error) {
+	wire := recordToWire(program, r)
 	if err := wire.check(); err != nil { // it would be taken for damaged
 		return nil, err
 	}
@@ -42,23 +47,26 @@ func encode(r cabinet.Record) ([]byte, error) {
 	return data, nil
 }
 
-// decode returns errors that match errDamaged or ErrNewer.
-func decode(data []byte) (cabinet.Record, error) {
+// decode returns errors that match errDamaged, [ErrNewer] or [ErrOtherGame].
+func decode(program string, data []byte) (books.Record, error) {
 	covered := data[:max(len(data)-len(tail(nil)), 0)]
 	if !bytes.Equal(data[len(covered):], tail(covered)) {
-		return cabinet.Record{}, errDamaged
+		return books.Record{}, errDamaged
 	}
 	head, body, _ := bytes.Cut(covered, []byte("\n"))
 	var v int
 	if _, err := fmt.Sscanf(string(head), headFormat, &v); err != nil || v < 1 {
-		return cabinet.Record{}, errDamaged
+		return books.Record{}, errDamaged
 	}
 	if v > version {
-		return cabinet.Record{}, ErrNewer
+		return books.Record{}, ErrNewer
 	}
 	var wire wireRecord
 	if json.Unmarshal(body, &wire) != nil || wire.check() != nil {
-		return cabinet.Record{}, errDamaged
+		return books.Record{}, errDamaged
+	}
+	if owner := cmp.Or(wire.Program, firstProgram); owner != program {
+		return books.Record{}, fmt.Errorf("%w, %.40q", ErrOtherGame, owner)
 	}
 	return wire.record(), nil
 }

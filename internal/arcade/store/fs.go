@@ -17,9 +17,9 @@ import (
 type FS interface {
 	// Path returns where a file is, for messages. The name "" is the folder.
 	Path(name string) string
-	// Lock makes the folder if need be, and claims it until the result is closed
-	// or the process ends. It returns [ErrLocked] if it is claimed already.
-	Lock() (io.Closer, error)
+	// Lock makes the folder if need be, and locks it until the result is closed
+	// or the process ends. It returns [ErrLocked] if it is locked already.
+	Lock() (Lock, error)
 	// Writable returns why a write would fail, if it would. It writes nothing.
 	Writable() error
 	List() ([]string, error)
@@ -33,34 +33,40 @@ type FS interface {
 	Sync() error
 }
 
+// Lock is a folder's lock.
+type Lock interface {
+	// Held is false once the folder has been deleted or replaced.
+	Held() bool
+	Close() error
+}
+
 // ErrLocked says that another process writes to the folder.
 var ErrLocked = errors.New("another kiosk is using it")
 
-const (
-	// ServiceDir is the state folder of the installed service.
-	ServiceDir = "/var/lib/kiosk"
-	// minFree is the room, in bytes, below which a disk counts as full.
-	minFree = 64 << 10
-)
+// minFree is the room, in bytes, below which a disk counts as full.
+const minFree = 64 << 10
+
+// ServiceDir returns the state folder of a program's installed service.
+func ServiceDir(program string) Dir { return Dir("/var/lib/" + program) }
 
 // DefaultDir returns the folder that systemd gave the service, or else the
-// user's own state folder.
-func DefaultDir() string {
+// user's own state folder for the program.
+func DefaultDir(program string) Dir {
 	// A shell that some other service started inherits that service's folder.
-	if dir := os.Getenv("STATE_DIRECTORY"); filepath.Base(dir) == "kiosk" {
-		return dir
+	if dir := os.Getenv("STATE_DIRECTORY"); filepath.Base(dir) == program {
+		return Dir(dir)
 	}
 	if dir := os.Getenv("XDG_STATE_HOME"); filepath.IsAbs(dir) {
-		return filepath.Join(dir, "kiosk")
+		return Dir(filepath.Join(dir, program))
 	}
 	home, err := os.UserHomeDir()
 	switch {
 	case err != nil:
-		return ServiceDir
+		return ServiceDir(program)
 	case runtime.GOOS == "darwin":
-		return filepath.Join(home, "Library", "Application Support", "kiosk")
+		return Dir(filepath.Join(home, "Library", "Application Support", program))
 	}
-	return filepath.Join(home, ".local", "state", "kiosk")
+	return Dir(filepath.Join(home, ".local", "state", program))
 }
 
 // Dir is the [FS] of a real folder, which need not exist yet.
@@ -71,7 +77,7 @@ func (d Dir) Path(name string) string { return filepath.Join(string(d), name) }
 
 // Lock implements [FS]. It locks the folder itself, so it works on a full or
 // read-only disk and leaves nothing stale behind.
-func (d Dir) Lock() (io.Closer, error) {
+func (d Dir) Lock() (Lock, error) {
 	if err := d.make(); err != nil {
 		return nil, err
 	}
@@ -80,13 +86,21 @@ func (d Dir) Lock() (io.Closer, error) {
 		return nil, err
 	}
 	if err = unix.Flock(int(f.Fd()), unix.LOCK_EX|unix.LOCK_NB); err == nil {
-		return f, nil
+		return dirLock{f}, nil
 	}
 	_ = f.Close() // the first error says more
 	if errors.Is(err, unix.EWOULDBLOCK) {
 		return nil, ErrLocked
 	}
 	return nil, err
+}
+
+type dirLock struct{ *os.File }
+
+func (l dirLock) Held() bool {
+	locked, err1 := l.Stat()
+	named, err2 := os.Stat(l.Name())
+	return err1 == nil && err2 == nil && os.SameFile(locked, named)
 }
 
 // make syncs each new folder into its parent, or a power cut could take it away

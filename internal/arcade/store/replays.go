@@ -3,72 +3,47 @@ package store
 import (
 	"slices"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 )
 
 // keepAhead is how many replays are kept of games that the record has not
-// reached: those of a record that was lost, which a backup may bring back.
+// reached: those of a record that was lost.
 const keepAhead = 30
 
 // ReplayName returns the name, within the folder, of a game's replay.
-func ReplayName(id cabinet.GameID) string { return gameFiles.name(int64(id)) }
-
-// SaveReplay keeps a game's replay, and removes those of games that are neither
-// recent nor in a top ten.
-func (s *Store) SaveReplay(id cabinet.GameID, r replay.Replay) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	data, err := r.MarshalBinary()
-	if err != nil {
-		return err
-	}
-	if s.refusal == nil {
-		s.pruneGames(id) // first, which makes room on a full disk
-	}
-	return s.write(ReplayName(id), data)
-}
+func ReplayName(id books.GameID) string { return gameFiles.name(int64(id)) }
 
 // SaveCrash keeps the replay of a game that ended in a panic, and returns its path.
-func (s *Store) SaveCrash(r replay.Replay) (path string, err error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	data, err := r.MarshalBinary()
+func (s *Store) SaveCrash(replay []byte) (path string, err error) {
+	if !s.claimed {
+		return "", errChanged
+	}
+	name, err := crashFiles.next(s.folder)
 	if err != nil {
+		return "", Explain(s.folder, err)
+	}
+	if err := s.write(name, replay); err != nil {
 		return "", err
 	}
-	name, err := crashFiles.next(s.fs)
-	if err != nil {
-		return "", Explain(s.fs, err)
-	}
-	if err := s.write(name, data); err != nil {
-		return "", err
-	}
-	crashFiles.trim(s.fs)
-	return s.fs.Path(name), nil
+	crashFiles.trim(s.folder)
+	return s.folder.Path(name), nil
 }
 
-// pruneGames spares the top tens of every record that may yet be loaded.
-func (s *Store) pruneGames(newest cabinet.GameID) {
-	latest, _ := decode(s.latest) // empty before the first save
-	ranked := slices.Concat(rankedGames(latest), rankedGames(s.restored))
-	for _, c := range readCopies(s.fs) {
-		if c.unreadable() {
-			return
-		}
-		ranked = append(ranked, rankedGames(c.record)...)
-	}
-	numbers, _ := gameFiles.numbers(s.fs) // a failure leaves them for the next time
+// pruneGames removes the replays of games that are neither recent nor in a top
+// ten of a record that may yet be loaded.
+func (s *Store) pruneGames(newest books.GameID, r books.Record, saved copies) {
+	ranked := slices.Concat(rankedGames(r), rankedGames(saved[0].record), rankedGames(saved[1].record))
+	numbers, _ := gameFiles.numbers(s.folder) // a failure leaves them for the next time
 	split, _ := slices.BinarySearch(numbers, int64(newest))
 	// The one about to be written counts among the newest.
 	spare := slices.Concat(older(append(numbers[:split:split], int64(newest))), numbers[min(split+keepAhead, len(numbers)):])
-	gameFiles.remove(s.fs, slices.DeleteFunc(spare, func(n int64) bool { return slices.Contains(ranked, cabinet.GameID(n)) }))
+	gameFiles.remove(s.folder, slices.DeleteFunc(spare, func(n int64) bool { return slices.Contains(ranked, books.GameID(n)) }))
 }
 
-func rankedGames(r cabinet.Record) []cabinet.GameID {
-	var games []cabinet.GameID
-	for i := range r.Tables {
-		for _, score := range r.Tables[i].Scores() {
+func rankedGames(r books.Record) []books.GameID {
+	var games []books.GameID
+	for _, topTen := range r.TopTens {
+		for _, score := range topTen {
 			games = append(games, score.Game)
 		}
 	}

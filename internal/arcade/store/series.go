@@ -21,7 +21,7 @@ var (
 	damagedFiles = series{"damaged-", ".save"}
 
 	// leftover matches what an interrupted [FS.Replace] leaves of our files.
-	leftover = regexp.MustCompile(`^\.(kiosk\.save|(game|crash)-\d+\.replay)\d+$`)
+	leftover = regexp.MustCompile(`^\.(kiosk\.save(\.settings)?|(game|crash)-\d+\.replay)\d+$`)
 )
 
 func (s series) name(n int64) string { return fmt.Sprintf("%s%06d%s", s.prefix, n, s.suffix) }
@@ -64,10 +64,10 @@ func older(numbers []int64) []int64 { return numbers[:max(len(numbers)-keepNewes
 
 // sweep removes what power cuts have left half written.
 func (s *Store) sweep() {
-	names, _ := s.fs.List()
+	names, _ := s.folder.List()
 	for _, name := range names {
 		if leftover.MatchString(name) {
-			_ = s.fs.Remove(name)
+			_ = s.folder.Remove(name)
 		}
 	}
 }

@@ -1,189 +1,213 @@
-// Package store keeps a cabinet's record and replays in one folder, so that a
-// power cut at any moment leaves either the old record or the new one.
 package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"sync"
+	"slices"
 
 	"golang.org/x/sys/unix"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
-// Store is the one writer of a folder. It is safe for concurrent use. Its methods
-// wait for the disk, and their errors give the cure.
+// errChanged says that the folder is not as the store left it, and must be claimed again.
+var errChanged error = &fault.Error{Reason: "something else has changed the folder of the saves", Cure: "stop whatever is doing that"}
+
+// Store writes to a folder, so that a power cut at any moment leaves either the
+// old record or the new one. Its methods wait for the disk, one call at a time,
+// and their errors give the cure.
 type Store struct {
-	mu      sync.Mutex
-	fs      FS
-	lock    io.Closer
-	refusal error // why nothing may be written
-	blind   bool  // the folder has a record that could not be loaded or set aside
+	folder  Folder
+	lock    Lock
+	claimed bool
 
-	latest   []byte // the last record loaded or given to Save, even if that failed
-	synced   bool   // latest is known to be on the disk
-	restored cabinet.Record
+	// The save file is one of these two, unless someone else has written it.
+	lastSeen, lastTried []byte
+	synced              bool // lastSeen is known to be on the disk
 }
 
-// Open claims a folder and loads the newest good record in it. It cannot fail: at
-// worst the record is empty, and the warning says why.
-//
-// A damaged file is set aside. If the folder has another writer or a newer
-// release's file, or its files may not be read, the store never changes it.
-func Open(fsys FS) (*Store, cabinet.Loaded) {
-	s := &Store{fs: fsys}
-	if err := insist(func() (err error) { s.lock, err = fsys.Lock(); return err }); err != nil {
-		s.refusal = Explain(fsys, err)
-	}
-	found := readCopies(fsys)
-	best, ok := found.best()
-	s.latest = best.data
-	loaded := cabinet.Loaded{Record: best.record, Fresh: found.none()}
+// NewStore returns a store that has not yet touched its folder.
+func NewStore(f Folder) *Store { return &Store{folder: f} }
 
-	if s.refusal == nil {
-		s.refusal = s.clear(found)
+// Claim locks the folder, reads it, sets damaged files aside and checks that it
+// can be written. After an error, it returns what could be read, and nothing can
+// be saved until a later Claim succeeds.
+func (s *Store) Claim() (Found, error) {
+	s.claimed, s.synced = false, false
+	lockErr := s.takeLock()
+	copies := s.folder.readCopies()
+	found, readErr := s.folder.choose(copies)
+	if err := cmp.Or(readErr, lockErr); err != nil {
+		return found, err
 	}
-	s.blind = s.refusal != nil && !ok && !loaded.Fresh
-	trouble := s.refusal
-	if trouble == nil {
-		s.sweep()
-		trouble = Explain(fsys, insist(fsys.Writable))
+	if err := s.setAside(copies); err != nil {
+		return found, err
 	}
-	loaded.Writable = trouble == nil
-	switch {
-	case trouble != nil:
-		loaded.Warning = trouble.Error()
-	case !ok && !loaded.Fresh:
-		loaded.Warning = "the save was damaged and has been set aside: restore a backup to get the scores back"
-	case found[0].damaged():
-		loaded.Warning = "the save was damaged, so the one before it is in use: replace the card if this happens again"
-	case found[1].damaged():
-		loaded.Warning = "the spare copy of the save was damaged, and nothing is lost: replace the card if this happens again"
+	s.sweep()
+	if err := s.checkRoom(found); err != nil {
+		return found, err
 	}
-	return s, loaded
+	s.claimed = true
+	if s.isOwn(found.data) {
+		found.data = nil
+	} else {
+		s.lastSeen, s.lastTried = found.data, nil
+	}
+	return found, nil
 }
 
-// Read returns the newest good record in a folder, or an empty one if nothing
-// was ever saved. It changes nothing, and is safe while a [Store] is saving.
-func Read(fsys FS) (cabinet.Record, error) {
-	found := readCopies(fsys)
-	if best, ok := found.best(); ok || found.none() {
-		return best.record, nil
-	}
-	if found[0].absent() {
-		return cabinet.Record{}, found[1].explain(fsys)
-	}
-	return cabinet.Record{}, found[0].explain(fsys)
+// isNew reports whether a claim found a record that this store had not seen.
+func (f Found) isNew() bool { return f.data != nil }
+
+func (s *Store) isOwn(data []byte) bool {
+	return bytes.Equal(data, s.lastSeen) || bytes.Equal(data, s.lastTried)
 }
 
-// Save returns nil once r is on the disk. After an error, either r or the record
-// before it will load. Saving what is already saved writes nothing.
-func (s *Store) Save(r cabinet.Record) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	data, err := encode(r)
+func (s *Store) takeLock() error {
+	if s.lock != nil && s.lock.Held() {
+		return nil
+	}
+	_ = s.Close() // the folder that it locked is gone
+	return Explain(s.folder, retryIO(func() (err error) {
+		s.lock, err = s.folder.Lock()
+		return err
+	}))
+}
+
+// checkRoom tries a real write on a disk that looks full, since a save may still fit.
+func (s *Store) checkRoom(found Found) error {
+	err := retryIO(s.folder.Writable)
+	if !errors.Is(err, unix.ENOSPC) {
+		return Explain(s.folder, err)
+	}
+	data, err := encode(s.folder.Program, found.Record)
 	if err != nil {
 		return err
 	}
-	if s.synced && bytes.Equal(data, s.latest) {
-		return nil
+	const probe = "." + saveName + "0" // which sweep removes, if the power goes now
+	if err := s.folder.Replace(probe, data); err != nil {
+		return Explain(s.folder, err)
 	}
-	s.latest, s.synced = data, false
-	if s.refusal != nil {
-		return s.refusal
-	}
-	// A copy may have gone bad since it was written.
-	found := readCopies(s.fs)
-	for _, c := range found {
-		if c.unreadable() {
-			return c.explain(s.fs)
-		}
-	}
-	if err := s.clear(found); err != nil {
-		return err
-	}
-	if found[0].err == nil {
-		if err := s.fs.Rename(saveName, previousName); err != nil {
-			return Explain(s.fs, err)
-		}
-	}
-	err = s.write(saveName, data)
-	s.synced = err == nil
-	return err
+	return Explain(s.folder, s.folder.Remove(probe))
 }
 
-// Close lets another writer have the folder. Later writes fail.
+// Save returns nil once r and the replays are on the disk. After an error, either
+// r or the record before it will load. Saving what is already saved writes nothing.
+func (s *Store) Save(r books.Record, replays ...books.Replay) error {
+	data, err := encode(s.folder.Program, r)
+	if err != nil {
+		return err
+	}
+	copies, err := s.prepare()
+	if err != nil {
+		return err
+	}
+	// These go first, so that no saved score lacks its replay. The record matters
+	// more, and is written even if they fail.
+	lesserErr := s.saveSettings(r)
+	for _, replay := range replays {
+		s.pruneGames(replay.Game, r, copies) // which makes room on a full disk
+		lesserErr = cmp.Or(lesserErr, s.write(ReplayName(replay.Game), replay.Data))
+	}
+	return cmp.Or(s.replaceSave(data, copies), lesserErr)
+}
+
+// prepare makes sure that the folder is still this store's to write to.
+func (s *Store) prepare() (copies, error) {
+	if !s.claimed || !s.lock.Held() {
+		return copies{}, errChanged
+	}
+	found := s.folder.readCopies()
+	if newest := found[0]; newest.err == nil && !s.isOwn(newest.data) {
+		return copies{}, errChanged
+	} else if !bytes.Equal(newest.data, s.lastSeen) {
+		s.synced = false
+		if newest.err == nil {
+			s.lastSeen = newest.data // a save that seemed to fail
+		}
+	}
+	// A copy may have gone bad since it was written. An I/O error now is more likely
+	// to be the whole card than that file, so the file stays.
+	if i := slices.IndexFunc(found[:], func(c savedCopy) bool { return errors.Is(c.err, unix.EIO) }); i >= 0 {
+		return copies{}, found[i].explain(s.folder)
+	}
+	return found, s.setAside(found)
+}
+
+func (s *Store) replaceSave(data []byte, found copies) error {
+	if s.synced && bytes.Equal(data, s.lastSeen) {
+		return nil
+	}
+	s.lastTried, s.synced = data, false
+	if found[0].err == nil {
+		if err := s.folder.Rename(saveName, previousName); err != nil {
+			return Explain(s.folder, err)
+		}
+	}
+	if err := s.write(saveName, data); err != nil {
+		return err
+	}
+	s.lastSeen, s.synced = data, true
+	return nil
+}
+
+func (s *Store) saveSettings(r books.Record) error {
+	data, err := encode(s.folder.Program, books.Record{Settings: r.Settings, Wired: r.Wired})
+	if err != nil {
+		return err
+	}
+	if onDisk, _ := s.folder.ReadFile(settingsName, maxSaveBytes); bytes.Equal(data, onDisk) {
+		return nil
+	}
+	return s.write(settingsName, data)
+}
+
+// intact reports whether the last save is still where it was put. It writes nothing.
+func (s *Store) intact() bool {
+	data, err := s.folder.ReadFile(saveName, maxSaveBytes)
+	return err == nil && s.claimed && s.lock.Held() && bytes.Equal(data, s.lastSeen)
+}
+
+// Close lets another writer have the folder.
 func (s *Store) Close() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	lock := s.lock
-	s.lock, s.synced, s.refusal = nil, false, fs.ErrClosed
+	s.lock, s.claimed = nil, false
 	if lock == nil {
 		return nil
 	}
 	return lock.Close()
 }
 
-// clear sets damaged copies aside, and returns an error if a copy is left that
+// setAside renames damaged copies, and returns an error if a copy is left that
 // must not be overwritten.
-func (s *Store) clear(found copies) error {
-	for _, c := range found {
-		if c.err != nil && !c.absent() && !c.damaged() {
-			return c.explain(s.fs)
-		}
+func (s *Store) setAside(found copies) error {
+	if i := slices.IndexFunc(found[:], savedCopy.mustStay); i >= 0 {
+		return found[i].explain(s.folder)
 	}
 	for _, c := range found {
 		if !c.damaged() {
 			continue
 		}
-		name, err := damagedFiles.next(s.fs)
+		name, err := damagedFiles.next(s.folder)
 		if err == nil {
-			err = s.fs.Rename(c.name, name)
+			err = s.folder.Rename(c.name, name)
 		}
 		if err == nil {
-			err = s.fs.Sync()
+			err = s.folder.Sync()
 		}
 		if err != nil {
-			return Explain(s.fs, err)
+			return Explain(s.folder, err)
 		}
-		damagedFiles.trim(s.fs)
+		damagedFiles.trim(s.folder)
 	}
 	return nil
 }
 
 func (s *Store) write(name string, data []byte) error {
-	if s.refusal != nil {
-		return s.refusal
+	if err := s.folder.Replace(name, data); err != nil {
+		return Explain(s.folder, err)
 	}
-	if err := s.fs.Replace(name, data); err != nil {
-		return Explain(s.fs, err)
-	}
-	return Explain(s.fs, s.fs.Sync())
-}
-
-// Explain adds the cure to an error from writing to a folder. It keeps nil.
-func Explain(fsys FS, err error) error {
-	if err == nil {
-		return nil
-	}
-	if errno, ok := errors.AsType[unix.Errno](err); ok {
-		err = errno // without the name of a temporary file, so that a lasting fault has one message
-	}
-	why, cure := err.Error(), "check the card, and replace it if this lasts"
-	switch {
-	case errors.Is(err, unix.ENOSPC), errors.Is(err, unix.EDQUOT):
-		why, cure = "the disk is full", "free some space on it"
-	case errors.Is(err, unix.EROFS):
-		why, cure = "the disk is read-only", "make it writable, or replace the card if nobody made it so"
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, unix.ENOTDIR):
-		cure = "make it a folder that this user owns, or choose another with --state"
-	case errors.Is(err, ErrLocked):
-		cure = "stop that one, or choose another folder with --state"
-	}
-	return &fault.Error{Reason: fmt.Sprintf("cannot save in %s (%s)", fsys.Path(""), why), Cure: cure, Err: err}
+	return Explain(s.folder, s.folder.Sync())
 }

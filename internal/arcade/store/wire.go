@@ -1,39 +1,59 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
+	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/sim"
-	"github.com/kiosk/kiosk/sim/poker"
 )
 
-// wireRecord is the body of a save file. Its JSON names never change.
+// wireRecord is the body of a save file. Its JSON names never change. Each top
+// ten is one more key of the same object, such as "scores_normal".
 type wireRecord struct {
-	Credits  int                     `json:"credits"`
-	Coins    int                     `json:"coins"`
-	InPlay   bool                    `json:"in_play"`
-	LastGame int64                   `json:"last_game"`
-	Wired    bool                    `json:"wired"`
-	Normal   []wireScore             `json:"scores_normal,omitempty"`
-	Easy     []wireScore             `json:"scores_easy,omitempty"`
-	Audits   wireAudits              `json:"audits"`
-	Menu     map[string]wireOverride `json:"menu,omitempty"`
+	wireFields
+	topTens map[string][]wireScore
 }
 
+const topTenPrefix = "scores_"
+
+type wireFields struct {
+	Program  string                       `json:"program"`
+	Credits  int                          `json:"credits"`
+	Coins    int                          `json:"coins"`
+	InPlay   bool                         `json:"in_play"`
+	LastGame books.GameID                 `json:"last_game"`
+	Wired    bool                         `json:"wired"`
+	Lost     bool                         `json:"lost,omitempty"`
+	Audits   wireAudits                   `json:"audits"`
+	Menu     map[settings.ID]wireOverride `json:"menu,omitempty"`
+	FilePath string                       `json:"file_path,omitempty"`
+	File     settings.File                `json:"file,omitempty"`
+}
+
+// wireScore is a line of a top ten. Each of the game's figures is one more key
+// of the same object, such as "wave".
 type wireScore struct {
-	Initials string `json:"initials"`
-	Points   int    `json:"points"`
-	Wave     int    `json:"wave"`
-	Won      bool   `json:"won"`
-	BestHand uint8  `json:"best_hand"`
-	Game     int64  `json:"game"`
+	wireLine
+	figures map[string]int
 }
 
-// wireAudits converts to and from [cabinet.Audits], so a new counter there does
+type wireLine struct {
+	Initials string       `json:"initials"`
+	Points   int          `json:"points"`
+	Won      bool         `json:"won"`
+	Game     books.GameID `json:"game"`
+}
+
+// ReservedFigures are the names that a game's figures cannot have.
+var ReservedFigures = []string{"initials", "points", "won", "game"}
+
+// wireAudits converts to and from [books.Audits], so a new counter there does
 // not compile until it has a name here.
 type wireAudits struct {
 	Plays          int   `json:"plays"`
@@ -43,6 +63,7 @@ type wireAudits struct {
 	CreditsBought  int   `json:"credits_bought"`
 	ServiceCredits int   `json:"service_credits"`
 	CreditsSpent   int   `json:"credits_spent"`
+	CreditsCleared int   `json:"credits_cleared"`
 	Refunds        int   `json:"refunds"`
 	Restarts       int   `json:"restarts"`
 }
@@ -52,72 +73,121 @@ type wireOverride struct {
 	Replaced string `json:"replaced"`
 }
 
-func recordToWire(r cabinet.Record) wireRecord {
-	w := wireRecord{
-		Credits: r.Credits, Coins: r.Coins, InPlay: r.InPlay, LastGame: int64(r.LastGame), Wired: r.Wired,
-		Normal: tableToWire(&r.Tables[sim.Normal]), Easy: tableToWire(&r.Tables[sim.Easy]),
-		Audits: wireAudits(r.Audits), Menu: map[string]wireOverride{},
+func (w wireRecord) MarshalJSON() ([]byte, error) {
+	return joinObjects(w.wireFields, topTenPrefix, w.topTens)
+}
+
+func (w *wireRecord) UnmarshalJSON(data []byte) (err error) {
+	w.topTens, err = splitObject[[]wireScore](data, &w.wireFields, func(key string) (string, bool) {
+		return strings.CutPrefix(key, topTenPrefix)
+	})
+	return err
+}
+
+func (s wireScore) MarshalJSON() ([]byte, error) { return joinObjects(s.wireLine, "", s.figures) }
+
+func (s *wireScore) UnmarshalJSON(data []byte) (err error) {
+	s.figures, err = splitObject[int](data, &s.wireLine, func(key string) (string, bool) {
+		return key, !slices.Contains(ReservedFigures, key)
+	})
+	return err
+}
+
+// joinObjects returns one JSON object with the fields of a struct and the keys of a map.
+func joinObjects[F, V any](fields F, prefix string, more map[string]V) ([]byte, error) {
+	data, err := json.Marshal(fields)
+	if err != nil {
+		return nil, err
 	}
-	for id, o := range r.Overrides {
-		w.Menu[string(id)] = wireOverride(o)
+	for _, name := range slices.Sorted(maps.Keys(more)) {
+		pair, err := json.Marshal(map[string]V{prefix + name: more[name]})
+		if err != nil {
+			return nil, err
+		}
+		data = fmt.Appendf(data[:len(data)-1], ",%s", pair[1:])
+	}
+	return data, nil
+}
+
+// splitObject undoes [joinObjects]. nameOf says which keys are the map's.
+func splitObject[V, F any](data []byte, fields *F, nameOf func(key string) (string, bool)) (more map[string]V, err error) {
+	var all map[string]json.RawMessage
+	if err := errors.Join(json.Unmarshal(data, fields), json.Unmarshal(data, &all)); err != nil {
+		return nil, err
+	}
+	for key, text := range all {
+		name, isMore := nameOf(key)
+		if !isMore {
+			continue
+		}
+		var value V
+		if err := json.Unmarshal(text, &value); err != nil {
+			return nil, err
+		}
+		more = put(more, name, value)
+	}
+	return more, nil
+}
+
+// put makes a map only when there is something to put in it.
+func put[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
+	if m == nil {
+		m = M{}
+	}
+	m[key] = value
+	return m
+}
+
+func recordToWire(program string, r books.Record) wireRecord {
+	w := wireRecord{topTens: map[string][]wireScore{}, wireFields: wireFields{
+		Program: program, Credits: r.Credits, Coins: r.Coins, InPlay: r.InPlay, LastGame: r.LastGame, Wired: r.Wired, Lost: r.Lost,
+		Audits: wireAudits(r.Audits), FilePath: r.Settings.Path, File: r.Settings.File,
+	}}
+	for id, o := range r.Settings.Menu {
+		w.Menu = put(w.Menu, id, wireOverride(o))
+	}
+	for name, topTen := range r.TopTens {
+		for _, s := range topTen {
+			w.topTens[name] = append(w.topTens[name], wireScore{wireLine{s.Initials.String(), s.Points, s.Won, s.Game}, s.Figures})
+		}
 	}
 	return w
 }
 
-func tableToWire(t *cabinet.Table) []wireScore {
-	var scores []wireScore
-	for _, s := range t.Scores() {
-		scores = append(scores, wireScore{s.Initials.String(), s.Points, s.Wave, s.Won, uint8(s.BestHand), int64(s.Game)})
-	}
-	return scores
-}
-
-// record converts a wireRecord that has passed its check.
-func (w wireRecord) record() cabinet.Record {
-	r := cabinet.Record{
-		Credits: w.Credits, Coins: w.Coins, InPlay: w.InPlay, LastGame: cabinet.GameID(w.LastGame), Wired: w.Wired,
-		Audits: cabinet.Audits(w.Audits),
-	}
-	r.Tables[sim.Normal], r.Tables[sim.Easy] = tableFromWire(w.Normal), tableFromWire(w.Easy)
-	if len(w.Menu) > 0 {
-		r.Overrides = settings.Overrides{}
-	}
-	for id, o := range w.Menu {
-		r.Overrides[settings.ID(id)] = settings.Override(o)
-	}
-	return r
-}
-
 var validInitials = regexp.MustCompile(`^[A-Z0-9-]{3}$`)
 
-func tableFromWire(scores []wireScore) (t cabinet.Table) {
-	for i, s := range scores {
-		t[i] = cabinet.Score{
-			Initials: cabinet.Anonymous, Points: s.Points, Wave: s.Wave, Won: s.Won,
-			BestHand: poker.Category(s.BestHand), Game: cabinet.GameID(s.Game),
-		}
-		if validInitials.MatchString(s.Initials) {
-			copy(t[i].Initials[:], s.Initials)
+// record converts a wireRecord that has passed its check.
+func (w wireRecord) record() books.Record {
+	r := books.Record{
+		Credits: w.Credits, Coins: w.Coins, InPlay: w.InPlay, LastGame: w.LastGame, Wired: w.Wired, Lost: w.Lost,
+		Audits: books.Audits(w.Audits), Settings: settings.Stored{Path: w.FilePath, File: w.File},
+	}
+	for id, o := range w.Menu {
+		r.Settings.Menu = put(r.Settings.Menu, id, settings.Override(o))
+	}
+	for name, scores := range w.topTens {
+		for _, s := range scores {
+			score := books.Score{Initials: books.Anonymous, Points: s.Points, Won: s.Won, Figures: s.figures, Game: s.Game}
+			if validInitials.MatchString(s.Initials) {
+				copy(score.Initials[:], s.Initials)
+			}
+			r.TopTens = put(r.TopTens, name, append(r.TopTens[name], score))
 		}
 	}
-	return t
+	return r
 }
 
 // check refuses what no cabinet could have saved. A backup can come from anywhere.
 func (w wireRecord) check() error {
 	a := w.Audits
-	if min(w.Credits, w.Coins, a.Plays, a.Wins, a.Coins, a.CreditsBought, a.ServiceCredits, a.CreditsSpent, a.Refunds, a.Restarts) < 0 ||
-		min(w.LastGame, a.PlayTicks) < 0 {
+	if min(w.Credits, w.Coins, a.Plays, a.Wins, a.Coins, a.CreditsBought, a.ServiceCredits, a.CreditsSpent, a.CreditsCleared, a.Refunds, a.Restarts) < 0 ||
+		w.LastGame < 0 || a.PlayTicks < 0 {
 		return errors.New("the record has a count below zero")
 	}
-	for _, table := range [][]wireScore{w.Normal, w.Easy} {
-		if len(table) > len(cabinet.Table{}) || slices.ContainsFunc(table, wireScore.impossible) {
+	for _, topTen := range w.topTens {
+		if len(topTen) > books.Ranks || slices.ContainsFunc(topTen, func(s wireScore) bool { return s.Points <= 0 || s.Game < 0 }) {
 			return errors.New("the record has an impossible score")
 		}
 	}
 	return nil
-}
-
-func (s wireScore) impossible() bool {
-	return s.Points <= 0 || s.Wave < 0 || s.Game < 0 || s.BestHand > uint8(poker.FiveOfAKind)
 }

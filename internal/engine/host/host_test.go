@@ -38,12 +38,13 @@ func TestWhichScreensAreTried(t *testing.T) {
 		for i, name := range c.framebuffers {
 			graphics["fb"+string(rune('0'+i))+"/name"] = &fstest.MapFile{Data: []byte(name + "\n")}
 		}
-		hw := hardware{kms: opens, fbdev: opens, graphics: graphics}
+		h := host{machine: Machine{OpenKMS: opens, OpenFbdev: opens, Framebuffers: graphics, Desktop: c.desktop}}
+		h.options.Display = string(c.choice)
 		if c.gpu {
-			hw.gpu = opens
+			h.options.GPU = opens
 		}
 		var tried []string
-		for _, d := range hw.drivers(c.choice, c.desktop) {
+		for _, d := range h.drivers() {
 			if _, err := d.Open(); errors.Is(err, errOpened) {
 				tried = append(tried, d.Name)
 			}
@@ -56,18 +57,18 @@ func TestWhichScreensAreTried(t *testing.T) {
 
 func TestUnusableDriversAreRefusedWithTheCure(t *testing.T) {
 	for want, o := range map[string]Options{
-		"make deb-gpu":  {Driver: Raylib},
-		"opens no port": {Driver: Web, Service: true},
-		"use auto":      {Driver: "x11"},
+		"make deb-gpu":  {Display: "raylib"},
+		"opens no port": {Display: "web", Service: true},
+		"use auto":      {Display: "x11"},
 	} {
-		if _, err := Open(o); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v", o.Driver, err)
+		if err := (Machine{}).Run(t.Context(), o, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", o.Display, err)
 		}
 	}
 }
 
 func TestTheWatchdogIsFedOnlyWhileTheFrameLoopMoves(t *testing.T) {
-	n := notifier{describe: func() string { return "attract mode" }}
+	n := notifier{game: []byte("attract mode")}
 	status, feed, done, told := make(chan time.Time), make(chan time.Time), make(chan struct{}), make(chan string)
 	go n.run(func(message string) { told <- message }, status, feed, done)
 	expect := func(want string) {
@@ -80,7 +81,7 @@ func TestTheWatchdogIsFedOnlyWhileTheFrameLoopMoves(t *testing.T) {
 	status <- time.Time{}
 	expect("STATUS=attract mode; waiting for a screen")
 
-	n.pulse(engine.Status{Driver: "kms", Mode: display.Mode{Width: 1280, Height: 720, Port: "HDMI-A-1"}})
+	n.pulse(engine.Status{Driver: "kms", Mode: display.Mode{Width: 1280, Height: 720, Port: "HDMI-A-1"}}, []byte("attract mode"))
 	feed <- time.Time{}
 	expect("WATCHDOG=1")
 	status <- time.Time{}

@@ -45,7 +45,8 @@ type limiter struct {
 
 func (l *limiter) Write(line []byte) (int, error) {
 	now := l.now()
-	if l.paidTo = max(l.paidTo, now); l.paidTo-now > (logBurst-1)*logEvery {
+	l.paidTo = max(l.paidTo, now)
+	if l.paidTo-now > (logBurst-1)*logEvery {
 		l.dropped++
 		return len(line), nil
 	}

@@ -21,18 +21,17 @@ const (
 // notifier talks to systemd from a goroutine of its own, since a socket can
 // block. It feeds the watchdog only when the frame loop has moved.
 type notifier struct {
-	describe func() string
-
 	mu     sync.Mutex
 	status engine.Status
+	game   []byte // the game's part of the status line
 	moved  bool
 }
 
 // pulse is the frame loop's sign of life.
-func (n *notifier) pulse(s engine.Status) {
+func (n *notifier) pulse(s engine.Status, game []byte) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.status, n.moved = s, true
+	n.status, n.game, n.moved = s, append(n.game[:0], game...), true
 }
 
 // start says that the program is ready, screen or no screen, and returns the
@@ -86,14 +85,13 @@ func (n *notifier) takeMoved() (moved bool) {
 
 func (n *notifier) line() string {
 	n.mu.Lock()
-	s := n.status
+	s, game := n.status, string(n.game)
 	n.mu.Unlock()
 
-	line := describeScreen(s)
-	if n.describe != nil {
-		line = n.describe() + "; " + line
+	if game == "" {
+		return describeScreen(s)
 	}
-	return line
+	return game + "; " + describeScreen(s)
 }
 
 func describeScreen(s engine.Status) string {

@@ -36,13 +36,13 @@ type Atlas struct {
 	Bold, Banner, Print *Font // Print is flat, for cards
 	Logo                Strip // a sprite for each letter of the name
 
-	ButtonA, ButtonB, Stick           Strip
-	StickBase, StickBall              *display.Sprite
-	Crosshair, Coin, Medals           Strip
-	Hitmark, Pointer, Corner, Warning *display.Sprite
-	Frost, Mark, Boost, Stripe, Fog   *display.Sprite
-	Modifiers                         [sim.Fog + 1]*display.Sprite
-	Fire, Twinkle, Impact, Puff       Strip
+	ButtonA, ButtonB, Stick         Strip
+	StickBase, StickBall            *display.Sprite
+	Crosshair, Coin, Medals         Strip
+	Hitmark, Pointer, Corner        *display.Sprite
+	Frost, Mark, Boost, Stripe, Fog *display.Sprite
+	Modifiers                       [sim.Fog + 1]*display.Sprite
+	Fire, Twinkle, Impact, Puff     Strip
 }
 
 // Load returns the art, which it builds on the first call. The sheets are part
@@ -53,7 +53,7 @@ var Load = sync.OnceValue(func() *Atlas {
 		panic(err)
 	}
 	a := &Atlas{Palette: newPalette(), Deck: newDeck(s), Logo: newLogo(s)}
-	a.Bold, a.Banner, a.Print = newFonts(s)
+	a.Bold, a.Banner, a.Print = newFonts()
 	a.loadRoom(s)
 	a.loadCast(s)
 	a.loadSigns(s)
@@ -93,7 +93,7 @@ func (a *Atlas) loadSigns(s sheets) {
 	a.StickBase, a.StickBall = s.sprite("stick-base"), s.sprite("stick-ball")
 	a.Crosshair, a.Coin, a.Medals, a.Lives = s.strip("crosshair"), s.strip("coin"), s.strip("medal"), s.strip("life")
 	a.Hitmark, a.Pointer = s.sprite("hitmark"), s.sprite("pointer")
-	a.Corner, a.Warning = s.sprite("corner"), s.sprite("warning")
+	a.Corner = s.sprite("corner")
 	a.Frost, a.Mark, a.Boost = s.sprite("frost"), s.sprite("mark"), s.sprite("boost")
 	a.Stripe, a.Fog = s.sprite("stripe"), s.sprite("mist")
 	for m := sim.Rush; m <= sim.Fog; m++ {

@@ -23,7 +23,7 @@ var blackSuit = newRamp(Ink, Dusk, Slate)
 func newDeck(s sheets) Deck {
 	type faces = map[poker.Card]*display.Sprite
 	d := Deck{Small: faces{}, Middle: faces{}, Large: faces{}}
-	letters := letterShapes(s)
+	letters := letterShapes()
 	for suit := range poker.Clubs + 1 {
 		ramp := Suits[suit]
 		if suit == poker.Spades {

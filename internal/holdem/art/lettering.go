@@ -62,19 +62,22 @@ func (f *Font) Number(c *display.Canvas, x, y int, prefix string, n int, align d
 	return f.Text(c, x, y, string(strconv.AppendInt(append(buf[:0], prefix...), int64(n), 10)), align, r)
 }
 
-func letterShapes(s sheets) map[rune]grid {
-	shapes := map[rune]grid{}
-	for _, name := range []string{"ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789", "!'+-.?*/"} {
-		for i, char := range name {
-			shapes[char] = s.frames(name)[i]
-		}
+// letterShapes copies the shapes of the canvas's bold letters.
+func letterShapes() map[rune]grid {
+	const height = 9
+	shapes, pen, c := map[rune]grid{}, display.Pen{Color: shape, Bold: true}, new(display.Canvas)
+	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!'+-.?*/" {
+		width := pen.Width(string(char))
+		c.Fill(0, 0, width, height, blank)
+		c.Text(0, 0, string(char), pen)
+		shapes[char] = paint(width, height, func(x, y int) display.Color { return c.Pix[y][x] })
 	}
 	return shapes
 }
 
-func newFonts(s sheets) (bold, banner, flat *Font) {
+func newFonts() (bold, banner, flat *Font) {
 	bold, banner, flat = &Font{space: 4}, &Font{space: 7}, &Font{space: 7}
-	for char, g := range letterShapes(s) {
+	for char, g := range letterShapes() {
 		bold.glyphs[char] = gilded(g, 0).sprite()
 		banner.glyphs[char] = gilded(g.doubled(), 2).sprite()
 		large := g.doubled().filled(middle)

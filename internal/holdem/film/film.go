@@ -1,18 +1,16 @@
-// Package film turns a recorded game into pictures.
+// Package film turns a game that plays itself into pictures.
 package film
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"image/gif"
 	"image/png"
+	"io"
 
+	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/app"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/sim"
 )
 
@@ -25,10 +23,9 @@ const (
 )
 
 // shoot draws every stride-th of the game's last span ticks, the very last included.
-func shoot(game replay.Replay, span, stride int, frame func(*display.Canvas)) {
-	show := app.NewShow(game, 1, settings.Defaults())
+func shoot(show kiosk.Game, ticks, span, stride int, frame func(*display.Canvas)) {
 	var canvas display.Canvas
-	for left := game.Result.Ticks; left >= 0; left-- {
+	for left := ticks; left >= 0; left-- {
 		if left < span && left%stride == 0 {
 			show.Draw(&canvas, 1)
 			frame(&canvas)
@@ -37,20 +34,18 @@ func shoot(game replay.Replay, span, stride int, frame func(*display.Canvas)) {
 	}
 }
 
-// PNG returns the game's last frame, enlarged scale times.
-func PNG(game replay.Replay, scale int) ([]byte, error) {
+// PNG writes the frame after so many ticks, enlarged scale times.
+func PNG(w io.Writer, show kiosk.Game, ticks, scale int) error {
 	var last *image.Paletted
-	shoot(game, 1, 1, func(c *display.Canvas) { last = Enlarge(c.Image(), scale) })
-	var file bytes.Buffer
-	err := png.Encode(&file, last)
-	return file.Bytes(), err
+	shoot(show, ticks, 1, 1, func(c *display.Canvas) { last = enlarge(c.Image(), scale) })
+	return png.Encode(w, last)
 }
 
-// GIF returns the game's last 20 seconds, enlarged scale times.
-func GIF(game replay.Replay, scale int) ([]byte, error) {
+// GIF writes the last 20 seconds of so many ticks, enlarged scale times.
+func GIF(w io.Writer, show kiosk.Game, ticks, scale int) error {
 	var film gif.GIF
 	var before *display.Canvas
-	shoot(game, gifTicks, gifStride, func(c *display.Canvas) {
+	shoot(show, ticks, gifTicks, gifStride, func(c *display.Canvas) {
 		picture := c.Image()
 		picture.Palette[unchanged] = color.Transparent
 		if before == nil {
@@ -60,13 +55,11 @@ func GIF(game replay.Replay, scale int) ([]byte, error) {
 			blankUnchanged(picture, before)
 		}
 		*before = *c
-		film.Image = append(film.Image, Enlarge(picture, scale))
+		film.Image = append(film.Image, enlarge(picture, scale))
 		film.Delay = append(film.Delay, gifDelay)
 		film.Disposal = append(film.Disposal, gif.DisposalNone)
 	})
-	var file bytes.Buffer
-	err := gif.EncodeAll(&file, &film)
-	return file.Bytes(), err
+	return gif.EncodeAll(w, &film)
 }
 
 // blankUnchanged leaves long transparent runs, which compress to nearly nothing.
@@ -80,8 +73,8 @@ func blankUnchanged(picture *image.Paletted, before *display.Canvas) {
 	}
 }
 
-// Enlarge repeats each pixel scale times in both directions.
-func Enlarge(small *image.Paletted, scale int) *image.Paletted {
+// enlarge repeats each pixel scale times in both directions.
+func enlarge(small *image.Paletted, scale int) *image.Paletted {
 	large := image.NewPaletted(image.Rectangle{Max: small.Rect.Max.Mul(scale)}, small.Palette)
 	for y := range large.Rect.Dy() {
 		for x := range large.Rect.Dx() {

@@ -8,7 +8,8 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 )
@@ -19,7 +20,7 @@ func (h hint) String() string { return strings.TrimSpace(h[0].words + " " + h[1]
 // and the last.
 func hintsOf(r *rig) (first, last map[hint]int) {
 	first, last = map[hint]int{}, map[hint]int{}
-	for ; r.view.Stage == cabinet.Play; r.step() {
+	for ; r.view.Stage == arcade.StagePlay; r.step() {
 		h := r.scene.coach.advise(r.view.Game)
 		last[h] = r.view.Game.Wave.Number
 		first[h] = cmp.Or(first[h], last[h])
@@ -46,7 +47,7 @@ func TestHintsAreShortAndFit(t *testing.T) {
 	if len(hints) < 20 {
 		t.Fatalf("found only %d hints in coach.go", len(hints))
 	}
-	for _, entry := range []cabinet.EntryView{{}, {Refused: true, Cursor: 2}} {
+	for _, entry := range []arcade.Entry{{}, {Refused: true, Cursor: 2}} {
 		lines := initialsHints(&entry)
 		hints = append(hints, lines[:]...)
 	}

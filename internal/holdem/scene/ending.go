@@ -5,8 +5,8 @@ import (
 	"image"
 	"time"
 
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
@@ -32,7 +32,7 @@ func (f *frame) gameOver() {
 	f.label(centreX, 58, "SCORE", display.Center, art.Steel)
 	f.art.Banner.Number(f.c, centreX, 68, "", scale(g.Score, f.entrance(pause, 700*ms)), display.Center, art.Silver)
 	f.art.Bold.Number(f.c, centreX, 102, "WAVE ", g.Wave.Number, display.Center, art.Golden)
-	f.prompt(art.TrayTop+1, say(pick(f.v.Latest == cabinet.Unranked, "Thanks for playing", "You made the top ten!")))
+	f.prompt(art.TrayTop+1, say(pick(f.v.Latest < 0, "Thanks for playing", "You made the top ten!")))
 }
 
 // victors stands the winning side on either hand of the score.
@@ -93,7 +93,7 @@ func (f *frame) initials() {
 	entry := &f.v.Entry
 	f.c.Pix = *f.art.Cloth
 	f.banner(1, pick(f.v.Latest == 0, "NEW HIGH SCORE!", "TOP TEN!"), art.Golden)
-	f.art.Bold.Number(f.c, centreX-12, 33, "RANK ", int(f.v.Latest)+1, display.Right, art.Creamy)
+	f.art.Bold.Number(f.c, centreX-12, 33, "RANK ", f.v.Latest+1, display.Right, art.Creamy)
 	f.art.Bold.Number(f.c, centreX+2, 33, "", f.g.Score, display.Left, art.Golden)
 	for i := range entry.Initials {
 		at := image.Pt(centreX+46*(i-1)+f.wobble(), 92)
@@ -113,10 +113,10 @@ func (f *frame) initials() {
 	advice := initialsHints(entry)
 	f.prompt(140, advice[0])
 	f.prompt(156, advice[1])
-	f.fuse(175, f.v.Stage.Length()-f.v.Age, f.v.Stage.Length())
+	f.fuse(175, f.v.Length-f.v.Age, f.v.Length)
 }
 
-func initialsHints(e *cabinet.EntryView) [2]hint {
+func initialsHints(e *arcade.Entry) [2]hint {
 	last := e.Cursor == len(e.Initials)-1
 	return [2]hint{
 		{{stick, pick(e.Refused, "Please choose other letters", "Spell your initials")}},

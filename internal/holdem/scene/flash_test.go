@@ -10,7 +10,8 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/sim"
@@ -167,11 +168,11 @@ func checkFlashes(t *testing.T, r *rig, more func() bool) {
 }
 
 func (r *rig) inStage() bool {
-	return r.view.Stage == cabinet.Play || r.view.Age < r.view.Stage.Length()
+	return r.view.Stage == arcade.StagePlay || r.view.Age < r.view.Length
 }
 
 func TestFlashLimitInAttractMode(t *testing.T) {
-	for _, stage := range []cabinet.Stage{cabinet.Title, cabinet.Hands, cabinet.Bugs, cabinet.Scores} {
+	for _, stage := range []arcade.Stage{arcade.StageTitle, cabinet.Hands, cabinet.Bugs, arcade.StageTopTen} {
 		r := page(stage)
 		checkFlashes(t, r, r.inStage)
 	}

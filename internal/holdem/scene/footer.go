@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"strconv"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
@@ -28,29 +27,7 @@ func (f *frame) footer() {
 // credits draws the price or the credit in hand, with a hop as a coin goes in.
 func (f *frame) credits(x, y int, align display.Align) {
 	var buf [32]byte
-	text := append(buf[:0], "FREE PLAY"...)
-	if v := f.v; !v.Settings.FreePlay {
-		text = appendCredit(buf[:0], v.Credits, v.Coins, v.Settings.CoinsPerCredit)
-	}
+	text := f.v.AppendCredit(buf[:0])
 	t := f.since(f.credited, 400*ms)
 	f.label(x, y-scale(5, hop(t)), string(text), align, pick(t < 1, art.Lemon, art.Paper))
-}
-
-func appendCredit(text []byte, credits, coins, price int) []byte {
-	number := func(n int, then string) { text = append(strconv.AppendInt(text, int64(n), 10), then...) }
-	switch due := price - coins; {
-	case credits == 0 && coins > 0:
-		number(due, pick(due == 1, " MORE COIN", " MORE COINS"))
-	case credits == 0 && price > 1:
-		number(price, " COINS A GO")
-	case coins > 0:
-		text = append(text, "CREDIT "...)
-		number(credits, "+")
-		number(coins, "/")
-		number(price, "")
-	default:
-		text = append(text, "CREDIT "...)
-		number(credits, "")
-	}
-	return text
 }

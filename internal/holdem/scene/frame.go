@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
 	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 )
 
@@ -17,7 +17,7 @@ const centreX = display.Width / 2
 type frame struct {
 	*Scene
 	c     *display.Canvas
-	v     *cabinet.View
+	v     *view.View
 	g     *sim.Snapshot
 	alpha float64
 	at    time.Duration // the moment shown, on the scene's clock

@@ -4,8 +4,8 @@ import (
 	"image"
 	"time"
 
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
@@ -59,7 +59,7 @@ func (f *frame) desk() {
 		f.fuse(art.TrayTop+14, f.g.Timer, f.g.TimerLength)
 	}
 	f.trayCards()
-	if f.v.Stage == cabinet.Demo {
+	if f.v.Stage == arcade.StageDemo {
 		f.controlPanel()
 	} else {
 		f.panel()
@@ -82,7 +82,7 @@ func (s *Scene) jolt() {
 // spring back.
 func (f *frame) shake() {
 	t := f.since(f.shaken, shakeTime)
-	if !f.v.Settings.Shake || t == 1 {
+	if !f.v.Shake || t == 1 {
 		return
 	}
 	room := f.c.Pix[:art.TrayTop]
@@ -109,8 +109,8 @@ func (f *frame) scoreboard() {
 	for i := range sim.MaxLives {
 		f.put(194+8*i, 3, f.art.Lives[pick(i < g.Lives, 0, 1)])
 	}
-	best := f.v.Table[0].Points
-	beaten := f.score > best && f.v.Stage != cabinet.Demo
+	best := f.line(0).Points
+	beaten := f.score > best && f.v.Stage != arcade.StageDemo
 	f.c.Text(262, 4, "HI", display.Pen{Color: art.Tan})
 	f.c.Number(317, 4, pick(beaten, f.score, best), display.Pen{Color: pick(beaten, art.Gold, art.Paper), Align: display.Right, Digits: 7})
 }

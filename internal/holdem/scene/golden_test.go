@@ -13,7 +13,8 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/sim"
 )
@@ -26,23 +27,23 @@ func lost() *rig { return watch(bot.Novice, 1).at(1, sim.Over) }
 
 // screens has a moment from each screen that a player sees.
 var screens = map[string]func() *rig{
-	"title": func() *rig { return page(cabinet.Title).after(150) },
+	"title": func() *rig { return page(arcade.StageTitle).after(150) },
 	"title-first-day": func() *rig {
-		return page(cabinet.Title).after(90).with(func(v *cabinet.View) {
-			v.Unwired, v.Settings.Name = true, "The Red Lion"
+		return page(arcade.StageTitle).after(90).with(func(v *view.View) {
+			v.Unwired, v.Name = true, "The Red Lion"
 			v.Settings.FreePlay, v.Settings.CoinsPerCredit, v.Coins = false, 2, 1
 		})
 	},
 	"demo": func() *rig {
-		return expert().at(5, sim.Fight).after(200).with(func(v *cabinet.View) { v.Stage = cabinet.Demo })
+		return expert().at(5, sim.Fight).after(200).with(func(v *view.View) { v.Stage = arcade.StageDemo })
 	},
 	"hands": func() *rig { return page(cabinet.Hands).after(150) },
 	"bugs":  func() *rig { return page(cabinet.Bugs).after(60) },
 	"scores": func() *rig {
-		return page(cabinet.Scores).after(60).with(func(v *cabinet.View) { v.Latest = 3 })
+		return page(arcade.StageTopTen).after(60).with(func(v *view.View) { v.Latest = 3 })
 	},
 	"scores-warning": func() *rig {
-		return page(cabinet.Scores).after(60).with(func(v *cabinet.View) {
+		return page(arcade.StageTopTen).after(60).with(func(v *view.View) {
 			v.Table, v.Settings.FreePlay, v.Credits = cabinet.Table{}, false, 2
 			v.Notice = `kiosk.toml, line 4: there is no setting "volme". Did you mean "volume"?`
 		})
@@ -75,9 +76,9 @@ var screens = map[string]func() *rig{
 	"game-over": func() *rig { return lost().after(200) },
 	"win":       func() *rig { return winner().at(1, sim.Over).after(260) },
 	"initials": func() *rig {
-		return lost().after(200).with(func(v *cabinet.View) {
-			v.Stage, v.Latest = cabinet.Entry, 4
-			v.Entry = cabinet.EntryView{Initials: cabinet.Initials{'J', 'O', 'A'}, Cursor: 1}
+		return lost().after(200).with(func(v *view.View) {
+			v.Stage, v.Latest = arcade.StageInitials, 4
+			v.Entry = arcade.Entry{Initials: cabinet.Initials{'J', 'O', 'A'}, Cursor: 1}
 		})
 	},
 }

@@ -5,9 +5,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
 	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
@@ -92,33 +93,43 @@ func (f *frame) caption(foot image.Point, name, trait string, r *art.Ramp) {
 
 // topTen lists the best scores, with the newest picked out.
 func (f *frame) topTen() {
-	f.page(pick(f.v.Settings.Easy, "TOP TEN - EASY", "TOP TEN"), f.art.Cloth)
-	if len(f.v.Table.Scores()) == 0 {
+	f.page(pick(f.v.Easy, "TOP TEN - EASY", "TOP TEN"), f.art.Cloth)
+	if len(f.v.TopTen) == 0 {
 		f.centre(image.Pt(centreX, 84), f.art.Rays, art.Suits[poker.Diamonds].Style)
 		f.centre(image.Pt(centreX, 80+f.sway(2*time.Second, 2, 0)), f.art.Champions[sim.Crown], art.Suits[poker.Hearts].Style)
 		f.bold(centreX, 132, "NO SCORES YET. BE THE FIRST!", art.Creamy)
 		return
 	}
-	for i := range f.v.Table {
+	const ranks = 10
+	for i := range ranks {
 		if drop, shown := f.rise(i); shown {
-			f.scoreLine(30+13*i+drop, cabinet.Rank(i))
+			f.scoreLine(30+13*i+drop, i)
 		}
 	}
 }
 
-func (f *frame) scoreLine(y int, rank cabinet.Rank) {
-	s, bold := &f.v.Table[rank], f.art.Bold
+// line returns a line of the top ten, which has no points if it is empty.
+func (f *frame) line(rank int) arcade.Score {
+	if rank < len(f.v.TopTen) {
+		return f.v.TopTen[rank]
+	}
+	return arcade.Score{}
+}
+
+func (f *frame) scoreLine(y, rank int) {
+	s, bold := f.line(rank), f.art.Bold
+	wave, bestHand := view.ReadFigures(s.Figures)
 	ramp := pick(s.Points == 0, art.Faded, pick(rank == 0, art.Golden, art.Silver))
 	if rank == f.v.Latest {
 		ramp = f.beckon()
 		f.put(6+f.sway(time.Second, 1, 0), y+1, f.art.Modifiers[sim.Rush])
 	}
-	bold.Number(f.c, 44, y, "", int(rank)+1, display.Right, ramp)
+	bold.Number(f.c, 44, y, "", rank+1, display.Right, ramp)
 	if s.Points == 0 {
 		bold.Text(f.c, 54, y, "...", display.Left, ramp)
 		return
 	}
-	if int(rank) < len(f.art.Medals) {
+	if rank < len(f.art.Medals) {
 		f.put(24, y+1, f.art.Medals[rank])
 	}
 	bold.Text(f.c, 54, y, string(s.Initials[:]), display.Left, ramp)
@@ -126,7 +137,7 @@ func (f *frame) scoreLine(y int, rank cabinet.Rank) {
 	if s.Won {
 		f.label(156, y+2, "WON!", display.Left, art.Gold)
 	} else {
-		f.c.Number(f.label(156, y+2, "Wave ", display.Left, art.Steel), y+2, s.Wave, display.Pen{Color: art.Mist})
+		f.c.Number(f.label(156, y+2, "Wave ", display.Left, art.Steel), y+2, wave, display.Pen{Color: art.Mist})
 	}
-	bold.Text(f.c, 208, y, s.BestHand.String(), display.Left, art.Creamy)
+	bold.Text(f.c, 208, y, bestHand.String(), display.Left, art.Creamy)
 }

@@ -78,7 +78,7 @@ func (f *frame) pushButton(at image.Point, strip art.Strip, b input.Button) {
 // controlPanel shows the demonstration's hands at work, and how to take over.
 func (f *frame) controlPanel() {
 	base := image.Pt(panelLeft+13, 170)
-	x, y := f.v.Buttons.Stick()
+	x, y := f.v.Held.Stick()
 	ball := base.Add(image.Pt(7*x, 4*y-13))
 	f.centre(base, f.art.StickBase, display.Style{})
 	for i, col := range [...]display.Color{art.Ink, art.White, art.Steel, art.Ink} {

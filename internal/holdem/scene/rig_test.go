@@ -3,7 +3,8 @@ package scene
 import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/sim"
@@ -13,7 +14,7 @@ import (
 // rig is a scene fed by a bot's game, or by views made by hand.
 type rig struct {
 	scene     *Scene
-	view      *cabinet.View
+	view      *view.View
 	canvas    display.Canvas
 	spectator *cabinet.Spectator
 	player    func(*sim.Game) input.Buttons
@@ -30,8 +31,8 @@ func watch(kind bot.Kind, seed sim.Seed) *rig {
 }
 
 // page returns a rig at the start of a stage that has no game.
-func page(stage cabinet.Stage) *rig {
-	view := cabinet.View{Stage: stage, Settings: settings.Defaults(), Table: someScores(), Latest: cabinet.Unranked}
+func page(stage arcade.Stage) *rig {
+	view := view.View{Stage: stage, Settings: settings.Defaults(), Table: someScores(), Latest: -1}
 	r := &rig{scene: New(), view: &view}
 	r.scene.Update(r.view)
 	return r
@@ -70,7 +71,7 @@ func (r *rig) after(ticks int) *rig {
 // until plays on to the first tick at which the game is as wanted.
 func (r *rig) until(wanted func(*sim.Snapshot) bool) *rig {
 	for !wanted(r.view.Game) {
-		if r.view.Stage == cabinet.GameOver {
+		if r.view.Stage == arcade.StageGameOver {
 			panic("the game ended before the wanted moment: choose another seed")
 		}
 		r.step()
@@ -83,7 +84,7 @@ func (r *rig) at(wave int, phase sim.Phase) *rig {
 	return r.until(func(g *sim.Snapshot) bool { return g.Wave.Number >= wave && g.Phase == phase })
 }
 
-func (r *rig) with(change func(*cabinet.View)) *rig {
+func (r *rig) with(change func(*view.View)) *rig {
 	change(r.view)
 	return r
 }

@@ -1,15 +1,16 @@
-// Package scene draws the cabinet. It reads a [cabinet.View] and changes
+// Package scene draws the player's screens. It reads a [view.View] and changes
 // nothing but its own decoration, so no picture can alter a game.
 package scene
 
 import (
 	"time"
 
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/effects"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
 	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 )
 
@@ -35,7 +36,6 @@ type Scene struct {
 	// These are when each last happened.
 	shaken, switched, credited, refused time.Duration
 	held                                [input.Service + 1]time.Duration
-	wiring                              wiringHint
 }
 
 // New returns a scene with nothing in motion.
@@ -45,33 +45,33 @@ func New() *Scene {
 }
 
 // Update takes note of one tick. Call it for every tick, drawn or not.
-func (s *Scene) Update(v *cabinet.View) {
+func (s *Scene) Update(v *view.View) {
 	s.step = tick
 	if g := v.Game; g != nil && g.Phase == sim.Fight && g.Fast {
 		s.step = tick / 2
 	}
 	s.now += s.step
 	s.effects.Expire(int64(s.now))
-	if v.Cues.Has(cabinet.CueCoin) {
+	if v.CoinIn {
 		s.credited = s.now
 	}
-	if v.Cues.Has(cabinet.CueRefuse) {
+	if v.Refused {
 		s.refused = s.now
 	}
-	for b := range v.Buttons.All() {
+	for b := range v.Held.All() {
 		s.held[b] = s.now
 	}
 	if v.Game == nil {
 		return
 	}
-	if v.Age == 0 && (v.Stage == cabinet.Demo || v.Stage == cabinet.Play) {
+	if v.Age == 0 && (v.Stage == arcade.StageDemo || v.Stage == arcade.StagePlay) {
 		s.effects.Clear()
 		s.switched = 0
 		s.tray, s.coach, s.score, s.best = tray{}, coach{}, v.Game.Score, bestHand{}
 	}
 	for i := range v.Events {
 		s.react(&v.Events[i], v.Game)
-		if v.Stage != cabinet.Demo { // whoever is watching has learnt nothing yet
+		if v.Stage != arcade.StageDemo { // whoever is watching has learnt nothing yet
 			s.coach.observe(&v.Events[i])
 		}
 	}
@@ -81,28 +81,26 @@ func (s *Scene) Update(v *cabinet.View) {
 
 // Draw paints the whole canvas and sets its palette. alpha says how far things
 // have moved from the tick before to the newest: 1 is the newest state.
-func (s *Scene) Draw(c *display.Canvas, v *cabinet.View, alpha float64) {
+func (s *Scene) Draw(c *display.Canvas, v *view.View, alpha float64) {
 	c.Palette = s.art.Palette
 	f := frame{Scene: s, c: c, v: v, g: v.Game, alpha: alpha, at: s.now - time.Duration((1-alpha)*float64(s.step))}
 	switch v.Stage {
-	case cabinet.Title:
+	case arcade.StageTitle:
 		f.title()
-	case cabinet.Demo, cabinet.Play:
+	case arcade.StageDemo, arcade.StagePlay:
 		f.game()
-	case cabinet.Hands:
-		f.hands()
-	case cabinet.Bugs:
-		f.bestiary()
-	case cabinet.Scores:
+	case arcade.StagePage:
+		if v.Page == view.HandsPage {
+			f.hands()
+		} else {
+			f.bestiary()
+		}
+	case arcade.StageTopTen:
 		f.topTen()
-	case cabinet.GameOver:
+	case arcade.StageGameOver:
 		f.gameOver()
-	case cabinet.Entry:
+	case arcade.StageInitials:
 		f.initials()
-	case cabinet.Operator:
-		s.drawOperator(c, v)
-	}
-	if v.Stage.Attract() {
-		f.notices()
+	case arcade.StageOperator: // the cabinet draws its own
 	}
 }

@@ -8,7 +8,8 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
@@ -27,7 +28,7 @@ func attract(file settings.File, loaded cabinet.Loaded) (*rig, func()) {
 }
 
 func attractTicks() (n int) {
-	for stage := cabinet.Title; stage.Attract(); stage++ {
+	for stage := arcade.StageTitle; stage.Attract(); stage++ {
 		n += stage.Length()
 	}
 	return n
@@ -93,7 +94,7 @@ func TestAlphaMovesThingsBetweenTicks(t *testing.T) {
 func TestShakeHonoursItsSetting(t *testing.T) {
 	r := watch(bot.Idle, 1).until(func(g *sim.Snapshot) bool { return g.Lives < sim.MaxLives })
 	for _, shake := range []bool{true, false} {
-		r.view.Settings.Shake = shake
+		r.view.Shake = shake
 		const rail = 37 // a row that only a shake changes, at its left end
 		if moved := !slices.Equal(r.draw().Pix[rail][:40], r.scene.art.Table[rail][:40]); moved != shake {
 			t.Errorf("with shake %t, the room moved: %t", shake, moved)

@@ -20,7 +20,7 @@ func (f *frame) title() {
 	}
 	f.moth(image.Pt(scale(400, f.entrance(0, 5*time.Second))-20, 32+f.sway(time.Second, 3, 0)), fan[4], false, 0)
 	f.logo()
-	if name := f.v.Settings.Name; !strings.EqualFold(name, gameName) {
+	if name := f.v.Name; !strings.EqualFold(name, gameName) {
 		f.label(centreX, 105, name, display.Center, art.Gold)
 	}
 	f.parade()

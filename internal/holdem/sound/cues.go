@@ -1,7 +1,8 @@
 package sound
 
 import (
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
@@ -10,11 +11,11 @@ import (
 const greatHand = poker.FourOfAKind
 
 // musicFor returns the name of the music that should be playing, or "".
-func musicFor(v *cabinet.View) string {
+func musicFor(v *view.View) string {
 	switch g := v.Game; {
 	case v.Stage.Attract():
 		return "title"
-	case v.Stage == cabinet.Entry:
+	case v.Stage == arcade.StageInitials:
 		return "deal"
 	case g == nil:
 		return ""
@@ -38,21 +39,6 @@ func musicFor(v *cabinet.View) string {
 type effect struct {
 	name      string
 	transpose int
-}
-
-var cueEffects = [...]struct {
-	cue  cabinet.Cues
-	name string
-}{
-	{cabinet.CueCoin, "coin"},
-	{cabinet.CueCredit, "credit"},
-	{cabinet.CueStart, "start"},
-	{cabinet.CueMove, "move"},
-	{cabinet.CueAccept, "accept"},
-	{cabinet.CueBack, "back"},
-	{cabinet.CueRefuse, "refuse"},
-	{cabinet.CueRanked, "high-score"},
-	{cabinet.CueTestTone, "test-tone"},
 }
 
 // plainEffects has the events that always sound the same.

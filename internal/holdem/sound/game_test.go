@@ -7,7 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/sim"
 )
@@ -28,7 +29,7 @@ func listenToAGame(t *testing.T, ticks int) {
 	t.Helper()
 	const seed, window = 1, 2 * sim.Hz * tickBytes
 	game, player := sim.New(sim.Options{}, seed), bot.New(bot.Expert, seed)
-	d, v := newDesk(), view(cabinet.Play, 0)
+	d, v := newDesk(), view(arcade.StagePlay, 0)
 	var pcm []byte
 	var played, limited int
 	for ; played < ticks && !game.Over(); played++ {

@@ -9,7 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine/synth"
 	"github.com/kiosk/kiosk/sim"
@@ -33,19 +34,19 @@ func newDesk() *desk {
 	return d
 }
 
-func (d *desk) unheard(v *cabinet.View) {
+func (d *desk) unheard(v *view.View) {
 	d.clock += time.Second / sim.Hz
 	d.Update(v)
 }
 
-func (d *desk) tick(v *cabinet.View) []byte {
+func (d *desk) tick(v *view.View) []byte {
 	d.unheard(v)
 	_, _ = d.Read(d.pcm[:])
 	return d.pcm[:]
 }
 
 // hear returns the sound of v and of so many uneventful ticks after it.
-func (d *desk) hear(v cabinet.View, ticks int) []byte {
+func (d *desk) hear(v view.View, ticks int) []byte {
 	pcm := slices.Clone(d.tick(&v))
 	v.Cues, v.Events = 0, nil
 	for range ticks {
@@ -55,8 +56,8 @@ func (d *desk) hear(v cabinet.View, ticks int) []byte {
 }
 
 // view is at full volume. Its phase, Cleared, has no music.
-func view(stage cabinet.Stage, cues cabinet.Cues, events ...sim.Event) cabinet.View {
-	return cabinet.View{
+func view(stage arcade.Stage, cues cabinet.Cues, events ...sim.Event) view.View {
+	return view.View{
 		Stage: stage, Cues: cues, Events: events,
 		Game: &sim.Snapshot{Phase: sim.Cleared}, Settings: settings.Settings{Volume: 100},
 	}
@@ -128,13 +129,13 @@ func TestEverythingHasASoundAndEverySoundAUse(t *testing.T) {
 	if cues != cabinet.CueTestTone<<1-1 {
 		t.Errorf("only cues %b have a sound", cues)
 	}
-	for want, v := range map[string]cabinet.View{
-		"title": {Stage: cabinet.Demo, Game: &sim.Snapshot{Phase: sim.Fight}},
-		"deal":  {Stage: cabinet.Play, Game: &sim.Snapshot{Phase: sim.River, Wave: sim.Wave{Boss: sim.Jack}}},
-		"wave":  {Stage: cabinet.Play, Game: &sim.Snapshot{Phase: sim.Fight}},
-		"boss":  {Stage: cabinet.Play, Game: &sim.Snapshot{Phase: sim.Fight, Wave: sim.Wave{Boss: sim.Jack}}},
-		"win":   {Stage: cabinet.GameOver, Game: &sim.Snapshot{Phase: sim.Over, Won: true}},
-		"lose":  {Stage: cabinet.GameOver, Game: &sim.Snapshot{Phase: sim.Over}},
+	for want, v := range map[string]view.View{
+		"title": {Stage: arcade.StageDemo, Game: &sim.Snapshot{Phase: sim.Fight}},
+		"deal":  {Stage: arcade.StagePlay, Game: &sim.Snapshot{Phase: sim.River, Wave: sim.Wave{Boss: sim.Jack}}},
+		"wave":  {Stage: arcade.StagePlay, Game: &sim.Snapshot{Phase: sim.Fight}},
+		"boss":  {Stage: arcade.StagePlay, Game: &sim.Snapshot{Phase: sim.Fight, Wave: sim.Wave{Boss: sim.Jack}}},
+		"win":   {Stage: arcade.StageGameOver, Game: &sim.Snapshot{Phase: sim.Over, Won: true}},
+		"lose":  {Stage: arcade.StageGameOver, Game: &sim.Snapshot{Phase: sim.Over}},
 	} {
 		if use(want, "music"); musicFor(&v) != want {
 			t.Errorf("the music is %q, want %q", musicFor(&v), want)
@@ -170,13 +171,13 @@ func checkLevels(t *testing.T, longest time.Duration) {
 }
 
 func TestThePlayersShotStandsAboveTheMusic(t *testing.T) {
-	fight := view(cabinet.Play, 0)
+	fight := view(arcade.StagePlay, 0)
 	fight.Game.Phase = sim.Fight
 	music := measure(newDesk().hear(fight, 4*sim.Hz)).rms
 	for _, kind := range []sim.EventKind{sim.ShotHit, sim.BugKilled, sim.BugLeaked} {
 		d := newDesk()
-		d.hear(view(cabinet.Play, 0), 3)
-		if got := measure(d.hear(view(cabinet.Play, 0, sim.Event{Kind: kind}), 5)).rms; got < 2*music {
+		d.hear(view(arcade.StagePlay, 0), 3)
+		if got := measure(d.hear(view(arcade.StagePlay, 0, sim.Event{Kind: kind}), 5)).rms; got < 2*music {
 			t.Errorf("event %d has an RMS of %.3f over music of %.3f", kind, got, music)
 		}
 	}
@@ -185,7 +186,7 @@ func TestThePlayersShotStandsAboveTheMusic(t *testing.T) {
 func TestTheShowdownRises(t *testing.T) {
 	var notes []int
 	for card := range 5 {
-		notes = append(notes, pitch(newDesk().hear(view(cabinet.Play, 0, sim.Event{Kind: sim.CardLifted, Index: card}), 6)))
+		notes = append(notes, pitch(newDesk().hear(view(arcade.StagePlay, 0, sim.Event{Kind: sim.CardLifted, Index: card}), 6)))
 	}
 	if want := []int{5, 8, 10, 12, 15}; !slices.Equal(notes, want) { // D F G A C
 		t.Errorf("the cards lift on %v, want %v", notes, want)
@@ -210,7 +211,7 @@ func TestAttractSoundSilencesAllButTheCoin(t *testing.T) {
 		cues    cabinet.Cues
 		heard   bool
 	}{{false, 0, false}, {true, 0, true}, {false, cabinet.CueCoin, true}} {
-		v := view(cabinet.Demo, c.cues, sim.Event{Kind: sim.ShotHit})
+		v := view(arcade.StageDemo, c.cues, sim.Event{Kind: sim.ShotHit})
 		v.Settings.AttractSound = c.setting
 		if l := measure(newDesk().hear(v, 20)); (l.peak > 0) != c.heard {
 			t.Errorf("%+v: peak %g", c, l.peak)
@@ -220,7 +221,7 @@ func TestAttractSoundSilencesAllButTheCoin(t *testing.T) {
 
 func TestNothingStaleIsHeardAfterAStall(t *testing.T) {
 	d := newDesk()
-	busy, quiet := view(cabinet.Play, cabinet.CueTestTone, everyEvent()...), view(cabinet.Play, 0)
+	busy, quiet := view(arcade.StagePlay, cabinet.CueTestTone, everyEvent()...), view(arcade.StagePlay, 0)
 	d.hear(busy, 3)
 	for range 600 {
 		d.unheard(&busy)
@@ -231,20 +232,20 @@ func TestNothingStaleIsHeardAfterAStall(t *testing.T) {
 	if l := measure(d.hear(quiet, 60)); l.peak > 0 {
 		t.Errorf("a burst of %.3f after the stall", l.peak)
 	}
-	if l := measure(d.hear(view(cabinet.Play, cabinet.CueCoin), 5)); l.peak < 0.1 {
+	if l := measure(d.hear(view(arcade.StagePlay, cabinet.CueCoin), 5)); l.peak < 0.1 {
 		t.Errorf("a coin after the stall peaks at %.3f", l.peak)
 	}
 }
 
 func TestEventsTogetherSoundAsOne(t *testing.T) {
 	kill := sim.Event{Kind: sim.BugKilled}
-	if !bytes.Equal(newDesk().hear(view(cabinet.Play, 0, kill), 9), newDesk().hear(view(cabinet.Play, 0, kill, kill, kill), 9)) {
+	if !bytes.Equal(newDesk().hear(view(arcade.StagePlay, 0, kill), 9), newDesk().hear(view(arcade.StagePlay, 0, kill, kill, kill), 9)) {
 		t.Error("three kills in a tick sound unlike one")
 	}
 }
 
 func TestMusicComesBackAtItsNextPhrase(t *testing.T) {
-	d, v := newDesk(), view(cabinet.Play, 0)
+	d, v := newDesk(), view(arcade.StagePlay, 0)
 	for _, phase := range []sim.Phase{sim.Fight, sim.Turn, sim.Fight} {
 		v.Game.Phase = phase
 		d.hear(v, 10)
@@ -255,8 +256,8 @@ func TestMusicComesBackAtItsNextPhrase(t *testing.T) {
 }
 
 // din is a fight in which everything happens in every tick.
-func din() cabinet.View {
-	v := view(cabinet.Play, cabinet.CueTestTone<<1-1, everyEvent()...)
+func din() view.View {
+	v := view(arcade.StagePlay, cabinet.CueTestTone<<1-1, everyEvent()...)
 	v.Game.Phase = sim.Fight
 	return v
 }
@@ -298,9 +299,9 @@ func TestUpdateAndReadRunSideBySide(t *testing.T) {
 
 // BenchmarkMixer reports how many times faster than real time sound is made.
 func BenchmarkMixer(b *testing.B) {
-	music := view(cabinet.Play, 0)
+	music := view(arcade.StagePlay, 0)
 	music.Game.Phase = sim.Fight
-	for name, v := range map[string]cabinet.View{"music": music, "din": din()} {
+	for name, v := range map[string]view.View{"music": music, "din": din()} {
 		b.Run(name, func(b *testing.B) {
 			d := newDesk()
 			for b.Loop() {

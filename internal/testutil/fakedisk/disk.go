@@ -122,6 +122,12 @@ func (d *Disk) Put(name string, data []byte) {
 	*d.files[name] = file{data: slices.Clone(data), synced: true}
 }
 
+// DeleteFolder removes every file behind the program's back. The lock goes with the folder.
+func (d *Disk) DeleteFolder() {
+	defer d.hold()()
+	d.files, d.durable, d.pending, d.lock = folder{}, folder{}, nil, nil
+}
+
 // hold locks the disk, and returns what unlocks it.
 func (d *Disk) hold() func() {
 	d.mu.Lock()

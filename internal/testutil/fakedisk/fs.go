@@ -1,7 +1,6 @@
 package fakedisk
 
 import (
-	"io"
 	"maps"
 	"path"
 	"slices"
@@ -19,6 +18,11 @@ func (*Disk) Path(name string) string { return path.Join("/state", name) }
 
 type claim struct{ disk *Disk }
 
+func (c *claim) Held() bool {
+	defer c.disk.hold()()
+	return c.disk.lock == c
+}
+
 func (c *claim) Close() error {
 	defer c.disk.hold()()
 	if c.disk.lock == c {
@@ -28,7 +32,7 @@ func (c *claim) Close() error {
 }
 
 // Lock implements [store.FS].
-func (d *Disk) Lock() (io.Closer, error) {
+func (d *Disk) Lock() (store.Lock, error) {
 	defer d.hold()()
 	if err := d.call(); err != nil {
 		return nil, err

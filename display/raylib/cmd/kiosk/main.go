@@ -2,8 +2,13 @@
 package main
 
 import (
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display/raylib"
-	"github.com/kiosk/kiosk/internal/arcade/cli"
+	"github.com/kiosk/kiosk/internal/holdem"
 )
 
-func main() { cli.Main(cli.Build{GPU: raylib.Open}) }
+func main() {
+	title := holdem.Title()
+	title.GPU = raylib.Open
+	arcade.Main(title)
+}

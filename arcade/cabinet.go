@@ -1,0 +1,93 @@
+package arcade
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"path/filepath"
+	"time"
+
+	"github.com/kiosk/kiosk/audio"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/app"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/engine/host"
+)
+
+// A Cabinet is the whole of a Title's cabinet with no screen, buttons or
+// loudspeaker, for tests. It runs as fast as it is called, and the same calls
+// always give the same games.
+type Cabinet struct {
+	app     *app.App
+	view    *View
+	mixer   *audio.Mixer
+	machine tickClock
+}
+
+// Open starts a cabinet that saves in a folder. If there is a kiosk.toml in that
+// folder, it has those settings.
+func Open(t Title, folder string) (*Cabinet, error) {
+	p, err := t.describe()
+	if err != nil {
+		return nil, err
+	}
+	c := &Cabinet{mixer: audio.NewMixer()}
+	c.mixer.Now = c.machine.Now
+	cfg := p.AppConfig(context.Background(), filepath.Join(folder, "kiosk.toml"), store.Dir(folder), c.mixer, slog.New(slog.DiscardHandler))
+	if cfg.Store.Reading.Missing {
+		cfg.Store.Reading.Mistakes = nil
+	}
+	cfg.Seed, cfg.Store.Go = 1, func(job func()) { job() }
+	c.app, c.view = app.New(cfg), &cfg.Game.(*runner).view
+	c.app.Attach(&c.machine)
+	return c, nil
+}
+
+// Update runs one tick. Whatever it changes is on the disk when it returns.
+func (c *Cabinet) Update(in input.State) {
+	c.machine.now += time.Second / Hz
+	c.app.Update(in)
+}
+
+// Tap presses each button for one tick, and lets go for one. A tap of [input.Coin] is a coin.
+func (c *Cabinet) Tap(buttons ...input.Button) {
+	for _, b := range buttons {
+		in := input.State{Held: input.Of(b), Pressed: input.Of(b)}
+		if b == input.Coin {
+			in.Coins = 1
+		}
+		c.Update(in)
+		c.Update(input.State{})
+	}
+}
+
+// Wait runs ticks with no button held.
+func (c *Cabinet) Wait(ticks int) {
+	for range ticks {
+		c.Update(input.State{})
+	}
+}
+
+// Draw paints what the screen would show.
+func (c *Cabinet) Draw(canvas *display.Canvas, alpha float64) { c.app.Draw(canvas, alpha) }
+
+// Sound returns what the loudspeaker would play, as [audio.Mixer] gives it. Read
+// one tick's worth after each tick.
+func (c *Cabinet) Sound() io.Reader { return c.mixer }
+
+// View returns the cabinet as the last tick left it. The pointer never changes.
+func (c *Cabinet) View() *View { return c.view }
+
+// Close stops the cabinet cleanly. It fails if the last save does.
+func (c *Cabinet) Close() error { return c.app.Close() }
+
+// tickClock is a [host.Monitor] of a machine with no devices.
+type tickClock struct{ now time.Duration }
+
+func (t *tickClock) Now() time.Duration     { return t.now }
+func (*tickClock) Panel() input.Panel       { return input.Panel{} }
+func (*tickClock) Status() engine.Status    { return engine.Status{} }
+func (*tickClock) HasOwnKeys() bool         { return true }
+func (*tickClock) Trouble(host.Part) string { return "" }

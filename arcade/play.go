@@ -1,0 +1,68 @@
+package arcade
+
+import (
+	"github.com/kiosk/kiosk/audio"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+)
+
+// Play is one game, from its first tick to its last.
+//
+// A Play may have two more methods. Speed() float64 makes its ticks run faster or
+// slower, from 1/64 to 64 times [Hz]. AppendStatus(line []byte) []byte adds a few
+// words, such as "level 3", to what systemctl status shows; it is called every frame.
+type Play interface {
+	// Update advances the game by one tick. It gets the stick, A, B and Start. The
+	// press that began the game is held in the first tick, but not pressed.
+	Update(in input.State)
+	// Draw paints the whole canvas and sets its palette, possibly before the first
+	// Update and after the last. alpha, from 0 to 1, is how far to draw moving things
+	// from the previous tick towards the newest.
+	Draw(c *display.Canvas, alpha float64)
+	// Over reports whether the game has ended. After that, Update is not called.
+	Over() bool
+	// Result sums the game up, when it is over or has been cut short.
+	Result() Result
+}
+
+// Setup is what a game starts from.
+type Setup struct {
+	Seed     uint64 // differs for each game, and is below 2^53
+	Rules    int    // [Title.Rules], or in a replay the version that it was recorded with
+	Settings Settings
+	Speaker  *Speaker // heard only while this game is on the screen
+}
+
+// Result sums up a game.
+type Result struct {
+	Score int // a game needs 1 or more to enter the top ten
+	Won   bool
+	// Figures are kept with the score, such as the level reached. They cannot be
+	// named "initials", "points", "won" or "game".
+	Figures map[string]int
+	// Digest, if the game has one, is a fingerprint of its state. A replay must match it.
+	Digest uint64
+}
+
+// A Speaker plays a game's sound, at the volume that the operator has set. A nil
+// Speaker is silent, so a test can leave it out.
+type Speaker struct {
+	mixer *audio.Mixer
+	on    bool
+	music audio.Sound
+}
+
+// Play starts an effect.
+func (s *Speaker) Play(effect audio.Sound) {
+	if s != nil && s.on {
+		s.mixer.Play(effect)
+	}
+}
+
+// SetMusic fades to a tune, or with the zero Sound to silence. Asking for the
+// tune that is playing changes nothing.
+func (s *Speaker) SetMusic(tune audio.Sound) {
+	if s != nil {
+		s.music = tune
+	}
+}

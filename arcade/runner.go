@@ -1,0 +1,208 @@
+package arcade
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"maps"
+
+	"github.com/kiosk/kiosk/audio"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/internal/arcade/screen"
+	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+)
+
+// rehearsalPace is the ticks of a demonstration that are played unseen in one real
+// tick. All at once would drop frames on a Pi.
+const rehearsalPace = 24
+
+// runner plays a Title for the cabinet, one game at a time. It is an app.Game.
+type runner struct {
+	title    *Title
+	mixer    *audio.Mixer
+	recorder *replay.Recorder // nil if no replays are made
+
+	stepper
+	setup Setup
+	score books.Score // of the game that has ended
+
+	view         View
+	viewSpeaker  Speaker
+	playSpeaker  Speaker
+	attractSound bool
+	plain        screen.Plain
+}
+
+// stepper feeds a game its buttons. It works out the presses from what is held,
+// so that a replay needs to keep only that.
+type stepper struct {
+	play  Play
+	held  input.Buttons
+	ticks int
+}
+
+func (s *stepper) step(held input.Buttons) {
+	if s.ticks == 0 {
+		s.held = held
+	}
+	pressed := held &^ s.held
+	s.held = held
+	s.ticks++
+	s.play.Update(input.State{Held: held, Pressed: pressed})
+}
+
+func newRunner(t *Title, mixer *audio.Mixer) *runner {
+	r := &runner{title: t, mixer: mixer, viewSpeaker: Speaker{mixer: mixer}}
+	r.view = View{Speaker: &r.viewSpeaker, TopTen: make([]Score, 0, books.Ranks)}
+	r.plain = screen.Plain{Name: t.Name, Tagline: t.Tagline, Note: t.note}
+	return r
+}
+
+func (r *runner) begin(setup Setup, audible bool) {
+	r.playSpeaker = Speaker{mixer: r.mixer, on: audible}
+	setup.Speaker = &r.playSpeaker
+	r.setup, r.stepper = setup, stepper{play: r.title.New(setup)}
+	if r.recorder != nil {
+		r.recorder.Reset()
+	}
+}
+
+func (r *runner) Start(seed uint64, s *settings.Settings) {
+	r.begin(Setup{Seed: seed, Rules: r.title.Rules, Settings: s.Game}, true)
+}
+
+func (r *runner) StartDemo(seed uint64) { r.begin(Setup{Seed: seed, Rules: r.title.Rules}, false) }
+
+// Step records first, so that the input that causes a panic is in the replay.
+func (r *runner) Step(held input.Buttons) {
+	if r.recorder != nil {
+		r.recorder.Add(held)
+	}
+	r.step(held)
+}
+
+func (r *runner) Rehearse() {
+	ready := r.title.Demo.Ready
+	for range rehearsalPace {
+		if ready == nil || ready(r.play) || r.play.Over() {
+			return
+		}
+		r.Step(r.title.Demo.Buttons(r.play))
+	}
+}
+
+func (r *runner) StepDemo() input.Buttons {
+	r.playSpeaker.on = r.attractSound
+	held := r.title.Demo.Buttons(r.play)
+	r.Step(held)
+	return held
+}
+
+func (r *runner) Over() bool { return r.play.Over() }
+
+func (r *runner) Speed() float64 {
+	if p, ok := r.play.(interface{ Speed() float64 }); ok {
+		return p.Speed()
+	}
+	return 1
+}
+
+func (r *runner) AppendStatus(line []byte) []byte {
+	if p, ok := r.play.(interface{ AppendStatus([]byte) []byte }); ok {
+		return p.AppendStatus(line)
+	}
+	return append(line, session.Play.String()...)
+}
+
+func (r *runner) Score() books.Score {
+	result := r.play.Result()
+	for _, name := range store.ReservedFigures {
+		if _, used := result.Figures[name]; used {
+			panic(fmt.Sprintf("arcade: a figure cannot be named %q: rename it", name))
+		}
+	}
+	r.score = books.Score{Points: result.Score, Won: result.Won, Figures: maps.Clone(result.Figures)}
+	return r.score
+}
+
+// Replay returns nil for a game that no file can hold. Its score counts all the same.
+func (r *runner) Replay() []byte {
+	if r.recorder == nil || r.play == nil {
+		return nil
+	}
+	inputs, whole := r.recorder.Inputs()
+	var file bytes.Buffer
+	if !whole || r.title.WriteReplay(&file, Replay{r.setup, inputs, r.ticks, r.play.Result()}) != nil {
+		return nil
+	}
+	return file.Bytes()
+}
+
+func (r *runner) Watch(s *session.State) {
+	r.view.follow(s)
+	r.view.Play = nil
+	if s.Stage.HasGame() {
+		r.view.Play = r.play
+	}
+
+	r.mixer.SetVolume(s.Settings.Volume)
+	if s.Settings.Output == "off" { // which a browser would ignore
+		r.mixer.SetVolume(0)
+	}
+	s.Cues.Play(r.mixer)
+	r.attractSound = s.Settings.AttractSound
+	r.viewSpeaker.on = s.Stage != session.Operator && (r.attractSound || !s.Stage.Attract())
+	if r.title.Watch != nil {
+		r.title.Watch(&r.view)
+	}
+	r.mixer.SetMusic(r.music(s.Stage))
+}
+
+func (r *runner) music(stage session.Stage) audio.Sound {
+	switch {
+	case !r.viewSpeaker.on:
+		return audio.Sound{}
+	case stage.HasGame() && stage != session.Initials:
+		return cmp.Or(r.playSpeaker.music, r.viewSpeaker.music)
+	}
+	return r.viewSpeaker.music
+}
+
+func (r *runner) Draw(c *display.Canvas, s *session.State, alpha float64) {
+	if own := r.ownScreen(s); own != nil {
+		own(c, &r.view, alpha)
+		return
+	}
+	switch s.Stage {
+	case session.Title:
+		r.plain.Title(c, s)
+	case session.TopTen:
+		r.plain.TopTen(c, s)
+	case session.Initials:
+		r.plain.Initials(c, s, r.score)
+	case session.Demo:
+		r.play.Draw(c, alpha)
+		r.plain.Footer(c, s)
+	case session.GameOver:
+		r.play.Draw(c, 1)
+		r.plain.GameOver(c, s, r.score, !r.title.Unscored)
+	default:
+		r.play.Draw(c, alpha)
+	}
+}
+
+func (r *runner) ownScreen(s *session.State) Screen {
+	if s.Stage == session.Page {
+		return r.title.Pages[s.Page].Draw
+	}
+	own := &r.title.Screens
+	return [...]Screen{
+		session.Title: own.Title, session.Demo: own.Demo, session.TopTen: own.TopTen,
+		session.GameOver: own.GameOver, session.Initials: own.Initials,
+	}[s.Stage]
+}

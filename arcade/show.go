@@ -1,0 +1,68 @@
+package arcade
+
+import (
+	"github.com/kiosk/kiosk"
+	"github.com/kiosk/kiosk/audio"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// Show returns a silent game that plays a replay by itself, as the cabinet drew
+// it. When the ending has played, it begins again. It panics if the Title is invalid.
+func (t Title) Show(r Replay) kiosk.Game {
+	schema, err := t.schema()
+	if err != nil {
+		panic("arcade: " + err.Error())
+	}
+	return newShow(&t, r, 1, schema.Defaults(), audio.NewMixer())
+}
+
+// show is a recorded game with no cabinet around it.
+type show struct {
+	runner *runner
+	replay Replay
+	speed  float64
+	state  session.State
+}
+
+func newShow(t *Title, r Replay, speed float64, using *settings.Settings, mixer *audio.Mixer) *show {
+	s := &show{runner: newRunner(t, mixer), replay: r, speed: speed}
+	s.state.Settings = using
+	s.rewind()
+	return s
+}
+
+func (s *show) rewind() {
+	s.runner.begin(s.replay.Setup, true)
+	s.state = session.State{Stage: session.Play, Settings: s.state.Settings, Latest: books.Unranked}
+	s.runner.Watch(&s.state)
+}
+
+// Update ignores the controls.
+func (s *show) Update(input.State) {
+	r, st := s.runner, &s.state
+	if st.Stage == session.GameOver && st.Age >= st.Length || !r.Over() && r.ticks == len(s.replay.Held) {
+		s.rewind()
+		return
+	}
+	st.Tick++
+	st.Age++
+	st.Held, st.Stepped = 0, !r.Over()
+	switch {
+	case st.Stepped:
+		st.Held = s.replay.Held[r.ticks]
+		r.Step(st.Held)
+	case st.Stage == session.Play:
+		r.Score()
+		st.Stage, st.Age, st.Length = session.GameOver, 0, session.GameOver.Length()
+	}
+	r.Watch(st)
+}
+
+func (s *show) Draw(c *display.Canvas, alpha float64) { s.runner.Draw(c, &s.state, alpha) }
+
+// Speed counts the player's own changes of speed too.
+func (s *show) Speed() float64 { return s.speed * s.runner.Speed() }

@@ -1,0 +1,113 @@
+// Package arcade turns a game into a whole cabinet program.
+//
+// A game describes itself in a [Title] and calls [Main]. That gives it a title
+// screen, credits, initials, top tens, the operator menu, kiosk.toml, saves that
+// survive a pulled plug, and the commands run, config, doctor, scores, audits and
+// bench. It runs on a Raspberry Pi, and in a browser anywhere else.
+//
+// Only Name and New are needed. The other fields add the game's own settings,
+// replays, a demonstration, attract pages and commands, or replace the look of a
+// player's screen. [Open] runs the same cabinet in a test.
+//
+// Every function of a Title is called from one goroutine, and none may block.
+package arcade
+
+import (
+	"context"
+	"flag"
+	"io"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+)
+
+// Hz is the number of ticks in a second.
+const Hz = books.Hz
+
+// Title describes a game.
+type Title struct {
+	// Name is on the title screen: 1 to 24 Latin letters, digits and signs.
+	Name string
+	// Tagline says in one line what a player does.
+	Tagline string
+	// New begins a game. Only one is played at a time, so it may reuse the last one's memory.
+	New func(Setup) Play
+
+	// Program names the command and its state folder, so it must never change. It
+	// has small letters, digits and dashes. Empty means Name, written that way.
+	Program string
+	// Version is what --version prints. Empty means the main module's version.
+	Version string
+	// Settings are the game's own. They appear under [game] in kiosk.toml, in the
+	// operator menu and in config check.
+	Settings []Setting
+
+	// TopTen names the top ten that a game plays for, such as "easy". Nil means
+	// that there is one, with no name.
+	TopTen func(Settings) string
+	// Note gives a few words about a score, such as "level 7". It may be nil.
+	Note func(Score) string
+	// Unscored is for a game with no score, such as an exhibit. It has no top ten,
+	// and returns to its title when it is left alone for a minute.
+	Unscored bool
+
+	// Replays records every game of up to an hour, and adds the replay command. Ask
+	// for it only if the same [Setup] and buttons always give the same game: use
+	// Setup.Seed for chance, and no clock and no floating point in the rules.
+	Replays bool
+	// Rules is the version of the rules. Raise it when a change would alter a replay.
+	Rules int
+
+	// Demo, if it is set, plays in attract mode.
+	Demo Demo
+	// Pages are shown in attract mode, between the demonstration and the top ten.
+	Pages []Page
+	// Screens replace the cabinet's plain ones.
+	Screens Screens
+	// Watch, if not nil, sees the cabinet after every tick. Use it for music outside
+	// a game, and for animation that runs across screens.
+	Watch func(*View)
+
+	// Commands are added to the command line.
+	Commands []Command
+	// Formats is for a game whose files or output already have a shape of their own.
+	Formats Formats
+	// GPU opens the "raylib" screen, as the option of that name does for kiosk.Run.
+	GPU func() (display.Screen, error)
+}
+
+// Demo plays a game by itself for up to 24 seconds, with the default settings.
+type Demo struct {
+	// Buttons returns what to hold in the next tick of a game that New made.
+	Buttons func(Play) input.Buttons
+	// Ready, if not nil, skips a slow start. The game is played unseen and unheard,
+	// behind the title screen, until it is ready.
+	Ready func(Play) bool
+}
+
+// A Screen paints the whole canvas and sets its palette. alpha is as for [Play].
+//
+// The cabinet draws its warnings on top, with the highest palette entries that
+// are left unset, or with the nearest colours if none is.
+type Screen func(c *display.Canvas, v *View, alpha float64)
+
+// Screens are the player's screens. Any that is nil stays plain. The operator's
+// screens look the same for every game.
+type Screens struct {
+	Title, Demo, TopTen, GameOver, Initials Screen
+}
+
+// Page is a screen of attract mode, such as one that explains the game.
+type Page struct {
+	Ticks int // how long it stays; 0 means five seconds
+	Draw  Screen
+}
+
+// Command is one more command of the program, such as "mygame levels".
+type Command struct {
+	Name, Help string
+	// Flags declares the command's flags, and returns the function that runs it
+	// once they are read. A bad flag exits with 2, and an error from run with 1.
+	Flags func(*flag.FlagSet) (run func(ctx context.Context, out io.Writer) error)
+}

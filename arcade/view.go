@@ -1,0 +1,93 @@
+package arcade
+
+import (
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/screen"
+	"github.com/kiosk/kiosk/internal/arcade/session"
+)
+
+// Stage is what the cabinet is showing.
+type Stage uint8
+
+// The stages. The first four are attract mode, in the order shown.
+const (
+	StageTitle    = Stage(session.Title)
+	StageDemo     = Stage(session.Demo)
+	StagePage     = Stage(session.Page)
+	StageTopTen   = Stage(session.TopTen)
+	StagePlay     = Stage(session.Play)
+	StageGameOver = Stage(session.GameOver)
+	StageInitials = Stage(session.Initials)
+	StageOperator = Stage(session.Operator)
+)
+
+// Attract reports whether the stage is part of attract mode.
+func (s Stage) Attract() bool { return session.Stage(s).Attract() }
+
+// View is the cabinet as the last tick left it. It is for reading, and holds
+// only until the next tick.
+type View struct {
+	Stage    Stage
+	Page     int    // the index in Title.Pages, in StagePage
+	Age      int    // ticks since the stage began; 0 on its first
+	Length   int    // the most ticks that it lasts, or 0 if it has no limit
+	Name     string // of the cabinet: the game's, unless the operator has changed it
+	Settings Settings
+	Speaker  *Speaker // for any stage; a game's own music is played in its place
+
+	// Play is set in StageDemo, StagePlay, StageGameOver and StageInitials.
+	Play    Play
+	Updated bool          // its Update ran in this tick
+	Held    input.Buttons // by the player, or in StageDemo by the demonstration
+
+	FreePlay     bool
+	Credits      int
+	Coins, Price int  // the coins put in towards the next credit, and how many it takes
+	CoinIn       bool // a coin went in during this tick
+	Refused      bool // so did a press that could not be obeyed, such as Start with no credit
+
+	TopTen []Score // best first
+	Latest int     // the index of the last game's score there, or -1
+	Entry  Entry   // in StageInitials
+}
+
+// CanStart reports whether Start would begin a game.
+func (v *View) CanStart() bool { return v.FreePlay || v.Credits > 0 }
+
+// AppendCredit adds to text the credit in hand or what a game still costs, such
+// as "CREDIT 2" or "1 MORE COIN".
+func (v *View) AppendCredit(text []byte) []byte {
+	return screen.AppendCredit(text, v.FreePlay, v.Credits, v.Coins, v.Price)
+}
+
+// Score is one line of a top ten.
+type Score struct {
+	Initials [3]byte // capitals, digits and dashes
+	Points   int
+	Won      bool
+	Figures  map[string]int
+}
+
+func scoreOf(s books.Score) Score { return Score{s.Initials, s.Points, s.Won, s.Figures} }
+
+// Entry is the initials being entered. Up and down change a letter, A goes on and B goes back.
+type Entry struct {
+	Initials [3]byte
+	Cursor   int  // the letter being changed
+	Refused  bool // the last attempt was on the operator's blocked list
+}
+
+// follow copies the cabinet's state, reusing the view's memory.
+func (v *View) follow(s *session.State) {
+	v.Stage, v.Page, v.Age, v.Length = Stage(s.Stage), s.Page, s.Age, s.Length
+	v.Name, v.Settings = s.Settings.Name, s.Settings.Game
+	v.Updated, v.Held = s.Stepped, s.Held
+	v.FreePlay, v.Credits, v.Coins, v.Price = s.Settings.FreePlay, s.Credits, s.Coins, s.Settings.CoinsPerCredit
+	v.CoinIn, v.Refused = s.Cues.Has(cue.Coin), s.Cues.Has(cue.Refuse)
+	v.TopTen, v.Latest, v.Entry = v.TopTen[:0], int(s.Latest), Entry(s.Entry)
+	for _, score := range s.TopTen {
+		v.TopTen = append(v.TopTen, scoreOf(score))
+	}
+}

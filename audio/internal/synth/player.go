@@ -1,0 +1,116 @@
+package synth
+
+import "time"
+
+// A Piece is a tune or an effect, ready to play. It never changes.
+type Piece struct {
+	notes  []note // in order of starting
+	blocks int
+	bars   int
+	loop   bool
+}
+
+type note struct {
+	instrument *instrument
+	at, blocks int
+	pitch      int
+	force      float64
+}
+
+// Length returns how long the piece is as written, without its last echoes.
+func (p *Piece) Length() time.Duration {
+	return time.Duration(p.blocks) * blockLen * time.Second / Rate
+}
+
+// Loops reports whether the piece starts again when it ends.
+func (p *Piece) Loops() bool { return p.loop }
+
+// player is a place in a piece.
+type player struct {
+	piece     *Piece
+	transpose int
+	now       int // in blocks
+	next      int // the first note not yet started
+}
+
+func (p *player) done() bool {
+	return p.piece == nil || !p.piece.loop && p.next == len(p.piece.notes)
+}
+
+func (p *player) bar() int {
+	if p.done() {
+		return 0
+	}
+	return p.now * p.piece.bars / p.piece.blocks
+}
+
+func (p *player) seek(bar int) {
+	if p.done() {
+		return
+	}
+	p.now = bar % p.piece.bars * p.piece.blocks / p.piece.bars
+	// A block's grace, since the bar line and its first note are rounded apart.
+	for p.next < len(p.piece.notes) && p.piece.notes[p.next].at < p.now-1 {
+		p.next++
+	}
+}
+
+// advance starts the notes that are due in this block.
+func (p *player) advance(c *voicePool) {
+	if p.done() {
+		return
+	}
+	for notes := p.piece.notes; p.next < len(notes) && notes[p.next].at <= p.now; p.next++ {
+		c.start(notes[p.next], p.transpose)
+	}
+	p.now++
+	if p.piece.loop && p.now == p.piece.blocks {
+		p.now, p.next = 0, 0
+	}
+}
+
+// voicePool is a fixed number of voices.
+type voicePool struct {
+	voices [32]voice
+	seed   uint32
+}
+
+// start gives n a free voice. When few are left it hurries the faintest note
+// to its end, since cutting one off would click; with none left n is dropped.
+func (c *voicePool) start(n note, transpose int) {
+	const spare = 4
+	var free, faintest *voice
+	busy := 0
+	for i := range c.voices {
+		v := &c.voices[i]
+		if v.instrument == nil {
+			free = v
+			continue
+		}
+		busy++
+		if faintest == nil || v.force*v.body < faintest.force*faintest.body {
+			faintest = v
+		}
+	}
+	if busy >= len(c.voices)-spare {
+		faintest.fadeOut(cutMillis)
+	}
+	if free != nil {
+		c.seed += 0x9e3779b9
+		free.start(n, transpose, c.seed)
+	}
+}
+
+func (c *voicePool) fadeOut(millis float64) {
+	for i := range c.voices {
+		c.voices[i].fadeOut(millis)
+	}
+}
+
+func (c *voicePool) render(dry, wet *block) {
+	for i := range c.voices {
+		if v := &c.voices[i]; v.instrument != nil {
+			v.render(dry, wet)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package app
+
+import (
+	"fmt"
+
+	"github.com/kiosk/kiosk/internal/arcade/doctor"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine/host"
+)
+
+// Machine is what the menu's tasks need of the world. Its methods may block.
+type Machine interface {
+	Examine(storage store.State, current *settings.Settings) []doctor.Finding
+	SoundOutputs() []string
+	// Export leaves the last backup in place if this one is empty.
+	Export(report, backup []byte) error
+	ShutDown() error
+}
+
+// collect takes in whatever has happened beside the frame loop since the last tick.
+func (a *App) collect() {
+	for len(a.outcomes) > 0 {
+		a.session.Menu().Finish(<-a.outcomes)
+	}
+	a.warnings.Set(warning.Buttons, a.monitor.Trouble(host.Buttons))
+	a.warnings.Set(warning.Keyboards, a.monitor.Trouble(host.Keyboards))
+	if a.keeper.State() != a.storage {
+		a.warnOfStorage()
+	}
+	a.warnings.Set(warning.Backup, a.keeper.Offer())
+}
+
+func (a *App) warnOfStorage() {
+	was := a.storage
+	a.storage = a.keeper.State()
+	notSaving, damage := "", a.storage.Note
+	if err := a.storage.NotSaving; err != nil {
+		notSaving = "Scores and credits are not being saved: " + err.Error()
+	}
+	if a.storage.Lost {
+		damage = settings.Capitalise(store.ErrLost.Error()) + "."
+	}
+	if damage != "" && (a.storage.Lost != was.Lost || a.storage.Note != was.Note) {
+		a.log.Warn("loading the save", "reason", damage)
+	}
+	a.warnings.Set(warning.Damage, damage)
+	a.warnings.Set(warning.Storage, notSaving)
+}
+
+// dispatch starts the work that this tick has asked for.
+func (a *App) dispatch() {
+	for _, request := range a.session.Menu().Requests() {
+		a.start(request)
+	}
+	a.keeper.Tick(a.monitor.Now())
+}
+
+func (a *App) start(r menu.Request) {
+	done := func(err error) { a.outcomes <- menu.Outcome{Task: r.Task, Err: err} }
+	now, run := a.snapshot(), a.cfg.Store.Go
+	switch r.Task {
+	case menu.Examine:
+		run(func() { a.outcomes <- menu.Outcome{Task: r.Task, Survey: a.survey(now)} })
+	case menu.Export:
+		backup := a.keeper.Export()
+		run(func() { done(a.export(now, backup)) })
+	case menu.Restore:
+		a.keeper.Restore(r.Backup, done)
+	case menu.DismissDamage:
+		a.keeper.DismissDamage()
+		done(nil)
+	default:
+		run(func() { done(a.cfg.Machine.ShutDown()) })
+	}
+}
+
+func (a *App) survey(now snapshot) menu.Survey {
+	s := menu.Survey{Findings: a.findings(now), Outputs: a.cfg.Machine.SoundOutputs()}
+	for _, b := range a.cfg.Store.Card.Backups() {
+		s.Backups = append(s.Backups, menu.Backup(b))
+	}
+	return s
+}
+
+// export sends the report even with no backup, since that is when it is needed.
+func (a *App) export(now snapshot, makeBackup func() ([]byte, error)) error {
+	backup, backupErr := makeBackup()
+	if err := a.cfg.Machine.Export(a.report(now), backup); err != nil || backupErr == nil {
+		return err
+	}
+	return fmt.Errorf("only the report was written: %w", backupErr)
+}

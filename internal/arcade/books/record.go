@@ -1,0 +1,63 @@
+package books
+
+import (
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// Record is everything that outlives a power cut. Its maps and slices are
+// replaced and never changed, so a copy can be handed to another goroutine.
+type Record struct {
+	Credits int
+	Coins   int // put in towards the next credit
+	// InPlay marks a game that took a credit and has not ended. The next start
+	// of the program returns that credit.
+	InPlay bool
+	// LastGame numbers the newest game.
+	LastGame GameID
+	// Wired says that some control has been pressed, ever.
+	Wired bool
+	// Lost says that the record before this one was destroyed, and that the operator
+	// has neither restored a backup nor dismissed the warning.
+	Lost     bool
+	TopTens  map[string]TopTen // by the names that the game gives them; none is empty
+	Audits   Audits
+	Settings settings.Stored
+}
+
+// GameID numbers a cabinet's games from 1, and names their replays.
+type GameID int64
+
+// Restored returns r with the scores, audits and menu settings of a backup.
+// Credits stay as they are, or one backup could be spent again and again. The
+// backup's games are numbered on from after, so that no replay is overwritten.
+func (r Record) Restored(backup Record, after GameID) Record {
+	r.TopTens = nil
+	for name, topTen := range backup.TopTens {
+		moved := make(TopTen, len(topTen))
+		for i, score := range topTen {
+			score.Game += after
+			moved[i] = score
+		}
+		r.setTopTen(name, moved)
+	}
+	r.LastGame, r.Audits, r.Lost = after+backup.LastGame, backup.Audits, false
+	r.Settings = r.Settings.Restored(backup.Settings.Menu)
+	r.Wired = r.Wired || backup.Wired
+	return r
+}
+
+// WithoutMoney returns r for use while it cannot be saved. Spending its credits
+// could not be saved either, so they would come back at every start.
+func (r Record) WithoutMoney() Record {
+	r.Credits, r.Coins, r.InPlay = 0, 0, false
+	return r
+}
+
+// ReturnCredit gives back the credit of a game that was cut short, if there was one.
+func (r *Record) ReturnCredit() {
+	if r.InPlay {
+		r.InPlay = false
+		r.Credits++
+		r.Audits.Refunds++
+	}
+}

@@ -1,0 +1,93 @@
+package books
+
+import (
+	"maps"
+	"slices"
+)
+
+// Ranks is the length of a full top ten.
+const Ranks = 10
+
+// Initials are three characters, each a capital letter, a digit or a dash.
+type Initials [3]byte
+
+// Anonymous stands for a player who has not yet entered initials.
+var Anonymous = Initials{'-', '-', '-'}
+
+func (i Initials) String() string { return string(i[:]) }
+
+// Score is one line of a top ten.
+type Score struct {
+	Initials Initials
+	Points   int
+	Won      bool
+	Figures  map[string]int // the game's own, such as the level reached
+	Game     GameID
+}
+
+func (s Score) sameLine(other Score) bool {
+	return s.Game == other.Game && s.Points == other.Points && s.Initials == other.Initials
+}
+
+// TopTen is up to [Ranks] scores, best first.
+type TopTen []Score
+
+// Rank is a line of a [TopTen], counted from 0.
+type Rank int
+
+// Unranked is no line.
+const Unranked Rank = -1
+
+// with places a score below those that it only equals. No points earn no place.
+func (t TopTen) with(s Score) TopTen {
+	if s.Points <= 0 {
+		return t
+	}
+	i := slices.IndexFunc(t, func(old Score) bool { return s.Points > old.Points })
+	if i < 0 {
+		i = len(t)
+	}
+	t = slices.Insert(slices.Clone(t), i, s)
+	return t[:min(len(t), Ranks)]
+}
+
+func (t TopTen) without(s Score) TopTen { return slices.DeleteFunc(slices.Clone(t), s.sameLine) }
+
+func (r *Record) setTopTen(name string, t TopTen) {
+	all := map[string]TopTen{}
+	maps.Copy(all, r.TopTens)
+	all[name] = t
+	if len(t) == 0 {
+		delete(all, name)
+	}
+	r.TopTens = all
+}
+
+// AddScore offers the newest game's score to a top ten, with no initials yet.
+func (b *Books) AddScore(topTen string, s Score) {
+	r := b.change()
+	s.Initials, s.Game = Anonymous, r.LastGame
+	r.setTopTen(topTen, r.TopTens[topTen].with(s))
+}
+
+// NewestRank returns the line that the newest game holds in a top ten.
+func (b *Books) NewestRank(topTen string) Rank {
+	return Rank(slices.IndexFunc(b.record.TopTens[topTen], func(s Score) bool { return s.Game == b.record.LastGame }))
+}
+
+// Sign puts initials to the newest game's score, if it has none.
+func (b *Books) Sign(topTen string, initials Initials) {
+	t, rank := slices.Clone(b.record.TopTens[topTen]), b.NewestRank(topTen)
+	if rank != Unranked && t[rank].Initials == Anonymous {
+		t[rank].Initials = initials
+		b.change().setTopTen(topTen, t)
+	}
+}
+
+// RemoveScore takes one line out of a top ten.
+func (b *Books) RemoveScore(topTen string, s Score) {
+	b.change().setTopTen(topTen, b.record.TopTens[topTen].without(s))
+}
+
+// RemoveScores empties a top ten.
+func (b *Books) RemoveScores(topTen string) { b.change().setTopTen(topTen, nil) }

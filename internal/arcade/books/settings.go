@@ -1,0 +1,49 @@
+package books
+
+import (
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// Settings returns the settings in force. After a change it returns a new pointer.
+func (b *Books) Settings() *settings.Settings { return b.settings }
+
+// Schema returns the settings that there are.
+func (b *Books) Schema() *settings.Schema { return b.schema }
+
+// Mistakes returns what is wrong in the settings file.
+func (b *Books) Mistakes() []settings.Mistake { return b.reading.Mistakes }
+
+// Notes returns what the operator should know about the settings in force.
+func (b *Books) Notes() []string { return b.notes }
+
+// Origin says where a setting's value comes from.
+func (b *Books) Origin(k *settings.Key) settings.Origin {
+	_, origin := k.LookUp(b.record.Settings.File, b.record.Settings.Menu)
+	return origin
+}
+
+// Pins returns the GPIO pins to listen to.
+func (b *Books) Pins() []input.Code {
+	return b.schema.Watched(b.record.Settings.File, b.record.Settings.Menu)
+}
+
+// Set changes a setting from the menu.
+func (b *Books) Set(id settings.ID, value string) {
+	b.storeSettings(b.schema.Set(b.record.Settings, id, value))
+}
+
+// FinishSetup keeps the setup screen from opening again, where a visitor could meet it.
+func (b *Books) FinishSetup() { b.Set(settings.Setup, "false") }
+
+// ForgetSettings goes back to what the file says now. Learnt controls stay.
+func (b *Books) ForgetSettings() {
+	b.notes = nil
+	b.storeSettings(b.record.Settings.Forgotten(b.reading))
+	b.FinishSetup()
+}
+
+func (b *Books) storeSettings(stored settings.Stored) {
+	b.change().Settings = stored
+	b.settings = b.schema.Resolve(stored.File, stored.Menu)
+}

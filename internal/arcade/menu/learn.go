@@ -1,0 +1,198 @@
+package menu
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+)
+
+// How long each control is waited for, in ticks.
+const (
+	// FirstWait leaves time to read the screen and find a keyboard.
+	FirstWait  = 5 * 60 * books.Hz
+	NeededWait = 60 * books.Hz
+	// OptionalWait passes over a control that the cabinet does not have.
+	OptionalWait = 15 * books.Hz
+)
+
+const (
+	// CancelTicks is how long any switch is held to stop learning.
+	CancelTicks = 3 * books.Hz
+	// doubleTapTicks keeps a double tap of A from also skipping B.
+	doubleTapTicks = books.Hz / 2
+)
+
+// learnControls learns which switch is which control. It listens to switches and
+// not to buttons, so it needs no control to work beforehand.
+type learnControls struct {
+	asking    input.Button
+	waited    int
+	learnt    [input.Service + 1]input.Switch
+	draft     settings.Settings // with what has been learnt so far
+	stillHeld []input.Switch    // since before this screen, as is the A that chose it
+	last      input.Switch      // the newest to be pressed
+	lastHeld  int
+}
+
+func (m *Menu) startLearning() {
+	m.restartLearning()
+	m.open(m.learnPage)
+}
+
+func (m *Menu) restartLearning() {
+	m.learning = &learnControls{draft: *m.books.Settings(), stillHeld: slices.Clone(m.panel.Closed)}
+}
+
+// optional reports whether a cabinet can be played without the control asked for.
+func (l *learnControls) optional() bool { return l.asking > input.A }
+
+func (l *learnControls) waitLimit() int {
+	switch {
+	case l.asking == input.Up:
+		return FirstWait
+	case l.optional():
+		return OptionalWait
+	default:
+		return NeededWait
+	}
+}
+
+// watch follows the switches for one tick, and returns one that was newly pressed.
+func (l *learnControls) watch(panel input.Panel) (touched input.Switch, pressed bool) {
+	touched = panel.Touched
+	pressed = touched != input.Switch{} && !slices.Contains(l.stillHeld, touched)
+	l.stillHeld = slices.DeleteFunc(l.stillHeld, func(s input.Switch) bool { return !slices.Contains(panel.Closed, s) })
+	l.waited++
+	l.lastHeld++
+	if pressed {
+		l.last, l.lastHeld = touched, 0
+	} else if !slices.Contains(panel.Closed, l.last) {
+		l.last, l.lastHeld = input.Switch{}, 0
+	}
+	return touched, pressed
+}
+
+func (m *Menu) stepLearning(input.State) {
+	l := m.learning
+	touched, pressed := l.watch(m.panel)
+	switch {
+	case l.lastHeld >= CancelTicks:
+		m.cues |= cue.Back
+		m.stopLearning("Nothing was changed.")
+	case pressed && l.asking != input.Service && slices.Contains(l.draft.FileService, touched):
+		m.refuseSwitch("kiosk.toml makes that one Service. Use another, or change that line.")
+	case pressed && !slices.Contains(l.learnt[:], touched):
+		l.learnt[l.asking] = touched
+		l.draft.Assign(l.asking, touched)
+		m.cues |= cue.Accept
+		m.askNext()
+	case l.waited >= l.waitLimit() && !l.optional():
+		// Nobody is there. Setup stays due, since they may be off wiring.
+		m.close()
+	case l.waited >= l.waitLimit(), pressed && touched == l.learnt[input.A] && l.waited > doubleTapTicks:
+		m.cues |= cue.Back
+		m.askNext()
+	case pressed:
+		m.refuseSwitch("That one is already " + settings.ControlName(input.Button(slices.Index(l.learnt[:], touched))) + ".")
+	}
+}
+
+func (m *Menu) refuseSwitch(why string) {
+	m.cues |= cue.Refuse
+	m.stale, m.message = true, why
+}
+
+func (m *Menu) askNext() {
+	l := m.learning
+	m.stale, m.message = true, ""
+	switch {
+	case l.asking < input.Service:
+		l.asking, l.waited = l.asking+1, 0
+	case m.leavesAWayIn(l):
+		m.saveControls(l)
+		m.books.FinishSetup()
+		m.stopLearning("The controls are saved.")
+	case m.inSetup():
+		m.saveControls(l)
+		m.close()
+		m.warnings.Remark(warning.Notice{Text: "The controls are saved, but no Service was pressed, so setup returns at the next start. " +
+			"Press one then, or name a Service key in kiosk.toml."})
+	default:
+		m.restartLearning()
+		m.message = "That would leave nothing to open this menu, so nothing was changed. Begin again, and give Service a switch or a key."
+	}
+}
+
+// leavesAWayIn counts only what is known to open the menu. A preset's Service pin
+// that was never pressed may have no switch on it.
+func (m *Menu) leavesAWayIn(l *learnControls) bool {
+	draft, before := &l.draft, m.books.Settings()
+	chordWorks := draft.ServiceChord != 0
+	for b := range draft.ServiceChord.All() {
+		chordWorks = chordWorks && (l.learnt[b] != input.Switch{} || slices.Equal(draft.Switches(b), before.Switches(b)))
+	}
+	buttons := draft.Map()
+	stillService := func(s input.Switch) bool {
+		b, known := buttons.Button(s)
+		return known && b == input.Service
+	}
+	return l.learnt[input.Service] != input.Switch{} || len(draft.FileService) > 0 || chordWorks ||
+		!m.inSetup() && slices.ContainsFunc(m.openedBy, stillService)
+}
+
+func (m *Menu) saveControls(l *learnControls) {
+	for b := range input.AllButtons.All() {
+		m.books.Set(settings.PinID(b), strconv.Itoa(int(l.draft.Pins[b])))
+		m.books.Set(settings.KeyID(b), settings.KeyName(l.draft.Keys[b]))
+	}
+	m.books.MarkWired()
+}
+
+func (m *Menu) stopLearning(result string) {
+	if m.inSetup() {
+		m.warnings.Remark(warning.Notice{Text: result, Good: true})
+	}
+	m.learning = nil
+	m.back()
+	m.message = result
+}
+
+func (m *Menu) learnPage() page {
+	l := m.learning
+	p := page{
+		title: "Press " + settings.ControlName(l.asking), figure: Header, step: m.stepLearning,
+		help: "Wire each switch between a yellow pin and a blue one, in any order, or press a key on a USB keyboard or pad.",
+		keys: "Hold any control: leave with nothing changed",
+	}
+	if l.optional() {
+		p.keys = "A, or wait: pass over    Hold any control: leave"
+	}
+	if l.asking == input.Service {
+		p.help = "Service opens the operator menu. Choose a switch or a key that players cannot reach."
+	}
+	for b := range input.AllButtons.All() {
+		row := Row{Label: settings.ControlName(b), Value: wiringOf(&l.draft, b)}
+		switch {
+		case l.learnt[b] != input.Switch{}:
+			row.Value, row.Note, row.Tone = settings.SwitchName(l.learnt[b]), "learnt", Good
+		case b < l.asking:
+			row.Note = "passed"
+		}
+		p.items = append(p.items, item{Row: row})
+	}
+	return p
+}
+
+// mark puts on the page what changes every tick.
+func (l *learnControls) mark(p *Page) {
+	const tick = time.Second / books.Hz
+	p.Cursor, p.Pin = int(l.asking), l.draft.Pins[l.asking]
+	p.Whole = time.Duration(l.waitLimit()) * tick
+	p.Left = p.Whole - time.Duration(l.waited)*tick
+}

@@ -1,0 +1,150 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+func (m *Menu) mainPage() page {
+	items := []item{
+		action("Switch test", "See each switch close, and how long a coin's pulse is.", m.openSwitchTest),
+		action("Learn controls", "Press each control in turn to say which is which.", m.startLearning),
+		m.link("Screen", "A test card, rotation and margin.", m.screenPage),
+		m.link("Sound", "Volume, output and a test tone.", m.soundPage),
+	}
+	if keys := m.books.Schema().Game; len(keys) > 0 {
+		items = append(items, m.link("Game", listLabels(keys), m.gamePage))
+	}
+	items = append(items,
+		m.link("Coins", "Free play, the price of a game, and credits.", m.coinsPage),
+		m.link("Audits", "Plays, coins, play time and restarts.", m.auditsPage))
+	if m.scoring.TopTen != nil {
+		items = append(items, m.link("Scores", "Remove one score, or all of them.", m.scoresPage))
+	}
+	return page{title: "Operator menu", items: append(items,
+		m.healthLink(),
+		m.link("Backup", "Copy scores and a health report to the SD card, or restore from it.", m.backupPage),
+		m.confirmed("Shut down", "Stops the Pi safely. To start it again, switch it off and on.", func() { m.request(Request{Task: ShutDown}) }),
+	)}
+}
+
+func listLabels(keys []*settings.Key) string {
+	var labels []string
+	for _, k := range keys {
+		labels = append(labels, strings.ToLower(k.Label))
+	}
+	return sentence(strings.Join(labels, ", "))
+}
+
+// sentence gives text a capital and a full stop. A file's name keeps its case.
+func sentence(text string) string {
+	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "./-") {
+		text = settings.Capitalise(text)
+	}
+	return strings.TrimSuffix(text, ".") + "."
+}
+
+func (m *Menu) screenPage() page {
+	return page{title: "Screen", figure: TestCard, items: []item{
+		m.setting("Rotation", settings.Rotate),
+		m.setting("Margin", settings.Margin),
+		m.setting("Fit to screen", settings.Fit),
+		m.setting("Frame figures", settings.Overlay),
+	}}
+}
+
+func (m *Menu) soundPage() page {
+	outputs := append(slices.Clone(m.survey.Outputs), "off")
+	return page{title: "Sound", items: []item{
+		m.setting("Volume", settings.Volume),
+		m.settingFrom("Output", settings.Output, outputs),
+		action("Test tone", "Plays a tone. If you hear nothing, try another output.", func() { m.cues |= cue.TestTone }),
+		m.setting("Attract sound", settings.AttractSound),
+	}}
+}
+
+func (m *Menu) gamePage() page {
+	p := page{title: "Game"}
+	for _, k := range m.books.Schema().Game {
+		p.items = append(p.items, m.setting(k.Label, k.ID))
+	}
+	return p
+}
+
+func (m *Menu) coinsPage() page {
+	credit := action("Add a service credit", "One game for nothing, counted apart from the takings.", func() {
+		m.books.AddServiceCredit()
+		m.cues |= cue.Credit
+	})
+	credit.Value = strconv.Itoa(m.books.Record().Credits) + " in credit"
+	return page{title: "Coins", items: []item{
+		m.setting("Free play", settings.FreePlay),
+		m.setting("Coins for a credit", settings.CoinsPerCredit),
+		credit,
+		m.confirmed("Clear credits", "Takes away the unspent credits and odd coins. The takings stay as they are.", m.books.ClearCredits),
+	}}
+}
+
+func (m *Menu) auditsPage() page {
+	p := page{title: "Audits", help: "Counted since this cabinet was first switched on."}
+	for _, line := range m.books.Record().Audits.Lines() {
+		p.items = append(p.items, item{Row: Row{Label: line.Label, Value: line.Value}})
+	}
+	return p
+}
+
+func (m *Menu) scoresPage() page {
+	name := m.scoring.TopTen(m.books.Settings())
+	p := page{title: "Scores"}
+	if name != "" {
+		p.title += " (" + name + ")"
+	}
+	for i, s := range m.books.Record().TopTens[name] {
+		remove := m.question(fmt.Sprintf("Remove %s, %d", s.Initials, s.Points), "This cannot be undone.", func() { m.books.RemoveScore(name, s) })
+		it := m.link(fmt.Sprintf("%2d  %s", i+1, s.Initials), "Removes this score, after asking.", remove)
+		it.Value, it.Note = strconv.Itoa(s.Points), m.scoring.Note(s)
+		p.items = append(p.items, it)
+	}
+	if len(p.items) == 0 {
+		p.items = []item{{Row: Row{Label: "No scores yet"}, help: "This top ten is empty."}}
+		return p
+	}
+	p.items = append(p.items, m.confirmed("Remove all", "Empties this top ten. This cannot be undone.", func() { m.books.RemoveScores(name) }))
+	return p
+}
+
+func (m *Menu) healthLink() item {
+	link := action("Health", "The screen, controls, sound, storage and power supply.", func() {
+		m.request(Request{Task: Examine})
+		m.open(m.healthPage)
+	})
+	if slices.ContainsFunc(m.healthPage().items, func(it item) bool { return it.Tone == Bad }) {
+		link.Value, link.Tone = "needs attention", Bad
+	}
+	return link
+}
+
+func (m *Menu) healthPage() page {
+	p := page{title: "Health", keys: "Up, down: move    A: read it all    B: back"}
+	add := func(row Row, text string) {
+		it := m.link(row.Label, text, m.fullText(row.Label, sentence(text)))
+		it.Row = row
+		p.items = append(p.items, it)
+	}
+	for _, f := range m.survey.Findings {
+		add(Row{Label: settings.Capitalise(f.Name), Value: f.Summary, Tone: f.Tone}, cmp.Or(f.Detail, f.Summary))
+	}
+	if p.items == nil {
+		p.items = []item{{Row: Row{Label: "Checking..."}}}
+	}
+	for _, text := range m.warnings.All() {
+		add(Row{Label: "Warning", Value: text, Tone: Bad}, text)
+	}
+	return p
+}

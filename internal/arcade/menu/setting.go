@@ -1,0 +1,41 @@
+package menu
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+func (m *Menu) setting(label string, id settings.ID) item {
+	return m.settingFrom(label, id, m.books.Schema().Find(id).Choices)
+}
+
+func (m *Menu) settingFrom(label string, id settings.ID, choices []string) item {
+	key := m.books.Schema().Find(id)
+	value := key.Get(m.books.Settings())
+	row := Row{Label: label, Value: value, Note: m.books.Origin(key).String()}
+	if key.Kind == settings.Flag {
+		row.Value = map[string]string{"true": "on", "false": "off"}[value]
+	}
+	return item{Row: row, help: key.Help, adjust: func(step int) { m.books.Set(id, neighbour(choices, value, step)) }}
+}
+
+// neighbour returns the next choice in either direction. A short list goes
+// round; a scale stops at its ends, so that silence is not next to full volume.
+func neighbour(choices []string, value string, step int) string {
+	const longestRound = 4
+	n, err := strconv.Atoi(value)
+	if err != nil || len(choices) <= longestRound {
+		return choices[Wrap(max(slices.Index(choices, value), 0), step, len(choices))]
+	}
+	// The file may hold a number that lies between two choices.
+	i, exact := slices.BinarySearchFunc(choices, n, func(choice string, n int) int {
+		number, _ := strconv.Atoi(choice)
+		return number - n
+	})
+	if exact || step < 0 {
+		i += step
+	}
+	return choices[min(max(i, 0), len(choices)-1)]
+}

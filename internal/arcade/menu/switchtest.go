@@ -1,0 +1,90 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// LeaveTicks is how long B is held to leave the switch test, where a tap tests it.
+const LeaveTicks = 2 * books.Hz
+
+// switchTest is what its page last showed, to tell when that changes.
+type switchTest struct {
+	closed []input.Switch
+	stuck  int
+	pulse  time.Duration
+	coins  int
+	heldB  int
+}
+
+func (m *Menu) openSwitchTest() {
+	m.test = switchTest{}
+	m.open(m.switchTestPage)
+}
+
+func (m *Menu) stepSwitchTest(in input.State) {
+	t, now := &m.test, &m.panel
+	if !slices.Equal(t.closed, now.Closed) || t.stuck != len(now.Stuck) || t.pulse != now.Pulse {
+		t.closed, t.stuck, t.pulse = append(t.closed[:0], now.Closed...), len(now.Stuck), now.Pulse
+		m.stale = true
+	}
+	if in.Coins > 0 || now.Touched != (input.Switch{}) { // someone is here, though they pressed no button
+		t.coins += in.Coins
+		m.idle, m.stale = 0, true
+	}
+	t.heldB++
+	if !in.Held.Has(input.B) {
+		t.heldB = 0
+	}
+	if t.heldB == LeaveTicks || in.Pressed.Has(input.Service) {
+		m.cues |= cue.Back
+		m.back()
+	} else if in.Pressed != 0 {
+		m.cues |= cue.Move
+	}
+}
+
+func (m *Menu) switchTestPage() page {
+	p := page{title: "Switch test", figure: Header, step: m.stepSwitchTest, keys: "Service, or hold B: back"}
+	for b := range input.AllButtons.All() {
+		p.items = append(p.items, item{Row: Row{Label: settings.ControlName(b), Value: wiringOf(m.books.Settings(), b), Note: "open"}})
+	}
+	p.help = "Work each control and watch its line light up."
+	if m.test.coins > 0 {
+		p.help += fmt.Sprintf(" Test coins: %d. They give no credit, and are not counted as takings.", m.test.coins)
+	}
+	buttons := m.books.Settings().Map()
+	for _, sw := range m.panel.Closed {
+		b, known := buttons.Button(sw)
+		if !known {
+			p.help = settings.Capitalise(settings.SwitchName(sw)) + " is closed, but works no control. Try Learn controls."
+			continue
+		}
+		row := &p.items[b].Row
+		row.Value, row.Note, row.Tone = settings.SwitchName(sw), "closed", Good
+		if slices.Contains(m.panel.Stuck, sw) {
+			row.Note, row.Tone = "stuck", Bad
+		}
+	}
+	pulse := Row{Label: "Pulse", Value: "no coin yet"}
+	if m.panel.Pulse > 0 {
+		pulse.Value = fmt.Sprintf("%d ms; a coin is %d to %d",
+			m.panel.Pulse.Milliseconds(), input.MinCoinPulse.Milliseconds(), input.MaxCoinPulse.Milliseconds())
+	}
+	p.items = append(p.items, item{Row: pulse})
+	return p
+}
+
+// wiringOf names the switch that the settings give a button.
+func wiringOf(s *settings.Settings, b input.Button) string {
+	if switches := s.Switches(b); len(switches) > 0 {
+		return settings.SwitchName(switches[0])
+	}
+	return "no pin"
+}

@@ -1,0 +1,96 @@
+package menu
+
+import "github.com/kiosk/kiosk/internal/arcade/books"
+
+// Task is a kind of work that the menu cannot do itself.
+type Task uint8
+
+// The tasks. Only one of each kind is under way at a time.
+const (
+	Examine       Task = iota // the machine, for a [Survey]
+	Export                    // a health report and a backup, to the boot partition
+	Restore                   // a backup from the boot partition
+	DismissDamage             // to the saves
+	ShutDown                  // the machine
+	// Tasks counts the kinds.
+	Tasks
+)
+
+// Request asks for a task. Every request must get one [Outcome].
+type Request struct {
+	Task   Task
+	Backup string // the name of the one to restore
+}
+
+// Outcome is how a task went.
+type Outcome struct {
+	Task   Task
+	Err    error
+	Survey Survey // of Examine
+}
+
+// Survey is what the menu shows of the machine.
+type Survey struct {
+	Findings []Finding
+	Outputs  []string // the values that audio.output can take
+	Backups  []Backup
+}
+
+// Finding is one line of the health page.
+type Finding struct {
+	Name, Summary, Detail string
+	Tone                  Tone
+}
+
+// Backup is one that is on the boot partition.
+type Backup struct {
+	Name   string
+	Record books.Record
+	Err    error // why it cannot be restored
+}
+
+var taskWords = [Tasks]struct{ begun, done, failed string }{
+	Export:        {"Exporting...", "Exported. Shut down, then put the SD card in a computer.", "Export failed"},
+	Restore:       {"Restoring...", "Restored.", "Nothing was restored"},
+	DismissDamage: {done: "The warning is dismissed."},
+	ShutDown:      {"Shutting down...", "Shutting down. Switch off when the green light stays dark.", "Could not shut down"},
+}
+
+// request asks for a task, unless it is already under way.
+func (m *Menu) request(r Request) {
+	m.message = taskWords[r.Task].begun
+	if !m.busy[r.Task] {
+		m.busy[r.Task] = true
+		m.requests = append(m.requests, r)
+	}
+}
+
+// Requests returns what the menu wants done, once each.
+func (m *Menu) Requests() []Request {
+	requests := m.requests
+	m.requests = nil
+	return requests
+}
+
+// Finish gives the menu the outcome of a request.
+func (m *Menu) Finish(o Outcome) {
+	m.busy[o.Task], m.stale = false, true
+	switch words := taskWords[o.Task]; {
+	case o.Task == Examine:
+		m.survey = o.Survey
+		return
+	case o.Err == nil:
+		m.message = words.done
+	case m.IsOpen() && m.current.step == nil:
+		m.open(m.fullText(words.failed, sentence(o.Err.Error())))
+		m.show()
+	default:
+		m.message = words.failed + ": " + o.Err.Error()
+	}
+	if o.Task == Restore && o.Err == nil {
+		m.books.FinishSetup()
+	}
+	if m.IsOpen() && !m.busy[Examine] && o.Task != ShutDown { // the health and the backups may have changed
+		m.busy[Examine], m.requests = true, append(m.requests, Request{Task: Examine})
+	}
+}

@@ -1,0 +1,103 @@
+package screen
+
+import (
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+)
+
+// The operator's pages are laid out as a title, rows, help and a line of keys.
+const (
+	pageEdge    = 8
+	pageRowsTop = 22
+	pageRows    = 11
+	pageHelpTop = 136
+	pageKeysTop = 169
+	// pageIndent leaves room for the cursor.
+	pageIndent = 9
+)
+
+var toneColors = [...]display.Color{menu.Plain: mist, menu.Good: lime, menu.Bad: coral}
+
+// rowArea is where a page's rows go, and where their values start.
+type rowArea struct{ left, top, right, values int }
+
+// Menu draws a page of the operator's menu.
+func Menu(c *display.Canvas, p *menu.Page) {
+	clearOwn(c)
+	if p.Figure == menu.TestCard {
+		drawScreenTest(c, p)
+		return
+	}
+	c.Fill(0, 0, display.Width, 18, dusk)
+	c.Fill(0, 18, display.Width, 1, ink)
+	if p.Whole > 0 {
+		c.Fill(0, 18, int(display.Width*p.Left/p.Whole), 1, gold)
+	}
+	headline(c, ownColours, pageEdge, 4, p.Title, display.Left, 1)
+
+	c.Text(pageEdge, pageKeysTop, p.Keys, display.Pen{Color: steel})
+	if p.Text != "" {
+		drawWrapped(c, pageEdge, pageRowsTop+2, display.Width-2*pageEdge, (pageKeysTop-pageRowsTop)/display.LineHeight, p.Text, cream)
+		return
+	}
+
+	area := rowArea{left: pageEdge, top: pageRowsTop, right: display.Width - pageEdge, values: 140}
+	switch {
+	case p.Figure == menu.Header:
+		area.right, area.values = headerLeft-8, 62
+		drawHeader(c, p)
+	case len(p.Rows) > 0 && widestLabel(p.Rows) < 64:
+		area.values = 88
+	}
+	drawRows(c, p, area)
+
+	c.Fill(pageEdge, pageHelpTop-3, display.Width-2*pageEdge, 1, dusk)
+	drawWrapped(c, pageEdge, pageHelpTop, display.Width-2*pageEdge, 3, p.Help, cream)
+}
+
+func widestLabel(rows []menu.Row) (width int) {
+	for i := range rows {
+		width = max(width, display.Pen{}.Width(rows[i].Label))
+	}
+	return width
+}
+
+// drawRows scrolls to keep the cursor in view.
+func drawRows(c *display.Canvas, p *menu.Page, area rowArea) {
+	first := max(min(p.Cursor-pageRows/2, len(p.Rows)-pageRows), 0)
+	for i := first; i < min(len(p.Rows), first+pageRows); i++ {
+		row, y := &p.Rows[i], area.top+(i-first)*display.LineHeight
+		label, value := display.Pen{Color: mist}, display.Pen{Color: toneColors[row.Tone]}
+		if i == p.Cursor {
+			c.Fill(area.left-2, y-1, area.right-area.left+4, display.LineHeight, dusk)
+			c.Text(area.left, y, ">", display.Pen{Color: gold})
+			label.Color = gold
+		}
+		note := display.Pen{Color: steel, Align: display.Right}
+		if row.Tone != menu.Plain {
+			note.Color = value.Color
+		}
+		c.Text(area.left+pageIndent, y, row.Label, label)
+		c.Text(area.right, y, row.Note, note)
+		drawWrapped(c, area.values, y, area.right-area.values-note.Width(row.Note), 1, row.Value, value.Color)
+	}
+	if len(p.Rows) > pageRows {
+		const track = pageRows * display.LineHeight
+		c.Fill(area.right+4, area.top+track*first/len(p.Rows), 1, track*pageRows/len(p.Rows), steel)
+	}
+}
+
+// drawWrapped draws as many lines as are allowed, and dots if there was more.
+func drawWrapped(c *display.Canvas, x, y, width, lines int, text string, color display.Color) {
+	const dots = "..."
+	pen := display.Pen{Color: color}
+	for ; text != "" && lines > 0; lines, y = lines-1, y+display.LineHeight {
+		line, rest := breakLine(text, width)
+		if lines == 1 && rest != "" {
+			line, _ = breakLine(text, width-pen.Width(dots))
+			c.Text(x+pen.Width(line)+1, y, dots, pen)
+		}
+		c.Text(x, y, line, pen)
+		text = rest
+	}
+}

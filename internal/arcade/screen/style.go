@@ -1,0 +1,116 @@
+// Package screen draws what every cabinet has: the operator's pages, the notices,
+// and plain screens for a game that brings none of its own. Nothing here allocates.
+package screen
+
+import (
+	"image/color"
+
+	"github.com/kiosk/kiosk/display"
+)
+
+const centreX = display.Width / 2
+
+// The colours of the cabinet's own screens.
+const (
+	night display.Color = iota
+	ink
+	dusk
+	violet
+	slate
+	steel
+	mist
+	white
+	cream
+	amber
+	gold
+	lemon
+	wine
+	red
+	coral
+	blue
+	sky
+	green
+	lime
+	colourCount
+)
+
+var palette = func() (p display.Palette) {
+	for i, rgb := range [colourCount]uint32{
+		night: 0x191731, ink: 0x0d0b1a, dusk: 0x28254d, violet: 0x40386b, slate: 0x565f87, steel: 0x8894b8, mist: 0xc3cce2,
+		white: 0xfffdf5, cream: 0xf7ebcb, amber: 0xe8822a, gold: 0xfbc13c, lemon: 0xfff08a, wine: 0x7a1c3a, red: 0xd63a4c,
+		coral: 0xff8478, blue: 0x2f7be0, sky: 0x86d4ff, green: 0x43ad3c, lime: 0xb0ec60,
+	} {
+		p[i] = color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
+	}
+	return p
+}()
+
+// clearOwn starts a screen that is wholly the cabinet's.
+func clearOwn(c *display.Canvas) {
+	c.Palette = palette
+	c.Clear(night)
+}
+
+// borrow finds the cabinet's colours in a game's palette, to draw over its picture.
+func borrow(c *display.Canvas, colours *display.Remap) {
+	for own := range colourCount {
+		colours[own] = Borrow(&c.Palette, palette[own])
+	}
+}
+
+// Borrow returns an entry of a game's palette for a colour: one that has it
+// already, else the highest that the game has left unset, else the nearest.
+func Borrow(p *display.Palette, want color.RGBA) display.Color {
+	square := func(a, b uint8) int { return (int(a) - int(b)) * (int(a) - int(b)) }
+	nearest, least, unset := 0, 1<<30, 0
+	for i, c := range p {
+		if d := square(c.R, want.R) + square(c.G, want.G) + square(c.B, want.B); d < least {
+			nearest, least = i, d
+		}
+		if c == (color.RGBA{}) {
+			unset = i
+		}
+	}
+	if least == 0 || unset == 0 { // entry 0 is black on purpose
+		return display.Color(nearest)
+	}
+	p[unset] = want
+	return display.Color(unset)
+}
+
+// ownColours is for a screen that [clearOwn] started.
+var ownColours = display.NewRemap(nil)
+
+// headline draws outlined capitals that shade from lemon down to amber. Their
+// outline begins at y.
+func headline(c *display.Canvas, colours *display.Remap, x, y int, text string, align display.Align, size int) {
+	const height = 9
+	pen := display.Pen{Bold: true, Size: size, Color: colours[ink]}
+	x, y = x+1, y+1
+	if align == display.Center {
+		x -= pen.Width(text)/2 + 1
+	}
+	for _, d := range [...][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+		c.Text(x+d[0], y+d[1], text, pen)
+	}
+	pen.Color = colours[lemon]
+	end := c.Text(x, y, text, pen)
+	for row := 3 * size; row < height*size && y+row < display.Height; row++ {
+		shade := colours[gold]
+		if row >= 7*size {
+			shade = colours[amber]
+		}
+		for col := max(x, 0); col < min(end, display.Width); col++ {
+			if c.Pix[y+row][col] == pen.Color {
+				c.Pix[y+row][col] = shade
+			}
+		}
+	}
+}
+
+// box draws a dark panel with a coloured edge.
+func box(c *display.Canvas, colours *display.Remap, x, y, w, h int, edge display.Color) {
+	c.Fill(x+1, y, w-2, h, colours[edge])
+	c.Fill(x, y+1, w, h-2, colours[edge])
+	c.Fill(x+1, y+1, w-2, h-2, colours[ink])
+}

@@ -1,0 +1,58 @@
+package session
+
+import (
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+)
+
+var startButtons = input.Of(input.A, input.Start)
+
+func (s *Session) showTitle() {
+	s.enter(Title)
+	s.showLatest = false
+	s.chooseTopTen()
+	if s.shape.Demo {
+		s.game.StartDemo(s.nextSeed())
+	}
+}
+
+func (s *Session) stepAttract(in input.State) {
+	st, start := &s.state, s.wantsStart(in)
+	switch {
+	case start && s.books.CanStart():
+		s.startGame()
+	case start:
+		s.cue(cue.Refuse)
+		if st.Stage != Title {
+			s.showTitle()
+		}
+	case in.Pressed&(stick|input.Of(input.B)) != 0:
+		s.cue(cue.Move)
+		s.turnPage()
+	case s.stageOver(), st.Stage == Demo && s.game.Over():
+		s.turnPage()
+	case st.Stage == Title && s.shape.Demo:
+		s.game.Rehearse()
+	case st.Stage == Demo:
+		st.Held, st.Stepped = s.game.StepDemo(), true
+	}
+}
+
+// turnPage goes on to the next stage of attract mode that the game has.
+func (s *Session) turnPage() {
+	stage, nextPage := s.state.Stage, 0
+	if stage == Page {
+		nextPage = s.state.Page + 1
+	}
+	switch {
+	case stage < Demo && s.shape.Demo:
+		s.enter(Demo)
+	case stage <= Page && nextPage < len(s.shape.Pages):
+		s.enter(Page)
+		s.state.Page, s.state.Length = nextPage, s.shape.Pages[nextPage]
+	case stage < TopTen && s.scored():
+		s.enter(TopTen)
+	default:
+		s.showTitle()
+	}
+}

@@ -1,0 +1,236 @@
+// Package session is the round that a cabinet goes: attract mode, a game, its
+// ending and the initials, with the operator's menu beside them.
+//
+// It is a pure state machine that knows no game. Controls go in once a tick,
+// and a [State] comes out.
+package session
+
+import (
+	"time"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+)
+
+// Game runs one game at a time: a player's, or the demonstration.
+type Game interface {
+	Start(seed uint64, s *settings.Settings)
+	Step(held input.Buttons)
+	Speed() float64
+	Over() bool
+	Score() books.Score
+	// Replay returns the file of the game so far, or nil if there is none.
+	Replay() []byte
+
+	StartDemo(seed uint64)
+	// Rehearse plays a little of the demonstration unseen, if it wants that.
+	Rehearse()
+	StepDemo() (held input.Buttons)
+}
+
+// Shape says which stages a game has.
+type Shape struct {
+	menu.Scoring
+	Demo  bool
+	Pages []int // the length of each of its attract pages, in ticks
+}
+
+// Config is what a session starts from.
+type Config struct {
+	Game     Game
+	Shape    Shape
+	Books    *books.Books
+	Warnings *warning.List
+	Seed     uint64 // every game's seed comes from this
+	// Saving says that the books could be saved at the start.
+	Saving bool
+}
+
+// A Session belongs to the frame loop. A steady Step allocates nothing.
+type Session struct {
+	state    State
+	game     Game
+	shape    Shape
+	books    *books.Books
+	warnings *warning.List
+	menu     *menu.Menu
+	seed     uint64
+
+	playTicks  float64 // at normal speed, not yet in the books
+	idleTicks  int     // of a game, since a button was last held
+	showLatest bool
+
+	ignoreInputTicks int
+	chordTicks       int
+	startOnRelease   input.Buttons // pressed to start, but perhaps for the chord
+	repeat           repeater
+	hasOwnKeys       bool
+	lastPulse        time.Duration
+	stuck            []input.Switch
+}
+
+// New returns a session in attract mode, or on the setup screen if the file asks for it.
+func New(cfg Config) *Session {
+	s := &Session{
+		game: cfg.Game, shape: cfg.Shape, books: cfg.Books, warnings: cfg.Warnings, seed: cfg.Seed,
+		menu: menu.New(cfg.Books, cfg.Warnings, cfg.Shape.Scoring),
+	}
+	s.warnOfMistakes()
+	s.showTitle()
+	// Only the save knows that setup was done, and whoever completes it chooses the
+	// Service button. So with the save in doubt it stays shut.
+	if r := s.books.Record(); r.Lost && !r.Wired {
+		s.books.FinishSetup()
+	}
+	if s.books.Settings().Setup && cfg.Saving {
+		s.enter(Operator)
+		s.menu.OpenSetup()
+	}
+	s.publish()
+	return s
+}
+
+// State returns the cabinet as the last tick left it. The pointer never changes.
+func (s *Session) State() *State { return &s.state }
+
+// Menu returns the operator's menu.
+func (s *Session) Menu() *menu.Menu { return s.menu }
+
+// NeedsNoWiring leaves out the first day's advice, for a screen that has its own keys.
+func (s *Session) NeedsNoWiring() { s.hasOwnKeys, s.state.Unwired = true, false }
+
+// Speed returns how fast ticks should run.
+func (s *Session) Speed() float64 {
+	if s.state.Stage == Play {
+		return s.game.Speed()
+	}
+	return 1
+}
+
+// Step runs one tick.
+func (s *Session) Step(in input.State, panel input.Panel) {
+	st := &s.state
+	st.Tick++
+	st.Age++
+	st.Cues, st.Stepped, st.Held = 0, false, in.Held
+	s.warnings.Tick()
+	s.watchSwitches(panel, in.Coins)
+
+	if !s.menu.TestingCoins() {
+		s.takeCoins(in.Coins)
+	}
+	// A coin line can be noisy, so it wakes nothing and keeps nothing awake.
+	in.Pressed &^= input.Of(input.Coin)
+	if in.Pressed != 0 {
+		s.books.MarkWired()
+	}
+	if st.Stage != Operator && s.wantsService(in) {
+		s.interruptGame()
+		s.openMenu(panel)
+	} else {
+		s.stepStage(in, panel)
+	}
+	s.publish()
+}
+
+func (s *Session) stepStage(in input.State, panel input.Panel) {
+	if s.ignoreInputTicks > 0 {
+		s.ignoreInputTicks--
+		if in.Pressed.Has(input.A) {
+			s.ignoreInputTicks = max(s.ignoreInputTicks, hammerPause)
+		}
+		in.Pressed = 0
+	}
+	in.Pressed |= s.repeat.step(in)
+	switch s.state.Stage {
+	case Play:
+		s.stepGame(in.Held)
+	case GameOver:
+		s.stepGameOver(in.Pressed)
+	case Initials:
+		s.stepEntry(in.Pressed)
+	case Operator:
+		s.cue(s.menu.Step(in, panel))
+		s.followMenu()
+	default:
+		s.stepAttract(in)
+	}
+}
+
+// Wait stands in for Step while there is no screen. It takes coins, and a game stands still.
+func (s *Session) Wait(in input.State) {
+	if s.state.Stage == Operator {
+		s.menu.Wait()
+		s.followMenu()
+	}
+	s.takeCoins(in.Coins)
+	s.publish()
+}
+
+// Stop puts in the books what a clean stop should not lose.
+func (s *Session) Stop() {
+	switch {
+	case s.state.Stage == Initials:
+		s.abandonEntry()
+	case s.state.Stage == Play:
+		s.bookPlayTime()
+	}
+}
+
+func (s *Session) takeCoins(coins int) {
+	if coins == 0 {
+		return
+	}
+	s.cue(cue.Coin)
+	if s.books.TakeCoins(coins) {
+		s.cue(cue.Credit)
+	}
+	if stage := s.state.Stage; stage.Attract() && stage != Title {
+		s.showTitle()
+	}
+}
+
+// enter begins a stage. A stick that is still held does not repeat into it.
+func (s *Session) enter(stage Stage) {
+	s.state.Stage, s.state.Age, s.state.Length, s.state.Page = stage, 0, stage.Length(), 0
+	s.repeat = repeater{}
+}
+
+func (s *Session) stageOver() bool { return s.state.Age >= s.state.Length }
+
+func (s *Session) cue(cues cue.Set) { s.state.Cues |= cues }
+
+func (s *Session) publish() {
+	st := &s.state
+	// In the menu a lower price may be only a step on the way to another.
+	if st.Stage != Operator && s.books.BuyCredits() {
+		s.cue(cue.Credit)
+	}
+	if now := s.books.Settings(); now != st.Settings {
+		st.Settings = now
+		s.warnings.Set(warning.Settings, s.books.Notes()...)
+		if !st.Stage.HasGame() {
+			s.chooseTopTen()
+		}
+	}
+	r := s.books.Record()
+	st.Credits, st.Coins, st.TopTen = r.Credits, r.Coins, r.TopTens[st.TopTenName]
+	st.Latest = books.Unranked
+	if s.showLatest {
+		st.Latest = s.books.NewestRank(st.TopTenName)
+	}
+	st.Unwired = !r.Wired && !s.hasOwnKeys
+	st.NotSaving, st.Notice = s.warnings.Has(warning.Storage), s.warnings.Current()
+}
+
+func (s *Session) chooseTopTen() {
+	if s.scored() {
+		s.state.TopTenName = s.shape.TopTen(s.books.Settings())
+	}
+}
+
+func (s *Session) scored() bool { return s.shape.TopTen != nil }

@@ -1,0 +1,50 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+)
+
+// maxMistakes keeps a file full of them from burying the other warnings.
+const maxMistakes = 5
+
+func (s *Session) warnOfMistakes() {
+	mistakes := s.books.Mistakes()
+	var texts []string
+	for _, m := range mistakes[:min(len(mistakes), maxMistakes)] {
+		texts = append(texts, "kiosk.toml, "+m.String())
+	}
+	if len(mistakes) > maxMistakes {
+		texts = append(texts, fmt.Sprintf("kiosk.toml has %d mistakes, and only the first %d are shown. The exported report lists them all.",
+			len(mistakes), maxMistakes))
+	}
+	s.warnings.Set(warning.Mistakes, texts...)
+}
+
+// watchSwitches warns of stuck switches, and of an acceptor whose pulses are too
+// long, which swallows money.
+func (s *Session) watchSwitches(panel input.Panel, coins int) {
+	if pulse := panel.Pulse; pulse != s.lastPulse && pulse > input.MaxCoinPulse && coins == 0 {
+		s.warnings.Remark(warning.Notice{Text: fmt.Sprintf(
+			"The coin switch closed for %d ms, too long for a coin, and gave no credit. Check the acceptor.", pulse/time.Millisecond)})
+	}
+	s.lastPulse = panel.Pulse
+
+	if slices.Equal(panel.Stuck, s.stuck) {
+		return
+	}
+	s.stuck = slices.Clone(panel.Stuck)
+	buttons := s.books.Settings().Map()
+	var texts []string
+	for _, sw := range s.stuck {
+		b, _ := buttons.Button(sw)
+		texts = append(texts, fmt.Sprintf("The %s switch on %s is stuck closed. It is ignored until it opens.",
+			settings.ControlName(b), settings.SwitchName(sw)))
+	}
+	s.warnings.Set(warning.StuckSwitches, texts...)
+}

@@ -1,0 +1,31 @@
+package settings
+
+import "fmt"
+
+// Reading is what could be read of the settings file at this start.
+type Reading struct {
+	Path     string    // absolute
+	Values   File      // every setting that could be read
+	Mistakes []Mistake // in the order of their lines
+	Missing  bool      // there is no such file, which alone is no mistake
+	// Blank says that no line was read: the file is missing, empty or refused whole.
+	Blank bool
+}
+
+// inDoubt reports whether a setting that was not read may be meant to be there.
+// Setup goes by the lines alone, since its line is taken out on purpose.
+func (r Reading) inDoubt(id ID) bool { return r.Blank || len(r.Mistakes) > 0 && id != Setup }
+
+// A Mistake is something wrong in the settings file.
+type Mistake struct {
+	Line    int    `json:"line"` // 0 if it is about the whole file
+	Problem string `json:"problem"`
+	Cure    string `json:"cure"`
+}
+
+func (m Mistake) String() string {
+	if m.Line == 0 {
+		return fmt.Sprintf("%s: %s", m.Problem, m.Cure)
+	}
+	return fmt.Sprintf("line %d: %s: %s", m.Line, m.Problem, m.Cure)
+}

@@ -1,0 +1,78 @@
+package settings
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Schema is the settings that one program has: the cabinet's and its game's.
+type Schema struct {
+	Program string // the command's name, for cures
+	Keys    []*Key // in the order of the example file
+	Game    []*Key // those of Keys that are the game's own
+}
+
+// NewSchema returns the settings of a game. Its title is the cabinet's default name.
+func NewSchema(program, title string, game ...*Key) (*Schema, error) {
+	name, fits := cabinetName(title)
+	if !fits {
+		return nil, fmt.Errorf("the name %q does not fit the screen: use 1 to 24 Latin letters, digits and signs", title)
+	}
+	s := &Schema{Program: program, Keys: cabinetKeys(name), Game: game}
+	for _, k := range game {
+		if err := s.checkGameKey(k); err != nil {
+			return nil, err
+		}
+		s.Keys = append(s.Keys, k)
+	}
+	s.Keys = slices.Concat(s.Keys, deviceKeys(), controlKeys())
+	return s, nil
+}
+
+// Find returns the key with the given ID, or nil.
+func (s *Schema) Find(id ID) *Key {
+	if i := slices.IndexFunc(s.Keys, func(k *Key) bool { return k.ID == id }); i >= 0 {
+		return s.Keys[i]
+	}
+	return nil
+}
+
+// Defaults returns the settings of a cabinet with no file and an untouched menu.
+func (s *Schema) Defaults() *Settings { return s.Resolve(nil, nil) }
+
+// Resolve returns the settings that result from a file and the menu. No two
+// buttons share a pin or a key in it: the value of the later origin keeps it.
+func (s *Schema) Resolve(file File, menu Overrides) *Settings {
+	result := &Settings{Game: map[string]string{}}
+	for _, k := range s.Keys {
+		k.set(result, k.Default)
+	}
+	for _, origin := range []Origin{FromFile, FromMenu} {
+		for _, k := range s.Keys {
+			if value, from := k.LookUp(file, menu); from == origin {
+				k.set(result, value)
+			}
+		}
+	}
+	result.FileService = fileService(file, result)
+	return result
+}
+
+// LookUp returns the key's value and where it comes from. It passes over a stored
+// value that this release does not have.
+func (k *Key) LookUp(file File, menu Overrides) (string, Origin) {
+	if o, set := menu[k.ID]; set {
+		if value, valid := k.canon(o.Value); valid {
+			return value, FromMenu
+		}
+	}
+	if text, set := file[k.ID]; set {
+		if value, valid := k.canon(text); valid {
+			return value, FromFile
+		}
+	}
+	return k.Default, FromDefault
+}
+
+func (f File) preset() Preset { return cmp.Or(Preset(f[InputPreset]), DefaultWiring) }

@@ -1,0 +1,156 @@
+package store
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+)
+
+const (
+	// BackupName is what an export is called.
+	BackupName = "kiosk-backup.zip"
+	// maxBackups bounds the search of a folder that is full of them.
+	maxBackups = 20
+)
+
+// Card is the folder of kiosk.toml, where the operator puts backups.
+type Card struct {
+	FS      fs.FS
+	Program string
+}
+
+// Backup is a backup on the card.
+type Backup struct {
+	Name   string // of its zip file or folder
+	Record books.Record
+	Err    error // why it cannot be restored, with the cure
+}
+
+// Backups returns the backups on the card, the last export first. It finds them
+// under any name, and also after they were unzipped or zipped again.
+func (c Card) Backups() []Backup {
+	entries, _ := fs.ReadDir(c.FS, ".") // with no folder there are none
+	var backups []Backup
+	for _, entry := range entries {
+		name := entry.Name()
+		isZip := strings.EqualFold(path.Ext(name), ".zip")
+		if !isZip && !entry.IsDir() && name != saveName && !hasBackupName(name) || name[0] == '.' || len(backups) == maxBackups {
+			continue
+		}
+		b := Backup{Name: name}
+		b.Err = c.open(name, func(r books.Record, _ readFile) error {
+			b.Record = r
+			return nil
+		})
+		if !errors.Is(b.Err, errNoBackup) || hasBackupName(name) {
+			backups = append(backups, b)
+		}
+	}
+	if i := slices.IndexFunc(backups, func(b Backup) bool { return b.Name == BackupName }); i > 0 {
+		backups = slices.Concat(backups[i:i+1], backups[:i], backups[i+1:])
+	}
+	return backups
+}
+
+func hasBackupName(name string) bool {
+	return strings.HasPrefix(strings.ToLower(name), strings.TrimSuffix(BackupName, ".zip"))
+}
+
+// errNoBackup marks a file or folder that may be something else altogether.
+var errNoBackup = errors.New("no backup")
+
+// readFile reads one file of a backup, by its name in the state folder.
+type readFile func(name string, limit int) ([]byte, error)
+
+// open checks a backup, and calls use while its files can be read.
+func (c Card) open(name string, use func(books.Record, readFile) error) error {
+	refuse := func(why string, cause error) error {
+		cure := "copy it to the card again, or use another backup"
+		if errors.Is(cause, ErrNewer) {
+			cure = "update " + c.Program + " first"
+		}
+		return &fault.Error{Reason: name + " " + why, Cure: cure, Err: cause}
+	}
+	file, err := c.FS.Open(name)
+	if err != nil {
+		return refuse(fmt.Sprintf("cannot be opened (%v)", err), errNoBackup)
+	}
+	defer file.Close() //nolint:errcheck // nothing was written
+	read, err := c.contents(name, file)
+	if err != nil {
+		return refuse(err.Error(), errNoBackup)
+	}
+	data, err := read(saveName, maxSaveBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return refuse("has no "+saveName+" in it", errNoBackup)
+	}
+	record, err := decode(c.Program, data) // which also refuses what could not be read
+	if err != nil {
+		return refuse(err.Error(), err)
+	}
+	return use(record, read)
+}
+
+// contents returns errors that go on from the backup's name.
+func (c Card) contents(name string, file fs.File) (readFile, error) {
+	info, err := file.Stat()
+	data, canSeek := file.(io.ReaderAt)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("cannot be read (%w)", err)
+	case info.IsDir():
+		if inner, _ := fs.Stat(c.FS, path.Join(name, "kiosk-backup")); inner != nil { // unzipped into a folder twice
+			name = path.Join(name, inner.Name())
+		}
+		return c.folderContents(name)
+	case name == saveName:
+		return c.folderContents(".")
+	case info.Size() > MaxBackup:
+		return nil, fmt.Errorf("is larger than %d MiB", MaxBackup>>20)
+	case canSeek:
+		if archive, _ := zip.NewReader(data, info.Size()); archive != nil { // odd names in it are no fault: they never reach the disk
+			return zipContents(archive), nil
+		}
+	}
+	return nil, errors.New("is not a whole zip file")
+}
+
+func (c Card) folderContents(dir string) (readFile, error) {
+	if _, err := fs.Stat(c.FS, path.Join(dir, settingsName)); err == nil {
+		return nil, errors.New("is a cabinet's own folder")
+	}
+	return func(name string, limit int) ([]byte, error) {
+		file, err := c.FS.Open(path.Join(dir, name))
+		return readAll(file, err, limit)
+	}, nil
+}
+
+// zipContents finds a file in any folder of the archive, with either kind of
+// slash, since a backup that was zipped again gains a folder.
+func zipContents(archive *zip.Reader) readFile {
+	return func(name string, limit int) ([]byte, error) {
+		i := slices.IndexFunc(archive.File, func(f *zip.File) bool { return path.Base(strings.ReplaceAll(f.Name, `\`, "/")) == name })
+		if i < 0 {
+			return nil, fs.ErrNotExist
+		}
+		file, err := archive.File[i].Open()
+		return readAll(file, err, limit)
+	}
+}
+
+// readAll reads one byte past the limit at most, which no format then accepts.
+func readAll(file io.ReadCloser, openErr error, limit int) ([]byte, error) {
+	if openErr != nil {
+		return nil, openErr
+	}
+	defer file.Close() //nolint:errcheck // nothing was written
+	return io.ReadAll(io.LimitReader(file, int64(limit)+1))
+}

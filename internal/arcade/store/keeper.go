@@ -1,0 +1,217 @@
+// Package store owns what a cabinet keeps on disk: its record, its replays and
+// its backups.
+//
+// The [Keeper] is the one component that answers "is this saved?". It keeps
+// these rules:
+//
+//  1. What is on disk is never replaced by something that was not derived from
+//     it. A folder that could not be used at the start is loaded when it can be,
+//     and what has happened since is added.
+//  2. Saving is retried until it works, and once more on a clean stop. A save that
+//     has failed or hung is shown.
+//  3. Saved credits can be spent only while the spending can be saved.
+//  4. An export never replaces a good backup with an empty one. A restore happens
+//     wholly or not at all.
+//  5. Trouble never makes a paid cabinet free: the settings outlive both the
+//     settings file and the record.
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+)
+
+const (
+	// RetryEvery is how often a failed save is tried again, and how often an idle
+	// keeper looks whether its save is still there.
+	RetryEvery = 10 * time.Second
+	// HangLimit is how long a save may take before it is shown as hung.
+	HangLimit = 4 * time.Second
+	// StopLimit is how long a hung disk may hold up the exit. It is well inside the
+	// unit's TimeoutStopSec.
+	StopLimit = 5 * time.Second
+)
+
+// Config is what a [Keeper] starts from.
+type Config struct {
+	Folder  Folder
+	Card    Card
+	Schema  *settings.Schema
+	Reading settings.Reading
+	Log     *slog.Logger
+	// Go runs a job beside the frame loop.
+	Go func(func())
+}
+
+// A Keeper watches the books and keeps them saved. It belongs to the frame loop,
+// and only [Open] and [Keeper.Close] wait for the disk.
+type Keeper struct {
+	cfg   Config
+	books *books.Books
+	state State
+	offer string // what there is to say about the backups on the card
+
+	// base is the record that the books were last known to share with the disk.
+	base     books.Record
+	claimed  bool
+	everRead bool // the folder's record has been read, so the books stand for it
+	counted  bool // this start has been counted
+
+	saved, tried books.Revision
+	nextTry      time.Duration
+	restore      *restoreRequest // waiting for its turn
+	worker       worker
+	hung         error
+}
+
+// Open loads the books. It cannot fail: at worst they are empty, and the state
+// says why. On a card that has never run, it restores the backup if there is one.
+func Open(cfg Config) *Keeper {
+	k := &Keeper{cfg: cfg, hung: &fault.Error{
+		Reason: fmt.Sprintf("cannot save in %s (the disk is not answering)", cfg.Folder.Path("")),
+		Cure:   "switch off and on, and replace the card if this happens again",
+	}}
+	k.worker.init(cfg)
+	first := k.worker.perform(job{kind: claim})
+	k.base = first.found.Record.WithoutMoney()
+	k.everRead = first.found.data != nil || first.found.Fresh
+	k.books = books.New(cfg.Schema, cfg.Reading, k.base)
+	k.finish(first)
+	k.lookForBackup(first.found.Fresh)
+	return k
+}
+
+// Books returns the books that the keeper saves.
+func (k *Keeper) Books() *books.Books { return k.books }
+
+// State returns whether the books are safe.
+func (k *Keeper) State() State {
+	s := k.state
+	s.Lost = k.books.Record().Lost
+	return s
+}
+
+// Saved reports whether all that the books hold is on the disk.
+func (k *Keeper) Saved() bool { return k.claimed && k.saved == k.books.Revision() }
+
+// DismissDamage ends the warnings about damage.
+func (k *Keeper) DismissDamage() {
+	k.state.Note, k.offer = "", ""
+	k.books.DismissLoss()
+}
+
+// Tick collects a finished job and starts the next: at once after a change, and
+// otherwise every [RetryEvery]. It allocates nothing.
+func (k *Keeper) Tick(now time.Duration) {
+	if o, done := k.worker.poll(); done {
+		k.finish(o)
+	}
+	switch {
+	case k.worker.busy:
+		if now-k.worker.startedAt >= HangLimit {
+			k.setNotSaving(k.hung)
+		}
+	case k.restore != nil || k.tried != k.books.Revision() || now >= k.nextTry:
+		k.nextTry = now + RetryEvery
+		k.worker.start(k.nextJob(), now)
+	}
+}
+
+func (k *Keeper) nextJob() job {
+	j := job{revision: k.books.Revision(), record: k.books.Record(), replays: k.books.Unsaved()}
+	k.tried = j.revision
+	switch {
+	case !k.claimed:
+		j.kind = claim
+	case k.restore != nil:
+		j.kind, j.backup = restore, k.restore.name
+	case k.Saved():
+		j.kind = check
+	default:
+		j.kind = save
+	}
+	return j
+}
+
+func (k *Keeper) finish(o outcome) {
+	changed := errors.Is(o.err, errChanged)
+	switch {
+	case o.kind == claim:
+		k.finishClaim(o)
+	case changed && o.kind == check:
+		k.saved, k.tried = 0, 0 // a save mends it, or finds that it must claim again
+	case changed:
+		k.claimed, k.tried = false, 0
+		k.setNotSaving(o.err)
+	case o.kind == restore:
+		k.finishRestore(o)
+	case o.err != nil:
+		k.setNotSaving(o.err)
+	default:
+		k.base, k.saved = o.record, o.revision
+		if len(o.replays) > 0 {
+			k.books.ReplaysSaved(o.replays[len(o.replays)-1].Game)
+		}
+		k.setNotSaving(nil)
+	}
+}
+
+func (k *Keeper) finishClaim(o outcome) {
+	k.state.Note = cmp.Or(k.state.Note, o.found.Note)
+	if o.err != nil {
+		k.setNotSaving(o.err)
+		k.endRestore(o.err)
+		return
+	}
+	// If the folder was emptied or destroyed, the books are the best record there is.
+	if disk := o.found.Record; o.found.isNew() || !k.counted && !k.everRead {
+		disk.ReturnCredit()
+		if !k.counted && !o.found.Fresh {
+			disk.Audits.Restarts++
+		}
+		k.books.Rebase(disk, k.base)
+		k.base = disk
+	}
+	k.claimed, k.counted, k.everRead = true, true, true
+	k.saved, k.tried = 0, 0
+}
+
+// setNotSaving logs only a change, since a failing save is retried for ever.
+func (k *Keeper) setNotSaving(err error) {
+	switch was := k.state.NotSaving; {
+	case err != nil && was == nil:
+		k.cfg.Log.Error("cannot save", "reason", err)
+	case err == nil && was != nil:
+		k.cfg.Log.Info("saving again")
+	}
+	k.state.NotSaving = err
+}
+
+// Close saves what is unsaved, keeps the replay of a crash if one is given, and
+// gives the folder up. It waits for [StopLimit] at most.
+func (k *Keeper) Close(crash []byte) error {
+	timeout := time.After(StopLimit)
+	k.restore, k.tried = nil, 0 // one more try, whatever became of the last
+	for k.worker.busy || k.tried != k.books.Revision() {
+		if !k.worker.busy {
+			k.worker.start(k.nextJob(), 0)
+		}
+		o, done := k.worker.wait(timeout)
+		if !done {
+			return k.hung
+		}
+		k.finish(o)
+	}
+	k.worker.start(job{kind: release, crash: crash}, 0)
+	if _, done := k.worker.wait(timeout); !done {
+		return k.hung
+	}
+	return k.state.NotSaving
+}

@@ -1,0 +1,83 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/platform/fault"
+)
+
+// Export returns a function that makes a backup of the books as they are now,
+// saved or not. The function reads the disk, and may run on any goroutine.
+//
+// It makes none while the books do not stand for the cabinet's real record, so
+// that asking for a report does not replace the only good backup.
+func (k *Keeper) Export() func() ([]byte, error) {
+	record, unsaved, refusal := k.books.Record(), k.books.Unsaved(), error(nil)
+	switch {
+	case record.Lost:
+		refusal = &fault.Error{Reason: "the scores are lost, so the last backup was kept", Cure: "restore it, or dismiss the warning"}
+	case !k.everRead:
+		refusal = k.state.NotSaving
+	}
+	return func() ([]byte, error) {
+		if refusal != nil {
+			return nil, refusal
+		}
+		return k.cfg.Folder.Pack(record, unsaved)
+	}
+}
+
+type restoreRequest struct {
+	name string
+	done func(error)
+}
+
+// Restore starts restoring the backup of that name on the card. A later
+// [Keeper.Tick] calls done. Until then, Restore must not be called again.
+func (k *Keeper) Restore(name string, done func(error)) { k.restore = &restoreRequest{name, done} }
+
+func (k *Keeper) finishRestore(o outcome) {
+	if o.err == nil {
+		k.books.Rebase(o.restored, o.record)
+		k.base, k.state.Note, k.offer = o.restored, "", ""
+	}
+	k.saved, k.tried = 0, 0 // after a failure, this puts back whatever was half replaced
+	k.endRestore(o.err)
+}
+
+func (k *Keeper) endRestore(err error) {
+	if request := k.restore; request != nil {
+		k.restore = nil
+		request.done(err)
+	}
+}
+
+// Offer returns a sentence about a backup that is on the card and was not restored, or "".
+func (k *Keeper) Offer() string { return k.offer }
+
+// lookForBackup restores a backup on a new card, if it is clear which is meant.
+// Otherwise it offers one that knows of more games than the books do.
+func (k *Keeper) lookForBackup(fresh bool) {
+	backups := k.cfg.Card.Backups()
+	named := slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool {
+		return !hasBackupName(b.Name) || strings.Contains(b.Name, "previous")
+	})
+	if fresh && k.claimed && len(named) > 0 && (len(named) == 1 || named[0].Name == BackupName) {
+		o := k.worker.perform(job{kind: restore, record: k.books.Record(), backup: named[0].Name})
+		k.finishRestore(o)
+		if o.err != nil {
+			k.offer = "The backup was not restored: " + o.err.Error()
+			return
+		}
+		k.cfg.Log.Info("restored the backup on the boot partition", "name", named[0].Name)
+	}
+	plays := k.books.Record().Audits.Plays
+	for _, b := range backups {
+		if b.Err == nil && b.Record.Audits.Plays > plays {
+			k.offer = fmt.Sprintf("%s on the card has more games than this cabinet. To use it, choose Backup in the operator menu.", b.Name)
+			return
+		}
+	}
+}

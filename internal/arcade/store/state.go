@@ -1,0 +1,67 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/kiosk/kiosk/internal/platform/fault"
+)
+
+// State says whether what the cabinet shows is safe. The screen, the Health page
+// and the doctor all read this.
+type State struct {
+	// NotSaving is why changes are not reaching the disk, with the cure, or nil. While
+	// it is set, a coin is counted, but a power cut would lose it.
+	NotSaving error
+	// Lost says that both copies of an earlier record were destroyed.
+	Lost bool
+	// Note is about lesser damage that was found at this start, or empty.
+	Note string
+}
+
+// ErrLost describes [State.Lost].
+var ErrLost error = &fault.Error{
+	Reason: "the save was damaged, and its scores and credits are lost",
+	Cure:   "in the operator menu, choose Backup, then restore one or dismiss this. Name a Service key in kiosk.toml if none works",
+}
+
+// Trouble returns the worst that is wrong, or nil.
+func (s State) Trouble() error {
+	if s.NotSaving == nil && s.Lost {
+		return ErrLost
+	}
+	return s.NotSaving
+}
+
+// Inspect returns what a folder holds, and the state that a keeper would find it in.
+// It changes nothing.
+func (f Folder) Inspect() (Found, State) {
+	found, err := f.Read()
+	return found, State{NotSaving: cmp.Or(err, Explain(f, f.Writable())), Lost: found.Record.Lost, Note: found.Note}
+}
+
+// Explain adds the cure to an error from writing to a folder. It keeps nil.
+func Explain(fsys FS, err error) error {
+	if err == nil {
+		return nil
+	}
+	if errno, ok := errors.AsType[unix.Errno](err); ok {
+		err = errno // without the name of a temporary file, so that a lasting fault has one message
+	}
+	why, cure := err.Error(), "check the card, and replace it if this lasts"
+	switch {
+	case errors.Is(err, unix.ENOSPC), errors.Is(err, unix.EDQUOT):
+		why, cure = "the disk is full", "free some space on it"
+	case errors.Is(err, unix.EROFS):
+		why, cure = "the disk is read-only", "make it writable, or replace the card if nobody made it so"
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, unix.ENOTDIR):
+		cure = "make it a folder that this user owns, or choose another with --state"
+	case errors.Is(err, ErrLocked):
+		cure = "stop that one, or choose another folder with --state"
+	}
+	return &fault.Error{Reason: fmt.Sprintf("cannot save in %s (%s)", fsys.Path(""), why), Cure: cure, Err: err}
+}

@@ -1,0 +1,78 @@
+package host
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+)
+
+// Part is a kind of device that can be in trouble.
+type Part uint8
+
+// The parts.
+const (
+	Buttons Part = iota
+	Keyboards
+	Sound
+	// Parts counts them.
+	Parts
+)
+
+var partWords = [Parts]struct{ name, working string }{
+	Buttons:   {"GPIO buttons", "reading"},
+	Keyboards: {"keyboards and pads", "reading"},
+	Sound:     {"sound", "playing"},
+}
+
+func (h *host) openDevices() {
+	h.arrange(h.manager.Devices())
+	if h.inBrowser() { // the page has the keys and the sound
+		return
+	}
+	h.pins = h.machine.OpenPins(h.devices.wiring(), h.reporter(Buttons))
+	h.Attach(h.pins)
+	// Under a desktop the window has the keys, and a grab would lock its user out.
+	if !h.onDesktop() {
+		h.openKeyboards()
+	}
+	if h.options.Sound != nil {
+		h.speaker = h.machine.OpenSpeaker(h.options.Sound, h.reporter(Sound))
+	}
+}
+
+func (h *host) openKeyboards() {
+	h.keyboards = h.machine.OpenKeyboards(h.reporter(Keyboards))
+	if h.options.Service {
+		h.Attach(h.keyboards)
+		return
+	}
+	h.interrupt.Poller = h.keyboards
+	h.Attach(&h.interrupt)
+}
+
+// reporter returns the function that logs a part's state and keeps its fault.
+func (h *host) reporter(part Part) func(error) {
+	log, words := h.options.Log, partWords[part]
+	return func(err error) {
+		var trouble string
+		switch {
+		case err == nil:
+			log.Info(words.working + " " + words.name)
+		case errors.Is(err, fs.ErrNotExist):
+			log.Info("going on without "+words.name, "reason", err)
+		default:
+			log.Warn("trouble with "+words.name, "reason", err)
+			trouble = err.Error()
+		}
+		h.troubles[part].Store(&trouble)
+	}
+}
+
+func (h *host) closeDevices() (err error) {
+	for _, device := range []io.Closer{h.pins, h.keyboards, h.speaker} {
+		if device != nil {
+			err = errors.Join(err, device.Close())
+		}
+	}
+	return err
+}

@@ -1,0 +1,56 @@
+package host
+
+import (
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/fbdev"
+	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/input/evdev"
+	"github.com/kiosk/kiosk/input/gpio"
+	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/platform/aplay"
+	"github.com/kiosk/kiosk/internal/platform/fbinfo"
+	"github.com/kiosk/kiosk/internal/platform/mono"
+)
+
+// Machine is the hardware. Tests replace it with fakes. Each device calls
+// report, from any goroutine, when its state changes, with nil if it works.
+type Machine struct {
+	Clock   engine.Clock
+	Out     io.Writer // for the web screen's address
+	Desktop bool      // there is an X11 or Wayland session
+
+	OpenKMS, OpenFbdev func() (display.Screen, error)
+	Framebuffers       fs.FS // their list in sysfs
+
+	OpenPins      func(w gpio.Wiring, report func(error)) Pins
+	OpenKeyboards func(report func(error)) input.Device
+	OpenSpeaker   func(sound io.Reader, report func(error)) Speaker
+}
+
+// Pins is a [gpio.Device].
+type Pins interface {
+	input.Device
+	Rewire(gpio.Wiring)
+}
+
+// Speaker is an [aplay.Player].
+type Speaker interface {
+	Route(output, port string)
+	Close() error
+}
+
+// ThisMachine returns the real hardware.
+func ThisMachine() Machine {
+	return Machine{
+		Clock: mono.Clock{}, Out: os.Stdout, Desktop: os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "",
+		OpenKMS: kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs),
+		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
+		OpenKeyboards: func(report func(error)) input.Device { return evdev.Open(report) },
+		OpenSpeaker:   func(sound io.Reader, report func(error)) Speaker { return aplay.Start(sound, report) },
+	}
+}

@@ -1,0 +1,88 @@
+package host
+
+import (
+	"slices"
+	"time"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/input/gpio"
+	"github.com/kiosk/kiosk/internal/engine"
+)
+
+// A Manager is a game that looks after the machine, as an arcade cabinet does.
+// Settings flow from it to the devices, and warnings flow back. Its methods are
+// called from the frame loop.
+type Manager interface {
+	// Devices returns how the devices should be set up, in place of the options. It
+	// is called after every frame. To make a change, return a new pointer.
+	Devices() *Devices
+	// Attach is called once, before the first tick.
+	Attach(Monitor)
+	// AppendStatus adds a few words for systemd's status line, without allocating.
+	AppendStatus(line []byte) []byte
+}
+
+// Devices is what can be changed while a game runs.
+type Devices struct {
+	Layout      display.Layout
+	Overlay     bool
+	SoundOutput string
+	Controls    input.Map
+	// ExtraPins are read even if they work no button, so that they can be learnt.
+	ExtraPins []input.Code
+}
+
+func (d *Devices) wiring() gpio.Wiring {
+	w := gpio.Wiring{Pins: slices.Clone(d.ExtraPins)}
+	for s, button := range d.Controls {
+		if s.Source != input.GPIO {
+			continue
+		}
+		w.Pins = append(w.Pins, s.Code)
+		if button == input.Coin {
+			w.Coin = max(w.Coin, s.Code) // any one, but the same each time
+		}
+	}
+	return w
+}
+
+// Monitor tells a [Manager] about the machine. No method blocks or allocates.
+type Monitor interface {
+	Now() time.Duration
+	Panel() input.Panel
+	Status() engine.Status
+	// HasOwnKeys reports whether the game is in a browser or a window.
+	HasOwnKeys() bool
+	// Trouble returns a part's fault with its cure, or "". Hardware that is simply
+	// not there is no fault.
+	Trouble(Part) string
+}
+
+// managerOf returns the game itself, or else a manager that keeps to the options.
+func managerOf(game engine.Game, o Options) Manager {
+	if m, ok := game.(Manager); ok {
+		return m
+	}
+	if o.Controls == nil {
+		o.Controls = input.DefaultMap()
+	}
+	return fixed{&Devices{Layout: o.Layout, Overlay: o.Overlay, SoundOutput: o.SoundOutput, Controls: o.Controls}}
+}
+
+type fixed struct{ devices *Devices }
+
+func (f fixed) Devices() *Devices             { return f.devices }
+func (fixed) Attach(Monitor)                  {}
+func (fixed) AppendStatus(line []byte) []byte { return line }
+
+func (h *host) Now() time.Duration { return h.machine.Clock.Now() }
+
+func (h *host) HasOwnKeys() bool { return h.inBrowser() || h.onDesktop() }
+
+func (h *host) Trouble(part Part) string {
+	if text := h.troubles[part].Load(); text != nil {
+		return *text
+	}
+	return ""
+}

@@ -1,0 +1,78 @@
+// Package holdem is HOLD 'EM OFF on a cabinet: the rules of package sim, with
+// their picture, sound and bots, described as an [arcade.Title].
+//
+// It has no privilege. It imports only public packages and its own, so whatever
+// it does, anyone's game can do.
+package holdem
+
+import (
+	"strconv"
+
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/holdem/scene"
+	"github.com/kiosk/kiosk/internal/holdem/sound"
+	"github.com/kiosk/kiosk/internal/holdem/view"
+	"github.com/kiosk/kiosk/sim"
+)
+
+// version is set by the Makefile.
+var version string
+
+var (
+	difficulty = arcade.Choice{
+		Name: "difficulty", Help: "Easy has weaker bugs and its own top ten.",
+		Default: sim.Normal.String(), Choices: []string{sim.Easy.String(), sim.Normal.String()},
+	}
+	longTimers = arcade.Toggle{Name: "long_timers", Label: "Longer timers", Help: "More time to choose cards and spots."}
+	shake      = arcade.Toggle{Name: "shake", Help: "The picture shakes when a bug gets through.", Default: true}
+)
+
+// demoWave is where the demonstration is joined: by then there is an army to
+// look at, and the first boss is next.
+const demoWave = 4
+
+// Title returns the game. Each Title has one scene and plays one game at a time.
+func Title() arcade.Title {
+	g := new(game)
+	draw := func(c *display.Canvas, _ *arcade.View, alpha float64) { g.Draw(c, alpha) }
+	return arcade.Title{
+		Name: "HOLD 'EM OFF", Tagline: "pick two cards, place the unit they make, shoot.",
+		Program: "kiosk", Version: version, New: g.begin,
+		Settings: []arcade.Setting{difficulty, longTimers, shake},
+		TopTen:   difficulty.In, Note: waveNote,
+		Replays: true, Rules: int(sim.NewestRules()),
+		Demo: arcade.Demo{
+			Buttons: func(arcade.Play) input.Buttons { return g.demoBot.Buttons(&g.rules) },
+			Ready:   func(arcade.Play) bool { return g.rules.Snapshot().Wave.Number >= demoWave },
+		},
+		Pages:    []arcade.Page{view.HandsPage: {Ticks: 7 * arcade.Hz, Draw: draw}, view.BugsPage: {Ticks: 5 * arcade.Hz, Draw: draw}},
+		Screens:  arcade.Screens{Title: draw, Demo: draw, TopTen: draw, GameOver: draw, Initials: draw},
+		Watch:    g.watch,
+		Commands: []arcade.Command{{Name: "demo", Help: "Let a bot play, with no screen, at full speed.", Flags: demoFlags}},
+		Formats:  arcade.Formats{ReadHeader: readHeader, WriteHeader: writeHeader, PrintScores: printScores, PrintReplay: printReplay},
+	}
+}
+
+func waveNote(s arcade.Score) string {
+	wave, _ := view.ReadFigures(s.Figures)
+	return "wave " + strconv.Itoa(wave)
+}
+
+// watch shows each tick to the scene and the sound.
+func (g *game) watch(cabinet *arcade.View) {
+	if g.scene == nil { // not before, since commands that draw nothing need no art
+		g.scene = scene.New()
+	}
+	v := &g.view
+	*v = view.View{View: *cabinet, Easy: optionsOf(arcade.Setup{Settings: cabinet.Settings}).Difficulty == sim.Easy, Shake: shake.In(cabinet.Settings)}
+	if cabinet.Play != nil {
+		v.Game = g.rules.Snapshot()
+	}
+	if cabinet.Updated {
+		v.Events = g.rules.Events()
+	}
+	g.scene.Update(v)
+	sound.Accompany(v, cabinet.Speaker)
+}

@@ -40,17 +40,34 @@ func (c *contact) report(down bool, at time.Duration) {
 	c.raw, c.rawAt = down, at
 }
 
+// debounceTime is zero for a window's keys. They do not bounce, and they are
+// stamped when read, so separate taps that are read late have the same time.
+func (c *contact) debounceTime() time.Duration {
+	if c.id.Source == Window {
+		return 0
+	}
+	return bounceTime
+}
+
+// edgeLimit is how many edges may wait for a tick when this contact adds one.
+func (c *contact) edgeLimit() uint8 {
+	if c.id.Source == Window {
+		return maxWindowEdges
+	}
+	return maxEdges
+}
+
 // debounce follows the raw level unless the contact moved a moment ago, and
 // reports whether it did.
 func (c *contact) debounce(now time.Duration) bool {
-	if c.closed == c.raw || now < c.closedAt+bounceTime {
+	if c.closed == c.raw || now < c.closedAt+c.debounceTime() {
 		return false
 	}
 	// A spike costs a player a shot, but on Service it would open the menu.
 	if c.raw && c.button.Has(Service) && !c.firm(now) {
 		return false
 	}
-	c.closed, c.closedAt = c.raw, max(c.rawAt, c.closedAt+bounceTime)
+	c.closed, c.closedAt = c.raw, max(c.rawAt, c.closedAt+c.debounceTime())
 	return true
 }
 
@@ -69,7 +86,7 @@ func (c *contact) jammed(now time.Duration) bool {
 
 // atRest reports whether the pulse is over.
 func (c *contact) atRest(now time.Duration) bool {
-	return !c.raw && !c.closed && now >= c.rawAt+bounceTime
+	return !c.raw && !c.closed && now >= c.rawAt+c.debounceTime()
 }
 
 func (c *contact) width() time.Duration { return c.rawAt - c.pulseAt }

@@ -29,6 +29,9 @@ const (
 	// maxEdges bounds the presses and releases of one button that wait for a
 	// tick, so that a stall is not followed by a long echo.
 	maxEdges = 4
+	// maxWindowEdges is the same bound for a window's keys, which a slow link
+	// delivers in bursts. It is 16 taps, which take 32 ticks to replay.
+	maxWindowEdges = 32
 )
 
 // A Latch makes one [State] a tick from events that arrive at any time.
@@ -39,6 +42,9 @@ const (
 // is ignored until it opens. A pin works Service only after 15 ms, which static
 // does not last. Feed and Tick allocate nothing. A Latch is not safe for
 // concurrent use.
+//
+// [Window] keys are not debounced. Taps that arrive together each count: every
+// coin, and up to 16 presses of each button.
 type Latch struct {
 	buttons  Map
 	contacts []contact
@@ -69,7 +75,7 @@ func (l *Latch) Remap(m Map) {
 			c.button = 0
 		}
 	}
-	l.gather()
+	l.gather(maxEdges)
 }
 
 // Feed takes in one event. Each switch's events must come in order.
@@ -132,7 +138,7 @@ func (l *Latch) Panel() Panel { return l.panel }
 func (l *Latch) settle(i int, now time.Duration) bool {
 	c := &l.contacts[i]
 	if c.debounce(now) {
-		l.gather()
+		l.gather(c.edgeLimit())
 	}
 	// One touch a tick: a second that is still closed has its turn in the next.
 	if l.touched == (Switch{}) && !c.felt && !c.stuck && c.firm(now) {
@@ -166,11 +172,12 @@ func (l *Latch) survey(now time.Duration) {
 			p.Stuck = append(p.Stuck, c.id)
 		}
 	}
-	l.gather()
+	l.gather(maxEdges)
 }
 
-// gather works out the buttons from the contacts and queues what changed.
-func (l *Latch) gather() {
+// gather works out the buttons from the contacts and queues what changed,
+// up to limit edges for each button.
+func (l *Latch) gather(limit uint8) {
 	var level Buttons
 	for i := range l.contacts {
 		if c := &l.contacts[i]; c.closed && !c.stuck {
@@ -179,7 +186,8 @@ func (l *Latch) gather() {
 	}
 	for b := range (level ^ l.level).All() {
 		// Dropping two edges at a time keeps the final level right.
-		if l.edges[b]++; l.edges[b] > maxEdges {
+		l.edges[b]++
+		if l.edges[b] > limit {
 			l.edges[b] -= 2
 		}
 	}

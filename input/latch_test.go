@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -19,6 +20,9 @@ var (
 	pinA    = input.Switch{Source: input.GPIO, Code: 24}
 	pinCoin = input.Switch{Source: input.GPIO, Code: 6}
 	keyZ    = input.Switch{Source: input.Keys, Code: input.KeyZ}
+
+	windowZ    = input.Switch{Source: input.Window, Code: input.KeyZ}
+	windowCoin = input.Switch{Source: input.Window, Code: input.Key5}
 )
 
 func ExampleLatch() {
@@ -207,9 +211,55 @@ func TestACoinLineFoundClosedGivesNothing(t *testing.T) {
 	l := input.NewLatch(input.DefaultMap())
 	l.Feed(input.Event{Switch: pinCoin, Down: true, Found: true})
 	l.Feed(input.Event{Switch: pinCoin, At: 50 * ms})
-	edges(l, input.Switch{Source: input.Window, Code: input.Key5}, 0, 0)
+	edges(l, windowCoin, 0, 0)
 	if s := l.Tick(time.Second); s.Coins != 1 {
 		t.Errorf("%d coins, want only the window's", s.Coins)
+	}
+}
+
+// A window stamps its keys when it reads them. After a stall, many taps have
+// the same time, or nearly.
+func TestWindowTapsReadLateDoNotMerge(t *testing.T) {
+	for _, gap := range []time.Duration{0, 20 * time.Microsecond, 3 * ms} {
+		var times []time.Duration
+		for i := range time.Duration(10) {
+			times = append(times, i*gap)
+		}
+		l := input.NewLatch(input.DefaultMap())
+		edges(l, windowCoin, times...)
+		if got := l.Tick(time.Second).Coins; got != 5 {
+			t.Errorf("edges %v apart: %d coins, want 5", gap, got)
+		}
+		l = input.NewLatch(input.DefaultMap())
+		edges(l, windowZ, times...)
+		if got, want := trace(l, slices.Repeat([]time.Duration{time.Second}, 12)...), "P.P.P.P.P..."; got != want {
+			t.Errorf("edges %v apart: got %s, want %s", gap, got, want)
+		}
+	}
+}
+
+// raylib reports a second press of a held key as a release and a press at once.
+func TestAWindowKeyReleasedAndPressedAtOnceIsANewPress(t *testing.T) {
+	l := input.NewLatch(input.DefaultMap())
+	edges(l, windowZ, 0, time.Second, time.Second)
+	if got := trace(l, slices.Repeat([]time.Duration{time.Second}, 4)...); got != "P.PH" {
+		t.Errorf("got %s, want P.PH", got)
+	}
+}
+
+func TestAtMost16WindowTapsWait(t *testing.T) {
+	l := input.NewLatch(input.DefaultMap())
+	edges(l, windowZ, make([]time.Duration, 1000)...)
+	if got, want := trace(l, make([]time.Duration, 34)...), strings.Repeat("P.", 16)+".."; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAnEncodersKeysAreDebounced(t *testing.T) {
+	l := input.NewLatch(input.DefaultMap())
+	edges(l, keyZ, 0, ms, 2*ms)
+	if got := trace(l, tick, 2*tick, 3*tick); got != "PHH" {
+		t.Errorf("got %s, want PHH", got)
 	}
 }
 

@@ -78,7 +78,7 @@ func (c *contact) firm(now time.Duration) bool {
 
 func (c *contact) jammed(now time.Duration) bool {
 	limit := jamTime
-	if c.button.Has(Coin) {
+	if c.button.Has(Coin) && c.id.Source != Window {
 		limit = longestCoin
 	}
 	return c.raw && now-c.pulseAt > limit
@@ -92,7 +92,11 @@ func (c *contact) atRest(now time.Duration) bool {
 func (c *contact) width() time.Duration { return c.rawAt - c.pulseAt }
 
 // isCoin judges a finished pulse by its timestamps alone, so that a late frame
-// cannot change the verdict. A window has no wire to pick up static.
+// cannot change the verdict. A window's key is stamped when it is read, so a
+// stall changes its width: only the jam limit of any other button applies.
 func (c *contact) isCoin() bool {
-	return !c.found && c.width() <= longestCoin && (c.solid >= firmTime || c.id.Source == Window)
+	if c.id.Source == Window {
+		return !c.found && c.width() <= jamTime
+	}
+	return !c.found && c.width() <= longestCoin && c.solid >= firmTime
 }

@@ -44,7 +44,8 @@ const (
 // concurrent use.
 //
 // [Window] keys are not debounced. Taps that arrive together each count: every
-// coin, and up to 16 presses of each button.
+// coin, and up to 16 presses of each button. A window's coin may have any width
+// up to a minute.
 type Latch struct {
 	buttons  Map
 	contacts []contact

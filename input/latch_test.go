@@ -238,6 +238,19 @@ func TestWindowTapsReadLateDoNotMerge(t *testing.T) {
 	}
 }
 
+func TestAWindowCoinWhoseReleaseIsReadLateCounts(t *testing.T) {
+	l := input.NewLatch(input.DefaultMap())
+	edges(l, windowCoin, 0)
+	l.Tick(2 * time.Second)
+	if stuck := l.Panel().Stuck; len(stuck) != 0 {
+		t.Errorf("%v is stuck", stuck)
+	}
+	l.Feed(input.Event{Switch: windowCoin, At: 2 * time.Second})
+	if got := l.Tick(2*time.Second + tick).Coins; got != 1 {
+		t.Errorf("%d coins, want 1", got)
+	}
+}
+
 // raylib reports a second press of a held key as a release and a press at once.
 func TestAWindowKeyReleasedAndPressedAtOnceIsANewPress(t *testing.T) {
 	l := input.NewLatch(input.DefaultMap())

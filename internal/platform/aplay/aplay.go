@@ -9,6 +9,7 @@ package aplay
 import (
 	"context"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
@@ -44,16 +45,18 @@ func Start(src io.Reader, report func(error)) *Player { return thisMachine().sta
 func (m machine) start(src io.Reader, report func(error)) *Player {
 	ctx, stop := context.WithCancel(context.Background())
 	p := &Player{
-		machine: m, src: src, report: fault.Changes(report),
+		machine: m, src: src, report: report,
 		stop: stop, stopped: make(chan struct{}), changed: make(chan struct{}, 1),
 	}
 	go p.supervise(ctx)
 	return p
 }
 
-// Route says where to play: output is "auto" or one of [Outputs], and port is
+// Route says where to play: output is "off" or one of [Outputs], and port is
 // the socket that has the picture, such as "HDMI-A-1", or "" if unknown. It does
 // not block, and repeating the current route costs nothing.
+//
+// "off" closes the card. Until the next route, nothing is read or reported.
 func (p *Player) Route(output, port string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -80,6 +83,7 @@ func (p *Player) Close() error {
 
 func (p *Player) supervise(ctx context.Context) {
 	defer close(p.stopped)
+	report := fault.Changes(p.report)
 	var retry <-chan time.Time
 	for ctx.Err() == nil {
 		select {
@@ -88,36 +92,45 @@ func (p *Player) supervise(ctx context.Context) {
 		case <-p.changed:
 		case <-retry:
 		}
-		p.attempt(ctx)
+		r := p.currentRoute()
+		if strings.EqualFold(r.output, off) {
+			// Forget the last report, so that the first state after "off" is reported.
+			report = fault.Changes(p.report)
+			retry = nil
+			continue
+		}
+		p.attempt(ctx, r, report)
 		retry = time.After(p.machine.retry)
 	}
 }
 
-// attempt plays until the card fails, the route changes or the player closes.
-func (p *Player) attempt(ctx context.Context) {
+func (p *Player) currentRoute() route {
 	p.mu.Lock()
-	r := *p.route
-	p.mu.Unlock()
+	defer p.mu.Unlock()
+	return *p.route
+}
 
+// attempt plays until the card fails, the route changes or the player closes.
+func (p *Player) attempt(ctx context.Context, r route, report func(error)) {
 	card, err := p.machine.choose(r)
 	if err != nil {
-		p.report(err)
+		report(err)
 		return
 	}
 	c, err := p.machine.spawn(card)
 	if err != nil {
-		p.report(err)
+		report(err)
 		return
 	}
 	// Reaping before the next attempt keeps stuck children from piling up.
 	defer c.reap()
 	for ctx.Err() == nil && len(p.changed) == 0 {
 		if err := c.feed(p.src); err != nil {
-			p.report(err)
+			report(err)
 			return
 		}
 		if c.fed == provenPeriods {
-			p.report(nil)
+			report(nil)
 		}
 	}
 }

@@ -171,6 +171,48 @@ func TestSoundFollowsThePictureAndCloseEndsIt(t *testing.T) {
 	}
 }
 
+func TestOffClosesTheCardAndReportsNothing(t *testing.T) {
+	t.Parallel()
+	p := newRig(t, "Device").run()
+	p.Route("auto", "")
+	_ = p.expect("")
+	_, pids := p.opened()
+
+	p.Route("off", "")
+	p.await("aplay to end", func() bool { return syscall.Kill(pids[0], 0) != nil })
+	read := p.source.bytes.Load()
+	p.expectSilence(1)
+	if more := p.source.bytes.Load() - read; more != 0 {
+		t.Errorf("read %d bytes while off", more)
+	}
+
+	p.Route("Device", "")
+	_ = p.expect("")
+}
+
+func TestOffNeedsNoCard(t *testing.T) {
+	t.Parallel()
+	p := newRig(t).run()
+	p.Route("off", "HDMI-A-1")
+	p.expectSilence(0)
+	p.Route("auto", "HDMI-A-1")
+	_ = p.expect("there is no sound card")
+}
+
+// expectSilence checks that the player takes the route, and then reports nothing
+// and starts no more than the given total of aplay runs.
+func (p *running) expectSilence(runs int) {
+	p.t.Helper()
+	p.await("the route to be taken", func() bool { return len(p.changed) == 0 })
+	time.Sleep(10 * p.retry) // time for a wrong retry to happen
+	if len(p.reports) > 0 {
+		p.t.Fatalf("reported %v while off", <-p.reports)
+	}
+	if devices, _ := p.opened(); len(devices) != runs {
+		p.t.Fatalf("opened %v, want %d runs", devices, runs)
+	}
+}
+
 func TestChoosingACard(t *testing.T) {
 	const pi4, jack = "Headphones vc4hdmi0 vc4hdmi1", "plughw:CARD=Headphones,DEV=0"
 	for _, c := range []struct{ cards, connected, output, port, want string }{

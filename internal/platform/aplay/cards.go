@@ -16,8 +16,11 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
-// auto is the output that follows the picture.
-const auto = "auto"
+// The outputs that are not names of cards.
+const (
+	auto = "auto" // the card that suits the screen's port
+	off  = "off"  // no card
+)
 
 // machine is the outside world, which tests replace.
 type machine struct {

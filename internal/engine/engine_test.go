@@ -3,6 +3,7 @@ package engine_test
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -94,27 +95,67 @@ func (r *rig) expectTicks(t *testing.T, want, slack int) {
 	}
 }
 
-func TestTheSameInputsGiveTheSameGameAtAnyRateAndSpeed(t *testing.T) {
+// setKeys sends the key events that change the held buttons from one set to another.
+func (r *rig) setKeys(from, to input.Buttons) {
+	codes := [...]input.Code{
+		input.Up: input.KeyUp, input.Down: input.KeyDown, input.Left: input.KeyLeft, input.Right: input.KeyRight,
+		input.A: input.KeyZ, input.B: input.KeyX,
+	}
+	for b := range (from ^ to).All() {
+		key := input.Switch{Source: input.Window, Code: codes[b]}
+		r.switches.Add(input.Event{Switch: key, Down: to.Has(b), At: r.clock.Time})
+	}
+}
+
+// Input is read once a frame. So it can change in every tick only at these rates
+// and speeds, where a frame runs one tick at most.
+func TestTheSameInputsGiveTheSameGame(t *testing.T) {
 	const ticks = 3000
 	want, player := sim.New(sim.Options{}, 5), bot.New(bot.Greedy, 5)
-	var inputs []input.Buttons
-	for range ticks {
-		inputs = append(inputs, player.Buttons(&want))
-		want.Step(inputs[len(inputs)-1])
+	var inputs [ticks + 1]input.Buttons // the last one releases every key
+	for i := range ticks {
+		inputs[i] = player.Buttons(&want)
+		want.Step(inputs[i])
 	}
-	for _, period := range []time.Duration{0, time.Second / 30, time.Second / 50, refresh, time.Second / 144} {
-		for _, speed := range []float64{0.5, 1, 2, 8} {
+	for period, speeds := range map[time.Duration][]float64{
+		0: {0.5, 1}, time.Second / 30: {0.25}, time.Second / 50: {0.5}, refresh: {0.5, 1}, time.Second / 144: {0.5, 1, 2},
+	} {
+		for _, speed := range speeds {
 			r, game := newRig(t, display.Mode{Refresh: period}, false), sim.New(sim.Options{}, 5)
 			r.speed = speed
-			r.onUpdate = func(input.State) {
+			r.setKeys(0, inputs[0])
+			r.onUpdate = func(in input.State) {
 				if r.ticks <= ticks {
-					game.Step(inputs[r.ticks-1])
+					game.Step(in.Held)
+					r.setKeys(inputs[r.ticks-1], inputs[r.ticks])
 				}
 			}
 			r.mustRun(t, time.Duration(float64(51*time.Second)/speed))
-			r.expectTicks(t, 51*60, 20)
 			if game.Result() != want.Result() {
 				t.Errorf("period %v at %vx: %+v, want %+v", period, speed, game.Result(), want.Result())
+			}
+		}
+	}
+}
+
+func TestTheSameInputsGiveTheSamePressesAtAnyRateAndSpeed(t *testing.T) {
+	const presses, gap = 60, 101 * ms
+	for _, period := range []time.Duration{0, time.Second / 30, time.Second / 50, refresh, time.Second / 144} {
+		for _, speed := range []float64{0.5, 1, 2, 8} {
+			r := newRig(t, display.Mode{Refresh: period}, false)
+			r.speed = speed
+			var got, want []input.Button
+			for i := range presses {
+				b := input.Button(i) % input.Coin
+				width := time.Duration(1+i) * ms // some are shorter than a frame
+				r.switches.Pulse(fake.Pin(b), time.Duration(i)*gap, width)
+				want = append(want, b)
+			}
+			r.onUpdate = func(in input.State) { got = slices.AppendSeq(got, in.Pressed.All()) }
+			r.mustRun(t, time.Duration(float64(51*time.Second)/speed))
+			r.expectTicks(t, 51*60, 20)
+			if !slices.Equal(got, want) {
+				t.Errorf("period %v at %vx: pressed %v, want %v", period, speed, got, want)
 			}
 		}
 	}

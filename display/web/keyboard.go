@@ -8,18 +8,18 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
-// keyboard merges the pages' keys, so that one page's leaving does not release
-// a key that another is holding.
+// keyboard merges the pages' keys, so that a page that disconnects does not
+// release a key that another page holds.
 type keyboard struct {
 	mu      sync.Mutex
-	holders [len(hand{})]int
+	holders [len(heldKeys{})]int // how many pages hold each key
 	events  eventq.Queue
 }
 
-// hand is the keys that one page holds, by Linux key code.
-type hand [256]bool
+// heldKeys is the keys that one page holds, by Linux key code.
+type heldKeys [256]bool
 
-func (k *keyboard) set(h *hand, code uint8, down bool) {
+func (k *keyboard) set(h *heldKeys, code uint8, down bool) {
 	if h[code] == down {
 		return
 	}
@@ -38,7 +38,7 @@ func (k *keyboard) set(h *hand, code uint8, down bool) {
 	}
 }
 
-func (k *keyboard) release(h *hand) {
+func (k *keyboard) release(h *heldKeys) {
 	for code := range h {
 		k.set(h, uint8(code), false)
 	}

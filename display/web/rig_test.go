@@ -18,16 +18,16 @@ import (
 	"github.com/kiosk/kiosk/input"
 )
 
-// pipes is a network in memory, which runs on the clock of testing/synctest.
-type pipes struct {
+// pipeListener is a network in memory, so that it runs on the clock of testing/synctest.
+type pipeListener struct {
 	conns  chan net.Conn
 	closed chan struct{}
 }
 
-func (p pipes) Addr() net.Addr { return &net.TCPAddr{} }
-func (p pipes) Close() error   { close(p.closed); return nil }
+func (p pipeListener) Addr() net.Addr { return &net.TCPAddr{} }
+func (p pipeListener) Close() error   { close(p.closed); return nil }
 
-func (p pipes) Accept() (net.Conn, error) {
+func (p pipeListener) Accept() (net.Conn, error) {
 	select {
 	case c := <-p.conns:
 		return c, nil
@@ -36,7 +36,7 @@ func (p pipes) Accept() (net.Conn, error) {
 	}
 }
 
-func (p pipes) dial(context.Context, string, string) (net.Conn, error) {
+func (p pipeListener) dial(context.Context, string, string) (net.Conn, error) {
 	near, far := net.Pipe()
 	p.conns <- far
 	return near, nil
@@ -51,7 +51,7 @@ type rig struct {
 func withRig(t *testing.T, o Options, test func(rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		network := pipes{make(chan net.Conn), make(chan struct{})}
+		network := pipeListener{make(chan net.Conn), make(chan struct{})}
 		r := rig{t, serve(network, o), &http.Client{Transport: &http.Transport{DialContext: network.dial, DisableKeepAlives: true}}}
 		defer func() { _ = r.Close() }()
 		test(r)
@@ -90,26 +90,27 @@ type page struct {
 	ended              chan error
 }
 
-// open connects a page, which sends receipts unless it is mute.
-func (r rig) open(mute bool) *page {
+// open connects a page, which acknowledges each message unless noAcks is set.
+func (r rig) open(noAcks bool) *page {
 	r.Helper()
-	conn, _, err := websocket.Dial(forever, "ws://localhost:9/play", &websocket.DialOptions{HTTPClient: r.client}) //nolint:bodyclose // Dial does
+	conn, _, err := websocket.Dial(noCancel, "ws://localhost:9/play", &websocket.DialOptions{HTTPClient: r.client}) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		r.Fatal(err)
 	}
 	conn.SetReadLimit(int64(maxPictureSize))
 	p := &page{conn: conn, sound: make([]byte, 0, 1<<18), ended: make(chan error, 1)}
 	go func() {
-		m, receipt := make([]byte, maxPictureSize+1), []byte{kindReceipt, 0}
+		m, ack := make([]byte, maxPictureSize+1), []byte{kindAck, 0}
 		for {
-			_, message, err := conn.Reader(forever)
+			_, message, err := conn.Reader(noCancel)
 			if err != nil {
 				p.ended <- err
 				return
 			}
 			n, _ := io.ReadFull(message, m)
-			if p.take(m[:n]); !mute {
-				p.send(receipt...)
+			p.take(m[:n])
+			if !noAcks {
+				p.send(ack...)
 			}
 		}
 	}()
@@ -117,8 +118,8 @@ func (r rig) open(mute bool) *page {
 	return p
 }
 
-// send leaves it to the reader to notice a closed connection.
-func (p *page) send(message ...byte) { _ = p.conn.Write(forever, websocket.MessageBinary, message) }
+// send ignores errors, because the reading goroutine reports a closed connection.
+func (p *page) send(message ...byte) { _ = p.conn.Write(noCancel, websocket.MessageBinary, message) }
 
 func (p *page) take(m []byte) {
 	p.messages, p.lastSize = p.messages+1, len(m)
@@ -128,7 +129,8 @@ func (p *page) take(m []byte) {
 	}
 	p.rotate = 90 * display.Rotation(m[1])
 	hasPalette := m[2] == 1
-	if m = m[3:]; hasPalette {
+	m = m[3:]
+	if hasPalette {
 		for i := range p.Palette {
 			p.Palette[i], m = color.RGBA{R: m[0], G: m[1], B: m[2]}, m[3:]
 		}

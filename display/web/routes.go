@@ -23,21 +23,21 @@ func (s *Screen) routes(ctx context.Context, title string) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_, _ = w.Write(page) // a browser that has gone needs no answer
+		_, _ = w.Write(page) // fails only if the browser has disconnected
 	})
 	mux.Handle("GET /page/{file}", http.FileServerFS(assets))
 	mux.HandleFunc("GET /play", func(w http.ResponseWriter, r *http.Request) {
 		// Accept refuses a page of any other origin, and says why.
 		if conn, err := websocket.Accept(w, r, nil); err == nil {
-			s.attend(ctx, conn)
+			s.serveClient(ctx, conn)
 		}
 	})
-	return guard(mux)
+	return requireLoopbackHost(mux)
 }
 
-// guard refuses other host names, through which a web site could point its own
-// name at this machine and pass for our origin.
-func guard(next http.Handler) http.Handler {
+// requireLoopbackHost refuses other host names. This stops DNS rebinding, where a
+// web site points its own name at this machine to pass the origin check.
+func requireLoopbackHost(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !isLoopback((&url.URL{Host: r.Host}).Hostname()) {
 			http.Error(w, "This game answers only to localhost. From elsewhere, forward its port with ssh -L.", http.StatusForbidden)

@@ -42,9 +42,9 @@ type Screen struct {
 	// running counts every goroutine that Close waits for.
 	running sync.WaitGroup
 
-	loaded   picture
-	audience audience
-	keyboard keyboard
+	loaded      picture
+	broadcaster broadcaster
+	keyboard    keyboard
 }
 
 // Open starts serving the page. Nothing is shown until a browser visits [Screen.Addr].
@@ -82,12 +82,12 @@ func serve(listener net.Listener, o Options) *Screen {
 	s := &Screen{addr: listener.Addr(), stop: stop}
 	s.server = &http.Server{
 		Handler:      s.routes(ctx, o.Title),
-		ReadTimeout:  patience,
-		WriteTimeout: patience,
+		ReadTimeout:  idleTimeout,
+		WriteTimeout: idleTimeout,
 	}
-	s.running.Go(func() { _ = s.server.Serve(listener) }) // it ends when Close says
+	s.running.Go(func() { _ = s.server.Serve(listener) }) // returns after Close
 	if o.Sound != nil {
-		s.running.Go(func() { s.audience.play(ctx, o.Sound) })
+		s.running.Go(func() { s.broadcaster.streamSound(ctx, o.Sound) })
 	}
 	return s
 }
@@ -95,7 +95,8 @@ func serve(listener net.Listener, o Options) *Screen {
 // Addr returns the address that the page is served on.
 func (s *Screen) Addr() net.Addr { return s.addr }
 
-// Mode returns the size of the canvas, and no refresh: the page does the scaling.
+// Mode returns the size of the canvas, because the page does the scaling. There
+// is no vsync, so Refresh is zero.
 func (s *Screen) Mode() display.Mode {
 	return display.Mode{Width: display.Width, Height: display.Height}
 }
@@ -106,9 +107,9 @@ func (s *Screen) Load(c *display.Canvas, v display.View) error {
 	return nil
 }
 
-// Present offers the loaded frame to every page, and waits for none.
+// Present sends the loaded frame to every page. It does not wait for them.
 func (s *Screen) Present() (time.Duration, error) {
-	s.audience.show(&s.loaded)
+	s.broadcaster.publish(&s.loaded)
 	return mono.Now(), nil
 }
 

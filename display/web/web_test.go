@@ -54,7 +54,7 @@ func TestOnlyLoopbackNamesAreAnswered(t *testing.T) {
 			"game.example": false, "localhost.example:80": false, "127.0.0.1.example": false, "192.0.2.1:80": false,
 		} {
 			for _, path := range []string{"/", "/page/main.js", "/play"} {
-				if response, _ := r.get(host, path); (response.StatusCode != http.StatusForbidden) != answered { //nolint:bodyclose // get does
+				if response, _ := r.get(host, path); (response.StatusCode != http.StatusForbidden) != answered { //nolint:bodyclose // get closes it
 					r.Errorf("%s%s: %s", host, path, response.Status)
 				}
 			}
@@ -68,7 +68,7 @@ func TestOnlyOurOwnPageMayPlay(t *testing.T) {
 			"http://localhost:9000": true, "http://localhost:9001": false, "http://game.example:9000": false, "null": false,
 		} {
 			options := websocket.DialOptions{HTTPClient: r.client, HTTPHeader: http.Header{"Origin": {origin}}}
-			conn, _, err := websocket.Dial(forever, "ws://localhost:9000/play", &options) //nolint:bodyclose // Dial does
+			conn, _, err := websocket.Dial(noCancel, "ws://localhost:9000/play", &options) //nolint:bodyclose // Dial closes it
 			if (err == nil) != allowed {
 				r.Errorf("origin %s: error %v", origin, err)
 			}
@@ -81,7 +81,7 @@ func TestOnlyOurOwnPageMayPlay(t *testing.T) {
 
 func TestTheTitleIsText(t *testing.T) {
 	withRig(t, Options{Title: `</title><b>Tom & "{{title}}"`}, func(r rig) {
-		response, body := r.get("localhost", "/") //nolint:bodyclose // get does
+		response, body := r.get("localhost", "/") //nolint:bodyclose // get closes it
 		if strings.Contains(body, "<b>") || strings.Count(body, "&lt;/title&gt;&lt;b&gt;Tom &amp; &#34;{{title}}&#34;") != 2 {
 			r.Errorf("the page is:\n%s", body)
 		}

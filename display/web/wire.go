@@ -17,8 +17,8 @@ const (
 	// From the page: a Linux key code in one byte.
 	kindKeyUp   = 0
 	kindKeyDown = 1
-	// From the page: a byte of padding. One message has been dealt with.
-	kindReceipt = 2
+	// From the page: a byte of padding. It acknowledges one message.
+	kindAck = 2
 
 	pageMessageSize = 2
 )
@@ -27,10 +27,10 @@ const (
 const span = 16
 
 // maxPictureSize is the message for a picture in which everything has changed.
-// Leaving out a span saves more than the run header that it costs.
+// No message is larger: a skipped span saves more bytes than a new run header adds.
 const maxPictureSize = 3 + 3*len(display.Palette{}) + display.Height*(4+display.Width)
 
-// picture is a canvas, and which way up it goes.
+// picture is a canvas and its rotation.
 type picture struct {
 	display.Canvas
 	rotate display.Rotation

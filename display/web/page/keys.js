@@ -23,11 +23,11 @@ let report;
 function set(name, down) {
   if (!CODES.has(name) || held.has(name) === down) return;
   held[down ? "add" : "delete"](name);
-  drawn(name)?.classList.toggle("held", down);
+  onScreenKey(name)?.classList.toggle("held", down);
   report(CODES.get(name), down);
 }
 
-const drawn = (name) => document.querySelector(`[data-key="${name}"]`);
+const onScreenKey = (name) => document.querySelector(`[data-key="${name}"]`);
 
 export function releaseKeys() {
   for (const name of held) set(name, false);
@@ -37,7 +37,7 @@ export function releaseKeys() {
 // encoders send Ctrl and Alt for the buttons, and Alt-Left would leave the page.
 function belongsToBrowser(event) {
   const shortcut = event.ctrlKey || event.code === "Tab" || /^F\d/.test(event.code);
-  return shortcut && !drawn(event.code);
+  return shortcut && !onScreenKey(event.code);
 }
 
 // listenToKeys calls onChange(code, down) once for each press and each release.
@@ -50,7 +50,7 @@ export function listenToKeys(onChange) {
     set(event.code, true);
   });
   addEventListener("keyup", (event) => set(event.code, false));
-  // A release that happens elsewhere is never reported here.
+  // The page gets no keyup after it loses focus.
   for (const type of ["blur", "pagehide", "contextmenu"]) addEventListener(type, releaseKeys);
   document.addEventListener("visibilitychange", releaseKeys);
 

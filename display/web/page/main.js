@@ -1,10 +1,10 @@
-// Joins the page to the game. wire.go describes the messages.
+// Connects the page to the game. wire.go describes the messages.
 import { listenToKeys, releaseKeys } from "./keys.js";
 import { applyPicture, clearPicture } from "./picture.js";
-import { playSamples, wakeSound } from "./sound.js";
+import { playSamples, enableSound } from "./sound.js";
 
 const PICTURE = 0;
-const RECEIPT = Uint8Array.of(2, 0);
+const ACK = Uint8Array.of(2, 0);
 const RETRY_MS = 1000;
 
 const status = document.querySelector("#status");
@@ -22,7 +22,7 @@ function connect() {
     } else {
       playSamples(new Int16Array(data, 2));
     }
-    send(RECEIPT);
+    send(ACK);
   };
   socket.onclose = ({ reason }) => {
     releaseKeys();
@@ -38,5 +38,5 @@ function send(message) {
 connect();
 listenToKeys((code, down) => {
   send(Uint8Array.of(down ? 1 : 0, code));
-  wakeSound();
+  enableSound();
 });

@@ -1,4 +1,4 @@
-// Keeps the page's copy of the canvas, and draws it as large as whole pixels allow.
+// Keeps the page's copy of the canvas, and draws it at the largest whole-number scale.
 const WIDTH = 320;
 const HEIGHT = 180;
 
@@ -13,7 +13,7 @@ let drawPending = false;
 
 // For each number of quarter turns: the pixel at the top left, and the steps to
 // the next one across and down.
-const WALKS = [
+const SCAN_ORDERS = [
   [0, 1, WIDTH],
   [WIDTH * (HEIGHT - 1), -WIDTH, 1],
   [WIDTH * HEIGHT - 1, -1, -WIDTH],
@@ -52,7 +52,7 @@ function draw() {
     fit();
   }
   const out = new Uint32Array(image.data.buffer);
-  const [corner, across, down] = WALKS[turns];
+  const [corner, across, down] = SCAN_ORDERS[turns];
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0; x < width; x++) out[i++] = palette[pixels[corner + x * across + y * down]];
   }
@@ -61,8 +61,8 @@ function draw() {
 
 function fit() {
   const room = canvas.parentElement.getBoundingClientRect();
-  const most = devicePixelRatio * Math.min(room.width / canvas.width, room.height / canvas.height);
-  const scale = (Math.floor(most) || most) / devicePixelRatio;
+  const maxScale = devicePixelRatio * Math.min(room.width / canvas.width, room.height / canvas.height);
+  const scale = (Math.floor(maxScale) || maxScale) / devicePixelRatio;
   const centre = (spare) => Math.floor(spare / 2);
   Object.assign(canvas.style, {
     width: `${canvas.width * scale}px`,

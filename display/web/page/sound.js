@@ -2,8 +2,8 @@
 let context;
 let speaker;
 
-// wakeSound is for when a key is used: until then a browser allows no sound.
-export async function wakeSound() {
+// Call enableSound on a key event: a browser allows no sound before the user acts.
+export async function enableSound() {
   if (context) return context.resume();
   context = new AudioContext({ sampleRate: 48000, latencyHint: "interactive" });
   await context.audioWorklet.addModule("page/speaker.js");

@@ -29,7 +29,8 @@ func TestEveryPageEndsUpWithTheCanvas(t *testing.T) {
 				c.Palette[rng.IntN(256)] = color.RGBA{R: 1, G: 2, B: uint8(frame)}
 			}
 			rotate := display.Rotation(frame % 4 * 90)
-			if r.show(&c, rotate); frame%8 == 0 {
+			r.show(&c, rotate)
+			if frame%8 == 0 {
 				pages = append(pages, r.open(false))
 			}
 			for i, p := range pages {
@@ -39,7 +40,8 @@ func TestEveryPageEndsUpWithTheCanvas(t *testing.T) {
 			}
 		}
 		c.Pix[9][9]++
-		if r.show(&c, 0); pages[0].lastSize != 3+4+span {
+		r.show(&c, 0)
+		if pages[0].lastSize != 3+4+span {
 			r.Errorf("one changed pixel took %d bytes", pages[0].lastSize)
 		}
 	})
@@ -49,15 +51,16 @@ func TestASlowPageSkipsFramesAndDelaysNobody(t *testing.T) {
 	withRig(t, Options{}, func(r rig) {
 		slow, quick := r.open(true), r.open(false)
 		var c display.Canvas
-		for range 3 * window {
+		for range 3 * maxUnacked {
 			c.Pix[0][0]++
 			r.show(&c, 0)
 		}
-		if slow.messages != window || quick.Canvas != c {
+		if slow.messages != maxUnacked || quick.Canvas != c {
 			r.Errorf("the slow page was sent %d messages, or the quick one is behind", slow.messages)
 		}
-		slow.send(kindReceipt, 0)
-		if synctest.Wait(); slow.Canvas != c {
+		slow.send(kindAck, 0)
+		synctest.Wait()
+		if slow.Canvas != c {
 			r.Error("the slow page did not skip to the newest frame")
 		}
 	})
@@ -86,11 +89,11 @@ func TestAPagePastALimitIsToldAndItsKeysReleased(t *testing.T) {
 		times   int
 		want    error
 	}{
-		"empty":          {nil, 1, errNonsense},
-		"long":           {[]byte{kindKeyDown, 1, 1}, 1, errNonsense},
-		"unknown":        {[]byte{9, 0}, 1, errNonsense},
-		"false receipts": {[]byte{kindReceipt, 0}, 2 * window, errNonsense},
-		"fast":           {[]byte{kindKeyDown, 44}, maxKeysPerSecond, errFlood},
+		"empty":      {nil, 1, errBadMessage},
+		"long":       {[]byte{kindKeyDown, 1, 1}, 1, errBadMessage},
+		"unknown":    {[]byte{9, 0}, 1, errBadMessage},
+		"extra acks": {[]byte{kindAck, 0}, 2 * maxUnacked, errBadMessage},
+		"fast":       {[]byte{kindKeyDown, 44}, maxKeysPerSecond, errKeyRate},
 	} {
 		withRig(t, Options{}, func(r rig) {
 			p := r.open(true)
@@ -117,13 +120,13 @@ func TestOnlyASilentPageIsDropped(t *testing.T) {
 				alive.send(kindKeyDown, 2)
 			}
 			synctest.Wait()
-			time.Sleep(patience * 2 / 3)
+			time.Sleep(idleTimeout * 2 / 3)
 		}
 		r.expectKeys("+2 -1")
 	})
 }
 
-func TestAFullHouseTurnsPagesAway(t *testing.T) {
+func TestPagesOverTheLimitAreRefused(t *testing.T) {
 	withRig(t, Options{}, func(r rig) {
 		var last *page
 		for range maxPages {
@@ -133,8 +136,9 @@ func TestAFullHouseTurnsPagesAway(t *testing.T) {
 			r.Errorf("one page too many was told %v", err)
 		}
 		_ = last.conn.CloseNow()
-		if synctest.Wait(); last.messages == 0 || r.open(false).messages == 0 {
-			r.Error("a page that had a seat got no picture")
+		synctest.Wait()
+		if last.messages == 0 || r.open(false).messages == 0 {
+			r.Error("an accepted page got no picture")
 		}
 	})
 }
@@ -156,7 +160,8 @@ func TestSoundIsLiveAndUnbroken(t *testing.T) {
 		time.Sleep(time.Second + chunkTime/2)
 		p := r.open(false)
 		time.Sleep(time.Second)
-		if synctest.Wait(); len(p.sound) != second {
+		synctest.Wait()
+		if len(p.sound) != second {
 			r.Fatalf("a second brought %d bytes", len(p.sound))
 		}
 		for i, b := range p.sound {
@@ -184,7 +189,8 @@ func TestASteadyFrameAllocatesNothingInAnyGoroutine(t *testing.T) {
 			time.Sleep(time.Second / 60)
 			r.Poll()
 		})
-		if synctest.Wait(); allocs != 0 || p.Canvas != c {
+		synctest.Wait()
+		if allocs != 0 || p.Canvas != c {
 			r.Errorf("%v allocations a frame, or the page is behind", allocs)
 		}
 	})

@@ -1,0 +1,113 @@
+package web
+
+import (
+	"context"
+	"io"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	maxPages = 8
+
+	// Sound travels in chunks of 10 ms, and at most 6 wait for each page.
+	chunkTime    = 10 * time.Millisecond
+	chunkSize    = 480 * 2
+	soundBacklog = 6
+)
+
+type chunk [chunkSize]byte
+
+// broadcaster passes the newest picture and the sound to every page. Its lock is
+// held only for copying, never while waiting for the network.
+type broadcaster struct {
+	mu          sync.Mutex
+	newest      picture
+	subscribers []*subscriber
+}
+
+// A subscriber holds what is waiting to be sent to one page.
+type subscriber struct {
+	newPicture chan struct{} // signals a picture that the page does not have yet
+	sound      chan chunk
+}
+
+// subscribe returns a new subscriber, or nil if there are maxPages already.
+func (b *broadcaster) subscribe() *subscriber {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if len(b.subscribers) == maxPages {
+		return nil
+	}
+	s := &subscriber{newPicture: make(chan struct{}, 1), sound: make(chan chunk, soundBacklog)}
+	s.newPicture <- struct{}{}
+	b.subscribers = append(b.subscribers, s)
+	return s
+}
+
+func (b *broadcaster) unsubscribe(s *subscriber) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.subscribers = slices.DeleteFunc(b.subscribers, func(other *subscriber) bool { return other == s })
+}
+
+func (b *broadcaster) publish(p *picture) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.newest = *p
+	for _, s := range b.subscribers {
+		sendDropOldest(s.newPicture, struct{}{})
+	}
+}
+
+func (b *broadcaster) copyNewest(p *picture) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	*p = b.newest
+}
+
+// streamSound reads the sound in real time, even when no page is connected, so
+// that a new page does not get old sound.
+func (b *broadcaster) streamSound(ctx context.Context, sound io.Reader) {
+	ticker := time.NewTicker(chunkTime)
+	defer ticker.Stop()
+	var c chunk
+	var played time.Duration
+	start := time.Now()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		// Catch up after a late tick. After a long stall, skip ahead instead.
+		due := time.Since(start)
+		played = max(played, due-soundBacklog*chunkTime)
+		for ; played+chunkTime/2 <= due; played += chunkTime {
+			if _, err := io.ReadFull(sound, c[:]); err != nil {
+				return
+			}
+			b.mu.Lock()
+			for _, s := range b.subscribers {
+				sendDropOldest(s.sound, c)
+			}
+			b.mu.Unlock()
+		}
+	}
+}
+
+// sendDropOldest sends without waiting. A full channel loses its oldest value.
+func sendDropOldest[T any](ch chan T, value T) {
+	for {
+		select {
+		case ch <- value:
+			return
+		default:
+		}
+		select {
+		case <-ch:
+		default:
+		}
+	}
+}

@@ -1,0 +1,142 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"io"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+)
+
+const (
+	// idleTimeout is how long a page may send no ack, as when its SSH tunnel is down.
+	idleTimeout = 10 * time.Second
+	// heartbeatInterval keeps the page sending acks while there are no new frames.
+	heartbeatInterval = time.Second
+	// maxUnacked is how many messages may wait for an ack. Without this limit, the
+	// buffers of a slow link would fill with seconds of old frames.
+	maxUnacked = 16
+
+	maxKeysPerSecond = 500
+)
+
+// noCancel avoids an allocation: the WebSocket library makes one for each message
+// whose context can be cancelled. To stop a client, close its connection.
+var noCancel = context.Background()
+
+// A client is one page's WebSocket connection.
+type client struct {
+	conn      *websocket.Conn
+	unacked   chan struct{} // one for each message that waits for its ack
+	idleTimer *time.Timer
+	held      heldKeys
+	message   [pageMessageSize + 1]byte // the extra byte detects a message that is too long
+}
+
+// serveClient serves a page until it disconnects, it breaks a limit, or ctx ends.
+// Errors from closing are ignored, because the page is no longer there to tell.
+func (s *Screen) serveClient(ctx context.Context, conn *websocket.Conn) {
+	sub := s.broadcaster.subscribe()
+	if sub == nil {
+		_ = conn.Close(websocket.StatusTryAgainLater, "Too many pages are open: close one")
+		return
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	context.AfterFunc(ctx, func() { _ = conn.CloseNow() })
+	c := &client{conn: conn, unacked: make(chan struct{}, maxUnacked), idleTimer: time.AfterFunc(idleTimeout, cancel)}
+	var sending sync.WaitGroup
+	sending.Go(func() { c.send(ctx, &s.broadcaster, sub) })
+
+	err := c.receive(&s.keyboard)
+	s.keyboard.release(&c.held)
+	s.broadcaster.unsubscribe(sub)
+	if errors.Is(err, errBadMessage) || errors.Is(err, errKeyRate) {
+		_ = conn.Close(websocket.StatusPolicyViolation, err.Error())
+	}
+	c.idleTimer.Stop()
+	cancel()
+	sending.Wait()
+}
+
+// send writes pictures and sound to the page. It pauses while maxUnacked
+// messages wait for an ack.
+func (c *client) send(ctx context.Context, b *broadcaster, sub *subscriber) {
+	sent, newest := new(picture), new(picture)
+	m := make([]byte, 0, maxPictureSize)
+	encodePicture := func() {
+		b.copyNewest(newest)
+		m = appendPicture(m[:0], sent, newest)
+		sent, newest = newest, sent
+	}
+	heartbeat := time.NewTicker(heartbeatInterval)
+	defer heartbeat.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case c.unacked <- struct{}{}:
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case samples := <-sub.sound:
+			m = append(append(m[:0], kindSound, 0), samples[:]...)
+		case <-sub.newPicture:
+			encodePicture()
+		case <-heartbeat.C:
+			encodePicture()
+		}
+		if c.conn.Write(noCancel, websocket.MessageBinary, m) != nil {
+			return // a read error or the idle timeout will end the client
+		}
+	}
+}
+
+var (
+	errBadMessage = errors.New("the page sent something that the game does not understand")
+	errKeyRate    = errors.New("the page sent keys too fast")
+)
+
+// receive reads keys and acks until the connection fails or the page breaks a limit.
+func (c *client) receive(k *keyboard) error {
+	secondStart, keys := time.Now(), 0
+	for {
+		kind, code, err := c.readMessage()
+		if err != nil {
+			return err
+		}
+		switch kind {
+		case kindKeyUp, kindKeyDown:
+			if time.Since(secondStart) >= time.Second {
+				secondStart, keys = time.Now(), 0
+			}
+			keys++
+			if keys > maxKeysPerSecond {
+				return errKeyRate
+			}
+			k.set(&c.held, code, kind == kindKeyDown)
+		case kindAck:
+			select {
+			case <-c.unacked:
+				c.idleTimer.Reset(idleTimeout)
+			default:
+				return errBadMessage
+			}
+		default:
+			return errBadMessage
+		}
+	}
+}
+
+func (c *client) readMessage() (kind, code uint8, err error) {
+	_, r, err := c.conn.Reader(noCancel)
+	if err != nil {
+		return 0, 0, err
+	}
+	if n, _ := io.ReadFull(r, c.message[:]); n != pageMessageSize {
+		return 0, 0, errBadMessage
+	}
+	return c.message[0], c.message[1], nil
+}

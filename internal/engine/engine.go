@@ -15,7 +15,7 @@ import (
 	"github.com/kiosk/kiosk/loop"
 )
 
-// Clock is the one door through which time enters.
+// Clock is the engine's only source of time, so that tests can fake it.
 type Clock interface {
 	Now() time.Duration
 	SleepUntil(time.Duration)
@@ -30,12 +30,12 @@ type Game interface {
 // A Speeder is a [Game] that chooses its own speed.
 type Speeder interface{ Speed() float64 }
 
-// A Waiter is a [Game] that wants the controls even while it waits for a
-// screen, in place of Update, so as to save coins at once. Other games get them
-// with their next tick.
+// A Waiter is a [Game] that wants input while there is no screen, so that it can
+// save coins at once. Wait is then called in place of Update. Other games get
+// those coins with their next tick.
 type Waiter interface{ Wait(input.State) }
 
-// ErrDrawing is why Run gives up when Draw keeps panicking.
+// ErrDrawing is returned by Run when Draw keeps panicking.
 var ErrDrawing = errors.New("giving up, since drawing keeps failing")
 
 // Config sets up an [Engine].
@@ -46,8 +46,8 @@ type Config struct {
 	// Pulse, if set, is called after every frame, and often while there is no
 	// screen. If the calls stop, the engine has hung.
 	Pulse func(Status)
-	// LatchEarly reads input straight after the vertical blank, as ordinary
-	// loops do. It is the benchmark's baseline.
+	// LatchEarly reads input straight after the vblank (vertical blank), which
+	// turns late latching off. It is the benchmark's baseline.
 	LatchEarly bool
 }
 
@@ -58,10 +58,10 @@ type Status struct {
 
 	Steps  int           // in the last frame
 	Cost   time.Duration // of the last frame, from waking to having it ready
-	Margin time.Duration // how long before the vertical blank input is read
+	Margin time.Duration // how long before the vblank input is read
 
 	Frames  int64
-	Dropped int64 // steps given up to slow motion
+	Dropped int64 // steps skipped under overload, which slows the game
 	Missed  int64 // refreshes that showed an old frame
 }
 
@@ -73,20 +73,20 @@ type Engine struct {
 	latch   *input.Latch
 	devices []input.Poller
 
-	drivers  []Driver
-	problems map[string]string // the last one logged, by driver
-	screen   display.Screen
-	keyboard input.Poller // the screen's own, if it has one
-	pacer    pacer
-	layout   display.Layout
-	overlay  bool
+	drivers     []Driver
+	lastFailure map[string]string // the last error logged for each driver
+	screen      display.Screen
+	keyboard    input.Poller // the screen's own, if it has one
+	pacer       pacer
+	layout      display.Layout
+	overlay     bool
 
-	game      Game
-	coinsOwed int // put in while there was no screen
-	canvas    display.Canvas
-	drawn     bool
-	panics    panicBudget
-	status    Status
+	game         Game
+	pendingCoins int // inserted while there was no screen
+	canvas       display.Canvas
+	drawn        bool
+	panics       panicBudget
+	status       Status
 }
 
 // New returns an engine with no screen, no devices and the default controls.
@@ -98,7 +98,7 @@ func New(cfg Config) (*Engine, error) {
 	if cfg.Pulse == nil {
 		cfg.Pulse = func(Status) {}
 	}
-	return &Engine{cfg: cfg, loop: l, latch: input.NewLatch(input.DefaultMap()), problems: map[string]string{}}, nil
+	return &Engine{cfg: cfg, loop: l, latch: input.NewLatch(input.DefaultMap()), lastFailure: map[string]string{}}, nil
 }
 
 // Attach adds a source of switch events.
@@ -116,8 +116,8 @@ func (e *Engine) Panel() input.Panel { return e.latch.Panel() }
 // Status returns how the engine is doing.
 func (e *Engine) Status() Status { return e.status }
 
-// Run plays the game until ctx ends or the window is closed, which are no
-// errors, and then closes the screen. It fails if Draw keeps panicking.
+// Run plays the game until ctx ends or the window is closed. It then closes the
+// screen and returns nil. It fails if Draw keeps panicking.
 func (e *Engine) Run(ctx context.Context, game Game) error {
 	defer e.closeScreen()
 	e.game = game
@@ -135,7 +135,7 @@ func (e *Engine) Run(ctx context.Context, game Game) error {
 // nextFrame shows the frame just drawn, sleeps until the last safe moment and
 // gathers input for the next.
 func (e *Engine) nextFrame(ctx context.Context) (time.Duration, error) {
-	if e.panics.spent() {
+	if e.panics.exhausted() {
 		return 0, fmt.Errorf("%w: %w", ErrDrawing, e.panics.last)
 	}
 	if err := e.show(ctx); err != nil {
@@ -143,7 +143,7 @@ func (e *Engine) nextFrame(ctx context.Context) (time.Duration, error) {
 	}
 	e.cfg.Pulse(e.status)
 	if !e.cfg.LatchEarly || !e.pacer.vsync {
-		// The bound keeps one wild timestamp from a driver from freezing the game.
+		// Sleep one period at most, so that a bad timestamp cannot freeze the game.
 		e.cfg.Clock.SleepUntil(min(e.pacer.wakeAt(), e.cfg.Clock.Now()+e.pacer.period))
 	}
 	e.gatherInput()
@@ -167,8 +167,8 @@ func (e *Engine) drain(device input.Poller) {
 
 func (e *Engine) update() {
 	controls := e.latch.Tick(e.cfg.Clock.Now())
-	controls.Coins += e.coinsOwed
-	e.coinsOwed = 0
+	controls.Coins += e.pendingCoins
+	e.pendingCoins = 0
 	e.game.Update(controls)
 }
 
@@ -188,19 +188,19 @@ func (e *Engine) render(plan loop.Plan) {
 }
 
 func (e *Engine) drawPanicked(err error) {
-	if e.panics.owed == 0 {
+	if e.panics.used == 0 {
 		e.cfg.Log.Error("a frame was lost", "reason", err)
 	}
 	e.panics.spend(err)
 }
 
-// panicBudget forgives a panic in Draw after ten good frames, and runs out when
-// thirty are unforgiven.
+// panicBudget decides when Draw panics too often. A panic uses 10 points, and a
+// good frame gives 1 back. The budget is 300 points, or 30 panics in a row.
 type panicBudget struct {
-	owed int
+	used int
 	last error
 }
 
-func (b *panicBudget) spend(err error) { b.owed, b.last = b.owed+10, err }
-func (b *panicBudget) refill()         { b.owed = max(b.owed-1, 0) }
-func (b *panicBudget) spent() bool     { return b.owed >= 300 }
+func (b *panicBudget) spend(err error) { b.used, b.last = b.used+10, err }
+func (b *panicBudget) refill()         { b.used = max(b.used-1, 0) }
+func (b *panicBudget) exhausted() bool { return b.used >= 300 }

@@ -33,12 +33,12 @@ type rig struct {
 	drivers  []engine.Driver
 	game     engine.Game
 
-	onPulse  func()
-	onUpdate func(input.State)
-	onDraw   func(*display.Canvas, float64)
-	speed    float64
-	ticks    int
-	waited   int // coins seen with no screen
+	onPulse           func()
+	onUpdate          func(input.State)
+	onDraw            func(*display.Canvas, float64)
+	speed             float64
+	ticks             int
+	coinsWhileWaiting int // coins seen with no screen
 }
 
 func newRig(t *testing.T, mode display.Mode, latchEarly bool) *rig {
@@ -59,10 +59,14 @@ func newRig(t *testing.T, mode display.Mode, latchEarly bool) *rig {
 	return r
 }
 
-func (r *rig) Update(in input.State)                 { r.ticks++; r.onUpdate(in) }
+func (r *rig) Update(in input.State) {
+	r.ticks++
+	r.onUpdate(in)
+}
+
 func (r *rig) Draw(c *display.Canvas, alpha float64) { r.onDraw(c, alpha) }
 func (r *rig) Speed() float64                        { return r.speed }
-func (r *rig) Wait(in input.State)                   { r.waited += in.Coins }
+func (r *rig) Wait(in input.State)                   { r.coinsWhileWaiting += in.Coins }
 
 func (r *rig) run(t *testing.T, length time.Duration) error {
 	t.Helper()
@@ -70,7 +74,8 @@ func (r *rig) run(t *testing.T, length time.Duration) error {
 	defer stop()
 	script := r.onPulse
 	r.onPulse = func() {
-		if script(); r.clock.Time >= length {
+		script()
+		if r.clock.Time >= length {
 			stop()
 		}
 	}
@@ -176,7 +181,8 @@ func TestAlphaIsOneOnlyWhenLocked(t *testing.T) {
 func TestADrawPanicCostsOneFrame(t *testing.T) {
 	r := newRig(t, hd, false)
 	r.onDraw = func(c *display.Canvas, _ float64) {
-		if c.Pix[0][0] = 1; r.ticks == 30 {
+		c.Pix[0][0] = 1
+		if r.ticks == 30 {
 			panic("bad sprite")
 		}
 		c.Pix[0][0] = 0
@@ -213,11 +219,13 @@ func TestOverlayIsDrawnOnlyWhenAsked(t *testing.T) {
 		r.Arrange(display.Layout{Rotate: 180}, overlay)
 		r.onDraw = func(c *display.Canvas, _ float64) { c.Palette[9].R = 255 }
 		r.monitor.OnShow = func(c *display.Canvas, v display.View) {
-			if lit = c.Pix != (display.Canvas{}).Pix; v.Rotate != 180 {
+			lit = c.Pix != (display.Canvas{}).Pix
+			if v.Rotate != 180 {
 				t.Fatalf("view is %+v", v)
 			}
 		}
-		if r.mustRun(t, time.Second); lit != overlay {
+		r.mustRun(t, time.Second)
+		if lit != overlay {
 			t.Errorf("overlay %v, but something drawn is %v", overlay, lit)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 // lightest colours of whatever palette the game uses.
 func drawOverlay(c *display.Canvas, s Status) {
 	const top = 0
-	dark, light := extremes(&c.Palette)
+	dark, light := darkestAndLightest(&c.Palette)
 	c.Fill(0, top, display.Width, display.LineHeight, dark)
 	pen, x := display.Pen{Color: light}, 2
 	for _, field := range [...]struct {
@@ -28,7 +28,7 @@ func drawOverlay(c *display.Canvas, s Status) {
 	}
 }
 
-func extremes(p *display.Palette) (dark, light display.Color) {
+func darkestAndLightest(p *display.Palette) (dark, light display.Color) {
 	brightness := func(c color.RGBA) int { return int(c.R) + int(c.G) + int(c.B) }
 	for i, c := range p {
 		if brightness(c) < brightness(p[dark]) {

@@ -6,28 +6,29 @@ import (
 )
 
 const (
-	// timerPeriod paces a screen that has no vertical blank.
+	// timerPeriod paces a screen that has no vsync.
 	timerPeriod = time.Second / 60
-	// guard is the margin's allowance for the flip itself.
-	guard = 1500 * time.Microsecond
-	// hastyLimit is how many early frames in a row show that a screen's claim to
-	// wait for the vertical blank is false.
-	hastyLimit = 30
+	// flipMargin is the time allowed for the page flip itself.
+	flipMargin = 1500 * time.Microsecond
+	// maxEarlyFrames early frames in a row show that a screen's vsync does not
+	// work. The pacer then uses a timer.
+	maxEarlyFrames = 30
 )
 
-// pacer decides when to wake for each frame. With a vertical blank that is as
-// late as still makes it, because input read late is shown sooner.
+// pacer decides when to wake for each frame. With vsync, it wakes as late as it
+// can without missing the vblank (vertical blank). This is late latching: the
+// later the input is read, the less time passes before it is shown.
 type pacer struct {
 	period  time.Duration
 	vsync   bool
 	started bool
-	// frameAt is the coming frame's timestamp: the last vertical blank, or the
-	// timer's next beat.
+	// frameAt is the coming frame's timestamp: the last vblank or, without vsync,
+	// the timer's next deadline.
 	frameAt time.Duration
 
-	peak    time.Duration // of recent frames' cost
-	penalty time.Duration // for misses that the cost does not explain, as when a GPU is slow
-	hasty   int
+	peakCost    time.Duration // the highest cost of recent frames
+	missPenalty time.Duration // extra margin after misses that the cost does not explain, as with a slow GPU
+	earlyFrames int           // frames in a row that were shown less than a period apart
 }
 
 func newPacer(refresh time.Duration) pacer {
@@ -36,12 +37,13 @@ func newPacer(refresh time.Duration) pacer {
 
 func (p *pacer) start(shown time.Duration) { p.started, p.frameAt = true, shown }
 
-// margin grows to a whole period, and so no sleep, when the CPU cannot keep up.
+// margin is how long before the vblank to wake. When the CPU cannot keep up, it
+// grows to a whole period, so there is no sleep.
 func (p *pacer) margin() time.Duration {
 	if !p.vsync {
 		return 0
 	}
-	return min(guard+p.peak+p.penalty, p.period)
+	return min(flipMargin+p.peakCost+p.missPenalty, p.period)
 }
 
 func (p *pacer) wakeAt() time.Duration {
@@ -51,10 +53,11 @@ func (p *pacer) wakeAt() time.Duration {
 	return p.frameAt + p.period - p.margin()
 }
 
-// skip lets a refresh go by with nothing to show.
+// skip moves on by one refresh without a new vblank timestamp.
 func (p *pacer) skip(now time.Duration) { p.frameAt = max(p.frameAt+p.period, now) }
 
-// observe learns from a frame, and returns how many refreshes it missed.
+// observe updates the margin after a frame, and returns how many refreshes the
+// frame missed.
 func (p *pacer) observe(cost, shown time.Duration) (missed int64) {
 	if !p.vsync {
 		p.skip(shown)
@@ -63,19 +66,21 @@ func (p *pacer) observe(cost, shown time.Duration) (missed int64) {
 	interval := shown - p.frameAt
 	p.frameAt = shown
 
-	// The penalty fades over tens of seconds, since only a miss can show that it
-	// has faded too far.
-	p.penalty = max(p.penalty-p.penalty/4096-time.Microsecond, 0)
+	// The penalty decays slowly, over tens of seconds, because the only sign that
+	// it is too small is another missed frame.
+	p.missPenalty = max(p.missPenalty-p.missPenalty/4096-time.Microsecond, 0)
 	missed = int64((interval+p.period/2)/p.period) - 1
 	if missed > 0 && cost < p.margin() {
-		p.penalty = min(p.penalty*5/4+guard/2, p.period)
+		p.missPenalty = min(p.missPenalty*5/4+flipMargin/2, p.period)
 	}
-	// One freak frame only doubles the peak; a few in a row get it there.
-	p.peak = max(min(cost, 2*p.peak+guard/2), p.peak-p.peak/64)
+	// The peak can only about double in a frame, so one slow frame adds little latency.
+	p.peakCost = max(min(cost, 2*p.peakCost+flipMargin/2), p.peakCost-p.peakCost/64)
 
-	if p.hasty++; interval > p.period-guard*2/3 {
-		p.hasty = 0
+	if interval > p.period-flipMargin*2/3 {
+		p.earlyFrames = 0
+	} else {
+		p.earlyFrames++
 	}
-	p.vsync = p.hasty < hastyLimit
+	p.vsync = p.earlyFrames < maxEarlyFrames
 	return max(missed, 0)
 }

@@ -9,7 +9,8 @@ import (
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
 
-// meanLatency is in refreshes of fake time, with frames that cost 1 ms.
+// meanLatency returns the mean time from a press to its frame on the screen, in
+// refreshes. The clock is fake, and each frame costs 1 ms.
 func meanLatency(t *testing.T, latchEarly bool) float64 {
 	t.Helper()
 	const presses, gap = 100, 100*ms + refresh/100
@@ -75,7 +76,7 @@ func TestOverloadGivesWayToSlowMotion(t *testing.T) {
 	}
 }
 
-func TestScreensThatDoNotWaitArePacedByTimer(t *testing.T) {
+func TestScreensWithoutVsyncArePacedByTimer(t *testing.T) {
 	for _, mode := range []display.Mode{{}, hd} {
 		r := newRig(t, mode, false)
 		r.monitor.Unpaced = true

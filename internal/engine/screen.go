@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// retryEvery is how often the engine looks for a screen when it has none.
-	retryEvery = 500 * time.Millisecond
-	// idleEvery is how often it reads the controls meanwhile.
-	idleEvery = 50 * time.Millisecond
+	// screenRetryInterval is how often the engine looks for a screen when it has none.
+	screenRetryInterval = 500 * time.Millisecond
+	// idlePollInterval is how often it reads input while it has none.
+	idlePollInterval = 50 * time.Millisecond
 )
 
 // Driver is one way of getting a screen.
@@ -38,11 +38,11 @@ func (e *Engine) openScreen() error {
 			failures = append(failures, fmt.Errorf("%s: %w", d.Name, err))
 			continue
 		}
-		e.explain("passed over a screen", failures)
-		delete(e.problems, d.Name)
+		e.logNewFailures("passed over a screen", failures)
+		delete(e.lastFailure, d.Name)
 		e.screen, e.status.Driver = screen, d.Name
 		e.keyboard, _ = screen.(input.Poller)
-		e.adopt(screen.Mode())
+		e.setMode(screen.Mode())
 		m := e.status.Mode
 		e.cfg.Log.Info("screen opened", "driver", d.Name, "port", m.Port, "width", m.Width, "height", m.Height, "refresh", m.Refresh)
 		return nil
@@ -57,18 +57,18 @@ func (e *noScreenError) Error() string { return "no screen: " + errors.Join(e.re
 
 func (e *noScreenError) Unwrap() []error { return e.reasons }
 
-// explain logs the drivers' failures, but only those that are news.
-func (e *Engine) explain(message string, failures []error) {
+// logNewFailures logs each driver's failure, unless it is the same as the last.
+func (e *Engine) logNewFailures(message string, failures []error) {
 	for i, err := range failures {
-		if name := e.drivers[i].Name; e.problems[name] != err.Error() {
-			e.problems[name] = err.Error()
+		if name := e.drivers[i].Name; e.lastFailure[name] != err.Error() {
+			e.lastFailure[name] = err.Error()
 			e.cfg.Log.Warn(message, "reason", err)
 		}
 	}
 }
 
-// adopt starts pacing afresh for a new mode.
-func (e *Engine) adopt(m display.Mode) {
+// setMode restarts pacing for a new mode.
+func (e *Engine) setMode(m display.Mode) {
 	e.status.Mode = m
 	e.pacer = newPacer(m.Refresh)
 	e.loop.SetRefresh(e.pacer.period)
@@ -88,7 +88,7 @@ func (e *Engine) show(ctx context.Context) error {
 		}
 		e.cfg.Log.Warn("screen lost", "driver", e.status.Driver, "reason", err)
 		e.closeScreen()
-		// Pausing first keeps a screen that opens and then fails from spinning.
+		// Pause, or a screen that opens and then fails would cause a busy loop.
 		if err := e.idle(ctx); err != nil {
 			return err
 		}
@@ -97,11 +97,11 @@ func (e *Engine) show(ctx context.Context) error {
 
 func (e *Engine) present() error {
 	if m := e.screen.Mode(); m.Refresh != e.status.Mode.Refresh {
-		e.adopt(m)
+		e.setMode(m)
 	} else {
 		e.status.Mode = m
 	}
-	// A new screen gets the old picture at once: its timestamp anchors the loop.
+	// A new screen gets the old picture at once, to get a timestamp to sync the loop to.
 	first := !e.pacer.started
 	if !e.drawn && !first {
 		e.pacer.skip(e.cfg.Clock.Now())
@@ -135,26 +135,27 @@ func (e *Engine) awaitScreen(ctx context.Context) error {
 		if !errors.As(e.openScreen(), &none) {
 			return nil
 		}
-		e.explain("waiting for a screen", none.reasons)
+		e.logNewFailures("waiting for a screen", none.reasons)
 		if err := e.idle(ctx); err != nil {
 			return err
 		}
 	}
 }
 
-// idle passes the time between two tries at a screen. The game stands still.
+// idle waits between two attempts to open a screen. It reads input, but the game
+// is paused.
 func (e *Engine) idle(ctx context.Context) error {
 	clock := e.cfg.Clock
-	for until := clock.Now() + retryEvery; clock.Now() < until && ctx.Err() == nil; {
+	for until := clock.Now() + screenRetryInterval; clock.Now() < until && ctx.Err() == nil; {
 		e.gatherInput()
 		controls := e.latch.Tick(clock.Now())
 		if waiter, ok := e.game.(Waiter); ok {
 			waiter.Wait(controls)
 		} else {
-			e.coinsOwed += controls.Coins
+			e.pendingCoins += controls.Coins
 		}
 		e.cfg.Pulse(e.status)
-		clock.SleepUntil(clock.Now() + idleEvery)
+		clock.SleepUntil(clock.Now() + idlePollInterval)
 	}
 	return ctx.Err()
 }
@@ -168,6 +169,6 @@ func (e *Engine) closeScreen() {
 	}
 	e.screen, e.keyboard, e.status.Driver, e.status.Mode = nil, nil, "", display.Mode{}
 
-	// A window's keys go with it, and no release will follow.
+	// A closed window sends no key releases, so release its keys here.
 	e.latch.Release(input.Window, e.cfg.Clock.Now())
 }

@@ -20,14 +20,14 @@ func TestALateScreenIsWaitedForWithOneMessage(t *testing.T) {
 	var last time.Duration
 	r.onPulse = func() {
 		if r.clock.Time-last > 100*ms {
-			t.Fatalf("no sign of life from %v to %v", last, r.clock.Time)
+			t.Fatalf("no pulse from %v to %v", last, r.clock.Time)
 		}
 		last, r.monitor.Unplugged = r.clock.Time, r.clock.Time < time.Minute
 	}
 	r.mustRun(t, 70*time.Second)
 	r.expectTicks(t, 585, 20)
-	if n := strings.Count(r.log.String(), fake.ErrUnplugged.Error()); n != 1 || r.waited != 1 {
-		t.Errorf("%d coins; log: %s", r.waited, r.log.String())
+	if n := strings.Count(r.log.String(), fake.ErrUnplugged.Error()); n != 1 || r.coinsWhileWaiting != 1 {
+		t.Errorf("%d coins; log: %s", r.coinsWhileWaiting, r.log.String())
 	}
 }
 
@@ -36,13 +36,15 @@ func TestTheGameWaitsWhileTheScreenIsSwapped(t *testing.T) {
 	var views []display.View
 	r.monitor.OnShow = func(_ *display.Canvas, v display.View) { views = append(views, v) }
 	r.onPulse = func() {
-		if r.monitor.Unplugged = r.clock.Time > 5*time.Second && r.clock.Time < 15*time.Second; r.monitor.Unplugged {
+		r.monitor.Unplugged = r.clock.Time > 5*time.Second && r.clock.Time < 15*time.Second
+		if r.monitor.Unplugged {
 			r.monitor.Mode = display.Mode{Width: 1280, Height: 720, Refresh: time.Second / 50}
 		}
 	}
 	r.mustRun(t, 20*time.Second)
 	r.expectTicks(t, 585, 20)
-	if views = slices.Compact(views); len(views) != 2 || views[1].Rect.Dx() != 1280 {
+	views = slices.Compact(views)
+	if len(views) != 2 || views[1].Rect.Dx() != 1280 {
 		t.Errorf("views were %v", views)
 	}
 	if s := r.Status(); s.Dropped != 0 || s.Missed != 0 {
@@ -60,7 +62,8 @@ func TestFallbackIsLoggedOnceAndTheBestIsTriedAgainAfterAnUnplug(t *testing.T) {
 		gpu.Unplugged, r.monitor.Unplugged = r.clock.Time < 2*time.Second, r.clock.Time > 3*time.Second
 	}
 	r.mustRun(t, 5*time.Second)
-	if used = slices.Compact(used); !slices.Equal(used, []string{"fake", "", "raylib"}) {
+	used = slices.Compact(used)
+	if !slices.Equal(used, []string{"fake", "", "raylib"}) {
 		t.Errorf("drivers were %q", used)
 	}
 	if n := strings.Count(r.log.String(), "raylib: "+fake.ErrUnplugged.Error()); n != 1 {
@@ -101,7 +104,8 @@ func TestALostWindowReleasesItsKeys(t *testing.T) {
 	var held []input.Buttons
 	r.onUpdate = func(in input.State) { held = append(held, in.Held) }
 	r.mustRun(t, 3*time.Second)
-	if held = slices.Compact(held); !slices.Equal(held, []input.Buttons{input.Of(input.A), 0}) {
+	held = slices.Compact(held)
+	if !slices.Equal(held, []input.Buttons{input.Of(input.A), 0}) {
 		t.Errorf("held %v", held)
 	}
 }
@@ -120,7 +124,8 @@ func TestAGameThatDoesNotWaitGetsItsCoinsLater(t *testing.T) {
 	r.switches.Pulse(fake.Pin(input.Coin), time.Second, 20*ms)
 	r.onPulse = func() { r.monitor.Unplugged = r.clock.Time < 2*time.Second }
 	r.onUpdate = func(in input.State) { coins += in.Coins }
-	if r.mustRun(t, 3*time.Second); coins != 1 {
+	r.mustRun(t, 3*time.Second)
+	if coins != 1 {
 		t.Errorf("%d coins", coins)
 	}
 }

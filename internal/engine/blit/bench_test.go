@@ -10,7 +10,7 @@ import (
 )
 
 // BenchmarkWrite1080p reports each kind of frame as a fraction of one plain copy
-// of a 1080p buffer, the two being timed turn and turn about.
+// of a 1080p buffer, timing the two alternately so that both see the same load.
 func BenchmarkWrite1080p(b *testing.B) {
 	sprites := func(c *display.Canvas) { // sixty of 12x12, every pixel changing
 		for i := range 60 {

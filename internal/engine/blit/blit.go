@@ -14,7 +14,7 @@ import (
 // at 1080p is three cache lines of each screen row.
 const span = 8
 
-// side is the canvas's longer side, and so has room for it either way up.
+// side is the canvas's longer side, so arrays of this size fit any rotation.
 const side = display.Width
 
 // A row is one line of the canvas after rotation.
@@ -25,23 +25,23 @@ type Writer struct {
 	buf Buffer
 
 	// What the buffer holds, once written is set.
-	written bool
-	view    display.View
-	palette display.Palette
-	held    [side]row
+	written  bool
+	view     display.View
+	palette  display.Palette
+	previous [side]row
 
-	rows        int           // of the rotated canvas
+	rows        int           // the height of the rotated canvas
 	left, top   [side + 1]int // where each of its columns (in bytes) and rows starts
-	brushes     [len(display.Palette{})]brush
-	turned      row
+	patterns    [len(display.Palette{})]pattern
+	rotated     row
 	line, black []byte // one screen row each, in ordinary memory
 }
 
 // New returns a Writer for b, whose present contents do not matter.
 func New(b Buffer) *Writer {
-	size := b.Width*b.Format.Bits/8 + len(brush{}) // the last stroke may overshoot
+	size := b.Width*b.Format.Bits/8 + len(pattern{}) // the last pattern may run past the end of the row
 	w := &Writer{buf: b, line: make([]byte, size), black: make([]byte, size)}
-	black := b.Format.brush(color.RGBA{})
+	black := b.Format.pattern(color.RGBA{})
 	for i := 0; i < size; i += len(black) {
 		copy(w.black[i:], black[:])
 	}
@@ -61,21 +61,21 @@ func (w *Writer) Write(c *display.Canvas, v display.View) {
 	if all {
 		w.palette = c.Palette
 		for i, colour := range &c.Palette {
-			w.brushes[i] = w.buf.Format.brush(colour)
+			w.patterns[i] = w.buf.Format.pattern(colour)
 		}
 	}
 	w.written = true
 	for y := range w.rows {
-		now, held := w.row(c, y), &w.held[y]
+		now, previous := w.row(c, y), &w.previous[y]
 		switch {
 		case all:
 			w.paint(now, y, 0, side)
-		case *now == *held:
+		case *now == *previous:
 			continue
 		default:
-			w.paintChanges(now, held, y)
+			w.paintChanges(now, previous, y)
 		}
-		*held = *now
+		*previous = *now
 	}
 }
 
@@ -109,26 +109,26 @@ func (w *Writer) row(c *display.Canvas, y int) *row {
 	switch w.view.Rotate {
 	case 90:
 		for x := range display.Height {
-			w.turned[x] = c.Pix[lastY-x][y]
+			w.rotated[x] = c.Pix[lastY-x][y]
 		}
 	case 180:
 		for x, colour := range &c.Pix[lastY-y] {
-			w.turned[lastX-x] = colour
+			w.rotated[lastX-x] = colour
 		}
 	case 270:
 		for x := range display.Height {
-			w.turned[x] = c.Pix[x][lastX-y]
+			w.rotated[x] = c.Pix[x][lastX-y]
 		}
 	default:
 		return &c.Pix[y]
 	}
-	return &w.turned
+	return &w.rotated
 }
 
-// paintChanges paints each run of spans in which now differs from held.
-func (w *Writer) paintChanges(now, held *row, y int) {
+// paintChanges paints each run of spans in which now differs from previous.
+func (w *Writer) paintChanges(now, previous *row, y int) {
 	differs := func(x int) bool {
-		return *(*[span]display.Color)(now[x:]) != *(*[span]display.Color)(held[x:])
+		return *(*[span]display.Color)(now[x:]) != *(*[span]display.Color)(previous[x:])
 	}
 	for x := 0; x < side; x += span {
 		from := x
@@ -147,9 +147,9 @@ func (w *Writer) paint(r *row, y, from, to int) {
 	line, ends := w.line, w.left[from+1:to+1]
 	start := w.left[from]
 	for i, colour := range r[from:to] {
-		// A stroke may overshoot: the next pixel's stroke covers the excess.
-		for at := start; at < ends[i]; at += len(brush{}) {
-			*(*brush)(line[at:]) = w.brushes[colour]
+		// A pattern may run past this pixel. The next pixel overwrites the excess.
+		for at := start; at < ends[i]; at += len(pattern{}) {
+			*(*pattern)(line[at:]) = w.patterns[colour]
 		}
 		start = ends[i]
 	}

@@ -15,7 +15,7 @@ import (
 // stale fills new buffers, to show what a Writer has not written.
 const stale = 0xa5
 
-// encodings spell out each format's bytes without the package's help.
+// encodings give each format's bytes without using the code under test.
 var encodings = map[blit.Format]func(c color.RGBA) [4]byte{
 	blit.XRGB8888: func(c color.RGBA) [4]byte { return [4]byte{c.B, c.G, c.R, 0} },
 	blit.ABGR8888: func(c color.RGBA) [4]byte { return [4]byte{c.R, c.G, c.B, 0xff} },

@@ -32,11 +32,11 @@ var (
 	RGB565   = Format{Bits: 16, Red: Field{11, 5}, Green: Field{5, 6}, Blue: Field{0, 5}}
 )
 
-// A brush is one colour repeated, so that a single wide store paints a whole
+// A pattern is one colour repeated, so that a single wide store paints a whole
 // enlarged pixel, whatever the format.
-type brush [32]byte
+type pattern [32]byte
 
-func (f Format) brush(c color.RGBA) (b brush) {
+func (f Format) pattern(c color.RGBA) (b pattern) {
 	pixel := f.Red.pack(c.R) | f.Green.pack(c.G) | f.Blue.pack(c.B) | f.Alpha.pack(0xff)
 	if f.Bits == 16 {
 		pixel |= pixel << 16
@@ -47,7 +47,7 @@ func (f Format) brush(c color.RGBA) (b brush) {
 	return b
 }
 
-// pack keeps the level's top bits, repeating them to fill a deeper field.
+// pack scales an 8-bit level to the field's length, and shifts it into place.
 func (f Field) pack(level uint8) uint32 {
 	return uint32(level) * 0x101 >> (16 - f.Length) << f.Offset
 }

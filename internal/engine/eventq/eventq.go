@@ -8,7 +8,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 )
 
-// capacity is room for several seconds of a chattering line.
+// capacity is room for several seconds of a bouncing switch.
 const capacity = 4096
 
 // Queue is a bounded queue of events. The zero value is ready, and it is safe
@@ -19,8 +19,8 @@ type Queue struct {
 	first, size int
 }
 
-// Push adds an event. A full queue loses its oldest event that a newer one for
-// the same switch supersedes, so that every switch still ends at its true level.
+// Push adds an event. A full queue drops the oldest event whose switch also has a
+// newer one, so that every switch still ends at its true level.
 func (q *Queue) Push(e input.Event) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -45,6 +45,8 @@ func (q *Queue) Poll() (input.Event, bool) {
 
 func (q *Queue) at(i int) *input.Event { return &q.events[(q.first+i)%capacity] }
 
+// superseded returns the index of the oldest event whose switch has a newer
+// event, or 0 if there is none.
 func (q *Queue) superseded(newest input.Event) int {
 	for i := range q.size {
 		old := q.at(i).Switch

@@ -3,7 +3,7 @@
 //
 // A Raspberry Pi's HDMI sockets take only IEC958 frames, which ALSA's library
 // makes and the kernel does not. A child process gives us that library without
-// cgo, and a driver that hangs takes only the child with it.
+// cgo, and a driver that hangs blocks only the child.
 package aplay
 
 import (
@@ -16,8 +16,8 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
-// A Player feeds one sound card in the background. It outlives the card: when
-// that is missing, stalls or goes away, it tries again every two seconds.
+// A Player feeds one sound card in the background. If the card is missing,
+// stalls or is unplugged, the Player tries again every two seconds.
 type Player struct {
 	machine machine
 	src     io.Reader
@@ -129,7 +129,7 @@ func (p *Player) attempt(ctx context.Context, r route, report func(error)) {
 			report(err)
 			return
 		}
-		if c.fed == provenPeriods {
+		if c.periodsWritten == periodsUntilPlaying {
 			report(nil)
 		}
 	}

@@ -54,7 +54,10 @@ func (p *running) expect(text string) error {
 func (p *running) awaitAttempts(more int) {
 	p.t.Helper()
 	before, _ := p.opened()
-	p.await("more attempts", func() bool { now, _ := p.opened(); return len(now) >= len(before)+more })
+	p.await("more attempts", func() bool {
+		now, _ := p.opened()
+		return len(now) >= len(before)+more
+	})
 }
 
 func TestTheStreamArrivesWholeThroughUnderruns(t *testing.T) {
@@ -83,8 +86,11 @@ func TestUnder80MillisecondsAreQueued(t *testing.T) {
 	r.must(err)
 	defer c.reap()
 	var source counter
-	const want = bufferPeriods + 2 // one in aplay's hands, one in the pipe
-	r.await("the queue to fill", func() bool { r.must(c.feed(&source)); return c.fed >= want })
+	const want = bufferPeriods + 2 // one inside aplay, one in the pipe
+	r.await("the queue to fill", func() bool {
+		r.must(c.feed(&source))
+		return c.periodsWritten >= want
+	})
 	for range 3 {
 		r.must(c.feed(&source))
 	}
@@ -101,8 +107,15 @@ func TestFeedingAllocatesNothing(t *testing.T) {
 	defer c.reap()
 	p := &Player{changed: make(chan struct{}, 1)}
 	var source counter
-	r.await("playing", func() bool { r.must(c.feed(&source)); return c.fed > bufferPeriods })
-	if n := testing.AllocsPerRun(10, func() { p.Route("auto", ""); err = c.feed(&source) }); n != 0 || err != nil {
+	r.await("playing", func() bool {
+		r.must(c.feed(&source))
+		return c.periodsWritten > bufferPeriods
+	})
+	n := testing.AllocsPerRun(10, func() {
+		p.Route("auto", "")
+		err = c.feed(&source)
+	})
+	if n != 0 || err != nil {
 		t.Errorf("%v allocations a period; error %v", n, err)
 	}
 }
@@ -138,7 +151,7 @@ func TestSoundReturnsWithTheCardAndEachChangeIsReportedOnce(t *testing.T) {
 func TestAStalledChildIsReplaced(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, "Device")
-	r.patience = time.Second
+	r.stallTimeout = time.Second
 	r.write("state", "stall")
 	p := r.run()
 	p.Route("auto", "")
@@ -158,7 +171,10 @@ func TestSoundFollowsThePictureAndCloseEndsIt(t *testing.T) {
 	p.Route("auto", "HDMI-A-2")
 	p.write("state", "stall") // neither a new route nor Close may wait for the card
 	p.Route("auto", "HDMI-A-1")
-	p.await("the other socket", func() bool { devices, _ := p.opened(); return len(devices) > 1 })
+	p.await("the other socket", func() bool {
+		devices, _ := p.opened()
+		return len(devices) > 1
+	})
 	p.must(p.Close())
 	<-p.stopped
 
@@ -167,7 +183,7 @@ func TestSoundFollowsThePictureAndCloseEndsIt(t *testing.T) {
 		t.Errorf("opened %v, want %v", devices, want)
 	}
 	if slices.ContainsFunc(pids, func(pid int) bool { return syscall.Kill(pid, 0) == nil }) || len(p.reports) > 0 {
-		t.Errorf("one of %v lives on, or there are %d more reports", pids, len(p.reports))
+		t.Errorf("one of %v is still running, or there are %d more reports", pids, len(p.reports))
 	}
 }
 
@@ -265,7 +281,7 @@ func TestCheck(t *testing.T) {
 	}
 }
 
-// This keeps the fake honest, with ALSA's device that plays to nowhere.
+// This checks the fake's assumptions against the real aplay, on ALSA's null device.
 func TestTheRealAplayTakesOurFlags(t *testing.T) {
 	if _, err := exec.LookPath("aplay"); err != nil {
 		t.Skip("alsa-utils is not installed")
@@ -281,9 +297,9 @@ func TestTheRealAplayTakesOurFlags(t *testing.T) {
 		}
 	}
 
-	var words lastWords
-	err = m.command(t.Context(), card{device: "plughw:CARD=NoSuchCard,DEV=0"}, &words).Run()
-	if err == nil || !strings.HasPrefix(words.line, "audio open error: ") {
-		t.Errorf("a missing card gave %v and %q", err, words.line)
+	var stderr stderrParser
+	err = m.command(t.Context(), card{device: "plughw:CARD=NoSuchCard,DEV=0"}, &stderr).Run()
+	if err == nil || !strings.HasPrefix(stderr.line, "audio open error: ") {
+		t.Errorf("a missing card gave %v and %q", err, stderr.line)
 	}
 }

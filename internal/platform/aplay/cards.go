@@ -24,14 +24,14 @@ const (
 
 // machine is the outside world, which tests replace.
 type machine struct {
-	root     string // where sys and dev are
-	program  string
-	retry    time.Duration // between attempts
-	patience time.Duration // with a card that takes no sound
+	root         string // where sys and dev are
+	program      string
+	retry        time.Duration // between attempts
+	stallTimeout time.Duration // how long a card may take no sound
 }
 
 func thisMachine() machine {
-	return machine{root: "/", program: "aplay", retry: 2 * time.Second, patience: 5 * time.Second}
+	return machine{root: "/", program: "aplay", retry: 2 * time.Second, stallTimeout: 5 * time.Second}
 }
 
 // card is a sound card that can play.
@@ -50,8 +50,8 @@ var piPorts = map[string]string{"vc4hdmi": "HDMI-A-1", "vc4hdmi0": "HDMI-A-1", "
 func Outputs() []string { return append([]string{auto}, names(thisMachine().cards())...) }
 
 // Check returns the name of the card that a [Player] would use, or the reason
-// why it could not play. It makes no sound, and takes a card that is in use,
-// as by the running game, to be working.
+// why it could not play. It makes no sound, and counts a busy card as working,
+// because the running game may be using it.
 func Check(output, port string) (string, error) { return thisMachine().check(route{output, port}) }
 
 func (m machine) check(r route) (string, error) {
@@ -59,13 +59,15 @@ func (m machine) check(r route) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), m.patience)
+	ctx, cancel := context.WithTimeout(context.Background(), m.stallTimeout)
 	defer cancel()
-	var words lastWords
-	if err = m.command(ctx, c, &words).Run(); err == nil {
+	var stderr stderrParser
+	err = m.command(ctx, c, &stderr).Run()
+	if err == nil {
 		return c.name, nil
 	}
-	if err = explain(c, err, words.line); errors.Is(err, unix.EBUSY) {
+	err = explain(c, err, stderr.line)
+	if errors.Is(err, unix.EBUSY) {
 		return c.name + " (in use)", nil
 	}
 	return "", err
@@ -81,8 +83,8 @@ func (m machine) cards() []card {
 		}
 		node := filepath.Base(stream)
 		_, number, _ := strings.Cut(strings.TrimSuffix(node, "p"), "D")
-		// Most cards' "default" goes through a mixer with long periods of its
-		// own. HDMI's does not, and is what makes the IEC958 frames.
+		// On most cards the "default" device adds a mixer, and with it latency.
+		// On HDMI it has no mixer, and is needed to make the IEC958 frames.
 		c := card{name, "plughw:CARD=" + name + ",DEV=" + number, filepath.Join(m.root, "dev/snd", node), piPorts[name]}
 		if c.port != "" {
 			c.device = "default:CARD=" + name
@@ -106,7 +108,7 @@ func names(cards []card) []string {
 	return names
 }
 
-// choose returns the card for a route, if it is there and ours to open.
+// choose returns the card for a route, if it exists and this user may open it.
 func (m machine) choose(r route) (card, error) {
 	cards := m.cards()
 	if len(cards) == 0 {
@@ -118,7 +120,7 @@ func (m machine) choose(r route) (card, error) {
 	}
 	i := slices.IndexFunc(cards, func(c card) bool { return strings.EqualFold(c.name, r.output) })
 	if strings.EqualFold(r.output, auto) {
-		i = m.follow(cards, r.port)
+		i = m.autoCard(cards, r.port)
 	}
 	if i < 0 {
 		return card{}, &fault.Error{
@@ -137,22 +139,23 @@ func (m machine) choose(r route) (card, error) {
 	return cards[i], nil
 }
 
-// follow returns the index of the best card for a picture on port: that port's
-// own, else one that somebody added, else the Pi's jack.
-func (m machine) follow(cards []card, port string) int {
-	for _, suits := range []func(card) bool{
+// autoCard returns the index of the best card for a screen on port: that port's
+// HDMI card, else an added card such as a USB one, else the Pi's headphone jack.
+func (m machine) autoCard(cards []card, port string) int {
+	for _, matches := range []func(card) bool{
 		func(c card) bool { return c.port != "" && (c.port == port || port == "" && m.connected(c.port)) },
 		func(c card) bool { return c.port == "" && c.name != "Headphones" },
 		func(c card) bool { return c.port == "" },
 	} {
-		if i := slices.IndexFunc(cards, suits); i >= 0 {
+		if i := slices.IndexFunc(cards, matches); i >= 0 {
 			return i
 		}
 	}
 	return 0
 }
 
-// connected stands in for the port when the screen cannot name its own.
+// connected reports whether a screen is plugged into port. It is used when the
+// display driver does not know its port.
 func (m machine) connected(port string) bool {
 	sockets, _ := fs.Glob(os.DirFS(m.root), "sys/class/drm/card*-"+port) // the pattern is valid
 	return slices.ContainsFunc(sockets, func(socket string) bool { return m.read(socket, "status") == "connected" })

@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// fakeAplay does as aplay 1.2.8 does, in its words: it opens the card, then
+// fakeAplay acts like aplay 1.2.8, with the same messages: it opens the card, then
 // reads a period at a time and blocks until the card's buffer has room for it.
 // The file "state" says how the card behaves. It logs each device that it is
 // asked for to "opened", and what the card takes to "played".

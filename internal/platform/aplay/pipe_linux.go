@@ -6,10 +6,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// shrink makes a pipe one page long. A page is still too much sound (43 ms, or
+// shrinkPipe makes a pipe one page long. A page is still too much sound (43 ms, or
 // 171 ms with a Pi 5's 16 KiB pages), but poll calls a pipe writable only while
 // it has a whole page free. So this one is writable only when it is empty.
-func shrink(pipe *os.File) error {
+func shrinkPipe(pipe *os.File) error {
 	_, err := unix.FcntlInt(pipe.Fd(), unix.F_SETPIPE_SZ, os.Getpagesize())
 	return err
 }

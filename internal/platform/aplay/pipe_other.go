@@ -7,5 +7,5 @@ import (
 	"os"
 )
 
-// shrink is never reached: only Linux has sound cards that aplay can open.
-func shrink(*os.File) error { return errors.ErrUnsupported }
+// shrinkPipe is never reached: only Linux has sound cards that aplay can open.
+func shrinkPipe(*os.File) error { return errors.ErrUnsupported }

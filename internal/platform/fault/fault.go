@@ -18,7 +18,7 @@ func (e *Error) Error() string { return e.Reason + ": " + e.Cure }
 
 func (e *Error) Unwrap() error { return e.Err }
 
-// Split returns the two parts of err. An error of another type is all reason.
+// Split returns the two parts of err. An error of another type has no cure.
 func Split(err error) (reason, cure string) {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return e.Reason, e.Cure
@@ -46,8 +46,8 @@ func Join(errs ...error) error {
 	return &Error{strings.Join(reasons, "; "), strings.Join(cures, "; "), errors.Join(errs...)}
 }
 
-// Changes returns a function that passes on to report its first argument, and
-// after that each one that reads differently from the last. report may be nil.
+// Changes returns a function that drops repeats. It calls report the first time,
+// and then only when the error's text changes. report may be nil.
 func Changes(report func(error)) func(error) {
 	var last string
 	var begun bool

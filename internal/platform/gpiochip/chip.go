@@ -1,5 +1,5 @@
 // Package gpiochip finds the chip behind the pin header and says who holds its
-// lines. Looking takes nothing over, so it is safe beside a running cabinet.
+// lines. Finding a chip requests no lines, so it is safe while a cabinet runs.
 package gpiochip
 
 import (
@@ -14,7 +14,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
-// Chip is a GPIO chip as it was when it was looked at.
+// Chip is a snapshot of a GPIO chip and its lines.
 type Chip struct {
 	Path  string
 	Name  string // the kernel's, such as "gpiochip0", whichever path leads to it
@@ -38,7 +38,7 @@ var ErrNoChip error = &fault.Error{
 }
 
 // isPi reports whether the chip's offsets are BCM numbers. The number in its
-// path says nothing: the Pi 5's moved from 4 to 0.
+// path is no guide: on the Pi 5 it changed from 4 to 0.
 func (c Chip) isPi() bool { return strings.HasPrefix(c.Label, "pinctrl-") }
 
 // Line returns the line of a BCM number.

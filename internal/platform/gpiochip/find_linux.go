@@ -35,7 +35,7 @@ func Find() (Chip, error) {
 
 func describe(path string) (Chip, error) {
 	fd, err := openChip(path)
-	if errors.Is(err, fs.ErrPermission) && isPCs(path) {
+	if errors.Is(err, fs.ErrPermission) && isPCChipset(path) {
 		return Chip{}, fs.ErrNotExist
 	}
 	if err != nil {
@@ -63,9 +63,9 @@ func describe(path string) (Chip, error) {
 	return chip, nil
 }
 
-// isPCs reports whether the chip belongs to a PC's chipset. Laptops have those,
-// for root alone, and gaining access would not give their owners a header.
-func isPCs(path string) bool {
+// isPCChipset reports whether the chip is part of a PC's chipset. Only root may
+// open such a chip, and it has no pin header, so a permission error would mislead.
+func isPCChipset(path string) bool {
 	_, err := os.Stat("/sys/bus/gpio/devices/" + filepath.Base(path) + "/../firmware_node")
 	return err == nil
 }

@@ -2,7 +2,7 @@ package gpiochip
 
 import "time"
 
-// Edge is a change of level on a line that is pulled up: a closed switch is low.
+// Edge is a change of level on a line with a pull-up: a closed switch is low.
 type Edge struct {
 	Offset int
 	Closed bool

@@ -12,9 +12,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// backlog is the most edges that the kernel will keep for a process that is held
-// up. Its default of 16 a line is only eight coins.
-const backlog = 1024
+// edgeBufferSize is the most edges that the kernel will keep while the process is
+// stalled. The default, 16 for each line, holds only eight coins.
+const edgeBufferSize = 1024
 
 // Request takes lines as inputs with pull-ups. Their edges carry the kernel's
 // timestamps, so pulse widths stay true however late they are read. Reading them
@@ -26,9 +26,9 @@ func (c Chip) Request(lines []Line) (Lines, error) {
 	}
 	defer unix.Close(fd) //nolint:errcheck // nothing was written
 
-	request := unix.GPIOV2LineRequest{Num_lines: uint32(len(lines)), Event_buffer_size: backlog}
+	request := unix.GPIOV2LineRequest{Num_lines: uint32(len(lines)), Event_buffer_size: edgeBufferSize}
 	request.Config.Flags = flagInput | flagPullUp | flagRising | flagFalling
-	// Named as periph names the lines that it holds.
+	// The consumer name has the same form as in periph: program@pid.
 	copy(request.Consumer[:len(request.Consumer)-1], fmt.Sprintf("%s@%d", filepath.Base(os.Args[0]), os.Getpid()))
 	for i, line := range lines {
 		request.Offsets[i] = uint32(line.Offset)
@@ -50,7 +50,7 @@ func (l *timedLines) Wait(timeout time.Duration) (Edge, bool, error) {
 	left := unix.NsecToTimespec(int64(timeout))
 	ready, err := unix.Ppoll(fds[:], &left, nil)
 	for errors.Is(err, unix.EINTR) {
-		ready, err = unix.Ppoll(fds[:], &left, nil) // the kernel has counted left down
+		ready, err = unix.Ppoll(fds[:], &left, nil) // the kernel has set left to the remaining time
 	}
 	if err != nil || ready == 0 {
 		return Edge{}, false, err

@@ -1,5 +1,5 @@
 // Package inputdev lists the keyboards, encoders and pads that are plugged in.
-// It reads sysfs and opens no device, so it is safe beside a running cabinet.
+// It reads sysfs and opens no device, so it is safe while a cabinet runs.
 package inputdev
 
 import (
@@ -39,7 +39,7 @@ var ErrNone error = &fault.Error{
 	Err:    fs.ErrNotExist,
 }
 
-// Device is something to play with.
+// Device is a keyboard, encoder or pad.
 type Device struct {
 	Path string // such as /dev/input/event3
 	Name string
@@ -57,7 +57,7 @@ func List(sysfs fs.FS) []Device {
 	nodes, _ := fs.Glob(sysfs, "event*") // fails only for a bad pattern
 	for _, node := range nodes {
 		attribute := func(name string) string {
-			text, _ := fs.ReadFile(sysfs, path.Join(node, "device", name)) // just unplugged: it has no keys
+			text, _ := fs.ReadFile(sysfs, path.Join(node, "device", name)) // fails if just unplugged, which reads as no keys
 			return strings.TrimSpace(string(text))
 		}
 		keys := parseBitmap(attribute("capabilities/key"))
@@ -90,7 +90,7 @@ func (d Device) Explain(err error) error {
 }
 
 // parseBitmap reads words in hexadecimal, the highest first. The kernel makes
-// them as wide as the reader's own.
+// them as wide as this program's int.
 func parseBitmap(text string) *big.Int {
 	bits := new(big.Int)
 	for field := range strings.FieldsSeq(text) {

@@ -32,7 +32,7 @@ type Client struct {
 
 // Shutdown begins an orderly power-off, in which this process gets SIGTERM.
 func (c Client) Shutdown(ctx context.Context) error {
-	return c.ask(ctx, "shutdown")
+	return c.call(ctx, "shutdown")
 }
 
 // Export writes kiosk-report.txt (at most 1 MiB) and kiosk-backup.zip (at most
@@ -40,22 +40,22 @@ func (c Client) Shutdown(ctx context.Context) error {
 // only once both are whole, and an empty backup leaves the last one in place.
 func (c Client) Export(ctx context.Context, report, backup []byte) error {
 	length := func(file []byte) []byte { return fmt.Appendf(nil, "%08d", len(file)) }
-	return c.ask(ctx, "export", length(report), report, length(backup), backup)
+	return c.call(ctx, "export", length(report), report, length(backup), backup)
 }
 
-func (c Client) ask(ctx context.Context, helper string, request ...[]byte) error {
+func (c Client) call(ctx context.Context, helper string, request ...[]byte) error {
 	conn, err := new(net.Dialer).DialContext(ctx, "unix", filepath.Join(c.Dir, helper))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
 		return &fault.Error{Reason: helper + " works only under the installed kiosk service", Cure: "install the package", Err: err}
 	} else if err != nil {
 		return fmt.Errorf("%s: %w", helper, err)
 	}
-	hangUp := func() { _ = conn.Close() }
-	defer hangUp()
-	defer context.AfterFunc(ctx, hangUp)()
+	closeConn := func() { _ = conn.Close() }
+	defer closeConn()
+	defer context.AfterFunc(ctx, closeConn)()
 
-	// A helper that refuses stops reading and hangs up. Its answer says more
-	// than the errors that this causes here.
+	// A helper that refuses stops reading and closes the socket. Ignore the I/O
+	// errors that follow, because its answer gives the real reason.
 	buffers := net.Buffers(request)
 	_, _ = buffers.WriteTo(conn)
 	raw, _ := io.ReadAll(io.LimitReader(conn, maxAnswer))

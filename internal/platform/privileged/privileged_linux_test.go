@@ -25,7 +25,10 @@ func serve(t *testing.T, helper string, command ...string) Client {
 		t.Fatal(err)
 	}
 	done := make(chan struct{})
-	t.Cleanup(func() { _ = listener.Close(); <-done })
+	t.Cleanup(func() {
+		_ = listener.Close()
+		<-done
+	})
 	go func() {
 		defer close(done)
 		conn, err := listener.AcceptUnix()
@@ -146,5 +149,6 @@ func TestContextEndsTheWait(t *testing.T) {
 	if err := <-result; !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
 	}
-	_, _ = conn.Close(), listener.Close()
+	_ = conn.Close()
+	_ = listener.Close()
 }

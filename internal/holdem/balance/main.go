@@ -1,4 +1,4 @@
-// Balance has the bots play many games and sets the results against the game's
+// Balance has the bots play many games and compares the results with the game's
 // targets. It exits with status 1 if any is missed.
 package main
 
@@ -97,12 +97,12 @@ func (r *report) waves() {
 }
 
 func (r *report) skills() {
-	whole := r.played[bot.Expert]
-	fmt.Fprintf(r.out, "\nThe expert reaches wave %.1f on average. Each handicap must cost it %.0f or more.\n\n", whole.meanWave(), minSkillWorth)
+	baseline := r.played[bot.Expert]
+	fmt.Fprintf(r.out, "\nThe expert reaches wave %.1f on average. Each handicap must cost it %.0f or more.\n\n", baseline.meanWave(), minSkillWorth)
 	fmt.Fprintln(r.out, "handicap\twaves lost\twins\ttarget")
 	for h := bot.NoShooting; h <= bot.OnlyClubs; h++ {
 		s := playSeries(sim.Options{}, bot.Expert, h, r.seeds)
-		lost := whole.meanWave() - s.meanWave()
+		lost := baseline.meanWave() - s.meanWave()
 		fmt.Fprintf(r.out, "%v\t%.1f\t%.1f%%\t%s\n", h, lost, s.wins(), r.verdict(lost >= minSkillWorth))
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/kiosk/kiosk/sim"
 )
 
-// game is what one bot's game came to.
+// game is the outcome of one bot's game.
 type game struct {
 	sim.Result
 	shots, hits int

@@ -1,4 +1,4 @@
-// Package bot has players that are not people. A bot sees only what the screen
+// Package bot has computer players. A bot sees only what the screen
 // shows and acts only through the buttons, with a person's delays and errors.
 // Like the game it uses integers alone, so a seed plays the same everywhere.
 package bot
@@ -18,9 +18,9 @@ const (
 // Bot plays one game. It is a value: assignment copies it.
 type Bot struct {
 	style   style
-	oneSuit bool // it wants only suit
+	oneSuit bool // it prefers cards of suit to a better hand
 	suit    poker.Suit
-	dice    dice
+	rng     rng
 
 	phase   sim.Phase // as last seen
 	wait    int       // ticks until it next acts on a choice
@@ -38,9 +38,9 @@ type choice struct {
 	redraw bool
 }
 
-// New returns a bot whose whims and errors follow from the seed.
+// New returns a bot whose random choices and errors come from the seed.
 func New(kind Kind, seed sim.Seed) Bot {
-	return Bot{style: styles[kind], dice: newDice(seed)}
+	return Bot{style: styles[kind], rng: newRNG(seed)}
 }
 
 // Buttons returns the buttons that the bot holds in the game's next tick. Call
@@ -49,7 +49,7 @@ func (b *Bot) Buttons(g *sim.Game) input.Buttons {
 	s := g.Snapshot()
 	if s.Phase != b.phase {
 		b.phase, b.aim = s.Phase, aim{}
-		b.ponder()
+		b.startThinking()
 	}
 	var held input.Buttons
 	switch s.Phase {
@@ -68,15 +68,16 @@ func (b *Bot) Buttons(g *sim.Game) input.Buttons {
 
 func (b *Bot) tap(buttons input.Buttons) { b.tapped, b.tapLeft = buttons, tapTicks }
 
-// ponder starts the pause in which a player reads a new choice.
-func (b *Bot) ponder() {
+// startThinking starts the pause in which a player reads a new choice.
+func (b *Bot) startThinking() {
 	b.decided = false
-	b.wait = b.style.think + b.dice.roll(b.style.think/2+1)
+	b.wait = b.style.think + b.rng.intN(b.style.think/2+1)
 }
 
-// choose makes up the bot's mind, walks the cursor there and presses A.
+// choose decides on a card or pad, moves the cursor there and presses A.
 func (b *Bot) choose(s *sim.Snapshot) {
-	if b.wait--; b.wait > 0 || b.style.cards == never {
+	b.wait--
+	if b.wait > 0 || b.style.cards == never {
 		return
 	}
 	if !b.decided {
@@ -86,7 +87,7 @@ func (b *Bot) choose(s *sim.Snapshot) {
 	switch {
 	case b.choice.redraw:
 		b.tap(input.Of(input.B))
-		b.ponder()
+		b.startThinking()
 	case b.choice.index == s.Cursor:
 		b.tap(input.Of(input.A))
 	case s.Phase == sim.Place:
@@ -105,18 +106,18 @@ func (b *Bot) decide(s *sim.Snapshot) choice {
 }
 
 // towards returns the stick position that closes a gap, on each axis where the
-// gap is more than slack.
-func towards(dx, dy, slack int) (stick input.Buttons) {
+// gap is more than deadZone.
+func towards(dx, dy, deadZone int) (stick input.Buttons) {
 	switch {
-	case dx > slack:
+	case dx > deadZone:
 		stick = input.Of(input.Right)
-	case dx < -slack:
+	case dx < -deadZone:
 		stick = input.Of(input.Left)
 	}
 	switch {
-	case dy > slack:
+	case dy > deadZone:
 		stick |= input.Of(input.Down)
-	case dy < -slack:
+	case dy < -deadZone:
 		stick |= input.Of(input.Up)
 	}
 	return stick
@@ -133,24 +134,24 @@ func best(n int, worth func(int) int) (index, most int) {
 	return index, most
 }
 
-// dice is a bot's own source of chance: a linear congruential generator with
+// rng is a bot's random number generator: a linear congruential generator with
 // Knuth's MMIX constants.
-type dice uint64
+type rng uint64
 
-func newDice(seed sim.Seed) dice {
-	d := dice(seed)
-	d.roll(1) // neighbouring seeds differ only in their low bits until now
-	return d
+func newRNG(seed sim.Seed) rng {
+	r := rng(seed)
+	r.intN(1) // mix once, because nearby seeds differ only in their low bits
+	return r
 }
 
-// roll returns a number from 0 to n-1.
-func (d *dice) roll(n int) int {
-	*d = *d*6364136223846793005 + 1442695040888963407
-	return int(uint64(*d) >> 32 * uint64(n) >> 32)
+// intN returns a number from 0 to n-1.
+func (r *rng) intN(n int) int {
+	*r = *r*6364136223846793005 + 1442695040888963407
+	return int(uint64(*r) >> 32 * uint64(n) >> 32)
 }
 
-// scatter returns a number from -limit to limit, more often near 0.
-func (d *dice) scatter(limit int) int {
-	plus := d.roll(limit + 1)
-	return plus - d.roll(limit+1)
+// triangular returns a number from -limit to limit, more often near 0.
+func (r *rng) triangular(limit int) int {
+	plus := r.intN(limit + 1)
+	return plus - r.intN(limit+1)
 }

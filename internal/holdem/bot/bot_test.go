@@ -10,12 +10,12 @@ import (
 	"github.com/kiosk/kiosk/sim/poker"
 )
 
-// tally counts a game's events by kind.
-type tally [sim.GameLost + 1]int
+// eventCounts counts a game's events by kind.
+type eventCounts [sim.GameLost + 1]int
 
 // play runs a game to the start of a wave, or to its end if that is sooner.
-func play(b Bot, seed sim.Seed, wave int) (sim.Game, tally) {
-	var events tally
+func play(b Bot, seed sim.Seed, wave int) (sim.Game, eventCounts) {
+	var events eventCounts
 	g := sim.New(sim.Options{}, seed)
 	for !g.Over() && g.Snapshot().Wave.Number < wave {
 		g.Step(b.Buttons(&g))
@@ -46,7 +46,7 @@ func TestBetterBotsScoreMore(t *testing.T) {
 	}
 }
 
-func TestHandsAreHuman(t *testing.T) {
+func TestBotsUseTheControlsAsAPersonCould(t *testing.T) {
 	for kind := range Expert + 1 {
 		g, b := sim.New(sim.Options{}, 2), New(kind, 2)
 		var last, ever input.Buttons

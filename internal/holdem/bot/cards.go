@@ -9,8 +9,8 @@ import (
 
 const (
 	carefulPercent = 70 // how often a careless bot takes the best card
-	// goldWorth is what the last piece of gold is worth, in the measure of
-	// padWorth. It is worth less the more there is.
+	// goldWorth is the worth of the bot's last piece of gold, in the units of
+	// padWorth. The more gold it has, the less each piece is worth.
 	goldWorth = 1400
 	// offSuitDivisor makes a one-suit bot give up nearly any hand for its suit.
 	offSuitDivisor = 8
@@ -19,10 +19,10 @@ const (
 func (b *Bot) chooseCard(s *sim.Snapshot) choice {
 	offers := s.Offers()
 	switch {
-	case b.style.cards == cunningly:
+	case b.style.cards == lookAhead:
 		return b.planCard(s)
-	case b.style.cards == atRandom, b.style.cards == carelessly && b.dice.roll(100) >= carefulPercent:
-		return choice{index: b.dice.roll(len(offers))}
+	case b.style.cards == atRandom, b.style.cards == careless && b.rng.intN(100) >= carefulPercent:
+		return choice{index: b.rng.intN(len(offers))}
 	}
 	index, hand := best(len(offers), func(i int) int { return int(offers[i].Makes) })
 	if int(offers[s.Cursor].Makes) == hand {
@@ -31,15 +31,15 @@ func (b *Bot) chooseCard(s *sim.Snapshot) choice {
 	return choice{index: index}
 }
 
-// planCard takes the turn card with the best prospects, and the best river
-// card unless new ones promise more than they cost.
+// planCard takes the turn card with the best expected worth, and the best river
+// card unless a redraw is expected to gain more than it costs.
 func (b *Bot) planCard(s *sim.Snapshot) choice {
 	offers, p := s.Offers(), planner{bot: b, s: s}
 	if s.Phase == sim.Turn {
 		index, _ := best(len(offers), func(i int) int {
 			cards := s.Cards
 			cards[sim.TurnSlot] = offers[i].Card
-			return p.prospects(cards)
+			return p.expectedWorth(cards)
 		})
 		return choice{index: index}
 	}
@@ -48,18 +48,18 @@ func (b *Bot) planCard(s *sim.Snapshot) choice {
 		return choice{index: index}
 	}
 	cost := s.RedrawPrice * goldWorth * (sim.MaxGold - s.Gold + 1) / sim.MaxGold
-	return choice{index: index, redraw: p.prospects(s.Cards)-cost > worth}
+	return choice{index: index, redraw: p.expectedWorth(s.Cards)-cost > worth}
 }
 
-// planner weighs hands by the best place for their units.
+// planner rates a hand by the best pad for its unit.
 type planner struct {
 	bot   *Bot
 	s     *sim.Snapshot
-	known [poker.FiveOfAKind + 1][poker.Clubs + 1]int
+	cache [poker.FiveOfAKind + 1][poker.Clubs + 1]int
 }
 
 func (p *planner) worth(hand poker.Category, suit poker.Suit) int {
-	w := &p.known[hand][suit]
+	w := &p.cache[hand][suit]
 	if *w == 0 {
 		_, *w = p.bot.planPad(p.s, sim.UnitFor(hand, suit))
 		if p.bot.oneSuit && suit != p.bot.suit {
@@ -69,8 +69,8 @@ func (p *planner) worth(hand poker.Category, suit poker.Suit) int {
 	return *w
 }
 
-// prospects returns the expected worth of the best of three new river cards.
-func (p *planner) prospects(cards [7]poker.Card) int {
+// expectedWorth returns the expected worth of the best of three new river cards.
+func (p *planner) expectedWorth(cards [7]poker.Card) int {
 	worths := make([]int, 0, 52)
 	for rank := poker.Two; rank <= poker.Ace; rank++ {
 		for suit := range poker.Clubs + 1 {
@@ -91,9 +91,9 @@ func (p *planner) prospects(cards [7]poker.Card) int {
 	return sum / deals
 }
 
-// wanted reports whether a moth's card is likely to beat one dealt blind: it
+// mothIsUseful reports whether a moth's card is likely to beat a random one: it
 // pairs a card in the tray, or is the third or later of its suit.
-func wanted(m *sim.Moth, tray [7]poker.Card) bool {
+func mothIsUseful(m *sim.Moth, tray [7]poker.Card) bool {
 	suited := 0
 	for _, c := range tray {
 		if c != poker.NoCard && c.Suit() == m.Card.Suit() {

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Kind is a standard of play.
+// Kind is a level of skill.
 type Kind uint8
 
 // The kinds of bot, from worst to best.
@@ -38,32 +38,32 @@ func (k *Kind) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// judgement is how a bot makes one kind of decision.
-type judgement uint8
+// strategy is how a bot makes one kind of decision.
+type strategy uint8
 
 const (
-	never      judgement = iota // it does not
-	atRandom                    // with no regard to the game
-	carelessly                  // as a first-time player might
-	greedily                    // for the most gain now
-	cunningly                   // with an eye on what is to come
+	never     strategy = iota // does not act
+	atRandom                  // ignores the state of the game
+	careless                  // plays like a first-time player
+	bestNow                   // takes the most gain now
+	lookAhead                 // also counts later gains
 )
 
 // style is how a bot plays. Times are in ticks.
 type style struct {
-	cards, pads, shots judgement
+	cards, pads, shots strategy
 	moths, gold        bool // it goes after moths; it pays for redraws
 
-	think  int // the least time to read a new choice
-	react  int // from picking a target to moving towards it
-	linger int // from the gun being ready to the next shot, on average
-	spread int // the largest error of aim on each axis, in pixels
+	think     int // the least time to read a new choice
+	react     int // from picking a target to moving towards it
+	fireDelay int // from the gun being ready to the next shot, on average
+	spread    int // the largest error of aim on each axis, in pixels
 }
 
 var styles = [...]style{
 	Idle:   {},
 	Random: {cards: atRandom, pads: atRandom, shots: atRandom, think: 45},
-	Novice: {cards: carelessly, pads: carelessly, shots: carelessly, think: 120, react: 30, linger: 16, spread: 25},
-	Greedy: {cards: greedily, pads: greedily, shots: greedily, think: 60, react: 18, linger: 8, spread: 18},
-	Expert: {cards: cunningly, pads: cunningly, shots: cunningly, moths: true, gold: true, think: 90, react: 12, linger: 2, spread: 12},
+	Novice: {cards: careless, pads: careless, shots: careless, think: 120, react: 30, fireDelay: 16, spread: 25},
+	Greedy: {cards: bestNow, pads: bestNow, shots: bestNow, think: 60, react: 18, fireDelay: 8, spread: 18},
+	Expert: {cards: lookAhead, pads: lookAhead, shots: lookAhead, moths: true, gold: true, think: 90, react: 12, fireDelay: 2, spread: 12},
 }

@@ -8,25 +8,25 @@ import (
 )
 
 const (
-	// usualCover stands in for the lane that a neighbour covers.
+	// usualCover is an estimate of how much lane a neighbouring pad covers.
 	usualCover = 170
-	// futureLoan is the power that a new club may expect to lend to later units.
-	futureLoan = 5
+	// expectedClubBoost is the power that a new club is expected to add to later units.
+	expectedClubBoost = 5
 )
 
 func (b *Bot) choosePad(s *sim.Snapshot) int {
-	if b.style.pads == cunningly {
+	if b.style.pads == lookAhead {
 		index, _ := b.planPad(s, s.Unit)
 		return index
 	}
 	index, _ := bestPad(s, s.Unit, func(was *sim.Pad, p sim.Placement) int {
 		switch {
-		case b.style.pads == greedily:
+		case b.style.pads == bestNow:
 			return p.Gain * p.Pad.Cover
-		case b.style.pads == carelessly && was.Stack > 0:
+		case b.style.pads == careless && was.Stack > 0:
 			return -was.Stack
 		}
-		return b.dice.roll(1 << 16)
+		return b.rng.intN(1 << 16)
 	})
 	return index
 }
@@ -45,11 +45,11 @@ func bestPad(s *sim.Snapshot, u sim.Unit, worth func(was *sim.Pad, p sim.Placeme
 func (b *Bot) planPad(s *sim.Snapshot, u sim.Unit) (index, worth int) {
 	suits := suitPercents(s)
 	return bestPad(s, u, func(was *sim.Pad, p sim.Placement) int {
-		lent := p.Gain - (p.Pad.Power - was.Power)
+		boost := p.Gain - (p.Pad.Power - was.Power)
 		if was.Stack == 0 && p.Pad.Unit.Suit == poker.Clubs {
-			lent += futureLoan
+			boost += expectedClubBoost
 		}
-		return padWorth(&p.Pad, &suits) - padWorth(was, &suits) + lent*usualCover
+		return padWorth(&p.Pad, &suits) - padWorth(was, &suits) + boost*usualCover
 	})
 }
 
@@ -59,7 +59,7 @@ func padWorth(p *sim.Pad, suits *[poker.Clubs + 1]int) int {
 }
 
 // suitPercents returns how much the army wants each suit. The first slow and
-// the first burn count for most, as neither adds up.
+// the first burn are worth most, because these effects do not stack.
 func suitPercents(s *sim.Snapshot) [poker.Clubs + 1]int {
 	var have [poker.Clubs + 1]int
 	for i := range s.Pads() {

@@ -29,7 +29,7 @@ func locate(s *sim.Snapshot, id sim.ID) (sim.Point, bool) {
 // pickTarget returns the moth or bug to shoot next, or 0.
 func (b *Bot) pickTarget(s *sim.Snapshot) sim.ID {
 	for i := range s.Moths() {
-		if m := &s.Moths()[i]; b.style.moths && wanted(m, s.Cards) {
+		if m := &s.Moths()[i]; b.style.moths && mothIsUseful(m, s.Cards) {
 			return m.ID
 		}
 	}
@@ -37,32 +37,32 @@ func (b *Bot) pickTarget(s *sim.Snapshot) sim.ID {
 	if len(bugs) == 0 || b.style.shots == never {
 		return 0
 	}
-	i, _ := best(len(bugs), func(i int) int { return b.appeal(s, &bugs[i]) })
+	i, _ := best(len(bugs), func(i int) int { return b.targetScore(s, &bugs[i]) })
 	return bugs[i].ID
 }
 
-// appeal says how much the bot wants to shoot a bug, in pixels that it would
+// targetScore says how much the bot wants to shoot a bug, in pixels that it would
 // move the crosshair to do so.
-func (b *Bot) appeal(s *sim.Snapshot, bug *sim.Bug) int {
-	appeal := -gap(s.Crosshair, bug.At)
+func (b *Bot) targetScore(s *sim.Snapshot, bug *sim.Bug) int {
+	score := -chebyshevDistance(s.Crosshair, bug.At)
 	if bug.ID == b.aim.target {
-		appeal += 20 // a new target costs a reaction
+		score += 20 // a new target costs reaction time
 	}
 	if bug.Kind.Boss() {
-		appeal += 60
+		score += 60
 	}
 	switch b.style.shots {
-	case greedily:
-		appeal += bug.Distance
-	case cunningly:
-		appeal += bug.Distance/4 + max(bug.Distance-dangerZone, 0) + 25*crowd(s, bug) + underFire(s, bug)
+	case bestNow:
+		score += bug.Distance
+	case lookAhead:
+		score += bug.Distance/4 + max(bug.Distance-dangerZone, 0) + 25*bugsInBlast(s, bug) + powerInRangePercent(s, bug)
 	default:
 	}
-	return appeal
+	return score
 }
 
-// crowd counts the bugs that a shot at one would hit.
-func crowd(s *sim.Snapshot, bug *sim.Bug) (n int) {
+// bugsInBlast counts the bugs that a shot at one would hit.
+func bugsInBlast(s *sim.Snapshot, bug *sim.Bug) (n int) {
 	for i := range s.Bugs() {
 		if bug.At.Within(sim.ShotRadius, s.Bugs()[i].At) {
 			n++
@@ -71,9 +71,9 @@ func crowd(s *sim.Snapshot, bug *sim.Bug) (n int) {
 	return n
 }
 
-// underFire returns the percentage of the army's power that can reach a bug,
-// and so would profit from its being marked.
-func underFire(s *sim.Snapshot, bug *sim.Bug) int {
+// powerInRangePercent returns the percentage of the army's power that can reach
+// a bug. Those units gain when a shot marks the bug.
+func powerInRangePercent(s *sim.Snapshot, bug *sim.Bug) int {
 	near, all := 0, 1
 	for i := range s.Pads() {
 		p := &s.Pads()[i]
@@ -85,5 +85,5 @@ func underFire(s *sim.Snapshot, bug *sim.Bug) int {
 	return 100 * near / all
 }
 
-// gap returns the length of the longer side of the rectangle between two points.
-func gap(p, q sim.Point) int { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) }
+// chebyshevDistance returns the larger of the distances in x and in y.
+func chebyshevDistance(p, q sim.Point) int { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) }

@@ -76,6 +76,7 @@ var mayImport = map[string]string{
 
 	// For tests alone.
 	"internal/testutil/fake":                 "display input",
+	"internal/testutil/flash":                "display",
 	"internal/testutil/legible":              "display",
 	"internal/testutil/fakedisk":             "internal/arcade/store",
 	"internal/testutil/vmtest":               anything,

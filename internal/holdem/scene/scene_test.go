@@ -13,6 +13,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
+	"github.com/kiosk/kiosk/internal/testutil/flash"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
@@ -129,9 +130,8 @@ func TestNothingBurnsIn(t *testing.T) {
 			}
 		}
 	}
-	light := newFlashMeter(&still.Palette).light
 	for y, row := range &still.Pix {
-		if x := slices.IndexFunc(row[:], func(col display.Color) bool { return light[col] > 0.05 }); x >= 0 {
+		if x := slices.IndexFunc(row[:], func(col display.Color) bool { return flash.Luminance(still.Palette[col]) > 0.05 }); x >= 0 {
 			t.Fatalf("(%d, %d) stays %q all the time", x, y, row[x])
 		}
 	}

@@ -16,7 +16,8 @@ var showdownCentre = image.Pt(centreX, 72)
 func (f *frame) lift(e *effect, t float64) {
 	beats := float64(e.life) / float64(e.beat)
 	place := showdownCentre.Add(image.Pt(26*(e.amount-2), 0))
-	at := between(e.from, place, settle(clamp(t*beats)))
+	// It shows only the end of its way: five cards crossing the dark would strobe.
+	at := between(between(e.from, place, 0.85), place, settle(clamp(t*beats)))
 	if fold := clamp(t*beats - (beats - 1)); fold > 0 {
 		f.centre(between(at, showdownCentre, fold*fold), f.art.Deck.Turning[3:].Once(1-2*fold), display.Style{})
 		return

@@ -137,7 +137,7 @@ test: ## Run the quick tests; needs only Go
 	go test ./...
 
 # These start no goroutine, and under the race detector they take minutes.
-SEQUENTIAL = /(sim|poker|art|blit|bot|cabinet|film|scene)$$
+SEQUENTIAL = /(sim|poker|art|blit|bot|cabinet|film|scene|flash)$$
 
 long-test: ## Run the long tests, then the quick ones with the race detector
 	KIOSK_LONG=1 go test -run TestLong ./...

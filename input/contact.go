@@ -8,8 +8,7 @@ const (
 	// jamTime is longer than any player has a reason to hold a button.
 	jamTime = time.Minute
 	// firmTime tells a real closing from static, which makes spikes of 1 ms.
-	firmTime    = MinCoinPulse
-	longestCoin = MaxCoinPulse
+	firmTime = MinCoinPulse
 )
 
 // contact follows one switch from its first closing until it is open and still.
@@ -79,7 +78,7 @@ func (c *contact) firm(now time.Duration) bool {
 func (c *contact) jammed(now time.Duration) bool {
 	limit := jamTime
 	if c.button.Has(Coin) && c.id.Source != Window {
-		limit = longestCoin
+		limit = MaxCoinPulse
 	}
 	return c.raw && now-c.pulseAt > limit
 }
@@ -98,5 +97,5 @@ func (c *contact) isCoin() bool {
 	if c.id.Source == Window {
 		return !c.found && c.width() <= jamTime
 	}
-	return !c.found && c.width() <= longestCoin && c.solid >= firmTime
+	return !c.found && c.width() <= MaxCoinPulse && c.solid >= firmTime
 }

@@ -51,7 +51,7 @@ func serve(t *testing.T, helper string, command ...string) Client {
 
 // partition returns a folder that holds an earlier export, and a check of what
 // it holds later.
-func partition(t *testing.T) (dir string, holds func(report, backup string)) {
+func partition(t *testing.T) (dir string, holds func(report, backup, previous string)) {
 	t.Helper()
 	dir = t.TempDir()
 	for _, name := range []string{"kiosk-report.txt", "kiosk-backup.zip"} {
@@ -59,7 +59,7 @@ func partition(t *testing.T) (dir string, holds func(report, backup string)) {
 			t.Fatal(err)
 		}
 	}
-	return dir, func(report, backup string) {
+	return dir, func(report, backup, previous string) {
 		t.Helper()
 		entries, _ := os.ReadDir(dir)
 		got := map[string]string{}
@@ -67,19 +67,25 @@ func partition(t *testing.T) (dir string, holds func(report, backup string)) {
 			data, _ := os.ReadFile(filepath.Join(dir, e.Name()))
 			got[e.Name()] = string(data)
 		}
-		if want := map[string]string{"kiosk-report.txt": report, "kiosk-backup.zip": backup}; !maps.Equal(got, want) {
+		want := map[string]string{"kiosk-report.txt": report, "kiosk-backup.zip": backup}
+		if previous != "" {
+			want["kiosk-backup.previous.zip"] = previous
+		}
+		if !maps.Equal(got, want) {
 			t.Errorf("the partition holds %.40q, want %.40q", got, want)
 		}
 	}
 }
 
-func TestExportWritesBothFiles(t *testing.T) {
+func TestExportWritesBothFilesAndKeepsTheBackupBefore(t *testing.T) {
 	dir, holds := partition(t)
 	report, backup := "all well\n\n", strings.Repeat("PK\x00\xff\n$(x)", 100_000)
-	if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte(report), []byte(backup)); err != nil {
-		t.Fatal(err)
+	for range 2 { // the same backup again does not push the one before it out
+		if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte(report), []byte(backup)); err != nil {
+			t.Fatal(err)
+		}
+		holds(report, backup, "old")
 	}
-	holds(report, backup)
 }
 
 func TestEmptyBackupKeepsTheLast(t *testing.T) {
@@ -87,7 +93,7 @@ func TestEmptyBackupKeepsTheLast(t *testing.T) {
 	if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte("new"), nil); err != nil {
 		t.Fatal(err)
 	}
-	holds("new", "old")
+	holds("new", "old", "")
 }
 
 func TestOversizeIsRefused(t *testing.T) {
@@ -97,7 +103,7 @@ func TestOversizeIsRefused(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "over the limit") {
 			t.Errorf("%+v: got %v, want a refusal", size, err)
 		}
-		holds("old", "old")
+		holds("old", "old", "")
 	}
 }
 
@@ -116,7 +122,7 @@ func TestBadRequestKeepsTheLastExport(t *testing.T) {
 		if out, err := cmd.CombinedOutput(); err == nil || !bytes.Contains(out, []byte(want)) {
 			t.Errorf("%q: got %q, %v; want %q", request, out, err, want)
 		}
-		holds("old", "old")
+		holds("old", "old", "")
 	}
 }
 

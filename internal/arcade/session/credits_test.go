@@ -1,112 +1,125 @@
-package session
+package session_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
-	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 )
 
 func TestCoinsBuyCreditsAndOddOnesAreKept(t *testing.T) {
 	file := settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "2"}
-	r := boot(t, file, Record{})
+	r := boot(t, file, books.Record{})
 	r.tap(input.Coin, input.Start)
-	r.expectStage(Title)
-	expect(t, "cues", r.cues, CueCoin|CueRefuse)
+	r.expectStage(session.Title)
+	expect(t, "cues", r.cues, cue.Coin|cue.Refuse)
 
 	r = r.reboot(file)
 	r.tap(input.Coin, input.Coin)
-	expect(t, "credits and coins", [2]int{r.saved().Credits, r.saved().Coins}, [2]int{1, 1})
-	expect(t, "credits at a lower price", r.reboot(paid).saved().Credits, 2)
+	expect(t, "credits and coins", [2]int{r.record().Credits, r.record().Coins}, [2]int{1, 1})
+	expect(t, "credits at a lower price", r.reboot(paid).record().Credits, 2)
 }
 
 func TestAnInterruptedGameIsRefundedOnce(t *testing.T) {
-	r := boot(t, paid, Record{Credits: 1, Wired: true})
+	r := boot(t, paid, books.Record{Credits: 1, Wired: true})
 	r.tap(input.A)
-	r.expectStage(Play)
-	for _, save := range r.saves {
-		if save.Record.InPlay != (save.Record.Credits == 0) {
-			t.Errorf("the debit and the mark were saved apart: %+v", save.Record)
-		}
-	}
-	expect(t, "the mark", r.saved().InPlay, true)
-	again := r.reboot(paid).reboot(paid).saved()
+	r.expectStage(session.Play)
+	expect(t, "the mark", r.record().InPlay, true)
+	again := r.reboot(paid).reboot(paid).record()
 	expect(t, "credits", again.Credits, 1)
-	expect(t, "audits", again.Audits, Audits{Plays: 1, CreditsSpent: 1, Refunds: 1, Restarts: 3})
+	expect(t, "audits", again.Audits, books.Audits{Plays: 1, CreditsSpent: 1, Refunds: 1})
 }
 
 func TestFinishedAndFreeGamesAreNotRefunded(t *testing.T) {
-	r := boot(t, paid, Record{Credits: 1})
+	r := boot(t, paid, books.Record{Credits: 1})
 	r.tap(input.Start)
 	r.playOut()
-	expect(t, "credits after a finished game", r.reboot(paid).view.Credits, 0)
+	expect(t, "credits after a finished game", r.reboot(paid).state.Credits, 0)
 
-	r = boot(t, nil, Record{Credits: 1})
+	r = boot(t, nil, books.Record{Credits: 1})
 	r.tap(input.Start)
-	expect(t, "credits after a free game", r.reboot(nil).view.Credits, 1)
+	expect(t, "credits after a free game", r.reboot(nil).state.Credits, 1)
 }
 
 func TestTheOperatorsInterruptionReturnsTheCredit(t *testing.T) {
-	r := boot(t, paid, Record{Credits: 1})
+	r := boot(t, paid, books.Record{Credits: 1})
 	r.tap(input.Start, input.Service)
-	r.expectStage(Operator)
-	expect(t, "credits", r.reboot(paid).view.Credits, 1)
-}
-
-func TestCreditsOnUnwritableStorageAreNotRestored(t *testing.T) {
-	r := bootWith(t, Config{File: paid, Loaded: Loaded{Record: Record{Credits: 5, InPlay: true}}})
-	expect(t, "credits", r.view.Credits, 0)
-	r.tap(input.Coin, input.Start)
-	r.expectStage(Play)
+	r.expectStage(session.Operator)
+	expect(t, "credits", r.reboot(paid).state.Credits, 1)
 }
 
 func TestCoinsCountWithNoScreen(t *testing.T) {
-	r := boot(t, paid, Record{})
+	r := boot(t, paid, books.Record{})
 	r.Wait(input.State{Coins: 2, Pressed: input.Of(input.Start)})
-	r.serve()
-	r.expectStage(Title)
-	expect(t, "credits", r.saved().Credits, 2)
+	r.expectStage(session.Title)
+	expect(t, "credits", r.record().Credits, 2)
 }
 
-func TestOneSaveIsUnderWayAtATime(t *testing.T) {
-	c := New(Config{})
-	expect(t, "saves at start", len(c.Commands()), 1)
-	c.Step(input.State{Coins: 1}, input.Panel{})
-	c.Step(input.State{Coins: 1}, input.Panel{})
-	expect(t, "saves meanwhile", len(c.Commands()), 0)
-	c.Tell(Outcome{Errand: Save})
-	expect(t, "coins in the next save", c.Commands()[0].Record.Audits.Coins, 2)
+func TestCoinsOnFreePlayAreCountedAndBuyNothing(t *testing.T) {
+	r := boot(t, nil, books.Record{})
+	r.tap(input.Coin, input.Coin, input.Coin)
+	after := r.reboot(paid).record()
+	expect(t, "the audits", after.Audits, books.Audits{Coins: 3})
+	expect(t, "credits and coins", [2]int{after.Credits, after.Coins}, [2]int{})
 }
 
-func TestAFailedSaveWarnsAndIsRetriedWithItsReplay(t *testing.T) {
-	r := boot(t, nil, Record{})
-	r.saveErr = errors.New("the disk is full")
-	r.tap(input.Start)
-	r.playOut()
+func TestSteppingThePriceDownAndUpBuysNothing(t *testing.T) {
+	r := inMenu(t, settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "2"}, books.Record{Coins: 1}, "Coins")
+	r.point("Coins for a credit")
+	r.tap(input.Left, input.Right, input.B, input.B)
+	r.expectStage(session.Title)
+	expect(t, "credits and coins", [2]int{r.state.Credits, r.state.Coins}, [2]int{0, 1})
+
 	r.tap(input.Service)
-	if !strings.Contains(r.view.Notice, "the disk is full") {
-		t.Errorf("the notice is %q", r.view.Notice)
-	}
-	r.saveErr, r.saves = nil, nil
-	r.wait(3 * saveRetry)
-	expect(t, "saves", len(r.saves), 1)
-	expect(t, "replays", len(r.saves[0].Games), 1)
-	expect(t, "the notice", r.view.Notice, "")
+	r.choose("Coins")
+	r.point("Coins for a credit")
+	r.tap(input.Left, input.B, input.B)
+	expect(t, "after the price has really fallen", [2]int{r.state.Credits, r.state.Coins}, [2]int{1, 0})
+}
+
+func TestCreditsCanBeCleared(t *testing.T) {
+	r := inMenu(t, settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "2"}, books.Record{Credits: 3, Coins: 1}, "Coins", "Clear credits", "Yes")
+	expect(t, "credits and coins", [2]int{r.record().Credits, r.record().Coins}, [2]int{})
+	expect(t, "the audits", r.record().Audits, books.Audits{CreditsCleared: 3})
+}
+
+func TestACutGamesPlayTimeIsCounted(t *testing.T) {
+	r := boot(t, nil, books.Record{})
+	r.game.Endless = true
+	r.tap(input.Start)
+	r.wait(50 * second)
+	expect(t, "play time after a power cut", r.record().Audits.PlayTime(), 45*time.Second)
+	r.Stop()
+	expect(t, "after a clean stop", r.record().Audits.PlayTime(), 50*time.Second)
+}
+
+func TestDoubleSpeedCountsRealTime(t *testing.T) {
+	r := boot(t, nil, books.Record{})
+	r.game.Fast = true
+	r.tap(input.Start)
+	expect(t, "the speed", r.Speed(), 2)
+	r.playOut()
+	expect(t, "play time", r.record().Audits.PlayTicks, fakegame.Ticks/2)
+	expect(t, "the speed after the game", r.Speed(), 1)
 }
 
 func TestAPulseTooLongForACoinLeavesAWarning(t *testing.T) {
-	r := boot(t, paid, Record{})
+	r := boot(t, paid, books.Record{})
 	r.move(fake.Pin(input.Coin), true)
-	r.wait(sim.Hz)
+	r.wait(second)
 	r.move(fake.Pin(input.Coin), false)
-	r.wait(10 * sim.Hz)
-	if !strings.Contains(r.view.Notice, "999 ms, too long for a coin") || r.view.Credits != 0 {
-		t.Errorf("%d credits, with the notice %q", r.view.Credits, r.view.Notice)
+	r.wait(10 * second)
+	if !strings.Contains(r.state.Notice.Text, "999 ms, too long for a coin") || r.state.Credits != 0 {
+		t.Errorf("%d credits, with the notice %+v", r.state.Credits, r.state.Notice)
 	}
-	r.wait(remarkTime)
-	expect(t, "the notice", r.view.Notice, "")
+	r.wait(warning.RemarkTicks)
+	expect(t, "the notice", r.state.Notice.Text, "")
 }

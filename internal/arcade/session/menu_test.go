@@ -1,170 +1,188 @@
-package session
+package session_test
 
 import (
 	"errors"
 	"math/rand/v2"
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
-	"github.com/kiosk/kiosk/sim"
 )
-
-func inMenu(t *testing.T, file settings.File, record Record, labels ...string) *rig {
-	t.Helper()
-	r := boot(t, file, record)
-	r.tap(input.Service)
-	r.choose(labels...)
-	return r
-}
 
 func TestTheMenuTimesOut(t *testing.T) {
 	for _, label := range []string{"Switch test", "Sound", "Shut down"} {
-		r := inMenu(t, nil, Record{}, label)
-		r.wait(menuTimeout - sim.Hz)
-		r.expectStage(Operator)
-		r.wait(sim.Hz)
-		r.expectStage(Title)
+		r := inMenu(t, nil, books.Record{}, label)
+		r.wait(menu.IdleTicks - second)
+		r.expectStage(session.Operator)
+		r.wait(second)
+		r.expectStage(session.Title)
 	}
 }
 
-func TestTheChordOpensTheMenuOnlyFromAttractMode(t *testing.T) {
-	hold := func(r *rig) {
-		r.move(fake.Pin(input.Start), true)
-		r.wait(10)
-		r.move(fake.Pin(input.B), true)
-		r.wait(chordTime)
-	}
-	file := settings.File{settings.FreePlay: "false", settings.ServiceChord: "b+start"}
-	r := boot(t, file, Record{Credits: 1})
-	hold(r)
-	r.expectStage(Operator)
-	expect(t, "credits", r.view.Credits, 1)
+var withChord = settings.File{settings.FreePlay: "false", settings.ServiceChord: "b+start"}
 
-	r = boot(t, file, Record{Credits: 1})
-	r.tap(input.A)
-	r.wait(10 * sim.Hz)
-	hold(r)
-	r.expectStage(Play)
+func (r *rig) holdChord() {
+	r.move(fake.Pin(input.Start), true)
+	r.wait(10)
+	r.move(fake.Pin(input.B), true)
+	r.wait(5 * second)
+}
+
+func TestTheChordOpensTheMenuOnlyFromAttractMode(t *testing.T) {
+	r := boot(t, withChord, books.Record{Credits: 1})
+	r.holdChord()
+	r.expectStage(session.Operator)
+	expect(t, "credits", r.state.Credits, 1)
+	expect(t, "the audits", r.record().Audits, books.Audits{})
+
+	r = boot(t, withChord, books.Record{Credits: 1})
+	r.tap(input.Start) // alone, it starts a game as it is let go
+	r.holdChord()
+	r.expectStage(session.Play)
+}
+
+func TestAChordThatIsLetGoEarlyStartsNoGame(t *testing.T) {
+	r := boot(t, withChord, books.Record{Credits: 1})
+	r.move(fake.Pin(input.Start), true)
+	r.tap(input.B)
+	r.move(fake.Pin(input.Start), false)
+	r.wait(second)
+	expect(t, "plays", r.record().Audits.Plays, 0)
 }
 
 func TestAMenuSettingHoldsUntilTheFileChanges(t *testing.T) {
 	file := settings.File{settings.Volume: "42"}
-	r := inMenu(t, file, Record{}, "Sound")
-	expect(t, "the row", r.row("Volume"), Row{Label: "Volume", Value: "42", Note: "file"})
-	expect(t, "another", r.row("Attract sound"), Row{Label: "Attract sound", Value: "on", Note: "default"})
+	r := inMenu(t, file, books.Record{}, "Sound")
+	expect(t, "the row", r.row("Volume"), menu.Row{Label: "Volume", Value: "42", Note: "file"})
+	expect(t, "another", r.row("Attract sound"), menu.Row{Label: "Attract sound", Value: "on", Note: "default"})
 	r.tap(input.Right, input.Right)
-	expect(t, "the row", r.row("Volume"), Row{Label: "Volume", Value: "50", Note: "menu"})
+	expect(t, "the row", r.row("Volume"), menu.Row{Label: "Volume", Value: "50", Note: "menu"})
 
-	expect(t, "the volume after a restart", r.reboot(file).view.Settings.Volume, 50)
+	expect(t, "the volume after a restart", r.reboot(file).state.Settings.Volume, 50)
 	edited := r.reboot(settings.File{settings.Volume: "10"})
-	expect(t, "after an edit", edited.view.Settings.Volume, 10)
-	expect(t, "after undoing it", edited.reboot(file).view.Settings.Volume, 42)
-
-	unread := bootWith(t, Config{FileInDoubt: true, Loaded: Loaded{Record: r.saved(), Writable: true}})
-	expect(t, "after a boot with a broken file", unread.reboot(file).view.Settings.Volume, 50)
+	expect(t, "after an edit", edited.state.Settings.Volume, 10)
+	expect(t, "after undoing it", edited.reboot(file).state.Settings.Volume, 42)
 }
 
-func TestSteppingBackToTheFilesValueDropsTheMenus(t *testing.T) {
-	r := inMenu(t, nil, Record{}, "Game", "Shake")
-	expect(t, "shake", r.view.Settings.Shake, false)
-	r.tap(input.A)
-	expect(t, "menu settings", len(r.saved().Overrides), 0)
+func TestAGamesOwnSettingIsInTheMenuAndReachesTheGame(t *testing.T) {
+	r := inMenu(t, nil, books.Record{}, "Game", "Level")
+	r.tap(input.B, input.B)
+	r.wait(pause)
+	r.tap(input.Start)
+	expect(t, "the level", r.game.Settings.Game["level"], "easy")
+
+	r.tap(input.Service)
+	r.choose("Game", "Level")
+	expect(t, "menu settings after stepping back to the default", len(r.record().Settings.Menu), 0)
 }
 
-func TestNeighbour(t *testing.T) {
-	volumes, turns := settings.Find(settings.Volume).Choices, settings.Find(settings.Rotate).Choices
-	got := []string{
-		neighbour(volumes, "0", -1), neighbour(volumes, "100", 1), neighbour(volumes, "42", -1), neighbour(volumes, "40", 1),
-		neighbour(turns, "270", 1), neighbour(turns, "0", -1), neighbour([]string{"auto", "usb", "off"}, "gone", 1),
-	}
-	if want := []string{"0", "100", "40", "45", "0", "270", "usb"}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+func TestTheHelpOfFreePlayIsTrueWhenItIsOff(t *testing.T) {
+	r := inMenu(t, paid, books.Record{}, "Coins")
+	if !strings.Contains(r.page.Help, "With it off, each takes a credit") {
+		t.Errorf("the help is %q", r.page.Help)
 	}
 }
 
 func TestServiceCreditAndTestTone(t *testing.T) {
-	r := inMenu(t, paid, Record{}, "Coins", "Add a service credit")
+	r := inMenu(t, paid, books.Record{}, "Coins", "Add a service credit")
 	r.tap(input.B)
 	r.choose("Audits")
 	expect(t, "service credits", r.row("Service credits").Value, "1")
 	expect(t, "coins", r.row("Coins").Value, "0")
 	r.tap(input.B)
 	r.choose("Sound", "Test tone")
-	expect(t, "the tone", r.cues.Has(CueTestTone), true)
+	expect(t, "the tone", r.cues.Has(cue.TestTone), true)
 }
 
 func TestScoresAreRemovedOnlyAfterAsking(t *testing.T) {
-	var record Record
+	var scores books.TopTen
 	for i, name := range []string{"ONE", "TWO", "SIX"} {
-		record.Tables[sim.Normal][i] = Score{Initials: Initials([]byte(name)), Points: 300 - i}
+		scores = append(scores, books.Score{Initials: books.Initials([]byte(name)), Points: 300 - i})
 	}
-	record.Tables[sim.Easy] = record.Tables[sim.Normal]
-	r := inMenu(t, nil, record, "Scores", " 2  TWO")
+	r := inMenu(t, nil, books.Record{TopTens: map[string]books.TopTen{"normal": scores, "easy": scores}}, "Scores", " 2  TWO")
 	r.tap(input.A) // the cursor starts on No
 	r.choose(" 2  TWO", "Yes")
-	expect(t, "the second score", r.saved().Tables[sim.Normal][1].Initials.String(), "SIX")
+	expect(t, "the second score", r.record().TopTens["normal"][1].Initials.String(), "SIX")
 	r.choose("Remove all", "Yes")
-	expect(t, "the tables", r.saved().Tables, [2]Table{sim.Easy: record.Tables[sim.Easy]})
+	expect(t, "the top tens", r.record().TopTens, map[string]books.TopTen{"easy": scores})
+	expect(t, "the page", r.page.Rows, []menu.Row{{Label: "No scores yet"}})
 }
 
-func TestErrandsAreAskedOnceAndTheirOutcomesShown(t *testing.T) {
-	r := inMenu(t, nil, Record{}, "Backup", "Export report and backup", "Export report and backup")
-	r.Tell(Outcome{Errand: Export, Err: errors.New("the card is full")})
+func TestTasksAreAskedOnceAndTheirOutcomesShown(t *testing.T) {
+	r := inMenu(t, nil, books.Record{}, "Backup", "Export report and backup", "Export report and backup")
+	r.Menu().Finish(menu.Outcome{Task: menu.Export, Err: errors.New("the card is full")})
 	r.wait(1)
-	expect(t, "the help", r.view.Page.Help, "Export failed: the card is full")
+	expect(t, "the page", r.page.Title+": "+r.page.Text, "Export failed: The card is full.")
 
-	r.tap(input.B)
-	r.Tell(Outcome{Errand: Examine, Findings: []Finding{{"power", "too low", "get a better supply", Bad}}})
+	r.tap(input.B, input.B)
+	power := menu.Finding{Name: "power", Summary: "too low", Detail: "get a better supply", Tone: menu.Bad}
+	r.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: []menu.Finding{power}}})
 	r.choose("Health")
-	expect(t, "the finding", r.row("Power"), Row{Label: "Power", Value: "too low", Tone: Bad})
-	r.tap(input.B)
-	expect(t, "the main page", r.row("Health").Tone, Bad)
+	expect(t, "the finding", r.row("Power"), menu.Row{Label: "Power", Value: "too low", Tone: menu.Bad})
+	r.choose("Power")
+	expect(t, "its whole text", r.page.Text, "Get a better supply.")
+	r.tap(input.B, input.B)
+	expect(t, "the main page", r.row("Health").Tone, menu.Bad)
 	r.choose("Shut down", "Yes")
-	if want := []Errand{Examine, Export, Examine, ShutDown}; !slices.Equal(r.errands, want) {
-		t.Errorf("errands were %v, want %v", r.errands, want)
-	}
+	expect(t, "the tasks", r.tasks, []menu.Request{{Task: menu.Examine}, {Task: menu.Export}, {Task: menu.Examine}, {Task: menu.ShutDown}})
 }
 
-func TestRestoreTakesAllButCredits(t *testing.T) {
-	backup := Record{Credits: 9, InPlay: true, LastGame: 40, Audits: Audits{Plays: 40}}
-	backup.Tables[sim.Normal][0] = Score{Points: 5, Game: 33}
-	backup.Overrides = backup.Overrides.With(settings.Volume, "5", nil)
-	r := inMenu(t, nil, Record{Credits: 2}, "Backup", "Restore backup", "Yes")
-	r.Tell(Outcome{Errand: Restore, Record: backup})
+func TestEachBackupIsOfferedOrSaysWhyNot(t *testing.T) {
+	r := inMenu(t, nil, books.Record{}, "Backup", "Restore backup")
+	r.Menu().Finish(menu.Outcome{Task: menu.Examine})
 	r.wait(1)
-	r = r.reboot(nil)
-	expect(t, "credits", r.view.Credits, 2)
-	expect(t, "the table", r.view.Table, backup.Tables[sim.Normal])
-	expect(t, "the volume", r.view.Settings.Volume, 5)
-	expect(t, "the last game", r.saved().LastGame, 40)
+	r.row("No backup was found")
+	backups := []menu.Backup{{Name: "a.zip", Err: errors.New("a.zip is damaged")}, {Name: "b.zip"}}
+	r.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: backups}})
+	r.wait(1)
+	r.choose("a.zip")
+	expect(t, "the reason", r.page.Text, "a.zip is damaged.")
+	r.tap(input.B)
+	r.choose("b.zip", "Yes")
+	expect(t, "the last task", r.tasks[len(r.tasks)-1], menu.Request{Task: menu.Restore, Backup: "b.zip"})
 }
 
 func TestSwitchTest(t *testing.T) {
-	r := inMenu(t, nil, Record{}, "Switch test")
+	r := inMenu(t, nil, books.Record{}, "Switch test")
 	r.latch.Feed(input.Event{Switch: fake.Pin(input.Left), Down: true, Found: true, At: r.now})
 	r.tap(input.Coin)
 	r.move(fake.Pin(input.B), true)
 	r.wait(1)
-	expect(t, "B", r.row("B"), Row{"B", "pin 22 (GPIO25)", "closed", Good})
-	expect(t, "Left", r.row("Left"), Row{"Left", "pin 15 (GPIO22)", "stuck", Bad})
-	expect(t, "Up", r.row("Up"), Row{"Up", "pin 11 (GPIO17)", "open", Plain})
+	expect(t, "B", r.row("B"), menu.Row{Label: "B", Value: "pin 22 (GPIO25)", Note: "closed", Tone: menu.Good})
+	expect(t, "Left", r.row("Left"), menu.Row{Label: "Left", Value: "pin 15 (GPIO22)", Note: "stuck", Tone: menu.Bad})
+	expect(t, "Up", r.row("Up"), menu.Row{Label: "Up", Value: "pin 11 (GPIO17)", Note: "open"})
 	expect(t, "the pulse", r.row("Pulse").Value, "33 ms; a coin is 15 to 600")
-	r.wait(leaveTime)
-	expect(t, "the page", r.view.Page.Title, "Operator menu")
+	r.wait(menu.LeaveTicks)
+	expect(t, "the page", r.page.Title, "Operator menu")
+}
+
+func TestTestCoinsAreNoTakingsAndKeepTheSwitchTestOpen(t *testing.T) {
+	r := inMenu(t, paid, books.Record{}, "Switch test")
+	for range 4 {
+		r.wait(menu.IdleTicks / 2)
+		r.tap(input.Coin)
+	}
+	if !strings.Contains(r.page.Help, "Test coins: 4.") {
+		t.Errorf("the page is %+v", r.page)
+	}
+	expect(t, "the audits", r.record().Audits, books.Audits{})
 }
 
 func TestMashingTheMenuKeepsTheBooks(t *testing.T) {
 	for seed := range uint64(3) {
 		rng := rand.New(rand.NewPCG(seed, 2))
-		r := boot(t, paid, Record{})
+		r := boot(t, paid, books.Record{})
 		for range 3000 {
 			r.tap(input.Button(rng.IntN(int(input.Service) + 1)))
-			r.Tell(Outcome{Errand: Examine, Outputs: []string{"auto", "card"}})
+			r.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Outputs: []string{"auto", "card"}}})
 		}
-		a := r.saved().Audits
-		expect(t, "credits", r.saved().Credits, a.CreditsBought+a.ServiceCredits+a.Refunds-a.CreditsSpent)
+		a := r.record().Audits
+		expect(t, "credits", r.record().Credits, a.CreditsBought+a.ServiceCredits+a.Refunds-a.CreditsSpent-a.CreditsCleared)
 	}
 }

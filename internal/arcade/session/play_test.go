@@ -1,4 +1,4 @@
-package session
+package session_test
 
 import (
 	"slices"
@@ -6,75 +6,105 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
-	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 )
 
-func TestAnIdleCabinetGoesRoundAndWritesNothing(t *testing.T) {
-	r := boot(t, nil, Record{})
-	var stages []Stage
-	for range 60 * sim.Hz {
-		r.wait(1)
-		stages = slices.Compact(append(stages, r.view.Stage))
-		if r.view.Stage == Demo && r.view.Age == 0 {
-			expect(t, "the demonstration's wave", r.view.Game.Wave.Number, demoWave)
+// round returns the stages that a minute of attract mode goes through.
+func (r *rig) round() (stages []session.Stage) {
+	for range 60 * second {
+		if r.state.Age == 0 {
+			stages = append(stages, r.state.Stage)
 		}
+		r.wait(1)
 	}
-	if want := []Stage{Title, Demo, Hands, Bugs, Scores, Title, Demo}; !slices.Equal(stages, want) {
-		t.Errorf("stages were %d", stages)
+	return stages
+}
+
+func TestAnIdleCabinetGoesRoundAndChangesNothing(t *testing.T) {
+	r := boot(t, nil, books.Record{})
+	before := r.books.Revision()
+	expect(t, "the stages", r.round(), []session.Stage{session.Title, session.Demo, session.Page, session.Page, session.TopTen, session.Title, session.Demo})
+	expect(t, "the books' revision", r.books.Revision(), before)
+}
+
+func TestAnExhibitHasNoTopTenAndReturnsToItsTitle(t *testing.T) {
+	r := bootWith(t, settings.Reading{}, books.Record{}, func(c *session.Config) { c.Shape = session.Shape{} })
+	expect(t, "the stages", slices.Compact(r.round()), []session.Stage{session.Title})
+	r.tap(input.Start)
+	r.playOut()
+	r.wait(session.GameOver.Length())
+	r.expectStage(session.Title)
+
+	r.game.Endless = true
+	r.wait(pause)
+	r.tap(input.Start)
+	r.wait(50 * second)
+	r.tap(input.Left)
+	r.wait(59 * second)
+	r.expectStage(session.Play)
+	r.wait(second)
+	r.expectStage(session.Title)
+	expect(t, "the top tens", len(r.record().TopTens), 0)
+	r.tap(input.Service)
+	if slices.ContainsFunc(r.page.Rows, func(row menu.Row) bool { return row.Label == "Scores" }) {
+		t.Error("the menu has a page of scores")
 	}
-	expect(t, "saves, counting the start's", len(r.saves), 1)
 }
 
 func TestTheWiringHintEndsWithTheFirstPress(t *testing.T) {
-	r := boot(t, nil, Record{})
+	r := boot(t, nil, books.Record{})
 	r.tap(input.Coin)
-	expect(t, "unwired after a pulse", r.view.Unwired, true)
+	expect(t, "unwired after a pulse", r.state.Unwired, true)
 	r.tap(input.Left)
-	expect(t, "unwired after a press", r.reboot(nil).view.Unwired, false)
+	expect(t, "unwired after a press", r.reboot(nil).state.Unwired, false)
 
-	r = boot(t, nil, Record{})
+	r = boot(t, nil, books.Record{})
 	r.NeedsNoWiring()
 	r.wait(1)
-	expect(t, "unwired in a browser", r.view.Unwired, false)
+	expect(t, "unwired in a browser", r.state.Unwired, false)
 }
 
 func TestAStuckSwitchIsNamedAndBlocksNothing(t *testing.T) {
-	r := boot(t, nil, Record{})
+	r := boot(t, nil, books.Record{})
 	r.latch.Feed(input.Event{Switch: fake.Pin(input.A), Down: true, Found: true})
-	r.wait(Title.Length())
-	r.expectStage(Demo)
-	if !strings.Contains(r.view.Notice, "The A switch on pin 18 (GPIO24) is stuck") {
-		t.Errorf("the notice is %q", r.view.Notice)
+	r.wait(session.Title.Length())
+	r.expectStage(session.Demo)
+	if !strings.Contains(r.state.Notice.Text, "The A switch on pin 18 (GPIO24) is stuck") {
+		t.Errorf("the notice is %+v", r.state.Notice)
 	}
 	r.move(fake.Pin(input.A), false)
 	r.wait(1)
-	expect(t, "the notice", r.view.Notice, "")
+	expect(t, "the notice", r.state.Notice.Text, "")
 }
 
-func TestMistakesTakeTurnsOnScreen(t *testing.T) {
-	r := bootWith(t, Config{Mistakes: []settings.Mistake{{Line: 3, Problem: "p", Cure: "c"}, {Problem: "q", Cure: "d"}}})
-	expect(t, "the first notice", r.view.Notice, "kiosk.toml, line 3: p: c")
-	r.wait(noticeTime)
-	expect(t, "the second", r.view.Notice, "kiosk.toml, q: d")
+func TestMistakesTakeTurnsOnScreenAndTheRestAreCounted(t *testing.T) {
+	mistakes := append([]settings.Mistake{{Line: 3, Problem: "p", Cure: "c"}}, slices.Repeat([]settings.Mistake{{Problem: "q", Cure: "d"}}, 7)...)
+	r := bootWith(t, settings.Reading{Mistakes: mistakes}, books.Record{}, func(*session.Config) {})
+	expect(t, "the first notice", r.state.Notice.Text, "kiosk.toml, line 3: p: c")
+	r.wait(warning.TurnTicks)
+	expect(t, "the second", r.state.Notice.Text, "kiosk.toml, q: d")
+	r.wait(4 * warning.TurnTicks)
+	if !strings.HasPrefix(r.state.Notice.Text, "kiosk.toml has 8 mistakes") {
+		t.Errorf("the sixth is %q", r.state.Notice.Text)
+	}
 }
 
-func TestAScoreIsSavedWithItsReplayBeforeItsInitials(t *testing.T) {
-	r := boot(t, settings.File{settings.Difficulty: "easy", settings.LongTimers: "true"}, Record{})
+func TestAScoreIsBookedWithItsReplayBeforeItsInitials(t *testing.T) {
+	r := boot(t, settings.File{"game.level": "easy"}, books.Record{})
 	r.tap(input.Start)
 	r.playOut()
-	r.expectStage(GameOver)
-	save := r.saves[len(r.saves)-1]
-	game := save.Games[0]
-	result, err := game.Replay.Verify()
-	if err != nil {
-		t.Fatal(err)
-	}
-	expect(t, "the score", save.Record.Tables[sim.Easy][0], Score{Anonymous, result.Score, result.Wave, false, result.BestHand, game.Game})
-	expect(t, "the other table", save.Record.Tables[sim.Normal], Table{})
-	expect(t, "the options", game.Replay.Options, sim.Options{Rules: sim.NewestRules(), Difficulty: sim.Easy, LongTimers: true})
-	expect(t, "play time", save.Record.Audits.PlayTicks, int64(result.Ticks))
+	r.expectStage(session.GameOver)
+	want := r.game.Score()
+	want.Initials, want.Game = books.Anonymous, 1
+	expect(t, "the top tens", r.record().TopTens, map[string]books.TopTen{"easy": {want}})
+	expect(t, "the replays", r.books.Unsaved(), []books.Replay{{Game: 1, Data: r.game.Replay()}})
+	expect(t, "play time", r.record().Audits.PlayTicks, fakegame.Ticks)
 }
 
 func TestInitials(t *testing.T) {
@@ -87,90 +117,66 @@ func TestInitials(t *testing.T) {
 		"C--": {up, up},          // time runs out
 		"---": {up, a, up, a, a}, // BBA is blocked, and time runs out
 	} {
-		r := boot(t, settings.File{settings.BlockedInitials: "BBA"}, Record{})
-		r.reachEntry()
+		r := boot(t, settings.File{settings.BlockedInitials: "BBA"}, books.Record{})
+		r.reachInitials()
 		r.tap(presses...)
-		expect(t, "refused", r.view.Entry.Refused, want == "---")
-		r.wait(Entry.Length())
-		expect(t, "the initials", r.saved().Tables[sim.Normal][0].Initials.String(), want)
+		expect(t, "refused", r.state.Entry.Refused, want == "---")
+		r.wait(session.Initials.Length())
+		expect(t, "the initials", r.record().TopTens["normal"][0].Initials.String(), want)
 	}
 }
 
-func TestAHeldStickRepeats(t *testing.T) {
-	r := boot(t, nil, Record{})
-	r.reachEntry()
+func TestAHeldStickRepeatsAndAStopKeepsTheLetters(t *testing.T) {
+	r := boot(t, nil, books.Record{})
+	r.reachInitials()
 	r.move(fake.Pin(input.Up), true)
-	r.wait(repeatAfter + 3*repeatEvery)
-	expect(t, "the initials", r.view.Entry.Initials.String(), "E--")
+	r.wait(second * 7 / 10)
+	r.Stop()
+	expect(t, "the initials", r.record().TopTens["normal"][0].Initials.String(), "E--")
 }
 
 func TestAPressThatEndsOneScreenDoesNotActOnTheNext(t *testing.T) {
-	r := boot(t, paid, Record{Credits: 2})
-	r.move(fake.Pin(input.A), true)
-	r.wait(4 * sim.Hz)
-	expect(t, "the phase with A still held", r.view.Game.Phase, sim.Turn)
-	r.move(fake.Pin(input.A), false)
+	r := boot(t, paid, books.Record{Credits: 2})
+	r.tap(input.A)
 	r.playOut()
-
 	for range 12 {
 		r.tap(input.A) // still firing, three times a second
 		r.wait(16)
 	}
-	r.expectStage(GameOver)
-	r.wait(hammerPause)
+	r.expectStage(session.GameOver)
+	r.wait(second / 2)
 	r.tap(input.A, input.A, input.A)
-	r.expectStage(Entry)
-	expect(t, "the cursor", r.view.Entry.Cursor, 0)
-	r.wait(stagePause)
+	r.expectStage(session.Initials)
+	expect(t, "the cursor", r.state.Entry.Cursor, 0)
+	r.wait(pause)
 	r.tap(input.A, input.A, input.A, input.A, input.A)
-	r.expectStage(Scores)
-	expect(t, "credits", r.view.Credits, 1)
-}
-
-func TestAnAbandonedGameClearsItself(t *testing.T) {
-	r := boot(t, nil, Record{})
-	r.tap(input.Start)
-	for ticks := 0; !r.view.Stage.Attract(); ticks++ {
-		if r.wait(1); ticks > 5*60*sim.Hz {
-			t.Fatalf("still %v", r.view.Stage)
-		}
-	}
-}
-
-func TestTableKeepsTheTenBestAndTiesStayBelow(t *testing.T) {
-	var table Table
-	for i := range 10 {
-		table.insert(Score{Points: 100 * (i + 1)})
-	}
-	expect(t, "a tie with the last", table.insert(Score{Points: 100}), Unranked)
-	expect(t, "a tie with the first", table.insert(Score{Points: 1000}), 1)
-	expect(t, "the last", table[9].Points, 200)
-	table.remove(0)
-	expect(t, "lines", len(table.Scores()), 9)
-	expect(t, "no points", table.insert(Score{}), Unranked)
+	r.expectStage(session.TopTen)
+	expect(t, "credits", r.state.Credits, 1)
 }
 
 func TestNoVisitorReachesTheMenu(t *testing.T) {
-	r := boot(t, nil, Record{})
+	r := boot(t, nil, books.Record{})
 	for held := range input.Of(input.Service) {
 		for b := range input.Service {
 			r.move(fake.Pin(b), held.Has(b))
 		}
-		for range chordTime + 1 {
-			if r.wait(1); r.view.Stage == Operator {
+		for range 5*second + 1 {
+			r.wait(1)
+			if r.state.Stage == session.Operator {
 				t.Fatalf("%v opened it", held)
 			}
 		}
 	}
-	expect(t, "errands", len(r.errands), 0)
+	expect(t, "tasks", len(r.tasks), 0)
 }
 
 func TestASteadyStepAllocatesNothing(t *testing.T) {
-	r := boot(t, nil, Record{Wired: true})
+	r := boot(t, nil, books.Record{Wired: true})
+	r.game.Endless = true
 	for _, next := range []func(){func() {}, func() { r.tap(input.Start) }, func() { r.tap(input.Service) }, func() { r.choose("Switch test") }} {
 		next()
-		stage := r.view.Stage
-		if n := testing.AllocsPerRun(1, func() { r.wait(20 * sim.Hz) }); n != 0 {
+		stage := r.state.Stage
+		if n := testing.AllocsPerRun(1, func() { r.wait(20 * second) }); n != 0 {
 			t.Errorf("%v: %v allocations", stage, n)
 		}
 	}

@@ -1,70 +1,86 @@
-package session
+package session_test
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/holdem/bot"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
-	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 )
 
-var paid = settings.File{settings.FreePlay: "false"}
+const (
+	second = books.Hz
+	// pause outlasts the moment for which a new screen ignores presses.
+	pause = second * 3 / 4
+)
 
-// rig is a cabinet behind a real latch, whose saves are answered at once.
+var (
+	schema = fakegame.Schema()
+	paid   = settings.File{settings.FreePlay: "false"}
+)
+
+// rig is a session and its menu behind a real latch.
 type rig struct {
-	*Cabinet
-	t       *testing.T
-	latch   *input.Latch
-	mapped  settings.Settings
-	now     time.Duration
-	saveErr error
-	saves   []Command
-	errands []Errand
-	cues    Cues
+	*session.Session
+	t        *testing.T
+	state    *session.State
+	page     *menu.Page
+	books    *books.Books
+	warnings warning.List
+	game     fakegame.Game
+	latch    *input.Latch
+	mapped   *settings.Settings
+	now      time.Duration
+	tasks    []menu.Request
+	cues     cue.Set
 }
 
-func boot(t *testing.T, file settings.File, record Record) *rig {
+func boot(t *testing.T, file settings.File, record books.Record) *rig {
 	t.Helper()
-	return bootWith(t, Config{File: file, Loaded: Loaded{Record: record, Writable: true}})
+	return bootWith(t, settings.Reading{Values: file}, record, func(*session.Config) {})
 }
 
-func bootWith(t *testing.T, cfg Config) *rig {
+func bootWith(t *testing.T, reading settings.Reading, record books.Record, change func(*session.Config)) *rig {
 	t.Helper()
-	r := &rig{Cabinet: New(cfg), t: t, latch: input.NewLatch(nil)}
+	reading.Path = "/kiosk.toml"
+	record.ReturnCredit() // as the store does
+	r := &rig{t: t, latch: input.NewLatch(nil), books: books.New(schema, reading, record)}
+	cfg := session.Config{Game: &r.game, Shape: fakegame.Shape(), Books: r.books, Warnings: &r.warnings, Saving: true}
+	change(&cfg)
+	r.Session = session.New(cfg)
+	r.state, r.page = r.State(), r.Menu().Page()
 	r.serve()
 	return r
 }
 
-// reboot is a power cut: only what was saved is kept.
-func (r *rig) reboot(file settings.File) *rig { return boot(r.t, file, r.saved()) }
+// reboot is a power cut: only the record is kept.
+func (r *rig) reboot(file settings.File) *rig { return boot(r.t, file, r.record()) }
 
-func (r *rig) saved() Record { return r.saves[len(r.saves)-1].Record }
+func (r *rig) record() books.Record { return r.books.Record() }
 
 func (r *rig) serve() {
-	for _, command := range r.Commands() {
-		if command.Errand != Save {
-			r.errands = append(r.errands, command.Errand)
-			continue
-		}
-		r.saves = append(r.saves, command)
-		r.Tell(Outcome{Errand: Save, Err: r.saveErr})
-	}
-	if r.mapped != r.view.Settings {
-		r.mapped = r.view.Settings
+	r.tasks = append(r.tasks, r.Menu().Requests()...)
+	if r.mapped != r.state.Settings {
+		r.mapped = r.state.Settings
 		r.latch.Remap(r.mapped.Map())
 	}
 }
 
 func (r *rig) wait(ticks int) {
 	for range ticks {
-		r.now += time.Second / sim.Hz
+		r.now += time.Second / second
 		in := r.latch.Tick(r.now)
 		r.Step(in, r.latch.Panel())
-		r.cues |= r.view.Cues
+		r.cues |= r.state.Cues
 		r.serve()
 	}
 }
@@ -73,11 +89,13 @@ func (r *rig) move(s input.Switch, down bool) {
 	r.latch.Feed(input.Event{Switch: s, Down: down, At: r.now})
 }
 
-func (r *rig) touch(s input.Switch) {
-	r.move(s, true)
-	r.wait(2)
-	r.move(s, false)
-	r.wait(2)
+func (r *rig) touch(switches ...input.Switch) {
+	for _, s := range switches {
+		r.move(s, true)
+		r.wait(2)
+		r.move(s, false)
+		r.wait(2)
+	}
 }
 
 func (r *rig) tap(buttons ...input.Button) {
@@ -97,48 +115,54 @@ func (r *rig) choose(labels ...string) {
 
 func (r *rig) point(label string) {
 	r.t.Helper()
-	for r.row(label); r.view.Page.Rows[r.view.Page.Cursor].Label != label; {
+	for r.row(label); r.page.Rows[r.page.Cursor].Label != label; {
 		r.tap(input.Down)
 	}
 }
 
-func (r *rig) row(label string) Row {
+func (r *rig) row(label string) menu.Row {
 	r.t.Helper()
-	rows := r.view.Page.Rows
-	i := slices.IndexFunc(rows, func(row Row) bool { return row.Label == label })
+	i := slices.IndexFunc(r.page.Rows, func(row menu.Row) bool { return row.Label == label })
 	if i < 0 {
-		r.t.Fatalf("no row %q in %+v", label, rows)
+		r.t.Fatalf("no row %q in %+v", label, r.page.Rows)
 	}
-	return rows[i]
+	return r.page.Rows[i]
 }
 
-// playOut has a bot finish the game in progress.
+func inMenu(t *testing.T, file settings.File, record books.Record, labels ...string) *rig {
+	t.Helper()
+	r := boot(t, file, record)
+	r.tap(input.Service)
+	r.choose(labels...)
+	return r
+}
+
 func (r *rig) playOut() {
 	r.t.Helper()
-	r.expectStage(Play)
-	for player := bot.New(bot.Novice, 1); r.view.Stage == Play; r.serve() {
-		r.Step(input.State{Held: player.Buttons(&r.game)}, input.Panel{})
+	r.expectStage(session.Play)
+	for r.state.Stage == session.Play {
+		r.wait(1)
 	}
 }
 
-func (r *rig) reachEntry() {
+func (r *rig) reachInitials() {
 	r.t.Helper()
 	r.tap(input.Start)
 	r.playOut()
-	r.wait(GameOver.Length() + stagePause)
-	r.expectStage(Entry)
+	r.wait(session.GameOver.Length() + pause)
+	r.expectStage(session.Initials)
 }
 
-func (r *rig) expectStage(want Stage) {
+func (r *rig) expectStage(want session.Stage) {
 	r.t.Helper()
-	if r.view.Stage != want {
-		r.t.Fatalf("stage is %d (%[1]v), want %d (%[2]v)", r.view.Stage, want)
+	if r.state.Stage != want {
+		r.t.Fatalf("stage is %d (%[1]v), want %d (%[2]v)", r.state.Stage, want)
 	}
 }
 
-func expect[T comparable](t *testing.T, what string, got, want T) {
+func expect[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
-	if got != want {
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%s is %+v, want %+v", what, got, want)
 	}
 }

@@ -1,0 +1,116 @@
+package books
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+func open(t *testing.T, r Record) *Books {
+	t.Helper()
+	schema, err := settings.NewSchema("kiosk", "ANY")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return New(schema, settings.Reading{Path: "/kiosk.toml", Values: settings.File{settings.FreePlay: "false"}}, r)
+}
+
+func (b *Books) play(points int, name string) {
+	b.TakeCoins(1)
+	b.StartGame()
+	b.EndGame(false)
+	b.AddScore("", Score{Points: points})
+	b.Sign("", Initials([]byte(name)))
+	b.AddReplay([]byte(name))
+}
+
+func (t TopTen) String() string {
+	var lines []string
+	for _, s := range t {
+		lines = append(lines, fmt.Sprintf("%s:%d#%d", s.Initials, s.Points, s.Game))
+	}
+	return strings.Join(lines, " ")
+}
+
+func TestATopTenKeepsTheTenBestAndTiesStayBelow(t *testing.T) {
+	b := open(t, Record{})
+	rankOf := func(points int) Rank {
+		b.play(points, "AAA")
+		return b.NewestRank("")
+	}
+	if rank := rankOf(0); rank != Unranked || len(b.Record().TopTens) != 0 {
+		t.Errorf("no points took rank %d", rank)
+	}
+	for i := range 10 {
+		rankOf(100 * (i + 1))
+	}
+	if last, first := rankOf(100), rankOf(1000); last != Unranked || first != 1 || b.Record().TopTens[""][9].Points != 200 {
+		t.Errorf("ties took ranks %d and %d in %v", last, first, b.Record().TopTens[""])
+	}
+	if n := len(b.Unsaved()); n != maxUnsaved || b.Unsaved()[n-1].Game != 13 {
+		t.Errorf("the unsaved replays are %v", b.Unsaved())
+	}
+}
+
+func TestACopyOfTheRecordSharesNothingThatChanges(t *testing.T) {
+	b := open(t, Record{})
+	b.play(10, "ONE")
+	b.StartGame()
+	b.AddScore("", Score{Points: 20})
+	kept := b.Record()
+	before := fmt.Sprint(kept)
+	b.Sign("", Initials{'T', 'W', 'O'})
+	b.RemoveScore("", kept.TopTens[""][1])
+	b.Set(settings.Volume, "5")
+	b.Rebase(kept, kept)
+	if after := fmt.Sprint(kept); after != before {
+		t.Errorf("%s\nbecame\n%s", before, after)
+	}
+}
+
+func TestRebaseKeepsWhatBothSidesDid(t *testing.T) {
+	first := open(t, Record{})
+	first.play(50, "OLD")
+	first.play(40, "BAD")
+	first.Set(settings.Rotate, "90")
+	base := first.Record()
+
+	theirs := open(t, base)
+	theirs.play(70, "THY")
+	theirs.TakeCoins(2)
+	theirs.Set(settings.Volume, "5")
+
+	ours := open(t, base)
+	ours.play(60, "OUR")
+	ours.RemoveScore("", base.TopTens[""][1])
+	ours.TakeCoins(3)
+	ours.Set(settings.Margin, "3")
+	ours.Set(settings.Rotate, "0")
+	ours.Rebase(theirs.Record(), base)
+
+	r, s := ours.Record(), ours.Settings()
+	if got := r.TopTens[""].String(); got != "THY:70#3 OUR:60#4 OLD:50#1" || ours.NewestRank("") != 1 || ours.Unsaved()[0].Game != 4 {
+		t.Errorf("the scores are %s, and the replays %v", got, ours.Unsaved())
+	}
+	if want := (Audits{Plays: 4, Coins: 9, CreditsBought: 9, CreditsSpent: 4}); r.Credits != 5 || r.Audits != want {
+		t.Errorf("%d credits, with %+v", r.Credits, r.Audits)
+	}
+	if s.Volume != 5 || s.Layout.Margin != 3 || s.Layout.Rotate != 0 || s.FreePlay {
+		t.Errorf("the settings are %+v", s)
+	}
+}
+
+// A counter that addGrowth or Lines forgets fails here.
+func TestEveryAuditIsAddedAndShown(t *testing.T) {
+	var all, sum Audits
+	for _, counter := range reflect.ValueOf(&all).Elem().Fields() {
+		counter.SetInt(Hz)
+	}
+	sum.addGrowth(Audits{}, all)
+	if sum != all || len(all.Lines()) != reflect.TypeFor[Audits]().NumField() {
+		t.Errorf("the sum is %+v, shown as %v", sum, all.Lines())
+	}
+}

@@ -1,0 +1,210 @@
+package session_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/testutil/fake"
+)
+
+var firstDay = settings.File{settings.Setup: "true"}
+
+func key(code input.Code) input.Switch { return input.Switch{Source: input.Keys, Code: code} }
+
+var keyW, keyS, keyA, keyD, keyJ, keyK, keyF2, keyF3 = key(17), key(31), key(30), key(32), key(36), key(37), key(60), key(61)
+
+func (r *rig) expectOpens(s input.Switch, want bool) {
+	r.t.Helper()
+	r.expectStage(session.Title)
+	r.touch(s)
+	expect(r.t, settings.SwitchName(s)+" opening the menu", r.state.Stage == session.Operator, want)
+	r.wait(menu.IdleTicks + pause)
+}
+
+func TestSetupLearnsPinsWiredInAnyOrderAndOpensOnce(t *testing.T) {
+	r := boot(t, firstDay, books.Record{})
+	expect(t, "the first pin pointed out", r.page.Pin, 17)
+	var want settings.PerButton
+	for b := range input.AllButtons.All() {
+		expect(t, "the title", r.page.Title, "Press "+settings.ControlName(b))
+		wired := fake.Pin(input.Service - b)
+		want[b] = wired.Code
+		r.touch(wired)
+	}
+	r.expectStage(session.Title)
+	expect(t, "coins", r.record().Audits.Coins, 0)
+	expect(t, "the notice", r.state.Notice, warning.Notice{Text: "The controls are saved.", Good: true})
+
+	r = r.reboot(firstDay)
+	expect(t, "the pins", r.state.Settings.Pins, want)
+	r.expectOpens(fake.Pin(input.Up), true)
+}
+
+func TestSetupWorksWithOnlyAKeyboard(t *testing.T) {
+	r := boot(t, firstDay, books.Record{})
+	r.touch(keyW, keyW, keyS, keyA, keyD, keyJ, keyJ, keyK) // double taps do no harm
+	r.wait(menu.OptionalWait + second)                      // no Start
+	r.touch(keyJ)                                           // and no Coin
+	r.touch(keyF2)
+	expect(t, "the keys", r.state.Settings.Keys, settings.PerButton{17, 31, 30, 32, 36, 37, 0, 0, 60})
+	expect(t, "the pins", r.state.Settings.Pins, schema.Defaults().Pins)
+	r.expectOpens(keyF2, true)
+}
+
+func TestSetupThatNobodyAnswersGivesWayAndStaysDue(t *testing.T) {
+	r := boot(t, firstDay, books.Record{})
+	r.wait(menu.FirstWait)
+	r.expectStage(session.Title)
+	r.reboot(firstDay).expectStage(session.Operator)
+}
+
+func TestSetupWithNoServiceKeepsTheControlsAndReturns(t *testing.T) {
+	r := boot(t, firstDay, books.Record{})
+	r.touch(keyW, keyS, keyA, keyD, keyJ)
+	r.wait(4 * menu.OptionalWait)
+	r.expectStage(session.Title)
+	if notice := r.state.Notice; !strings.Contains(notice.Text, "setup returns at the next start") || notice.Good {
+		t.Errorf("the notice is %+v", notice)
+	}
+	r = r.reboot(firstDay)
+	r.expectStage(session.Operator)
+	expect(t, "the learnt Up", r.state.Settings.Keys[input.Up], keyW.Code)
+}
+
+func TestSetupNeedsNoServiceIfTheFileHasAWayIn(t *testing.T) {
+	for id, value := range map[settings.ID]string{settings.KeyID(input.Service): "f2", settings.ServiceChord: "up+a"} {
+		file := settings.File{settings.Setup: "true", id: value}
+		r := boot(t, file, books.Record{})
+		r.touch(keyW, keyS, keyA, keyD, keyJ)
+		r.wait(4 * menu.OptionalWait)
+		r.reboot(file).expectStage(session.Title)
+	}
+}
+
+func TestLearningLeftHalfDoneChangesNothing(t *testing.T) {
+	for _, stray := range []input.Button{input.Service, input.Coin} {
+		r := inMenu(t, nil, books.Record{}, "Learn controls")
+		r.tap(stray)
+		r.wait(menu.NeededWait)
+		r.expectStage(session.Title)
+		expect(t, "the settings", r.reboot(nil).state.Settings, schema.Defaults())
+	}
+}
+
+func TestHoldingAnyControlCancelsLearning(t *testing.T) {
+	r := inMenu(t, nil, books.Record{}, "Learn controls")
+	r.touch(keyW, keyS)
+	r.move(keyA, true)
+	r.wait(menu.CancelTicks + 2)
+	expect(t, "the page", r.page.Title, "Operator menu")
+	expect(t, "the help", r.page.Help, "Nothing was changed.")
+	expect(t, "the settings", r.state.Settings, schema.Defaults())
+}
+
+func TestLearningCannotLockTheOperatorOut(t *testing.T) {
+	r := inMenu(t, nil, books.Record{}, "Learn controls")
+	r.tap(input.Service, input.Down, input.Left, input.Right, input.A)
+	r.wait(4 * menu.OptionalWait)
+	expect(t, "the page", r.page.Title, "Press Up")
+	expect(t, "the settings", r.state.Settings, schema.Defaults())
+}
+
+// The preset gives Service a pin, but this cabinet has no switch on it.
+func TestTheOnlyServiceKeyCannotBeGivenAway(t *testing.T) {
+	r := boot(t, nil, books.Record{})
+	r.books.Set(settings.KeyID(input.Service), "f2")
+	r.wait(1)
+	r.touch(keyF2)
+	r.choose("Learn controls")
+	r.touch(keyF2, keyS, keyA, keyD, keyJ)
+	r.wait(4 * menu.OptionalWait)
+	expect(t, "the page", r.page.Title, "Press Up")
+	expect(t, "the Service key", r.state.Settings.Keys[input.Service], keyF2.Code)
+}
+
+func TestTheFilesServiceAlwaysWorksBesideALearntOne(t *testing.T) {
+	file := settings.File{settings.KeyID(input.Service): "f2"}
+	r := inMenu(t, file, books.Record{}, "Learn controls")
+	r.touch(keyF2)
+	expect(t, "the page after offering it for Up", r.page.Title, "Press Up")
+	r.touch(keyW, keyS, keyA, keyD, keyJ, keyK, key(2), key(7), keyF3)
+	for _, opens := range []input.Switch{keyF2, keyF3} {
+		r.reboot(file).expectOpens(opens, true)
+	}
+
+	// A key that is named later works too, even one that was learnt as Up.
+	edited := r.reboot(settings.File{settings.KeyID(input.Service): "w"})
+	if !strings.Contains(edited.state.Notice.Text, "no longer the learnt up") {
+		t.Errorf("the notice is %+v", edited.state.Notice)
+	}
+	for opens, want := range map[input.Switch]bool{keyW: true, keyF3: true, keyF2: false} {
+		edited.reboot(settings.File{settings.KeyID(input.Service): "w"}).expectOpens(opens, want)
+	}
+}
+
+func TestAPinLearntForOneControlLeavesItsOldOne(t *testing.T) {
+	r := inMenu(t, nil, books.Record{}, "Learn controls")
+	r.tap(input.Start, input.Down, input.Left, input.Right, input.A)
+	r.wait(4 * menu.OptionalWait)
+	expect(t, "the page", r.page.Title, "Operator menu")
+	expect(t, "the pins", r.reboot(nil).state.Settings.Pins, settings.PerButton{5, 27, 22, 23, 24, 25, 0, 6, 16})
+	expect(t, "pins still listened to", len(r.books.Pins()), 9)
+}
+
+func TestThePressThatOpensLearningIsNotLearnt(t *testing.T) {
+	r := inMenu(t, nil, books.Record{})
+	r.point("Learn controls")
+	r.now += time.Second / second // so that the press is seen before it is firm
+	r.move(fake.Pin(input.A), true)
+	r.now -= time.Second / second
+	r.wait(menu.CancelTicks + 5)
+	expect(t, "the page", r.page.Title, "Press Up")
+}
+
+func TestSetupStaysShutWhenTheSaveCannotSayThatItWasDone(t *testing.T) {
+	bootWith(t, settings.Reading{Values: firstDay}, books.Record{}, func(c *session.Config) { c.Saving = false }).expectStage(session.Title)
+	r := boot(t, firstDay, books.Record{Lost: true})
+	r.expectStage(session.Title)
+	r.books.DismissLoss()
+	r.reboot(firstDay).expectStage(session.Title)
+}
+
+func TestSetupOpensAgainWhenItsLineReturnsBesideATypo(t *testing.T) {
+	withTypo := func(r *rig, file settings.File) *rig {
+		return bootWith(t, settings.Reading{Values: file, Mistakes: []settings.Mistake{{Line: 9}}}, r.record(), func(*session.Config) {})
+	}
+	r := boot(t, firstDay, books.Record{})
+	r.books.FinishSetup()
+	withTypo(r, firstDay).expectStage(session.Title)
+	withTypo(withTypo(r, nil), firstDay).expectStage(session.Operator)
+}
+
+func TestWithNoScreenTheMenuClosesButSetupWaits(t *testing.T) {
+	file := settings.File{settings.FreePlay: "false", settings.Setup: "true"}
+	for r, want := range map[*rig]session.Stage{
+		inMenu(t, paid, books.Record{}, "Learn controls"): session.Title, boot(t, file, books.Record{}): session.Operator,
+	} {
+		for range menu.NoScreenWaits {
+			r.Wait(input.State{Coins: 1})
+		}
+		r.expectStage(want)
+		expect(t, "credits", r.state.Credits, menu.NoScreenWaits)
+	}
+}
+
+func TestForgettingSettingsDoesNotReopenSetup(t *testing.T) {
+	r := boot(t, firstDay, books.Record{})
+	r.books.FinishSetup()
+	r.books.Set(settings.Volume, "5")
+	r.books.Set(settings.KeyID(input.Service), "f2")
+	r = inMenu(t, firstDay, r.record(), "Backup", "Forget menu settings", "Yes").reboot(firstDay)
+	expect(t, "the volume", r.state.Settings.Volume, 70)
+	r.expectOpens(keyF2, true)
+}

@@ -1,0 +1,180 @@
+package settings_test
+
+import (
+	"cmp"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/testutil/fakegame"
+)
+
+const path = "/boot/kiosk.toml"
+
+var (
+	up, down   = settings.PinID(input.Up), settings.PinID(input.Down)
+	keyA, keyB = settings.KeyID(input.A), settings.KeyID(input.B)
+	typo       = []settings.Mistake{{Line: 9, Problem: "shak"}}
+)
+
+// card follows the stored settings of one cabinet from start to start.
+type card struct {
+	schema *settings.Schema
+	stored settings.Stored
+	notes  string
+}
+
+func newCard(file settings.File) *card {
+	c := &card{schema: fakegame.Schema()}
+	c.start(settings.Reading{Values: file})
+	return c
+}
+
+func (c *card) start(r settings.Reading) *settings.Settings {
+	var notes []string
+	r.Path = cmp.Or(r.Path, path)
+	c.stored, notes = c.schema.Update(c.stored, r)
+	c.notes = strings.Join(notes, " ")
+	return c.inForce()
+}
+
+func (c *card) inForce() *settings.Settings { return c.schema.Resolve(c.stored.File, c.stored.Menu) }
+
+func (c *card) set(id settings.ID, value string) { c.stored = c.schema.Set(c.stored, id, value) }
+
+func TestAPaidCabinetStaysPaidWhateverHappensToTheFile(t *testing.T) {
+	for trouble, reading := range map[string]settings.Reading{
+		"missing":     {Blank: true, Missing: true},
+		"empty":       {Blank: true},
+		"refused":     {Blank: true, Mistakes: typo},
+		"a line lost": {Values: settings.File{settings.Volume: "5"}, Mistakes: typo},
+	} {
+		for _, said := range []string{"false", "true", ""} {
+			file := settings.File{settings.FreePlay: said, settings.CoinsPerCredit: "3"}
+			if said == "" {
+				delete(file, settings.FreePlay)
+			}
+			c := newCard(file)
+			c.set(settings.FreePlay, "false")
+			for _, r := range []settings.Reading{reading, reading, {Values: file}} {
+				if s := c.start(r); s.FreePlay || s.CoinsPerCredit != 3 {
+					t.Errorf("%s, after free_play = %q: %+v", trouble, said, s)
+				}
+				if kept := len(r.Values) != len(file) || r.Mistakes != nil; strings.Contains(c.notes, "last good values hold for") != kept {
+					t.Errorf("%s: the notes are %q", trouble, c.notes)
+				}
+			}
+		}
+	}
+}
+
+// Release 1 kept no last good values.
+func TestAMenuSettingFromRelease1OutlivesAnEmptyFile(t *testing.T) {
+	c := &card{schema: fakegame.Schema(), stored: settings.Stored{Menu: settings.Overrides{settings.FreePlay: {Value: "false", Replaced: "true"}}}}
+	if c.start(settings.Reading{Blank: true}).FreePlay || c.start(settings.Reading{Values: settings.File{settings.FreePlay: "true"}}).FreePlay {
+		t.Error("it fell to free play")
+	}
+}
+
+func TestOnlyALineThatWasReadAndHasChangedOverrulesTheMenu(t *testing.T) {
+	price := func(n string) settings.File { return settings.File{settings.CoinsPerCredit: n} }
+	c := newCard(price("1"))
+	c.set(settings.CoinsPerCredit, "5")
+	for i, step := range []struct {
+		settings.Reading
+		want int
+	}{
+		{settings.Reading{Values: price("1"), Mistakes: typo}, 5},
+		{settings.Reading{Values: price("2"), Mistakes: typo}, 2},
+		{settings.Reading{Values: price("1"), Mistakes: typo}, 1}, // the menu's old price does not return
+	} {
+		if got := c.start(step.Reading).CoinsPerCredit; got != step.want {
+			t.Errorf("step %d: the price is %d, want %d", i, got, step.want)
+		}
+	}
+	c.set(settings.CoinsPerCredit, "5")
+	if got := c.start(settings.Reading{}).CoinsPerCredit; got != 5 {
+		t.Errorf("taking the line out made the price %d", got)
+	}
+}
+
+func TestALineTakenOutOfASoundFileGivesTheDefault(t *testing.T) {
+	for _, next := range []settings.Reading{{}, {Path: "/another.toml", Blank: true, Missing: true}} {
+		if c := newCard(settings.File{settings.FreePlay: "false"}); !c.start(next).FreePlay || c.notes != "" {
+			t.Errorf("after %+v it is paid, with the notes %q", next, c.notes)
+		}
+	}
+}
+
+func TestANewPresetDropsLearntPinsAndKeepsLearntKeys(t *testing.T) {
+	c := newCard(settings.File{settings.InputPreset: string(settings.MKArcade), up: "12"})
+	c.set(down, "4")
+	c.set(keyA, "j")
+	if s := c.start(settings.Reading{Blank: true}); s.Pins[input.Down] != 4 {
+		t.Errorf("an empty file left the pins %v", s.Pins)
+	}
+	// Not even a line's last good value may touch a pin of the new board.
+	s := c.start(settings.Reading{Values: settings.File{settings.InputPreset: string(settings.Picade)}, Mistakes: typo})
+	if pins := c.schema.Watched(c.stored.File, c.stored.Menu); len(pins) != 0 || settings.KeyName(s.Keys[input.A]) != "j" {
+		t.Errorf("a Picade's pins %v are touched, and its keys are %v", pins, s.Keys)
+	}
+	if !strings.Contains(c.notes, "learnt pins are forgotten") {
+		t.Errorf("the notes are %q", c.notes)
+	}
+}
+
+func TestTheLaterChangeKeepsASharedKey(t *testing.T) {
+	c := newCard(nil)
+	c.set(keyA, "j")
+	file := settings.File{keyB: "j"}
+	if s := c.start(settings.Reading{Values: file}); s.Keys[input.B] == 0 || !strings.Contains(c.notes, "no longer the learnt a") {
+		t.Errorf("after the file: %v, with the notes %q", s.Keys, c.notes)
+	}
+	c.set(keyA, "j")
+	if s := c.start(settings.Reading{Values: file}); s.Keys[input.A] == 0 || s.Keys[input.B] != 0 {
+		t.Errorf("after learning again: %v", s.Keys)
+	}
+}
+
+// Release 1 let the file's Service pin be learnt as a player's control.
+func TestAnUpgradeGivesNoPlayerTheMenu(t *testing.T) {
+	c := &card{schema: fakegame.Schema(), stored: settings.Stored{Menu: settings.Overrides{up: {Value: "16"}}}}
+	for range 2 {
+		s := c.start(settings.Reading{Values: settings.File{settings.PinID(input.Service): "16"}})
+		if b := s.Map()[input.Switch{Source: input.GPIO, Code: 16}]; b != input.Up {
+			t.Errorf("the pin works %v", b)
+		}
+	}
+}
+
+func TestABackupsSettingsHoldWhateverThisCardsFileSays(t *testing.T) {
+	old := newCard(settings.File{settings.Volume: "10", settings.InputPreset: string(settings.MKArcade)})
+	old.set(settings.Volume, "5")
+	old.set(down, "4")
+	old.set(keyA, "j")
+	old.set(keyB, "f2")
+
+	file := settings.File{settings.Volume: "90", settings.KeyID(input.Service): "f2"}
+	c := newCard(file)
+	c.stored = c.stored.Restored(old.stored.Menu)
+	s := c.start(settings.Reading{Values: file})
+	if s.Volume != 5 || s.Pins != c.schema.Defaults().Pins || s.Keys != (settings.PerButton{input.A: 36, input.Service: 60}) {
+		t.Errorf("restored %+v", s)
+	}
+
+	c.set(keyA, "k")
+	c.stored = c.stored.Restored(old.stored.Menu)
+	if got := settings.KeyName(c.inForce().Keys[input.A]); got != "k" {
+		t.Errorf("this card's learnt key became %s", got)
+	}
+}
+
+func TestAStoredValueThatThisReleaseLacksIsPassedOver(t *testing.T) {
+	schema := fakegame.Schema()
+	got := schema.Resolve(settings.File{settings.Rotate: "45"}, settings.Overrides{settings.Volume: {Value: "900"}, "no.such": {Value: "1"}})
+	if !reflect.DeepEqual(got, schema.Defaults()) {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -23,7 +23,7 @@ import (
 	"time"
 )
 
-var patience = flag.Duration("patience", 5*time.Minute, "the longest that any one wait may take")
+var waitLimit = flag.Duration("wait-limit", 5*time.Minute, "the longest that any one wait may take")
 
 // Cabinet is one virtual machine, lent to one test at a time.
 type Cabinet struct {
@@ -143,7 +143,7 @@ func (c *Cabinet) Wait(what string, condition func() bool) {
 	c.t.Helper()
 	// Asking takes the guest's only core, so the game gets as long in between.
 	for start, asked := time.Now(), time.Now(); !condition(); asked = time.Now() {
-		if time.Since(start) > *patience {
+		if time.Since(start) > *waitLimit {
 			c.t.Fatalf("gave up waiting for %s", what)
 		}
 		time.Sleep(time.Millisecond + min(time.Since(asked), time.Second))

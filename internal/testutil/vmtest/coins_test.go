@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 )
 
@@ -20,8 +20,8 @@ func insert(c *vmtest.Cabinet, coins int) {
 	}
 }
 
-func waitCredits(c *vmtest.Cabinet, credits int) cabinet.Record {
-	return c.WaitSaved(fmt.Sprint(credits, " credits"), func(r cabinet.Record) bool { return r.Credits == credits })
+func waitCredits(c *vmtest.Cabinet, credits int) books.Record {
+	return c.WaitSaved(fmt.Sprint(credits, " credits"), func(r books.Record) bool { return r.Credits == credits })
 }
 
 func TestCoins(t *testing.T) {
@@ -40,8 +40,29 @@ func TestCoins(t *testing.T) {
 
 	// Whatever was counted late or twice would show by now.
 	c.Tap(input.A)
-	r := c.WaitSaved("a game", func(r cabinet.Record) bool { return r.InPlay })
+	r := c.WaitSaved("a game", func(r books.Record) bool { return r.InPlay })
 	if r.Audits.Coins != 20 || r.Credits != 19 || r.Audits.Restarts != 0 {
 		t.Errorf("after 20 coins and one game: %+v", r)
 	}
+}
+
+func TestCreditsOutlastAStartOnAFullDisk(t *testing.T) {
+	c := vmtest.Start(t, paid)
+	insert(c, 3)
+	waitCredits(c, 3)
+
+	// It takes some of root's reserve too, so that the journal cannot free any room.
+	defer c.Sh("rm -f /var/filler")
+	c.Sh("systemctl stop kiosk; fallocate -l $(($(df --output=avail -BM /var | tr -dc 0-9) + 32))M /var/filler")
+	c.StartGame()
+	c.WaitStatus("not saving")
+	c.WaitLog("the disk is full")
+	c.WaitButtons()
+
+	c.Sh("rm /var/filler")
+	c.Coin()
+	if r := waitCredits(c, 4); r.Audits.Coins != 4 {
+		t.Errorf("after four coins: %+v", r)
+	}
+	c.WaitStatus(`\b4 credits; screen `) // and no longer "not saving"
 }

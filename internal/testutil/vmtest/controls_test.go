@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 	"github.com/kiosk/kiosk/sim"
@@ -48,8 +48,7 @@ func TestKeyboardPulledWithAKeyDown(t *testing.T) {
 	c.Tap(input.Service)
 
 	var ever, last input.Buttons
-	player := c.Replay(1).Player()
-	for held, ok := player.Next(); ok; held, ok = player.Next() {
+	for _, held := range c.Replay(1).Held {
 		ever, last = ever|held, held
 	}
 	if !ever.Has(input.A) || !ever.Has(input.Left) || last != 0 {
@@ -89,7 +88,7 @@ func TestNoKeyReachesTheConsole(t *testing.T) {
 
 const (
 	setup      = "[cabinet]\nsetup = true\n"
-	setupBegun = "Wait to leave with nothing changed"
+	setupBegun = "Hold any control: leave with nothing changed"
 )
 
 func TestSetupLearnsSwappedWires(t *testing.T) {
@@ -100,7 +99,7 @@ func TestSetupLearnsSwappedWires(t *testing.T) {
 	c.WaitFrames(sim.Hz) // or the next would be taken for a double tap
 	c.Tap(input.B)       // now A, which passes over Start
 	c.Tap(input.Coin, input.Service)
-	c.WaitSaved("the controls", func(r cabinet.Record) bool { return len(r.Overrides) > 0 })
+	c.WaitSaved("the controls", func(r books.Record) bool { return len(r.Settings.Menu) > 0 })
 
 	c.StartGame()
 	c.WaitStatus("attract mode") // setup opens only once
@@ -123,10 +122,10 @@ func TestSetupWithOnlyAKeyboard(t *testing.T) {
 		c.WaitText("key " + string(key))
 	}
 	c.Type(keys[input.Service])
-	saved := c.WaitSaved("the controls", func(r cabinet.Record) bool { return len(r.Overrides) > 0 })
+	saved := c.WaitSaved("the controls", func(r books.Record) bool { return len(r.Settings.Menu) > 0 })
 	for b := range input.AllButtons.All() {
-		if got := saved.Overrides[settings.KeyID(b)].Value; got != string(keys[b]) {
-			t.Fatalf("%v was learnt as %q, want %q; all: %v", b, got, keys[b], saved.Overrides)
+		if got := saved.Settings.Menu[settings.KeyID(b)].Value; got != string(keys[b]) {
+			t.Fatalf("%v was learnt as %q, want %q; all: %v", b, got, keys[b], saved.Settings.Menu)
 		}
 	}
 	c.Type("f2")

@@ -24,13 +24,13 @@ func TestNoGPIOChip(t *testing.T) {
 	defer c.Sh("mv /dev/absent /dev/gpiochip0")
 	c.StartGame()
 	playByKeyboard(c)
-	saysOnce(t, c, "this machine has no GPIO header: use a USB keyboard")
+	loggedOnce(t, c, "this machine has no GPIO header: use a USB keyboard")
 }
 
 func TestBusyLine(t *testing.T) {
 	c := vmtest.Installed(t)
-	c.Spawn("rival", "gpiomon gpiochip0 2") // Left
-	c.Wait("the rival to take its line", func() bool {
+	c.Spawn("other", "gpiomon gpiochip0 2") // Left
+	c.Wait("another program to take its line", func() bool {
 		_, taken := c.Try("gpioinfo | grep gpiomon")
 		return taken
 	})
@@ -38,8 +38,8 @@ func TestBusyLine(t *testing.T) {
 	c.Keep("notice", c.WaitText("gpiomon"))
 	c.Tap(input.A)
 	waitChoice(c, 1, sim.Turn)
-	saysOnce(t, c, `GPIO 22 is in use by \"gpiomon\"`)
-	saysOnce(t, c, "stop that program")
+	loggedOnce(t, c, `GPIO 22 is in use by \"gpiomon\"`)
+	loggedOnce(t, c, "stop that program")
 }
 
 func TestDeniedButtons(t *testing.T) {
@@ -48,7 +48,7 @@ func TestDeniedButtons(t *testing.T) {
 	c.StartGame()
 	pid := c.Property("MainPID")
 	playByKeyboard(c)
-	saysOnce(t, c, "no permission to use /dev/gpiochip0: add this user to the gpio group")
+	loggedOnce(t, c, "no permission to use /dev/gpiochip0: add this user to the gpio group")
 
 	// As when udev is late: the same process takes the buttons up.
 	c.Sh("udevadm trigger --settle --subsystem-match=gpio")
@@ -62,7 +62,7 @@ func TestDeniedScreen(t *testing.T) {
 	c := vmtest.Installed(t)
 	c.Sh("chmod 600 /dev/dri/card0 /dev/fb0; systemctl start kiosk")
 	c.WaitStatus("waiting for a screen")
-	saysOnce(t, c, `/dev/dri/card0 (permission denied): add this user to the group \"video\"`)
+	loggedOnce(t, c, `/dev/dri/card0 (permission denied): add this user to the group \"video\"`)
 	c.Sh("chmod 660 /dev/dri/card0 /dev/fb0")
 	waitPicture(c)
 }

@@ -4,7 +4,7 @@ package vmtest
 
 import (
 	"crypto/sha256"
-	_ "embed" // for the recipe
+	_ "embed" // for imageScript
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,7 +16,7 @@ import (
 )
 
 //go:embed image.sh
-var recipe string
+var imageScript string
 
 // Image returns the folder that holds the guest's kernel and clean root. The
 // first call on a machine builds them, which takes minutes and needs root.
@@ -29,7 +29,7 @@ var Image = sync.OnceValues(func() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	key := sha256.Sum256(append(release, recipe...))
+	key := sha256.Sum256(append(release, imageScript...))
 	dir := filepath.Join(cache, "kiosk-vm", fmt.Sprintf("%x", key[:8]))
 	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
 		return "", err
@@ -56,7 +56,7 @@ func buildImage(dir string) error {
 	if err := os.MkdirAll(partial, 0o755); err != nil {
 		return err
 	}
-	command := []string{"sh", "-c", recipe, "image.sh", partial}
+	command := []string{"sh", "-c", imageScript, "image.sh", partial}
 	if os.Geteuid() != 0 {
 		command = append([]string{"sudo"}, command...)
 	}

@@ -62,9 +62,9 @@ func (c *Cabinet) makeDeviceTree() {
 		fdtput -t s board.dtb /pl061@9030000 gpio-line-names "$@"`, args...)
 }
 
-// Laptop runs a script on the host while the cabinet is off, as if its card were
+// OnLaptop runs a script on the host while the cabinet is off, as if its card were
 // in another computer. The boot partition is drive c: of mtools.
-func (c *Cabinet) Laptop(script string) string {
+func (c *Cabinet) OnLaptop(script string) string {
 	c.t.Helper()
 	return Host(c.t, `cd "$1"
 		echo 'drive c: file="boot.img"' >mtoolsrc

@@ -6,22 +6,26 @@ import (
 	"slices"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
 
 // Menu opens the operator menu and chooses each row in turn by its label, with
-// the buttons. A cabinet on the host takes the same presses, and so knows the way.
+// the buttons. A menu on the host takes the same presses, and so knows the way.
 func (c *Cabinet) Menu(labels ...string) {
 	c.t.Helper()
-	model := cabinet.New(cabinet.Config{})
+	model := c.modelMenu()
+	model.Open(input.Panel{})
+	c.Tap(input.Service)
 	tap := func(b input.Button) {
 		model.Step(input.State{Held: input.Of(b), Pressed: input.Of(b)}, input.Panel{})
 		c.Tap(b)
 	}
-	tap(input.Service)
+	page := model.Page()
 	for _, label := range labels {
-		page := &model.View().Page
-		row := slices.IndexFunc(page.Rows, func(r cabinet.Row) bool { return r.Label == label })
+		row := slices.IndexFunc(page.Rows, func(r menu.Row) bool { return r.Label == label })
 		if row < 0 {
 			c.t.Fatalf("the page %q has no row %q", page.Title, label)
 		}
@@ -34,4 +38,14 @@ func (c *Cabinet) Menu(labels ...string) {
 		}
 		tap(input.A)
 	}
+}
+
+// modelMenu returns the menu of a new cabinet with no warnings. Like the guest's,
+// it has a Game page and a Scores page, but it does not know their rows.
+func (c *Cabinet) modelMenu() *menu.Menu {
+	c.t.Helper()
+	schema, err := settings.NewSchema(program, "MODEL", settings.GameToggle("any", "Any", "Stands for the game's settings.", false))
+	c.must(err)
+	scoring := menu.Scoring{TopTen: func(*settings.Settings) string { return "" }}
+	return menu.New(books.New(schema, settings.Reading{}, books.Record{}), new(warning.List), scoring)
 }

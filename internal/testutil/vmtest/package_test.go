@@ -8,10 +8,12 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/sim/poker"
 )
 
 // TestPackage follows one card from plain Debian to plain Debian.
@@ -40,26 +42,36 @@ func TestPackage(t *testing.T) {
 	waitPicture(c)
 	c.WaitStatus(`\b1 credit`)
 	c.Sh("/proc/" + c.Property("MainPID") + "/exe --version | grep -F " + string(vmtest.NextRelease))
-	if got := best(c.Saved()); got != score {
-		t.Errorf("the upgrade left %+v, want %+v", got, score)
+	if r := c.Saved(); !hasBest(r, score) {
+		t.Errorf("the upgrade left %+v, want %+v", best(r), score)
 	}
 
-	t.Log("export and shut down from the menu")
+	t.Log("export twice and shut down from the menu")
 	c.WaitButtons()
 	c.Menu("Backup", "Export report and backup")
 	c.Keep("exported", c.WaitText("Exported."))
+	c.Sh("cp /boot/firmware/kiosk-backup.zip /run/first.zip")
+	c.Coin() // so that the two backups differ
+	waitCredits(c, 2)
+	c.Tap(input.A)
+	c.Wait("a second backup", func() bool {
+		_, replaced := c.Try("cd /boot/firmware; test -s kiosk-backup.zip; ! cmp -s kiosk-backup.zip /run/first.zip")
+		return replaced
+	})
+	c.WaitText("Exported.")
+	c.Sh("cmp /boot/firmware/kiosk-backup.previous.zip /run/first.zip")
 	c.Tap(input.B, input.B)
 	c.Menu("Shut down", "Yes")
 	if last := c.WaitOff(); !strings.Contains(last, "Power down") {
 		t.Errorf("the kernel's last words were %q", last)
 	}
-	report := c.Laptop("mtype c:kiosk-report.txt")
+	report := c.OnLaptop("mtype c:kiosk-report.txt")
 	if !strings.Contains(report, "1280x720") {
 		t.Errorf("the report does not describe the screen:\n%s", report)
 	}
 
 	t.Log("kiosk-off, as Notepad names it")
-	c.Laptop("echo | mcopy - c:kiosk-off.txt")
+	c.OnLaptop("echo | mcopy - c:kiosk-off.txt")
 	c.Boot()
 	waitLogin(c)
 	if state := c.Property("ActiveState"); state != "inactive" {
@@ -71,7 +83,7 @@ func TestPackage(t *testing.T) {
 	c.Install(vmtest.Release)
 	c.Sh("grep -x 'free_play = false' /boot/firmware/kiosk.toml")
 	c.StartGame()
-	c.WaitSaved("the backup's score", func(r cabinet.Record) bool { return best(r) == score })
+	c.WaitSaved("the backup's score", func(r books.Record) bool { return hasBest(r, score) })
 	waitPicture(c)
 
 	t.Log("remove")
@@ -79,8 +91,8 @@ func TestPackage(t *testing.T) {
 	waitLogin(c)
 	c.Keep("removed", c.Screenshot())
 	waitConsole(c)
-	if got := best(c.Saved()); got != score {
-		t.Errorf("removal left %+v, want %+v", got, score)
+	if r := c.Saved(); !hasBest(r, score) {
+		t.Errorf("removal left %+v, want %+v", best(r), score)
 	}
 }
 
@@ -92,16 +104,17 @@ func waitLogin(c *vmtest.Cabinet) {
 }
 
 // plantScore stops the game and gives it a top score, in less time than playing takes.
-func plantScore(t *testing.T, c *vmtest.Cabinet) cabinet.Score {
+func plantScore(t *testing.T, c *vmtest.Cabinet) books.Score {
 	t.Helper()
-	var r cabinet.Record
-	r.Tables[sim.Normal][0] = cabinet.Score{Initials: cabinet.Initials{'O', 'L', 'D'}, Points: 4321, Wave: 5}
-	s, _ := store.Open(store.Dir(vmtest.Shared("planted")))
-	if err := errors.Join(s.Save(r), s.Close()); err != nil {
+	score := books.Score{Initials: books.Initials{'O', 'L', 'D'}, Points: 4321, Figures: view.Figures(5, poker.Flush)}
+	r := books.Record{TopTens: map[string]books.TopTen{sim.Normal.String(): {score}}}
+	s := store.NewStore(vmtest.StateFolder(vmtest.Shared("planted")))
+	_, err := s.Claim()
+	if err = errors.Join(err, s.Save(r), s.Close()); err != nil {
 		t.Fatal(err)
 	}
 	c.Sh("systemctl stop kiosk; rm /var/lib/kiosk/*; install -o kiosk -g kiosk -m 644 /host/planted/* /var/lib/kiosk")
-	return best(r)
+	return score
 }
 
 func TestUnitsAreSoundAndHardened(t *testing.T) {

@@ -4,13 +4,15 @@ package vmtest_test
 
 import (
 	"fmt"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/holdem"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 	"github.com/kiosk/kiosk/sim"
 )
@@ -52,7 +54,7 @@ func TestPlayByGPIO(t *testing.T) {
 	// The replay says whose doing all that was.
 	c.Tap(input.Service)
 	game := c.Replay(1)
-	if _, err := game.Verify(); err != nil || game.Result.Score != score {
+	if err := holdem.Title().Verify(game); err != nil || game.Result.Score != score {
 		t.Errorf("replayed on the host: score %d, %v; the guest showed %d", game.Result.Score, err, score)
 	}
 	got := firstWave(game)
@@ -66,15 +68,20 @@ func TestPlayByGPIO(t *testing.T) {
 // player's own.
 func scoreText(score int) string { return fmt.Sprintf("%07d", score) }
 
-type deeds struct {
+// waveSummary is what the player did in one wave.
+type waveSummary struct {
 	choices             string
 	timeouts, shotKills int
 }
 
-func firstWave(r replay.Replay) (d deeds) {
+// firstWave plays the start of a replay that was made with [longTimers].
+func firstWave(r arcade.Replay) (summary waveSummary) {
 	var choices []int
-	game, player := sim.New(r.Options, r.Seed), r.Player()
-	for held, ok := player.Next(); ok && game.Snapshot().Wave.Number == 1; held, ok = player.Next() {
+	game := sim.New(sim.Options{Rules: sim.RulesVersion(r.Setup.Rules), LongTimers: true}, sim.Seed(r.Setup.Seed))
+	for _, held := range r.Held {
+		if game.Snapshot().Wave.Number > 1 {
+			break
+		}
 		game.Step(held)
 		shot := false // the shot is a tick's last damage
 		for _, e := range game.Events() {
@@ -82,16 +89,16 @@ func firstWave(r replay.Replay) (d deeds) {
 			case e.Kind == sim.CardTaken, e.Kind == sim.UnitPlaced:
 				choices = append(choices, e.Index)
 			case e.Kind == sim.TimedOut:
-				d.timeouts++
+				summary.timeouts++
 			case e.Kind == sim.ShotHit:
 				shot = true
 			case e.Kind == sim.BugKilled && shot:
-				d.shotKills++
+				summary.shotKills++
 			}
 		}
 	}
-	d.choices = fmt.Sprint(choices)
-	return d
+	summary.choices = fmt.Sprint(choices)
+	return summary
 }
 
 func TestSameDigestAsOnTheHost(t *testing.T) {
@@ -123,7 +130,15 @@ func loseGame(c *vmtest.Cabinet) {
 	}
 }
 
-func best(r cabinet.Record) cabinet.Score { return r.Tables[sim.Normal][0] }
+// best returns the top score at normal difficulty, or the zero Score.
+func best(r books.Record) books.Score {
+	if topTen := r.TopTens[sim.Normal.String()]; len(topTen) > 0 {
+		return topTen[0]
+	}
+	return books.Score{}
+}
+
+func hasBest(r books.Record, want books.Score) bool { return reflect.DeepEqual(best(r), want) }
 
 func TestScoreIsEnteredAndKept(t *testing.T) {
 	c := vmtest.Start(t, "")
@@ -134,7 +149,7 @@ func TestScoreIsEnteredAndKept(t *testing.T) {
 	entry := c.Screenshot()
 	c.Tap(input.A)
 	c.Keep("initials", entry)
-	score := best(c.WaitSaved("the initials CAB", func(r cabinet.Record) bool { return best(r).Initials.String() == "CAB" }))
+	score := best(c.WaitSaved("the initials CAB", func(r books.Record) bool { return best(r).Initials.String() == "CAB" }))
 
 	c.StartGame()
 	c.WaitButtons()

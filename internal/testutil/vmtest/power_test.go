@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 )
 
@@ -24,7 +24,7 @@ func TestPowerCuts(t *testing.T) {
 	c.Coin()
 	c.WaitStatus(`\b1 credit`)
 	loseGame(c)
-	score := best(c.WaitSaved("a score", func(r cabinet.Record) bool { return best(r).Points > 0 }))
+	score := best(c.WaitSaved("a score", func(r books.Record) bool { return best(r).Points > 0 }))
 
 	owed := 0 // credits that were acknowledged
 	for cut := range *cuts {
@@ -33,7 +33,7 @@ func TestPowerCuts(t *testing.T) {
 		waitCredits(c, owed)
 		if cut%2 == 1 {
 			c.Tap(input.A)
-			c.WaitSaved("a game", func(r cabinet.Record) bool { return r.InPlay })
+			c.WaitSaved("a game", func(r books.Record) bool { return r.InPlay })
 		}
 		last := c.Writes() + 1 + 3*cut%saveWrites
 		c.Coin() // may be kept or lost
@@ -43,10 +43,10 @@ func TestPowerCuts(t *testing.T) {
 		c.Boot()
 		waitPicture(c)
 		c.WaitButtons()
-		r := c.WaitSaved("this boot", func(r cabinet.Record) bool { return r.Audits.Restarts > cut })
+		r := c.WaitSaved("this boot", func(r books.Record) bool { return r.Audits.Restarts > cut })
 		t.Logf("cut %d: %d credits acknowledged, %d found", cut+1, owed, r.Credits)
 		a := r.Audits
-		if r.Credits != owed && r.Credits != owed+1 || best(r) != score || r.InPlay ||
+		if r.Credits != owed && r.Credits != owed+1 || !hasBest(r, score) || r.InPlay ||
 			a.Refunds != (cut+1)/2 || r.Credits != a.Coins-a.CreditsSpent+a.Refunds {
 			t.Fatalf("want the score %+v and books that balance; got %+v", score, r)
 		}

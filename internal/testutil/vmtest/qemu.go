@@ -121,7 +121,7 @@ func (c *Cabinet) WaitOff() string {
 	c.t.Helper()
 	select {
 	case <-c.power.exited:
-	case <-time.After(*patience):
+	case <-time.After(*waitLimit):
 		c.t.Fatal("the guest did not shut down")
 	}
 	c.CutPower()
@@ -203,14 +203,14 @@ func (c *Cabinet) connect(l *link) *os.File {
 
 func (c *Cabinet) write(l link, line string) {
 	c.t.Helper()
-	c.must(l.conn.SetWriteDeadline(time.Now().Add(*patience)))
+	c.must(l.conn.SetWriteDeadline(time.Now().Add(*waitLimit)))
 	_, err := fmt.Fprintln(l.conn, line)
 	c.must(err)
 }
 
 func (c *Cabinet) read(l link) string {
 	c.t.Helper()
-	c.must(l.conn.SetReadDeadline(time.Now().Add(*patience)))
+	c.must(l.conn.SetReadDeadline(time.Now().Add(*waitLimit)))
 	line, err := l.lines.ReadString('\n')
 	c.must(err)
 	return strings.TrimSuffix(line, "\n")

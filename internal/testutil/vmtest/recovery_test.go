@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 	"github.com/kiosk/kiosk/sim"
 )
@@ -27,7 +27,7 @@ func TestKillReturnsTheCredit(t *testing.T) {
 	c.Coin()
 	c.WaitStatus(`\b1 credit`)
 	c.Tap(input.A)
-	c.WaitSaved("a game", func(r cabinet.Record) bool { return r.InPlay && r.Credits == 0 })
+	c.WaitSaved("a game", func(r books.Record) bool { return r.InPlay && r.Credits == 0 })
 	signal(c, "KILL")
 	waitPicture(c)
 	if r := waitCredits(c, 1); r.Audits.Refunds != 1 || r.InPlay {

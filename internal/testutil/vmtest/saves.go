@@ -8,30 +8,39 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/holdem"
 )
 
+// program names the service, its state folder and its saves.
+const program = "kiosk"
+
+// StateFolder returns a folder of the host's as the program would keep its saves in it.
+func StateFolder(path string) store.Folder {
+	return store.Folder{FS: store.Dir(path), Program: program}
+}
+
 // Saved returns the record that is in the service's state folder now.
-func (c *Cabinet) Saved() cabinet.Record {
+func (c *Cabinet) Saved() books.Record {
 	c.t.Helper()
 	var archive []byte
 	c.Wait("a copy of the state folder", func() (whole bool) {
-		archive, whole = c.readOutput("tar -C " + store.ServiceDir + " -c .") // fails during a save
+		archive, whole = c.readOutput("tar -C " + string(store.ServiceDir(program)) + " -c .") // fails during a save
 		return whole
 	})
 	dir := c.t.TempDir()
 	c.must(os.WriteFile(filepath.Join(dir, "tar"), archive, 0o644))
 	Host(c.t, `cd "$1"; mkdir state; tar -C state -xf tar`, dir)
-	record, err := store.Read(store.Dir(filepath.Join(dir, "state")))
+	found, err := StateFolder(filepath.Join(dir, "state")).Read()
 	c.must(err)
-	return record
+	return found.Record
 }
 
 // WaitSaved waits until the saved record meets a condition and the game has
 // finished syncing it, which is when it counts as acknowledged.
-func (c *Cabinet) WaitSaved(what string, condition func(cabinet.Record) bool) (record cabinet.Record) {
+func (c *Cabinet) WaitSaved(what string, condition func(books.Record) bool) (record books.Record) {
 	c.t.Helper()
 	defer func() {
 		if c.t.Failed() {
@@ -50,14 +59,14 @@ func (c *Cabinet) WaitSaved(what string, condition func(cabinet.Record) bool) (r
 }
 
 // Replay waits for the service to file a game's replay, and returns it.
-func (c *Cabinet) Replay(game cabinet.GameID) replay.Replay {
+func (c *Cabinet) Replay(game books.GameID) arcade.Replay {
 	c.t.Helper()
 	var file []byte
 	c.Wait("the replay", func() (found bool) {
-		file, found = c.readOutput("cat " + filepath.Join(store.ServiceDir, store.ReplayName(game)))
+		file, found = c.readOutput("cat " + store.ServiceDir(program).Path(store.ReplayName(game)))
 		return found
 	})
-	r, err := replay.Read(bytes.NewReader(file))
+	r, err := holdem.Title().ReadReplay(bytes.NewReader(file))
 	c.must(err)
 	return r
 }

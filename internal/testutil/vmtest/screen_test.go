@@ -22,8 +22,8 @@ import (
 
 var screen = image.Rect(0, 0, 1280, 720)
 
-// turned returns a picture rotated clockwise by a number of degrees.
-func turned(src image.Image, degrees int) image.Image {
+// rotated returns a picture rotated clockwise by a number of degrees.
+func rotated(src image.Image, degrees int) image.Image {
 	if degrees == 0 {
 		return src
 	}
@@ -34,7 +34,7 @@ func turned(src image.Image, degrees int) image.Image {
 			dst.Set(size.Y-1-y, x, src.At(x, y))
 		}
 	}
-	return turned(dst, degrees-90)
+	return rotated(dst, degrees-90)
 }
 
 // onScreen centres a picture on black at the largest whole scale. It shares no
@@ -62,7 +62,7 @@ func TestPixelForPixel(t *testing.T) {
 	// No two in a row are alike, so a picture left over cannot pass.
 	for _, driver := range []string{"kms", "fbdev"} {
 		for _, degrees := range []int{0, 90, 180, 270} {
-			name, want := fmt.Sprint(driver, "-", degrees), onScreen(turned(canvas.Image(), degrees))
+			name, want := fmt.Sprint(driver, "-", degrees), onScreen(rotated(canvas.Image(), degrees))
 			c.Spawn(name, fmt.Sprintf("%s /host/testcard -display %s -rotate %d", onTTY1, driver, degrees))
 			c.Wait(name+" to equal the scaled canvas", func() bool { return bytes.Equal(c.Screenshot().Pix, want.Pix) })
 			c.Keep(name, c.Screenshot())
@@ -87,7 +87,7 @@ func TestServiceOnARotatedFramebuffer(t *testing.T) {
 				side.Set(x, y, shot.At(460+2*x, 40+2*y))
 			}
 		}
-		return bytes.Equal(shot.Pix, onScreen(side).Pix) && legible.Shows(onScreen(turned(side, 270)), setupBegun)
+		return bytes.Equal(shot.Pix, onScreen(side).Pix) && legible.Shows(onScreen(rotated(side, 270)), setupBegun)
 	})
 }
 
@@ -105,7 +105,7 @@ func TestLateScreen(t *testing.T) {
 	// The watchdog is fed meanwhile.
 	fed := c.Property("WatchdogTimestampMonotonic")
 	c.Wait("the watchdog's next feed", func() bool { return c.Property("WatchdogTimestampMonotonic") != fed })
-	saysOnce(t, c, "no screen is connected: plug one in")
+	loggedOnce(t, c, "no screen is connected: plug one in")
 
 	c.PlugScreen()
 	c.WaitStatus("screen kms Virtual-1 1280x720")
@@ -167,7 +167,7 @@ func waitConsole(c *vmtest.Cabinet) {
 	c.Sh(`printf '\033[2J' >/dev/tty1`)
 }
 
-func saysOnce(t *testing.T, c *vmtest.Cabinet, message string) {
+func loggedOnce(t *testing.T, c *vmtest.Cabinet, message string) {
 	t.Helper()
 	c.WaitLog(regexp.QuoteMeta(message))
 	if log := c.Log(); strings.Count(log, message) != 1 {

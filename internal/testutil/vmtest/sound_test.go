@@ -4,15 +4,15 @@ package vmtest_test
 
 import (
 	"encoding/binary"
+	"errors"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/holdem/sound"
+	"github.com/kiosk/kiosk/internal/holdem"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 )
 
@@ -27,9 +27,9 @@ func loud(samples []int16) bool {
 	return slices.ContainsFunc(samples, func(s int16) bool { return s > audible })
 }
 
-// likeness returns the best correlation of a window with any stretch of a tune:
+// correlation returns the best match of a window with any stretch of a tune:
 // 1 if it is that stretch at some volume.
-func likeness(heard, tune []int16) (best float64) {
+func correlation(heard, tune []int16) (best float64) {
 	dot := func(a, b []int16) float64 {
 		var sum int64
 		for i := range a {
@@ -47,21 +47,34 @@ func likeness(heard, tune []int16) (best float64) {
 	return best
 }
 
-func TestTitleMusicIsInTheRecording(t *testing.T) {
-	c := vmtest.Installed(t)
-	mixer, tune := sound.New(), make([]int16, 2*vmtest.SampleRate)
-	mixer.Update(&cabinet.View{Stage: cabinet.Title, Settings: settings.Defaults()})
-	if err := binary.Read(mixer, binary.LittleEndian, tune); err != nil {
+// titleMusic returns the first two seconds that a cabinet on the host plays.
+func titleMusic(t *testing.T) []int16 {
+	t.Helper()
+	model, err := arcade.Open(holdem.Title(), t.TempDir())
+	if err != nil {
 		t.Fatal(err)
 	}
+	tune := make([]int16, 2*vmtest.SampleRate)
+	for tick := range slices.Chunk(tune, vmtest.SampleRate/arcade.Hz) {
+		model.Wait(1)
+		err = errors.Join(err, binary.Read(model.Sound(), binary.LittleEndian, tick))
+	}
+	if err = errors.Join(err, model.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return tune
+}
 
+func TestTitleMusicIsInTheRecording(t *testing.T) {
+	c := vmtest.Installed(t)
+	tune := titleMusic(t)
 	from := len(c.Recording())
 	c.StartGame()
 	c.Wait("two seconds of sound", func() bool { return len(c.Recording()) >= from+2*len(tune) })
 	best := 0.0
 	for heard := range slices.Chunk(c.Recording()[from:][:2*len(tune)], window) {
 		if len(heard) == window && loud(heard) && best < 0.999 {
-			best = max(best, likeness(heard, tune))
+			best = max(best, correlation(heard, tune))
 		}
 	}
 	t.Logf("the best match with the host's own mix is %.5f", best)

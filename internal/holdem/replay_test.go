@@ -1,48 +1,75 @@
-package replay
+package holdem_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"flag"
+	"hash/crc32"
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/holdem"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files")
+var rerecord = flag.Bool("rerecord", false, "record the replays in testdata again")
 
-func record(o sim.Options, seed sim.Seed, kind bot.Kind, ticks int) Replay {
-	g, player, rec := sim.New(o, seed), bot.New(kind, seed), NewRecorder()
-	rec.Start(o, seed)
-	for !g.Over() && g.Snapshot().Tick < ticks {
+// Where the manual says that the fields of format 1 are.
+const (
+	rulesAt      = 14
+	difficultyAt = 16
+)
+
+const wholeGame = math.MaxInt
+
+func recordGame(o sim.Options, seed sim.Seed, kind bot.Kind, ticks int) arcade.Replay {
+	r := arcade.Replay{Setup: arcade.Setup{Seed: uint64(seed), Rules: int(o.Rules), Settings: arcade.Settings{
+		"difficulty": o.Difficulty.String(), "long_timers": strconv.FormatBool(o.LongTimers),
+	}}}
+	g, player := sim.New(o, seed), bot.New(kind, seed)
+	for !g.Over() && len(r.Held) < ticks {
 		held := player.Buttons(&g)
-		rec.Add(held)
+		r.Held = append(r.Held, held)
 		g.Step(held)
 	}
-	return rec.Replay(g.Result())
+	end := g.Result()
+	r.Ticks = end.Ticks
+	r.Result = arcade.Result{Score: end.Score, Won: end.Won, Figures: view.Figures(end.Wave, end.BestHand), Digest: uint64(end.Digest)}
+	return r
 }
 
-func marshal(tb testing.TB, r Replay) []byte {
+func writeReplay(tb testing.TB, r arcade.Replay) []byte {
 	tb.Helper()
-	data, err := r.MarshalBinary()
-	if err != nil {
+	var file bytes.Buffer
+	if err := holdem.Title().WriteReplay(&file, r); err != nil {
 		tb.Fatal(err)
 	}
-	return data
+	return file.Bytes()
 }
 
-func equal(a, b Replay) bool {
-	return a.Options == b.Options && a.Seed == b.Seed && a.Result == b.Result && slices.Equal(a.inputs, b.inputs)
+func readReplay(data []byte) (arcade.Replay, error) {
+	return holdem.Title().ReadReplay(bytes.NewReader(data))
+}
+
+// resealed returns a file with bytes overwritten and its checksum made right.
+func resealed(data []byte, at int, patch ...byte) []byte {
+	data = slices.Clone(data[:len(data)-crc32.Size])
+	copy(data[at:], patch)
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
 // The files hold buttons and not bots, so they outlive any change to the bots.
-// Once released, each must open and verify for good.
+// Release 1 wrote them, and each must open and verify for good.
 func TestRecordedGamesStillPlay(t *testing.T) {
 	for name, c := range map[string]struct {
 		options sim.Options
@@ -51,15 +78,15 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 		ticks   int
 		won     bool
 	}{
-		"idle":        {seed: 1, kind: bot.Idle, ticks: MaxTicks},
-		"novice-easy": {options: sim.Options{Difficulty: sim.Easy, LongTimers: true}, seed: 2, kind: bot.Novice, ticks: MaxTicks},
+		"idle":        {seed: 1, kind: bot.Idle, ticks: wholeGame},
+		"novice-easy": {options: sim.Options{Difficulty: sim.Easy, LongTimers: true}, seed: 2, kind: bot.Novice, ticks: wholeGame},
 		"unfinished":  {seed: math.MaxUint64, kind: bot.Greedy, ticks: 3000},
-		"expert-wins": {seed: 2, kind: bot.Expert, ticks: MaxTicks, won: true},
+		"expert-wins": {seed: 2, kind: bot.Expert, ticks: wholeGame, won: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join("testdata", name+".replay")
-			if *update {
-				if err := os.WriteFile(path, marshal(t, record(c.options, c.seed, c.kind, c.ticks)), 0o644); err != nil {
+			if *rerecord {
+				if err := os.WriteFile(path, writeReplay(t, recordGame(c.options, c.seed, c.kind, c.ticks)), 0o644); err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -67,14 +94,14 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			r, err := Read(bytes.NewReader(data))
+			r, err := readReplay(data)
 			if err != nil {
 				t.Fatal(err)
 			}
-			if result, err := r.Verify(); err != nil || result.Won != c.won || r.Seed != c.seed {
-				t.Errorf("seed %d plays to %+v: %v", r.Seed, result, err)
+			if err := holdem.Title().Verify(r); err != nil || r.Result.Won != c.won || r.Setup.Seed != uint64(c.seed) {
+				t.Errorf("seed %d plays to %+v: %v", r.Setup.Seed, r.Result, err)
 			}
-			if !bytes.Equal(marshal(t, r), data) {
+			if !bytes.Equal(writeReplay(t, r), data) {
 				t.Error("the file does not write back as it was")
 			}
 		})
@@ -82,61 +109,96 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 }
 
 func TestVerifyNoticesAnotherGame(t *testing.T) {
-	for name, change := range map[string]func(*Replay){
-		"seed":       func(r *Replay) { r.Seed++ },
-		"difficulty": func(r *Replay) { r.Options.Difficulty = sim.Easy },
-		"score":      func(r *Replay) { r.Result.Score += 10 },
-		"digest":     func(r *Replay) { r.Result.Digest++ },
-		"an input":   func(r *Replay) { r.inputs[110] = input.Of(input.A) },
-		"length":     func(r *Replay) { r.inputs = r.inputs[:len(r.inputs)-1] },
+	if err := holdem.Title().Verify(recordGame(sim.Options{}, 1, bot.Greedy, 2000)); err != nil {
+		t.Fatalf("the same game: %v", err)
+	}
+	for name, change := range map[string]func(*arcade.Replay){
+		"seed":       func(r *arcade.Replay) { r.Setup.Seed++ },
+		"difficulty": func(r *arcade.Replay) { r.Setup.Settings["difficulty"] = "easy" },
+		"score":      func(r *arcade.Replay) { r.Result.Score += 10 },
+		"outcome":    func(r *arcade.Replay) { r.Result.Won = true },
+		"wave":       func(r *arcade.Replay) { r.Result.Figures["wave"]++ },
+		"best hand":  func(r *arcade.Replay) { r.Result.Figures["best_hand"]++ },
+		"digest":     func(r *arcade.Replay) { r.Result.Digest++ },
+		"tick count": func(r *arcade.Replay) { r.Ticks++ },
+		"input":      func(r *arcade.Replay) { r.Held[110] = input.Of(input.A) },
+		"length":     func(r *arcade.Replay) { r.Held = r.Held[:len(r.Held)-1] },
 	} {
-		r := record(sim.Options{}, 1, bot.Greedy, 2000)
+		r := recordGame(sim.Options{}, 1, bot.Greedy, 2000)
 		change(&r)
-		if _, err := r.Verify(); err == nil || !strings.Contains(err.Error(), "does not match") {
+		if err := holdem.Title().Verify(r); err == nil || !strings.Contains(err.Error(), "does not match") {
 			t.Errorf("another %s: got %v", name, err)
 		}
 	}
 }
 
-func TestOptionsThatCannotBePlayedAreAnError(t *testing.T) {
-	r := Replay{Options: sim.Options{Rules: sim.NewestRules() + 1}}
-	_, played := r.Verify()
-	_, written := r.MarshalBinary()
-	if played == nil || written == nil {
-		t.Errorf("Verify says %v, and MarshalBinary %v", played, written)
+func TestRulesThatCannotBePlayedAreAnError(t *testing.T) {
+	title := holdem.Title()
+	r := arcade.Replay{Setup: arcade.Setup{Rules: title.Rules + 1}}
+	if title.WriteReplay(new(bytes.Buffer), r) == nil {
+		t.Error("WriteReplay took them")
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.Errorf("Verify must refuse rules newer than Title.Rules before it starts a game, but it panicked: %v", cause)
+		}
+	}()
+	if title.Verify(r) == nil {
+		t.Error("Verify took them")
 	}
 }
 
-func TestAReplayOutlivesItsRecording(t *testing.T) {
-	want := []input.Buttons{input.Of(input.Up, input.A), 0, input.Of(input.Start)}
-	rec := NewRecorder()
-	rec.Start(sim.Options{}, 1)
-	for _, held := range want {
-		rec.Add(held)
-	}
-	r := rec.Replay(sim.Result{})
-	rec.Start(sim.Options{}, 2)
-	rec.Add(0)
-
-	var got []input.Buttons
-	p := r.Player()
-	for held, ok := p.Next(); ok; held, ok = p.Next() {
-		got = append(got, held)
-	}
-	if !slices.Equal(got, want) || r.Seed != 1 || r.Options.Rules != sim.NewestRules() {
-		t.Errorf("got %v with seed %d and rules %d", got, r.Seed, r.Options.Rules)
+// "The newest" will mean something else one day.
+func TestAFileSpellsOutItsRules(t *testing.T) {
+	r, err := readReplay(writeReplay(t, recordGame(sim.Options{}, 1, bot.Idle, 3)))
+	if err != nil || r.Setup.Rules != int(sim.NewestRules()) {
+		t.Errorf("got rules %d, %v", r.Setup.Rules, err)
 	}
 }
 
-func TestRecordingAllocatesNothing(t *testing.T) {
-	rec := NewRecorder()
-	allocations := testing.AllocsPerRun(3, func() {
-		rec.Start(sim.Options{}, 1)
-		for range 2 * MaxTicks {
-			rec.Add(0)
+func TestHeadersThatAreRefused(t *testing.T) {
+	good := writeReplay(t, recordGame(sim.Options{}, 1, bot.Greedy, 900))
+	for name, c := range map[string]struct {
+		data         []byte
+		kind, detail string
+	}{
+		"newer rules":      {resealed(good, rulesAt, 99), "made by a newer release", "rules version 99"},
+		"rules 0":          {resealed(good, rulesAt, 0), "damaged or was altered", "version 0"},
+		"a new difficulty": {resealed(good, difficultyAt, 7), "made by a newer release", "difficulty 7"},
+	} {
+		if _, err := readReplay(c.data); err == nil || !strings.Contains(err.Error(), c.kind) || !strings.Contains(err.Error(), c.detail) {
+			t.Errorf("%s: got %v, want %q and %q", name, err, c.kind, c.detail)
+		}
+	}
+}
+
+func FuzzReadReplay(f *testing.F) {
+	f.Add(writeReplay(f, recordGame(sim.Options{}, 1, bot.Greedy, 900)))
+	f.Add(writeReplay(f, recordGame(sim.Options{Difficulty: sim.Easy}, 2, bot.Idle, 0)))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		checkReplay(t, data)
+		if len(data) > crc32.Size { // no mutation gets past the checksum unaided
+			checkReplay(t, resealed(data, 0))
 		}
 	})
-	if allocations != 0 {
-		t.Errorf("%v allocations", allocations)
+}
+
+// checkReplay requires a file to be refused for a known reason, or else to be
+// playable and to survive being written again.
+func checkReplay(t *testing.T, data []byte) {
+	t.Helper()
+	r, err := readReplay(data)
+	if err != nil {
+		reasons := []string{"not a kiosk replay", "too large", "cut short", "damaged or was altered", "a newer release", "another release", "another game"}
+		if !slices.ContainsFunc(reasons, func(reason string) bool { return strings.Contains(err.Error(), reason) }) {
+			t.Fatalf("refused for no known reason: %v", err)
+		}
+		return
+	}
+	if err := holdem.Title().Verify(r); err != nil && !strings.Contains(err.Error(), "does not match") {
+		t.Fatalf("%d ticks cannot be played: %v", len(r.Held), err)
+	}
+	if again, err := readReplay(writeReplay(t, r)); err != nil || !reflect.DeepEqual(again, r) {
+		t.Fatalf("it does not survive being written again: %v", err)
 	}
 }

@@ -3,6 +3,7 @@ package replay
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"hash/crc32"
 	"io"
 	"math/rand/v2"
@@ -12,21 +13,42 @@ import (
 	"testing/iotest"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/holdem/bot"
-	"github.com/kiosk/kiosk/sim"
 )
 
 // Where the manual says that the fields are.
-const (
-	formatAt     = 8
-	rulesAt      = 14
-	difficultyAt = 16
-	runsAt       = 45
-)
+const formatAt = 8
 
-func sample(tb testing.TB) []byte {
+var headerAt = map[Format]int{Fixed: 14, Sized: 18}
+
+func eachFormat(t *testing.T, test func(*testing.T, Format)) {
+	t.Helper()
+	for _, format := range []Format{Fixed, Sized} {
+		t.Run(fmt.Sprint("format ", format), func(t *testing.T) { test(t, format) })
+	}
+}
+
+func sample(format Format) File {
+	f := File{Format: format, Header: []byte(`{"program":"duel","seed":12345,"score":678}`)}
+	if format == Fixed {
+		f.Header = f.Header[:FixedHeaderSize]
+	}
+	for i := range 900 {
+		f.Inputs = append(f.Inputs, input.Buttons(i/30))
+	}
+	return f
+}
+
+func encode(tb testing.TB, f File) []byte {
 	tb.Helper()
-	return marshal(tb, record(sim.Options{}, 1, bot.Greedy, 900))
+	data, err := f.Encode()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
+
+func equal(a, b File) bool {
+	return a.Format == b.Format && bytes.Equal(a.Header, b.Header) && slices.Equal(a.Inputs, b.Inputs)
 }
 
 // resealed returns a file with bytes overwritten and its checksum made right.
@@ -36,68 +58,99 @@ func resealed(data []byte, at int, patch ...byte) []byte {
 	return order.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
-func TestTheExtremesSurviveAFile(t *testing.T) {
-	for name, c := range map[string]struct{ ticks, change int }{
-		"empty": {0, 0}, "an hour of nothing": {MaxTicks, 0}, "an hour of mashing": {MaxTicks, 1},
+func TestTheLayoutIsTheManuals(t *testing.T) {
+	const runs = "\x10\x00\x02\x00" + "\x00\x01\x01\x00"
+	inputs := []input.Buttons{input.Of(input.A), input.Of(input.A), input.Of(input.Service)}
+	fixed := strings.Repeat("h", 31)
+	for want, f := range map[string]File{
+		"KIOSKRPL\x01\x00\x02\x00\x00\x00" + fixed + runs:           {Fixed, []byte(fixed), inputs},
+		"KIOSKRPL\x02\x00\x02\x00\x00\x00\x02\x00\x00\x00{}" + runs: {Sized, []byte("{}"), inputs},
 	} {
-		want := Replay{Options: sim.Options{Rules: 1}}
-		for i := range c.ticks {
-			want.inputs = append(want.inputs, input.Buttons(i*c.change)&input.AllButtons)
+		if got := encode(t, f); !bytes.Equal(got, order.AppendUint32([]byte(want), crc32.ChecksumIEEE([]byte(want)))) {
+			t.Errorf("got %q, want %q and its checksum", got, want)
 		}
-		if got, err := Read(bytes.NewReader(marshal(t, want))); err != nil || !equal(got, want) {
-			t.Errorf("%s: got %d ticks, %v", name, len(got.inputs), err)
+	}
+}
+
+func TestTheExtremesSurviveAFile(t *testing.T) {
+	eachFormat(t, func(t *testing.T, format Format) {
+		for name, c := range map[string]struct{ ticks, change int }{
+			"empty": {0, 0}, "an hour of nothing": {MaxTicks, 0}, "an hour of mashing": {MaxTicks, 1},
+		} {
+			want := File{Format: format, Header: sample(format).Header}
+			for i := range c.ticks {
+				want.Inputs = append(want.Inputs, input.Buttons(i*c.change)&input.AllButtons)
+			}
+			if got, err := Read(bytes.NewReader(encode(t, want))); err != nil || !equal(got, want) {
+				t.Errorf("%s: got %d ticks, %v", name, len(got.Inputs), err)
+			}
+		}
+	})
+}
+
+func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
+	for name, f := range map[string]File{
+		"a short header in format 1": {Format: Fixed, Header: make([]byte, FixedHeaderSize-1)},
+		"too many ticks":             {Format: Sized, Inputs: make([]input.Buttons, MaxTicks+1)},
+		"too many bytes":             {Format: Sized, Header: make([]byte, MaxSize)},
+	} {
+		if _, err := f.Encode(); err == nil {
+			t.Errorf("%s was written", name)
 		}
 	}
 }
 
 func TestEveryCutIsRefused(t *testing.T) {
-	data := sample(t)
-	for n := range data {
-		if _, err := Read(bytes.NewReader(data[:n])); !errors.Is(err, ErrCut) {
-			t.Fatalf("cut to %d bytes: got %v", n, err)
+	eachFormat(t, func(t *testing.T, format Format) {
+		data := encode(t, sample(format))
+		for n := range data {
+			if _, err := Read(bytes.NewReader(data[:n])); !errors.Is(err, ErrCut) {
+				t.Fatalf("cut to %d bytes: got %v", n, err)
+			}
 		}
-	}
+	})
 }
 
 func TestEveryFlippedBitIsRefused(t *testing.T) {
-	data := sample(t)
-	for bit := range 8 * len(data) {
-		data[bit/8] ^= 1 << (bit % 8)
-		if _, err := Read(bytes.NewReader(data)); err == nil || bit/8 >= rulesAt && !errors.Is(err, ErrDamaged) {
-			t.Fatalf("bit %d: got %v", bit, err)
+	eachFormat(t, func(t *testing.T, format Format) {
+		data := encode(t, sample(format))
+		for bit := range 8 * len(data) {
+			data[bit/8] ^= 1 << (bit % 8)
+			if _, err := Read(bytes.NewReader(data)); err == nil || bit/8 >= headerAt[format] && !errors.Is(err, ErrDamaged) {
+				t.Fatalf("bit %d: got %v", bit, err)
+			}
+			data[bit/8] ^= 1 << (bit % 8)
 		}
-		data[bit/8] ^= 1 << (bit % 8)
-	}
+	})
 }
 
 func TestRefusals(t *testing.T) {
-	good := sample(t)
-	tooLong := bytes.Repeat([]byte{0, 0, 0xff, 0xff}, 4)
-	for name, c := range map[string]struct {
-		data []byte
-		want error
-		says string
-	}{
-		"a picture":        {[]byte("\x89PNG\r\n\x1a\n"), ErrNotReplay, "--record"},
-		"more at the end":  {append(slices.Clone(good), '\n'), ErrDamaged, "length"},
-		"a newer format":   {resealed(good, formatAt, 2)[:12], ErrNewer, "upgrade"},
-		"format 0":         {resealed(good, formatAt, 0), ErrDamaged, "version 0"},
-		"newer rules":      {resealed(good, rulesAt, 99), ErrNewer, "rules version 99"},
-		"rules 0":          {resealed(good, rulesAt, 0), ErrDamaged, "version 0"},
-		"a new difficulty": {resealed(good, difficultyAt, 7), ErrNewer, "difficulty 7"},
-		"a strange button": {resealed(good, runsAt, 0, 0x80), ErrDamaged, "tick 0"},
-		"an empty run":     {resealed(good, runsAt, 0, 0, 0, 0), ErrDamaged, "tick 0"},
-		"too many ticks":   {resealed(good, runsAt, tooLong...), ErrTooLarge, "216000 ticks"},
-	} {
-		if _, err := Read(bytes.NewReader(c.data)); !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.says) {
-			t.Errorf("%s: got %v, want %q and %q", name, err, c.want, c.says)
+	eachFormat(t, func(t *testing.T, format Format) {
+		good, runsAt := encode(t, sample(format)), headerAt[format]+len(sample(format).Header)
+		tooLong := bytes.Repeat([]byte{0, 0, 0xff, 0xff}, 4)
+		for name, c := range map[string]struct {
+			data []byte
+			want error
+			says string
+		}{
+			"a picture":        {[]byte("\x89PNG\r\n\x1a\n"), ErrNotReplay, "check the file's name"},
+			"more at the end":  {append(slices.Clone(good), '\n'), ErrDamaged, "length"},
+			"a newer format":   {resealed(good, formatAt, 3)[:12], ErrNewer, "upgrade"},
+			"format 0":         {resealed(good, formatAt, 0), ErrDamaged, "version 0"},
+			"a strange button": {resealed(good, runsAt, 0, 0x80), ErrDamaged, "tick 0"},
+			"an empty run":     {resealed(good, runsAt, 0, 0, 0, 0), ErrDamaged, "tick 0"},
+			"too many ticks":   {resealed(good, runsAt, tooLong...), ErrTooLarge, "216000 ticks"},
+		} {
+			if _, err := Read(bytes.NewReader(c.data)); !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.says) {
+				t.Errorf("%s: got %v, want %q and %q", name, err, c.want, c.says)
+			}
 		}
-	}
+	})
 }
 
 func TestAnEndlessFileIsRefusedAtTheLimit(t *testing.T) {
 	const plenty = 1 << 40
-	src := &io.LimitedReader{R: io.MultiReader(bytes.NewReader(sample(t)), rand.NewChaCha8([32]byte{})), N: plenty}
+	src := &io.LimitedReader{R: io.MultiReader(bytes.NewReader(encode(t, sample(Fixed))), rand.NewChaCha8([32]byte{})), N: plenty}
 	if _, err := Read(src); !errors.Is(err, ErrTooLarge) || plenty-src.N != MaxSize+1 {
 		t.Errorf("got %v after %d bytes", err, plenty-src.N)
 	}
@@ -110,8 +163,9 @@ func TestAReadErrorIsPassedOn(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add(sample(f))
-	f.Add(marshal(f, record(sim.Options{Difficulty: sim.Easy}, 2, bot.Idle, 0)))
+	f.Add(encode(f, sample(Fixed)))
+	f.Add(encode(f, sample(Sized)))
+	f.Add(encode(f, File{Format: Sized}))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		checkRead(t, data)
 		if len(data) > checksumSize { // no mutation gets past the checksum unaided
@@ -121,10 +175,10 @@ func FuzzRead(f *testing.F) {
 }
 
 // checkRead requires a file to be refused for a known reason, or else to be
-// playable and to survive being written again.
+// within the limit and to survive being written again.
 func checkRead(t *testing.T, data []byte) {
 	t.Helper()
-	r, err := Read(bytes.NewReader(data))
+	f, err := Read(bytes.NewReader(data))
 	if err != nil {
 		reasons := []error{ErrNotReplay, ErrTooLarge, ErrCut, ErrDamaged, ErrNewer}
 		if !slices.ContainsFunc(reasons, func(reason error) bool { return errors.Is(err, reason) }) {
@@ -132,10 +186,10 @@ func checkRead(t *testing.T, data []byte) {
 		}
 		return
 	}
-	if got, err := r.Verify(); (err == nil) != (got == r.Result) || len(r.inputs) > MaxTicks {
-		t.Fatalf("%d ticks play to %+v: %v", len(r.inputs), got, err)
+	if len(f.Inputs) > MaxTicks {
+		t.Fatalf("it has %d ticks", len(f.Inputs))
 	}
-	if again, err := Read(bytes.NewReader(marshal(t, r))); err != nil || !equal(again, r) {
+	if again, err := Read(bytes.NewReader(encode(t, f))); err != nil || !equal(again, f) {
 		t.Fatalf("it does not survive being written again: %v", err)
 	}
 }

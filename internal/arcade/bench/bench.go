@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // Game is a recorded game to measure.
@@ -48,17 +49,22 @@ type Report struct {
 
 // Run measures, and tells progress of each stage as it begins.
 func Run(ctx context.Context, game Game, size Size, progress func(string)) (Report, error) {
+	return run(ctx, mono.Clock{}, func() button { return new(realButton) }, game, size, progress)
+}
+
+// run measures the latencies on the given clock. A frame's cost is always in real time.
+func run(ctx context.Context, clock engine.Clock, newButton func() button, game Game, size Size, progress func(string)) (Report, error) {
 	var r Report
-	screen := newMemoryScreen()
+	screen := newMemoryScreen(clock)
 	paced := (time.Duration(size.PacedFrames) * refresh).Round(time.Second)
 
 	progress(fmt.Sprintf("1/3 button to screen, about %v", paced))
-	late, err := measureLatency(ctx, screen, game, size.PacedFrames, false)
+	late, err := measureLatency(ctx, screen, newButton(), game, size.PacedFrames, false)
 	if err != nil {
 		return r, err
 	}
 	progress(fmt.Sprintf("2/3 the same in an ordinary loop, about %v", paced))
-	early, err := measureLatency(ctx, screen, game, size.PacedFrames, true)
+	early, err := measureLatency(ctx, screen, newButton(), game, size.PacedFrames, true)
 	if err != nil {
 		return r, err
 	}

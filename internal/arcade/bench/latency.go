@@ -48,31 +48,39 @@ func (l *lamp) Draw(c *display.Canvas, alpha float64) {
 	}
 }
 
+// button is a device that delivers each edge at the time it is stamped with.
+type button interface {
+	input.Poller
+	Add(input.Event)
+}
+
+// realButton works in real time. It delivers each edge from another goroutine, as a device does.
+type realButton struct{ eventq.Queue }
+
+func (b *realButton) Add(e input.Event) {
+	go func() {
+		mono.SleepUntil(e.At)
+		b.Push(e)
+	}()
+}
+
 // probe times each edge of a button to the first vertical blank whose buffer
 // shows the lamp changed. One edge is under way at a time.
 type probe struct {
-	button eventq.Queue
-	next   chan input.Event
+	clock  engine.Clock
+	button button
 	down   bool
 	due    time.Duration
 	edges  int
 	total  time.Duration
 }
 
-// send delivers the edges from a goroutine of its own, as a device does.
-func (p *probe) send() {
-	for e := range p.next {
-		mono.SleepUntil(e.At)
-		p.button.Push(e)
-	}
-}
-
 func (p *probe) schedule() {
-	for p.due < mono.Now() {
+	for p.due < p.clock.Now() {
 		p.due += edgeGap
 	}
 	p.down = !p.down
-	p.next <- input.Event{Switch: input.Switch{Source: input.Keys, Code: input.KeyZ}, Down: p.down, At: p.due}
+	p.button.Add(input.Event{Switch: input.Switch{Source: input.Keys, Code: input.KeyZ}, Down: p.down, At: p.due})
 }
 
 func (p *probe) watch(pixels []byte, at time.Duration) {
@@ -83,22 +91,27 @@ func (p *probe) watch(pixels []byte, at time.Duration) {
 	}
 }
 
-func measureLatency(parent context.Context, s *memoryScreen, game Game, frames int, latchEarly bool) (latency, error) {
-	ctx, stop := context.WithTimeout(parent, time.Duration(frames)*refresh)
+// measureLatency runs the game for so many refreshes of the screen's clock.
+func measureLatency(parent context.Context, s *memoryScreen, b button, game Game, frames int, latchEarly bool) (latency, error) {
+	ctx, stop := context.WithCancel(parent)
 	defer stop()
 
+	start := s.clock.Now()
 	// The first frames fill both buffers, and the margin has yet to settle.
-	p := probe{due: mono.Now() + 10*refresh, next: make(chan input.Event, 1)}
-	defer close(p.next)
-	go p.send()
+	p := probe{clock: s.clock, button: b, due: start + 10*refresh}
 	p.schedule()
-	s.shown = p.watch
+	s.shown = func(pixels []byte, at time.Duration) {
+		p.watch(pixels, at)
+		if at-start >= time.Duration(frames)*refresh {
+			stop()
+		}
+	}
 
-	e, err := engine.New(engine.Config{Clock: mono.Clock{}, Log: slog.New(slog.DiscardHandler), Hz: books.Hz, LatchEarly: latchEarly})
+	e, err := engine.New(engine.Config{Clock: s.clock, Log: slog.New(slog.DiscardHandler), Hz: books.Hz, LatchEarly: latchEarly})
 	if err != nil {
 		return latency{}, err
 	}
-	e.Attach(&p.button)
+	e.Attach(b)
 	if err := e.Connect(engine.Driver{Name: "memory", Open: func() (display.Screen, error) { return s, nil }}); err != nil {
 		return latency{}, err
 	}

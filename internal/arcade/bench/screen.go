@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/blit"
-	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 const (
@@ -14,8 +14,9 @@ const (
 	refresh       = time.Second / 60
 )
 
-// memoryScreen is two 1080p buffers that flip at 60 Hz in real time, as a card's do.
+// memoryScreen is two 1080p buffers that flip at 60 Hz on a clock, as a card's do.
 type memoryScreen struct {
+	clock   engine.Clock
 	buffers [2][]byte
 	writers [2]*blit.Writer
 	back    int
@@ -23,8 +24,8 @@ type memoryScreen struct {
 	shown func(pixels []byte, at time.Duration)
 }
 
-func newMemoryScreen() *memoryScreen {
-	s := &memoryScreen{}
+func newMemoryScreen(clock engine.Clock) *memoryScreen {
+	s := &memoryScreen{clock: clock}
 	for i := range s.buffers {
 		s.buffers[i] = make([]byte, bufferSize)
 		s.writers[i] = blit.New(blit.Buffer{Pix: s.buffers[i], Width: width, Height: height, Pitch: 4 * width, Format: blit.XRGB8888})
@@ -47,8 +48,8 @@ func (s *memoryScreen) write(c *display.Canvas, v display.View) {
 }
 
 func (s *memoryScreen) Present() (time.Duration, error) {
-	vblank := mono.Now().Truncate(refresh) + refresh
-	mono.SleepUntil(vblank)
+	vblank := s.clock.Now().Truncate(refresh) + refresh
+	s.clock.SleepUntil(vblank)
 	s.shown(s.buffers[s.back], vblank)
 	return vblank, nil
 }

@@ -1,33 +1,47 @@
-package film
+package film_test
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/draw"
 	"image/gif"
 	"image/png"
 	"testing"
 
-	"github.com/kiosk/kiosk/internal/arcade/app"
+	"github.com/kiosk/kiosk"
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/holdem"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
+	"github.com/kiosk/kiosk/internal/holdem/film"
+	"github.com/kiosk/kiosk/sim"
 )
 
+// botShow returns the first ticks of a bot's game, ready to play itself.
+func botShow(ticks int) kiosk.Game {
+	const seed = 1
+	title := holdem.Title()
+	game, player := sim.New(sim.Options{}, seed), bot.New(bot.Greedy, seed)
+	replay := arcade.Replay{Setup: arcade.Setup{Seed: seed, Rules: title.Rules}, Ticks: ticks}
+	for range ticks {
+		held := player.Buttons(&game)
+		game.Step(held)
+		replay.Held = append(replay.Held, held)
+	}
+	return title.Show(replay)
+}
+
 func TestTheGIFEndsOnThePNG(t *testing.T) {
-	const ticks, scale = 200, 2
-	game := app.BotGame(bot.Greedy, 1, ticks, nil)
-	still, err := PNG(game, scale)
+	const ticks, scale, ticksPerFrame = 200, 2, 3
+	var still, moving bytes.Buffer
+	if err := errors.Join(film.PNG(&still, botShow(ticks), ticks, scale), film.GIF(&moving, botShow(ticks), ticks, scale)); err != nil {
+		t.Fatal(err)
+	}
+	last, err := png.Decode(&still)
 	if err != nil {
 		t.Fatal(err)
 	}
-	last, err := png.Decode(bytes.NewReader(still))
-	if err != nil {
-		t.Fatal(err)
-	}
-	moving, err := GIF(game, scale)
-	if err != nil {
-		t.Fatal(err)
-	}
-	film, err := gif.DecodeAll(bytes.NewReader(moving))
+	animation, err := gif.DecodeAll(&moving)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,12 +49,12 @@ func TestTheGIFEndsOnThePNG(t *testing.T) {
 	bounds := image.Rect(0, 0, 640, 360)
 	want, got, first := image.NewRGBA(bounds), image.NewRGBA(bounds), image.NewRGBA(bounds)
 	draw.Draw(want, bounds, last, image.Point{}, draw.Src)
-	draw.Draw(first, bounds, film.Image[0], image.Point{}, draw.Src)
-	for _, frame := range film.Image {
+	draw.Draw(first, bounds, animation.Image[0], image.Point{}, draw.Src)
+	for _, frame := range animation.Image {
 		draw.Draw(got, bounds, frame, image.Point{}, draw.Over)
 	}
-	if last.Bounds() != bounds || len(film.Image) != 1+ticks/gifStride {
-		t.Fatalf("a PNG of %v and a GIF of %d frames", last.Bounds(), len(film.Image))
+	if last.Bounds() != bounds || len(animation.Image) != 1+ticks/ticksPerFrame {
+		t.Fatalf("a PNG of %v and a GIF of %d frames", last.Bounds(), len(animation.Image))
 	}
 	if !bytes.Equal(got.Pix, want.Pix) || bytes.Equal(first.Pix, want.Pix) {
 		t.Error("the GIF does not move to the PNG's picture")

@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/arcade"
-	"github.com/kiosk/kiosk/internal/holdem/view"
+	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 )

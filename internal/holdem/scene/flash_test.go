@@ -5,9 +5,10 @@ import (
 	"os"
 	"testing"
 
-	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/testutil/flash"
 	"github.com/kiosk/kiosk/sim"
 )
@@ -39,8 +40,7 @@ func (r *rig) inStage() bool {
 }
 
 func TestFlashLimitInAttractMode(t *testing.T) {
-	for _, stage := range []arcade.Stage{arcade.StageTitle, cabinet.Hands, cabinet.Bugs, arcade.StageTopTen} {
-		r := page(stage)
+	for _, r := range []*rig{attract(arcade.StageTitle), page(view.HandsPage), page(view.BugsPage), attract(arcade.StageTopTen)} {
 		checkFlashes(t, r, r.inStage)
 	}
 }

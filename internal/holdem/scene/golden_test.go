@@ -1,25 +1,17 @@
 package scene
 
 import (
-	"bytes"
-	"errors"
-	"flag"
-	"image"
-	"image/color"
-	"image/png"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
-	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/arcade"
-	"github.com/kiosk/kiosk/internal/holdem/view"
+	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
+	"github.com/kiosk/kiosk/internal/holdem/view"
+	"github.com/kiosk/kiosk/internal/testutil/golden"
 	"github.com/kiosk/kiosk/sim"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden images, and the guide's copies in docs/img")
 
 func expert() *rig { return watch(bot.Expert, 2) }
 
@@ -27,26 +19,25 @@ func lost() *rig { return watch(bot.Novice, 1).at(1, sim.Over) }
 
 // screens has a moment from each screen that a player sees.
 var screens = map[string]func() *rig{
-	"title": func() *rig { return page(arcade.StageTitle).after(150) },
+	"title": func() *rig { return attract(arcade.StageTitle).after(150) },
 	"title-first-day": func() *rig {
-		return page(arcade.StageTitle).after(90).with(func(v *view.View) {
-			v.Unwired, v.Name = true, "The Red Lion"
-			v.Settings.FreePlay, v.Settings.CoinsPerCredit, v.Coins = false, 2, 1
-		})
+		return attract(arcade.StageTitle).after(90).with(func(v *view.View) {
+			v.Name = "The Red Lion"
+			v.FreePlay, v.Price, v.Coins = false, 2, 1
+		}).under(session.State{Unwired: true})
 	},
 	"demo": func() *rig {
 		return expert().at(5, sim.Fight).after(200).with(func(v *view.View) { v.Stage = arcade.StageDemo })
 	},
-	"hands": func() *rig { return page(cabinet.Hands).after(150) },
-	"bugs":  func() *rig { return page(cabinet.Bugs).after(60) },
+	"hands": func() *rig { return page(view.HandsPage).after(150) },
+	"bugs":  func() *rig { return page(view.BugsPage).after(60) },
 	"scores": func() *rig {
-		return page(arcade.StageTopTen).after(60).with(func(v *view.View) { v.Latest = 3 })
+		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) { v.Latest = 3 })
 	},
 	"scores-warning": func() *rig {
-		return page(arcade.StageTopTen).after(60).with(func(v *view.View) {
-			v.Table, v.Settings.FreePlay, v.Credits = cabinet.Table{}, false, 2
-			v.Notice = `kiosk.toml, line 4: there is no setting "volme". Did you mean "volume"?`
-		})
+		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
+			v.TopTen, v.FreePlay, v.Credits = nil, false, 2
+		}).under(session.State{Notice: warning.Notice{Text: `kiosk.toml, line 4: there is no setting "volme". Did you mean "volume"?`}})
 	},
 	"deal": func() *rig { return expert().after(20) },
 	"turn": func() *rig {
@@ -77,8 +68,8 @@ var screens = map[string]func() *rig{
 	"win":       func() *rig { return winner().at(1, sim.Over).after(260) },
 	"initials": func() *rig {
 		return lost().after(200).with(func(v *view.View) {
-			v.Stage, v.Latest = arcade.StageInitials, 4
-			v.Entry = arcade.Entry{Initials: cabinet.Initials{'J', 'O', 'A'}, Cursor: 1}
+			v.Stage, v.Length, v.Latest = arcade.StageInitials, session.Initials.Length(), 4
+			v.Entry = arcade.Entry{Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}
 		})
 	},
 }
@@ -89,56 +80,11 @@ var inGuide = []string{"title", "river", "place", "wave", "hands", "bugs"}
 func TestGoldenScreens(t *testing.T) {
 	for name, reach := range screens {
 		t.Run(name, func(t *testing.T) {
-			got, path := reach().draw().Image(), filepath.Join("testdata", name+".png")
-			if *update {
-				writePNG(t, path, got)
-				if slices.Contains(inGuide, name) {
-					writePNG(t, filepath.Join("..", "..", "..", "docs", "img", name+".png"), enlarged(got, 3))
-				}
-			}
-			if at, differs := firstDifference(got, readPNG(t, path)); differs {
-				t.Errorf("differs from %s at %v; if that is meant, run: go test ./internal/holdem/scene -run Golden -update", path, at)
+			c := reach().draw()
+			golden.Check(t, name, c)
+			if slices.Contains(inGuide, name) {
+				golden.Publish(t, "../../../docs/img/"+name+".png", c)
 			}
 		})
-	}
-}
-
-func firstDifference(a, b image.Image) (image.Point, bool) {
-	for y := range display.Height {
-		for x := range display.Width {
-			if color.RGBAModel.Convert(a.At(x, y)) != color.RGBAModel.Convert(b.At(x, y)) {
-				return image.Pt(x, y), true
-			}
-		}
-	}
-	return image.Point{}, false
-}
-
-func enlarged(img *image.Paletted, zoom int) *image.Paletted {
-	big := image.NewPaletted(image.Rectangle{Max: img.Rect.Max.Mul(zoom)}, img.Palette)
-	for i := range big.Pix {
-		big.Pix[i] = img.ColorIndexAt(i%big.Stride/zoom, i/big.Stride/zoom)
-	}
-	return big
-}
-
-func readPNG(t *testing.T, path string) image.Image {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	img, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return img
-}
-
-func writePNG(t *testing.T, path string, img image.Image) {
-	t.Helper()
-	var data bytes.Buffer
-	if err := errors.Join(png.Encode(&data, img), os.WriteFile(path, data.Bytes(), 0o644)); err != nil {
-		t.Fatal(err)
 	}
 }

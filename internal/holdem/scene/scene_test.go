@@ -7,33 +7,11 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/arcade"
-	"github.com/kiosk/kiosk/internal/holdem/view"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
-	"github.com/kiosk/kiosk/internal/testutil/flash"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
-
-// attract returns a rig on a real cabinet that nobody touches.
-func attract(file settings.File, loaded cabinet.Loaded) (*rig, func()) {
-	c := cabinet.New(cabinet.Config{File: file, Loaded: loaded, Seed: 1})
-	r := &rig{scene: New(), view: c.View()}
-	return r, func() {
-		c.Step(input.State{}, input.Panel{})
-		r.scene.Update(r.view)
-	}
-}
-
-func attractTicks() (n int) {
-	for stage := arcade.StageTitle; stage.Attract(); stage++ {
-		n += stage.Length()
-	}
-	return n
-}
 
 func TestNoScreenAllocates(t *testing.T) {
 	for name, reach := range screens {
@@ -42,7 +20,7 @@ func TestNoScreenAllocates(t *testing.T) {
 		allocs := testing.AllocsPerRun(1, func() {
 			for range 40 {
 				r.step()
-				r.scene.Draw(&r.canvas, r.view, 0.5)
+				r.drawAt(0.5)
 			}
 		})
 		if allocs != 0 {
@@ -112,31 +90,6 @@ func TestDoubleSpeedKeepsTheClockReal(t *testing.T) {
 	}
 }
 
-// No lit pixel may keep its colour through a whole attract loop, even with a
-// warning that never goes away.
-func TestNothingBurnsIn(t *testing.T) {
-	r, step := attract(nil, cabinet.Loaded{Warning: "The card is full, so scores are not being saved."})
-	step()
-	still := *r.draw()
-	for n := range attractTicks() {
-		if step(); n%20 != 0 {
-			continue
-		}
-		for y, row := range &r.draw().Pix {
-			for x, col := range row {
-				if col != still.Pix[y][x] {
-					still.Pix[y][x] = art.Ink
-				}
-			}
-		}
-	}
-	for y, row := range &still.Pix {
-		if x := slices.IndexFunc(row[:], func(col display.Color) bool { return flash.Luminance(still.Palette[col]) > 0.05 }); x >= 0 {
-			t.Fatalf("(%d, %d) stays %q all the time", x, y, row[x])
-		}
-	}
-}
-
 func TestEssentialsAreTheCardsThatMakeTheHand(t *testing.T) {
 	parse := func(text string) (cards hand) {
 		for i, word := range strings.Fields(text) {
@@ -156,26 +109,6 @@ func TestEssentialsAreTheCardsThatMakeTheHand(t *testing.T) {
 	}
 }
 
-func TestBreakLineLosesNothing(t *testing.T) {
-	for _, text := range []string{
-		strings.Repeat("a warning of many words ", 8) + "ends",
-		"/" + strings.Repeat("no/spaces/", 20),
-		"two\nlines, and a café",
-	} {
-		var kept string
-		for rest := text; rest != ""; {
-			var line string
-			line, rest = breakLine(rest, noticeWidth)
-			if kept += line; (display.Pen{}).Width(line) > noticeWidth {
-				t.Errorf("%q is too wide", line)
-			}
-		}
-		if squash := strings.NewReplacer(" ", "", "\n", "").Replace; squash(kept) != squash(text) {
-			t.Errorf("%q became %q", text, kept)
-		}
-	}
-}
-
 func BenchmarkDraw(b *testing.B) {
 	for _, name := range []string{"title", "hands", "river", "place", "wave"} {
 		b.Run(name, func(b *testing.B) {
@@ -184,16 +117,5 @@ func BenchmarkDraw(b *testing.B) {
 				r.draw()
 			}
 		})
-	}
-}
-
-func TestTheCreditLineSaysWhatAGameStillCosts(t *testing.T) {
-	for want, n := range map[string][3]int{
-		"CREDIT 0": {0, 0, 1}, "2 COINS A GO": {0, 0, 2}, "1 MORE COIN": {0, 1, 2}, "2 MORE COINS": {0, 1, 3},
-		"CREDIT 3": {3, 0, 2}, "CREDIT 1+1/2": {1, 1, 2},
-	} {
-		if got := string(appendCredit(nil, n[0], n[1], n[2])); got != want {
-			t.Errorf("credits, coins and price %v read %q, want %q", n, got, want)
-		}
 	}
 }

@@ -1,4 +1,4 @@
-package config
+package config_test
 
 import (
 	"encoding/json"
@@ -14,71 +14,65 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
 const fixture = "testdata/first-release.toml"
 
-var fixtureSettings = settings.Settings{
+var fixtureSettings = &settings.Settings{
 	Name: "THE KING'S ARMS", CoinsPerCredit: 2, BlockedInitials: "BAD NO1", Setup: true,
-	Easy: true, LongTimers: true,
+	Game:   map[string]string{"difficulty": "easy", "long_timers": "true", "shake": "false"},
 	Driver: "kms", Layout: display.Layout{Rotate: 270, Margin: 4, Fit: true}, Overlay: true,
 	Volume: 35, Output: "Headphones",
 	Preset: settings.MKArcade, ServiceChord: input.Of(input.Up, input.B, input.Start),
 	Pins: settings.PerButton{12, 13, 19, 20, 21, 26, 7, 8, 11},
 	Keys: settings.PerButton{17, 31, 30, 32, 57, 290, 3, 7, 60},
+
+	FileService: []input.Switch{{Source: input.Keys, Code: 60}, {Source: input.GPIO, Code: 11}},
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+func TestTheFirstReleasesFile(t *testing.T) {
+	expectSettings(t, config.Load(schema, fixture), fixtureSettings)
 }
-
-func expectSettings(t *testing.T, file File, want settings.Settings) {
-	t.Helper()
-	if got := settings.Resolve(file.Values, nil); got != want || len(file.Mistakes) > 0 {
-		t.Errorf("got  %+v\nwant %+v\nmistakes %v", got, want, file.Mistakes)
-	}
-}
-
-func TestTheFirstReleasesFile(t *testing.T) { expectSettings(t, Load(fixture), fixtureSettings) }
 
 func TestTheExampleIsTOMLAndGivesTheDefaults(t *testing.T) {
+	example := config.Example(schema)
 	notes := regexp.MustCompile(`(?m)^# (\w+ = )`)
-	withSetup := settings.Defaults()
+	withSetup := schema.Defaults()
 	withSetup.Setup = true
-	for text, want := range map[string]settings.Settings{
-		"":                                      settings.Defaults(),
-		Example():                               settings.Defaults(),
-		notes.ReplaceAllString(Example(), "$1"): withSetup,
-		"setup = true\n" + Example():            withSetup,
-		Example() + "setup = true":              withSetup,
+	withNotes := *withSetup
+	withNotes.FileService = []input.Switch{{Source: input.GPIO, Code: 16}}
+	for text, want := range map[string]*settings.Settings{
+		"":                                    schema.Defaults(),
+		example:                               schema.Defaults(),
+		notes.ReplaceAllString(example, "$1"): &withNotes,
+		"setup = true\n" + example:            withSetup,
+		example + "setup = true":              withSetup,
 	} {
-		expectSettings(t, Parse([]byte(text)), want)
-		if err := toml.Unmarshal([]byte(text), new(tree)); err != nil {
+		expectSettings(t, parse(text), want)
+		if err := toml.Unmarshal([]byte(text), new(map[string]any)); err != nil {
 			t.Error(err)
 		}
 	}
 }
 
 func TestAPresetInTheExampleTakesEffect(t *testing.T) {
-	file := Parse([]byte(strings.Replace(Example(), `preset = "default"`, `preset = "mk-arcade"`, 1)))
-	if got := settings.Resolve(file.Values, nil).Pins; got != (settings.PerButton{4, 17, 27, 22, 25, 24, 10, 9}) {
+	file := parse(strings.Replace(config.Example(schema), `preset = "default"`, `preset = "mk-arcade"`, 1))
+	if got := schema.Resolve(file.Values, nil).Pins; got != (settings.PerButton{4, 17, 27, 22, 25, 24, 10, 9}) {
 		t.Errorf("pins %v, mistakes %v", got, file.Mistakes)
 	}
 }
 
 func TestTextAndTablesSayTheSame(t *testing.T) {
-	s := fixtureSettings
+	s := new(*fixtureSettings)
 	s.Name = `"A" \ #1 <b>`
-	expectSettings(t, Parse([]byte(Text(s))), s)
-	var decoded tree
-	if err := toml.Unmarshal([]byte(Text(s)), &decoded); err != nil {
+	expectSettings(t, parse(config.Text(schema, s)), s)
+	var decoded map[string]any
+	if err := toml.Unmarshal([]byte(config.Text(schema, s)), &decoded); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := string(must(json.Marshal(Tables(s)))), string(must(json.Marshal(decoded))); got != want {
+	if got, want := string(must(json.Marshal(config.Tables(schema, s)))), string(must(json.Marshal(decoded))); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
@@ -97,9 +91,9 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 		"padded":          strings.ReplaceAll(clean, "\n", " \t\n  "),
 		"capitals":        strings.Replace(strings.ToUpper(clean), "HEADPHONES", "Headphones", 1),
 		"Python's flags":  strings.NewReplacer("true", "True # Yes", "false", "False").Replace(clean),
-		"largest":         clean + strings.Repeat("#", MaxSize-len(clean)),
+		"largest":         clean + strings.Repeat("#", config.MaxSize-len(clean)),
 	} {
-		t.Run(name, func(t *testing.T) { expectSettings(t, Parse([]byte(text)), fixtureSettings) })
+		t.Run(name, func(t *testing.T) { expectSettings(t, parse(text), fixtureSettings) })
 	}
 }
 
@@ -118,7 +112,7 @@ func TestOtherWaysToWriteTOML(t *testing.T) {
 
 		"[cabinet]\nblocked_initials = [\n 'abc', # no\n 'XYZ',\n]\nsetup = true": {settings.BlockedInitials: "ABC XYZ", settings.Setup: "true"},
 	} {
-		if file := Parse([]byte(text)); !maps.Equal(file.Values, want) || len(file.Mistakes) > 0 {
+		if file := parse(text); !maps.Equal(file.Values, want) || len(file.Mistakes) > 0 {
 			t.Errorf("%q: got %+v, want %v", text, file, want)
 		}
 	}
@@ -127,7 +121,7 @@ func TestOtherWaysToWriteTOML(t *testing.T) {
 func TestWholeFileMistakes(t *testing.T) {
 	dir := t.TempDir()
 	for name, text := range map[string]string{
-		"large": strings.Repeat("#", MaxSize+1), "rich": `{\rtf1\ansi volume = 5}`, "binary": "PK\x03\x04\x00\x00", "hidden.txt": "",
+		"large": strings.Repeat("#", config.MaxSize+1), "rich": `{\rtf1\ansi volume = 5}`, "binary": "PK\x03\x04\x00\x00", "hidden.txt": "",
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -137,37 +131,40 @@ func TestWholeFileMistakes(t *testing.T) {
 		"large": "larger than 64 KiB", "rich": "Make Plain Text", "binary": "not plain text",
 		"hidden": "named hidden.txt", ".": "is a directory",
 	} {
-		file := Load(filepath.Join(dir, name))
+		file := config.Load(schema, filepath.Join(dir, name))
 		if len(file.Mistakes) != 1 || !strings.Contains(file.Mistakes[0].String(), want) || len(file.Values) > 0 {
 			t.Errorf("%s: got %+v, want %q", name, file, want)
 		}
 	}
-	if file := Load(filepath.Join(dir, "absent")); !file.Missing || len(file.Mistakes) > 0 {
+	if file := config.Load(schema, filepath.Join(dir, "absent")); !file.Missing || len(file.Mistakes) > 0 {
 		t.Errorf("no file gave %+v", file)
 	}
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add([]byte(Example()))
+	f.Add([]byte(config.Example(schema)))
 	f.Add(must(os.ReadFile(fixture)))
 	f.Add([]byte("[audio\nvolume = [\n“x” = {\n\x1b[2J"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file := Parse(data)
+		file := config.Parse(schema, data)
 		for _, m := range file.Mistakes {
 			if m.Problem == "" || m.Cure == "" || strings.ContainsAny(m.String(), "\x1b\n\r") {
 				t.Errorf("mistake %q", m)
 			}
 		}
-		s := settings.Resolve(file.Values, nil)
-		expectSettings(t, Parse([]byte(Text(s))), s)
+		s := schema.Resolve(file.Values, nil)
+		again := parse(config.Text(schema, s))
+		// Text names every control, so it may name a Service switch that the file left to the preset.
+		s.FileService = schema.Resolve(again.Values, nil).FileService
+		expectSettings(t, again, s)
 	})
 }
 
 // BenchmarkWorstFile opens a list on every line and never closes one.
 func BenchmarkWorstFile(b *testing.B) {
 	line := "a = [" + strings.Repeat("1,", 150) + "\n"
-	data := []byte(strings.Repeat(line, MaxSize/len(line)))
+	data := []byte(strings.Repeat(line, config.MaxSize/len(line)))
 	for b.Loop() {
-		Parse(data)
+		config.Parse(schema, data)
 	}
 }

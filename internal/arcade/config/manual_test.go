@@ -1,4 +1,4 @@
-package config
+package config_test
 
 import (
 	"flag"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -34,10 +35,10 @@ func expectSection(t *testing.T, page, want string) {
 
 func TestTheReferenceListsEverySetting(t *testing.T) {
 	var want strings.Builder
-	for _, table := range tables() {
+	for _, table := range config.TableNames(schema) {
 		fmt.Fprintf(&want, "\n### `[%s]`\n\n| Setting and default | Values | Meaning |\n|---|---|---|\n", table)
-		for _, k := range keysOf(table) {
-			fmt.Fprintf(&want, "| `%s` | %s | %s |\n", assignment(k, k.Default), k.Allowed, k.Help)
+		for _, k := range config.KeysOf(schema, table) {
+			fmt.Fprintf(&want, "| `%s` | %s | %s |\n", config.Assignment(k, k.Default), k.Allowed, k.Help)
 		}
 	}
 	expectSection(t, "settings.md", want.String()+"\n")
@@ -63,7 +64,7 @@ func TestTheWiringPageListsThePresets(t *testing.T) {
 func TestTheDiagramShowsTheDefaultWiring(t *testing.T) {
 	diagram := string(must(os.ReadFile("../../../docs/img/header.svg")))
 	for b := range input.AllButtons.All() {
-		bcm := settings.Defaults().Pins[b]
+		bcm := schema.Defaults().Pins[b]
 		if want := fmt.Sprintf("<title>Pin %d: GPIO%d, %v</title>", settings.HeaderPin(bcm), bcm, b); !strings.Contains(diagram, want) {
 			t.Errorf("the diagram lacks %s", want)
 		}

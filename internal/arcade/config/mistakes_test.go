@@ -1,4 +1,4 @@
-package config
+package config_test
 
 import (
 	"maps"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -50,7 +51,7 @@ func TestEachMistakeGetsItsLineAndCure(t *testing.T) {
 		{"[input.gpio]\na = 40", `line 2: input.gpio.a cannot be "40": use a BCM number from 2 to 27`},
 		{"\x1b[2J" + strings.Repeat("x", 1000), `line 1: "\x1b[2J` + strings.Repeat("x", 36) + `..." is not a setting`},
 	} {
-		if got := Parse([]byte(c.text)).Mistakes; len(got) != 1 || !strings.HasPrefix(got[0].String(), c.want) {
+		if got := parse(c.text).Mistakes; len(got) != 1 || !strings.HasPrefix(got[0].String(), c.want) {
 			t.Errorf("%q\n got %v\nwant [%s", c.text, got, c.want)
 		}
 	}
@@ -58,10 +59,10 @@ func TestEachMistakeGetsItsLineAndCure(t *testing.T) {
 
 func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 	clean := must(os.ReadFile(fixture))
-	all, lines := Parse(clean).Values, strings.Split(string(clean), "\n")
+	all, lines := config.Parse(schema, clean).Values, strings.Split(string(clean), "\n")
 	for i := range lines {
 		for _, bad := range []string{"oops", `name = "open`, `name = """`, "list = [", "table = {", "a = “b”", "= 5"} {
-			file := Parse([]byte(strings.Join(slices.Insert(slices.Clone(lines), i, bad), "\n")))
+			file := parse(strings.Join(slices.Insert(slices.Clone(lines), i, bad), "\n"))
 			if !maps.Equal(file.Values, all) || len(file.Mistakes) != 1 || file.Mistakes[0].Line != i+1 {
 				t.Fatalf("%s on line %d: kept %d of %d values, with mistakes %v", bad, i+1, len(file.Values), len(all), file.Mistakes)
 			}
@@ -78,15 +79,15 @@ func TestWhatIsKeptBesideAMistake(t *testing.T) {
 		"[audio]\nvolume = 500\nvolume = 6": {settings.Volume: "6"},
 		"[input.gpio]\nb = 4\na = 4":        {"input.gpio.b": "4"},
 	} {
-		if got := Parse([]byte(text)).Values; !maps.Equal(got, want) {
+		if got := parse(text).Values; !maps.Equal(got, want) {
 			t.Errorf("%q: kept %v, want %v", text, got, want)
 		}
 	}
 }
 
 func TestReadingStopsInAFileOfMistakes(t *testing.T) {
-	got := Parse([]byte(strings.Repeat("x\n", MaxSize/2))).Mistakes
-	if len(got) != maxMistakes+1 || !strings.Contains(got[maxMistakes].Problem, "too many") {
+	got := parse(strings.Repeat("x\n", config.MaxSize/2)).Mistakes
+	if len(got) != config.MaxMistakes+1 || !strings.Contains(got[config.MaxMistakes].Problem, "too many") {
 		t.Errorf("%d mistakes, the last being %v", len(got), got[len(got)-1])
 	}
 }

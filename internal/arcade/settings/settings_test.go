@@ -2,20 +2,32 @@ package settings
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
 )
 
+var schema = func() *Schema {
+	s, err := NewSchema("kiosk", "TEST",
+		GameChoice("level", "", "", "normal", []string{"easy", "normal"}),
+		GameToggle("shake", "", "", true),
+		GameNumber("rounds", "", "", 3, 1, 9, 2))
+	if err != nil {
+		panic(err)
+	}
+	return s
+}()
+
 func TestEveryDefaultAndChoiceIsCanonicalAndReadsBack(t *testing.T) {
-	for _, k := range Keys {
-		if got := k.Get(Defaults()); got != k.Default {
+	for _, k := range schema.Keys {
+		if got := k.Get(schema.Defaults()); got != k.Default {
 			t.Errorf("%s defaults to %q, want %q", k.ID, got, k.Default)
 		}
 		for _, value := range append([]string{k.Default}, k.Choices...) {
 			parsed, err := k.Parse(value)
-			if got := k.Get(Resolve(File{k.ID: parsed}, nil)); err != nil || got != value {
+			if got := k.Get(schema.Resolve(File{k.ID: parsed}, nil)); err != nil || got != value {
 				t.Errorf("%s = %q reads back as %q, %v", k.ID, value, got, err)
 			}
 		}
@@ -38,7 +50,7 @@ func TestParse(t *testing.T) {
 		{PinID(input.A), "27", "27"}, {PinID(input.A), "0", "0"}, {PinID(input.A), "1", refused}, {PinID(input.A), "28", refused},
 		{KeyID(input.A), "F2", "f2"}, {KeyID(input.A), "code44", "z"}, {KeyID(input.A), "code290", "code290"}, {KeyID(input.A), "code999", refused},
 	} {
-		got, err := Find(c.id).Parse(c.text)
+		got, err := schema.Find(c.id).Parse(c.text)
 		if err != nil {
 			got = refused
 		}
@@ -60,7 +72,7 @@ func TestKeyNamesAgreeWithTheKernel(t *testing.T) {
 }
 
 func TestPresets(t *testing.T) {
-	if s := Defaults(); !maps.Equal(s.Map(), input.DefaultMap()) {
+	if s := schema.Defaults(); !maps.Equal(s.Map(), input.DefaultMap()) {
 		t.Error("the default settings are not the default map")
 	}
 	for preset, want := range map[Preset][]input.Code{
@@ -69,11 +81,11 @@ func TestPresets(t *testing.T) {
 		Picade:        {},
 		USB:           {},
 	} {
-		if got := Watched(File{InputPreset: string(preset)}, nil); !slices.Equal(got, want) {
+		if got := schema.Watched(File{InputPreset: string(preset)}, nil); !slices.Equal(got, want) {
 			t.Errorf("%s touches pins %v, want %v", preset, got, want)
 		}
 	}
-	picade := Resolve(File{InputPreset: string(Picade)}, nil)
+	picade := schema.Resolve(File{InputPreset: string(Picade)}, nil)
 	if b, _ := picade.Map().Button(input.Switch{Source: input.Keys, Code: 23}); b != input.Coin {
 		t.Errorf("a Picade's I key works %v", b)
 	}
@@ -81,16 +93,16 @@ func TestPresets(t *testing.T) {
 
 func TestALaterOriginKeepsASharedPin(t *testing.T) {
 	file := File{PinID(input.Down): "17", PinID(input.Coin): "12"}
-	menu := Overrides{}.With(PinID(input.Left), "12", file)
-	if got, want := Resolve(file, menu).Pins, (PerButton{0, 17, 12, 23, 24, 25, 5, 0, 16}); got != want {
+	menu := schema.Set(Stored{File: file}, PinID(input.Left), "12").Menu
+	if got, want := schema.Resolve(file, menu).Pins, (PerButton{0, 17, 12, 23, 24, 25, 5, 0, 16}); got != want {
 		t.Errorf("pins are %v, want %v", got, want)
 	}
 }
 
 func TestAnUnusableOverrideIsIgnored(t *testing.T) {
 	menu := Overrides{Volume: {Value: "900"}, "no.such": {Value: "1"}}
-	if Resolve(nil, menu) != Defaults() {
-		t.Errorf("got %+v", Resolve(nil, menu))
+	if !reflect.DeepEqual(schema.Resolve(nil, menu), schema.Defaults()) {
+		t.Errorf("got %+v", schema.Resolve(nil, menu))
 	}
 }
 
@@ -109,9 +121,11 @@ func TestEachPinHasItsOwnPlaceOnTheHeader(t *testing.T) {
 
 func TestLearntPinsLapseWithThePreset(t *testing.T) {
 	before := File{InputPreset: string(MKArcade)}
-	menu := Overrides{}.With(PinID(input.Down), "4", before).With(Volume, "5", before)
+	learnt := schema.Set(schema.Set(Stored{File: before}, PinID(input.Down), "4"), Volume, "5")
 	after := File{InputPreset: string(Picade)}
-	if pins := Watched(after, menu); len(pins) != 0 || Resolve(after, menu).Volume != 5 || Resolve(before, menu).Pins[input.Down] != 4 {
-		t.Errorf("a Picade's pins %v are touched, with %+v", pins, Resolve(after, menu))
+	next, _ := schema.Update(learnt, Reading{Values: after})
+	menu := next.Menu
+	if pins := schema.Watched(after, menu); len(pins) != 0 || schema.Resolve(after, menu).Volume != 5 || schema.Resolve(before, learnt.Menu).Pins[input.Down] != 4 {
+		t.Errorf("a Picade's pins %v are touched, with %+v", pins, schema.Resolve(after, menu))
 	}
 }

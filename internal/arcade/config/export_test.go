@@ -1,0 +1,10 @@
+package config
+
+// The tests are in another package because they import the game, which imports this one.
+const MaxMistakes = maxMistakes
+
+var (
+	Assignment = assignment
+	TableNames = tables
+	KeysOf     = keysOf
+)

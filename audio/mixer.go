@@ -29,17 +29,17 @@ type Mixer struct {
 	// recording does, replace it before the first use.
 	Now func() time.Duration
 
-	// From the game to the reader. Music and volume are levels and not events, so
-	// they are right however long the reader has been away.
+	// From the game to the reader. Music and volume are kept and not queued, so
+	// they are still right after a long gap in reading.
 	musicMu  sync.Mutex
 	music    Sound
 	volume   atomic.Int32
 	requests chan request
 
-	// The game's own.
+	// Used only by the game's goroutine.
 	playedAt map[*synth.Piece]time.Duration
 
-	// The reader's own.
+	// Used only by the reader.
 	synth   synth.Synth
 	playing Sound
 	nextBar map[*synth.Piece]int // where each tune starts next time
@@ -74,8 +74,9 @@ func (m *Mixer) SetMusic(tune Sound) {
 	m.music = tune
 }
 
-// Play starts an effect. It is dropped if the same one started under 45 ms ago,
-// or if nothing reads the mixer in the next 200 ms.
+// Play starts an effect, which plays once even if it is a loop. It is dropped if
+// the same one started under 45 ms ago, at any pitch, or if nothing reads the
+// mixer in the next 200 ms.
 func (m *Mixer) Play(effect Sound) {
 	if effect.piece == nil {
 		return

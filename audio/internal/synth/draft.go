@@ -26,9 +26,9 @@ type part struct {
 
 // step strikes pitches, holds the ones before, or is a rest.
 type step struct {
-	pitches []int
-	force   float64
-	hold    bool
+	pitches  []int
+	loudness float64
+	hold     bool
 }
 
 // add continues an instrument's part with one line of steps.
@@ -57,17 +57,17 @@ func parseStep(word string, chords map[string][]int) (step, error) {
 	if word == "." || word == "-" {
 		return step{hold: word == "-"}, nil
 	}
-	name, force := word, 1.0
+	name, loudness := word, 1.0
 	if loud, ok := strings.CutSuffix(word, "!"); ok {
-		name, force = loud, 1.4
+		name, loudness = loud, 1.4
 	} else if soft, ok := strings.CutSuffix(word, "?"); ok {
-		name, force = soft, 0.55
+		name, loudness = soft, 0.55
 	}
 	if pitches, ok := chords[name]; ok {
-		return step{pitches: pitches, force: force}, nil
+		return step{pitches: pitches, loudness: loudness}, nil
 	}
 	pitches, err := parsePitches(strings.Split(name, "+"))
-	return step{pitches: pitches, force: force}, err
+	return step{pitches: pitches, loudness: loudness}, err
 }
 
 // finish lays the parts out in time. In a loop, short parts repeat.
@@ -106,7 +106,7 @@ func (d *draft) notes(in *instrument, grid []step) []note {
 		}
 		for _, pitch := range s.pitches {
 			at := d.blockOf(i)
-			notes = append(notes, note{instrument: in, at: at, blocks: d.blockOf(end) - at, pitch: pitch, force: s.force * d.level})
+			notes = append(notes, note{instrument: in, at: at, blocks: d.blockOf(end) - at, pitch: pitch, loudness: s.loudness * d.level})
 		}
 	}
 	return notes

@@ -2,12 +2,12 @@ package synth
 
 // room is a small reverberation: four delay lines that feed each other.
 type room struct {
-	lines [4][4096]float32
-	dull  [4]float32
-	at    uint
+	lines    [4][4096]float32
+	filtered [4]float32
+	at       uint
 }
 
-// echo adds the room's answer to wet into dry.
+// echo adds the reverberation of wet to dry.
 func (r *room) echo(dry, wet *block) {
 	const (
 		size     = uint(len(r.lines[0]))
@@ -19,9 +19,9 @@ func (r *room) echo(dry, wet *block) {
 	delays := [4]uint{1123, 1733, 2399, 3089} // primes, so that echoes do not line up
 	for i, in := range wet {
 		for k, delay := range delays {
-			r.dull[k] += treble * (r.lines[k][(r.at-delay)%size] - r.dull[k])
+			r.filtered[k] += treble * (r.lines[k][(r.at-delay)%size] - r.filtered[k])
 		}
-		a, b, c, d := r.dull[0], r.dull[1], r.dull[2], r.dull[3]
+		a, b, c, d := r.filtered[0], r.filtered[1], r.filtered[2], r.filtered[3]
 		for k, mixed := range [4]float32{a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d} {
 			r.lines[k][r.at%size] = in + floor + feedback*mixed
 		}
@@ -39,7 +39,7 @@ const ceiling = 0.89
 type master struct {
 	offset         float32
 	waiting        block
-	cut, needed    float32 // the share of the gain taken away; the least that waiting needs
+	cut, needed    float32 // the share of the gain taken away; the least cut for the waiting block
 	volume, wanted float32
 }
 

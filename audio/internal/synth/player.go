@@ -14,7 +14,7 @@ type note struct {
 	instrument *instrument
 	at, blocks int
 	pitch      int
-	force      float64
+	loudness   float64
 }
 
 // Length returns how long the piece is as written, without its last echoes.
@@ -29,12 +29,13 @@ func (p *Piece) Loops() bool { return p.loop }
 type player struct {
 	piece     *Piece
 	transpose int
+	loop      bool
 	now       int // in blocks
 	next      int // the first note not yet started
 }
 
 func (p *player) done() bool {
-	return p.piece == nil || !p.piece.loop && p.next == len(p.piece.notes)
+	return p.piece == nil || !p.loop && p.next == len(p.piece.notes)
 }
 
 func (p *player) bar() int {
@@ -49,22 +50,22 @@ func (p *player) seek(bar int) {
 		return
 	}
 	p.now = bar % p.piece.bars * p.piece.blocks / p.piece.bars
-	// A block's grace, since the bar line and its first note are rounded apart.
+	// Allow one block, since the bar line and its first note are rounded separately.
 	for p.next < len(p.piece.notes) && p.piece.notes[p.next].at < p.now-1 {
 		p.next++
 	}
 }
 
 // advance starts the notes that are due in this block.
-func (p *player) advance(c *voicePool) {
+func (p *player) advance(pool *voicePool) {
 	if p.done() {
 		return
 	}
 	for notes := p.piece.notes; p.next < len(notes) && notes[p.next].at <= p.now; p.next++ {
-		c.start(notes[p.next], p.transpose)
+		pool.start(notes[p.next], p.transpose)
 	}
 	p.now++
-	if p.piece.loop && p.now == p.piece.blocks {
+	if p.loop && p.now == p.piece.blocks {
 		p.now, p.next = 0, 0
 	}
 }
@@ -75,41 +76,41 @@ type voicePool struct {
 	seed   uint32
 }
 
-// start gives n a free voice. When few are left it hurries the faintest note
-// to its end, since cutting one off would click; with none left n is dropped.
-func (c *voicePool) start(n note, transpose int) {
+// start gives n a free voice. When few are left it fades the faintest note
+// out quickly, since cutting one off would click; with none left n is dropped.
+func (pool *voicePool) start(n note, transpose int) {
 	const spare = 4
 	var free, faintest *voice
 	busy := 0
-	for i := range c.voices {
-		v := &c.voices[i]
+	for i := range pool.voices {
+		v := &pool.voices[i]
 		if v.instrument == nil {
 			free = v
 			continue
 		}
 		busy++
-		if faintest == nil || v.force*v.body < faintest.force*faintest.body {
+		if faintest == nil || v.loudness*v.envelope < faintest.loudness*faintest.envelope {
 			faintest = v
 		}
 	}
-	if busy >= len(c.voices)-spare {
+	if busy >= len(pool.voices)-spare {
 		faintest.fadeOut(cutMillis)
 	}
 	if free != nil {
-		c.seed += 0x9e3779b9
-		free.start(n, transpose, c.seed)
+		pool.seed += 0x9e3779b9
+		free.start(n, transpose, pool.seed)
 	}
 }
 
-func (c *voicePool) fadeOut(millis float64) {
-	for i := range c.voices {
-		c.voices[i].fadeOut(millis)
+func (pool *voicePool) fadeOut(millis float64) {
+	for i := range pool.voices {
+		pool.voices[i].fadeOut(millis)
 	}
 }
 
-func (c *voicePool) render(dry, wet *block) {
-	for i := range c.voices {
-		if v := &c.voices[i]; v.instrument != nil {
+func (pool *voicePool) render(dry, wet *block) {
+	for i := range pool.voices {
+		if v := &pool.voices[i]; v.instrument != nil {
 			v.render(dry, wet)
 		}
 	}

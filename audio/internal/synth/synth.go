@@ -35,8 +35,8 @@ type Synth struct {
 	unread []byte // the end of pcm
 }
 
-// Play starts an effect, so many semitones above its written pitch. It is
-// ignored if 16 effects still have notes to start.
+// Play starts an effect, so many semitones above its written pitch. A loop plays
+// once, since nothing could stop it. It is ignored if 16 effects still have notes to start.
 func (s *Synth) Play(p *Piece, transpose int) {
 	for i := range s.effects {
 		if s.effects[i].done() {
@@ -52,7 +52,7 @@ func (s *Synth) SetMusic(p *Piece, transpose, bar int) (reached int) {
 	const fadeMillis = 400
 	s.musicVoices.fadeOut(fadeMillis)
 	reached = s.music.bar()
-	s.music = player{piece: p, transpose: transpose}
+	s.music = player{piece: p, transpose: transpose, loop: p != nil && p.loop}
 	s.music.seek(bar)
 	return reached
 }
@@ -60,7 +60,7 @@ func (s *Synth) SetMusic(p *Piece, transpose, bar int) (reached int) {
 // SetVolume slides the loudness to v, from 0 (exact silence) to 1.
 func (s *Synth) SetVolume(v float64) { s.master.wanted = float32(max(0, min(v, 1))) }
 
-// Resume is for a listener who has been away: it forgets the effects and
+// Resume is for after a gap in reading: it drops the effects and
 // echoes that were under way, and fades the music back in.
 func (s *Synth) Resume() {
 	clear(s.effects[:])

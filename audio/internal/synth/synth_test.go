@@ -94,7 +94,7 @@ func TestStepsHoldsAndSwing(t *testing.T) {
 		force, from, until float64
 	}{{69, 1.4, 0, 400}, {71, 0.55, 400, 660}, {60, 1, 660, 800}, {64, 1, 660, 800}} {
 		n := p.notes[i]
-		if n.pitch != want.pitch || n.force != want.force ||
+		if n.pitch != want.pitch || n.loudness != want.force ||
 			math.Abs(float64(n.at)*blockMillis-want.from) > 1 || math.Abs(float64(n.at+n.blocks)*blockMillis-want.until) > 1 {
 			t.Errorf("note %d is %+v, want %+v", i, n, want)
 		}

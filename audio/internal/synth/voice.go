@@ -19,7 +19,7 @@ const (
 	inaudible = 1e-3 // -60 dB: where a decay or release is over
 	wobbleHz  = 5.2  // the rate of vibrato and tremolo
 	cutMillis = 30   // the release of a note that must make way
-	turn      = 1 << 32
+	fullTurn  = 1 << 32
 	sineBits  = 12
 )
 
@@ -33,8 +33,8 @@ var sineTable = func() (table [1 << sineBits]float32) {
 // sine takes a phase in which a whole turn is 1<<32.
 func sine(phase uint32) float32 { return sineTable[phase>>(32-sineBits)] }
 
-// fade returns the factor a block that makes a value inaudible in the given
-// time. Zero means never.
+// fade returns the factor, applied once a block, that makes a value inaudible in
+// the given time. Zero means never.
 func fade(millis float64) float64 {
 	if millis == 0 {
 		return 1
@@ -47,33 +47,33 @@ func fade(millis float64) float64 {
 type voice struct {
 	*instrument // nil while the voice is free
 
-	pitch, force float64 // MIDI note number; loudness
-	age, held    int     // blocks so far; blocks until the release
+	pitch, loudness float64 // pitch is a MIDI note number
+	age, held       int     // blocks so far; blocks until the release
 
 	// Each of these starts at 1 and is multiplied by its fall once a block.
-	body, bodyFall   float64
-	spark, sparkFall float64
-	slide, slideFall float64
+	envelope, envelopeFall float64
+	biteLeft, biteFall     float64
+	bendLeft, bendFall     float64
 
 	gain               float32 // at the end of the last block
 	carrier, modulator uint32
-	hiss               hiss
+	source             noiseSource
 }
 
 func (v *voice) start(n note, transpose int, seed uint32) {
 	in := n.instrument
 	*v = voice{
 		instrument: in,
-		pitch:      float64(n.pitch + transpose), force: n.force * in.level, held: n.blocks,
-		body: 1, bodyFall: fade(in.decay),
-		spark: 1, sparkFall: fade(in.mellow),
-		slide: 1, slideFall: fade(in.glide),
-		hiss: hiss{seed: seed},
+		pitch:      float64(n.pitch + transpose), loudness: n.loudness * in.level, held: n.blocks,
+		envelope: 1, envelopeFall: fade(in.decay),
+		biteLeft: 1, biteFall: fade(in.mellow),
+		bendLeft: 1, bendFall: fade(in.glide),
+		source: noiseSource{seed: seed},
 	}
 }
 
 // fadeOut ends the note within the given time, unless it is ending sooner.
-func (v *voice) fadeOut(millis float64) { v.bodyFall = min(v.bodyFall, fade(millis)) }
+func (v *voice) fadeOut(millis float64) { v.envelopeFall = min(v.envelopeFall, fade(millis)) }
 
 // advance moves the envelopes on by a block, and returns the frequency for that
 // block and the gain at its end, which is zero when the note is over.
@@ -82,16 +82,16 @@ func (v *voice) advance() (hz float64, gain float32) {
 		v.fadeOut(v.release)
 	}
 	v.age++
-	v.body *= v.bodyFall
-	v.spark *= v.sparkFall
-	v.slide *= v.slideFall
+	v.envelope *= v.envelopeFall
+	v.biteLeft *= v.biteFall
+	v.bendLeft *= v.bendFall
 
 	millis := float64(v.age) * blockMillis
-	// The wobble comes in gradually, as a player's would.
-	wobble := float64(sine(uint32(int64(millis*wobbleHz/1000*turn)))) * min(1, millis/300)
-	hz = 440 * math.Exp2((v.pitch+v.bend*v.slide+v.vibrato*wobble-69)/12)
-	if v.body > inaudible {
-		gain = float32(v.force * v.body * min(1, millis/v.attack) * (1 + v.tremolo*wobble))
+	// Vibrato and tremolo come in gradually, as on a real instrument.
+	wobble := float64(sine(uint32(int64(millis*wobbleHz/1000*fullTurn)))) * min(1, millis/300)
+	hz = 440 * math.Exp2((v.pitch+v.bend*v.bendLeft+v.vibrato*wobble-69)/12)
+	if v.envelope > inaudible {
+		gain = float32(v.loudness * v.envelope * min(1, millis/v.attack) * (1 + v.tremolo*wobble))
 	}
 	return min(hz, 0.45*Rate), gain
 }
@@ -104,7 +104,7 @@ func (v *voice) render(dry, wet *block) {
 		v.tone(&wave, hz)
 	}
 	if v.noise > 0 {
-		v.hiss.add(&wave, hz, v.focus, v.noise)
+		v.source.add(&wave, hz, v.focus, v.noise)
 	}
 	gain, slope, send := v.gain, (target-v.gain)/blockLen, float32(v.room)
 	for i, s := range &wave {
@@ -119,39 +119,39 @@ func (v *voice) render(dry, wet *block) {
 }
 
 func (v *voice) tone(wave *block, hz float64) {
-	step := uint32(hz / Rate * turn)
+	step := uint32(hz / Rate * fullTurn)
 	modStep := uint32(int64(float64(step) * v.ratio))
 	// Sidebands reach about depth+2 modulator frequencies above the note. Past
-	// half the sample rate they would fold back out of tune, so high notes dull.
-	depth := min(v.edge+v.bite*v.spark, max(0, (Rate/2-hz)/(hz*v.ratio)-2))
-	swing, share := float32(depth/(2*math.Pi)*turn), float32(1-v.noise)
+	// half the sample rate they would alias, so high notes get less depth.
+	depth := min(v.edge+v.bite*v.biteLeft, max(0, (Rate/2-hz)/(hz*v.ratio)-2))
+	reach, share := float32(depth/(2*math.Pi)*fullTurn), float32(1-v.noise)
 	carrier, modulator := v.carrier, v.modulator
 	for i := range wave {
-		wave[i] = share * sine(carrier+uint32(int64(swing*sine(modulator))))
+		wave[i] = share * sine(carrier+uint32(int64(reach*sine(modulator))))
 		carrier += step
 		modulator += modStep
 	}
 	v.carrier, v.modulator = carrier, modulator
 }
 
-// hiss is white noise through a state-variable band-pass filter.
-type hiss struct {
+// noiseSource is white noise through a state-variable band-pass filter.
+type noiseSource struct {
 	seed      uint32
 	band, low float32
 }
 
 // add mixes in noise centred on hz, as loud whatever its pitch and focus (the
 // filter's Q).
-func (h *hiss) add(wave *block, hz, focus, share float64) {
+func (n *noiseSource) add(wave *block, hz, focus, share float64) {
 	warp := math.Tan(math.Pi * hz / Rate)
 	g, norm := float32(warp), float32(1/(1+warp*(warp+1/focus)))
 	gain := float32(share * 0.7 * math.Sqrt(Rate/(math.Pi*hz*focus)))
 	for i := range wave {
-		h.seed = h.seed*1664525 + 1013904223
-		white := float32(int32(h.seed)) / (turn / 2)
-		band := norm * (h.band + g*(white-h.low))
-		h.low += 2 * g * band
-		h.band = 2*band - h.band
+		n.seed = n.seed*1664525 + 1013904223
+		white := float32(int32(n.seed)) / (fullTurn / 2)
+		band := norm * (n.band + g*(white-n.low))
+		n.low += 2 * g * band
+		n.band = 2*band - n.band
 		wave[i] += band * gain
 	}
 }

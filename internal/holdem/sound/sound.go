@@ -18,11 +18,11 @@ var (
 	effectNotes string
 )
 
-// score is every piece by name.
-var score = sync.OnceValue(func() map[string]audio.Sound {
-	pieces := audio.MustParse(musicNotes)
-	maps.Copy(pieces, audio.MustParse(effectNotes))
-	return pieces
+// pieces returns every tune and effect by name.
+var pieces = sync.OnceValue(func() map[string]audio.Sound {
+	all := audio.MustParse(musicNotes)
+	maps.Copy(all, audio.MustParse(effectNotes))
+	return all
 })
 
 // Speaker is an arcade.Speaker, or an [audio.Mixer].
@@ -33,10 +33,10 @@ type Speaker interface {
 
 // Accompany plays what goes with one tick. It allocates nothing.
 func Accompany(v *view.View, speaker Speaker) {
-	pieces := score()
-	speaker.SetMusic(pieces[musicFor(v)])
+	all := pieces()
+	speaker.SetMusic(all[musicFor(v)])
 	for i := range v.Events {
 		e := effectFor(&v.Events[i], v.Game)
-		speaker.Play(pieces[e.name].Transposed(e.transpose))
+		speaker.Play(all[e.name].Transposed(e.transpose))
 	}
 }

@@ -9,7 +9,11 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/store"
 )
 
-const day, week = 24 * time.Hour, 7 * 24 * time.Hour
+const (
+	day  = 24 * time.Hour
+	week = 7 * day
+	year = 365 * day
+)
 
 func needSoak(t *testing.T) {
 	t.Helper()
@@ -18,11 +22,11 @@ func needSoak(t *testing.T) {
 	}
 }
 
-func TestSoakAWeekOfFaults(t *testing.T) {
+// The year is shared among seeds, so that it uses every core and a failure is quick to see again.
+func TestSoakAYearOfFaults(t *testing.T) {
 	needSoak(t)
-	o := newOrdeal(t, max(*onlySeed, 1))
-	o.endure(week, time.Hour)
-	t.Log(o.counts)
+	const seeds = 73
+	simulate(t, 101, 100+seeds, year/seeds, time.Hour)
 }
 
 type usage struct{ heapKB, goroutines, descriptors, files, folderKB int }
@@ -49,16 +53,16 @@ func measure(t *testing.T, dir store.Dir) usage {
 // One process and a real folder, since every restart would hide a leak.
 func TestSoakAWeekWithoutARestart(t *testing.T) {
 	needSoak(t)
-	o, dir := newOrdeal(t, max(*onlySeed, 1)), store.Dir(t.TempDir())
-	o.disk, o.world.disk = nil, dir
+	s := newSimulation(t, max(*onlySeed, 1), true)
+	dir := s.world.disk.(store.Dir)
 	var days []usage
-	o.live(week, func() {
-		if o.clock.Time >= time.Duration(len(days)+1)*day {
+	s.live(week, func() {
+		if s.Clock.Time >= time.Duration(len(days)+1)*day {
 			days = append(days, measure(t, dir))
 			t.Logf("day %d: %+v", len(days), days[len(days)-1])
 		}
 	})
-	t.Log(o.counts, o.saved().Audits.Plays, "games")
+	t.Log(s.counts)
 	first, last := days[0], days[len(days)-1]
 	if last.heapKB > first.heapKB+256 || last.goroutines > first.goroutines || last.descriptors > first.descriptors ||
 		last.files > 50 || last.folderKB > 1024 {

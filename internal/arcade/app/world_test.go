@@ -2,160 +2,247 @@ package app
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"iter"
 	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/input/gpio"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
-	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/engine/host"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
-	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/internal/testutil/fakegame"
+	"github.com/kiosk/kiosk/internal/testutil/fakehost"
 )
 
-const ms = time.Millisecond
+const (
+	ms   = time.Millisecond
+	paid = "[cabinet]\nfree_play = false\n"
+)
 
-// world is a whole cabinet on fakes: the real engine, app and store between a
-// fake screen, switches, disk and clock.
+var schema = fakegame.Schema()
+
+// world is a whole cabinet: the real host, engine, app and store, between a fake
+// screen, switches, disk and clock.
 type world struct {
-	t        *testing.T
-	clock    fake.Clock
-	monitor  fake.Monitor
-	switches fake.Switches
-	disk     store.FS
-	file     config.File
-	machine  fakeMachine
-	seed     sim.Seed
-	// runErrand stands for the go statement.
-	runErrand func(func())
-	// draw stands between the engine and the app's Draw.
-	draw func(*display.Canvas, float64)
-
+	fakehost.Hardware
+	t    *testing.T
+	disk store.FS
+	card card
+	seed uint64
+	// runJob stands for the go statement.
+	runJob func(func())
+	// drawEvery is the ticks between pictures. Drawing is most of a frame's cost.
+	drawEvery int64
 	eachFrame func()
 
-	app *App
-	rig *fakeRig
+	// These are of the program that is running.
+	app  *App
+	game *fakegame.Game
+	wait func(time.Duration)
 }
 
-func newWorld(t *testing.T, settings string) *world {
+func newWorld(t *testing.T, settingsFile string) *world {
 	t.Helper()
-	w := &world{t: t, disk: &fakedisk.Disk{}, file: config.Parse([]byte(settings)), runErrand: func(errand func()) { errand() }}
-	w.monitor = fake.Monitor{Clock: &w.clock, Mode: display.Mode{Width: 1280, Height: 720, Refresh: time.Second / 60, Port: "HDMI-A-2"}}
-	// Drawing is most of a frame's cost, and a few frames a second show that it works.
-	w.draw = func(c *display.Canvas, alpha float64) {
-		if w.app.View().Tick%29 == 0 {
-			w.app.Draw(c, alpha)
-		}
-	}
+	w := &world{t: t, disk: &fakedisk.Disk{}, card: card{dir: t.TempDir()}, runJob: func(job func()) { job() }, drawEvery: 29}
+	w.Monitor.Mode = display.Mode{Width: 1280, Height: 720, Refresh: time.Second / 60, Port: "HDMI-A-2"}
+	w.put("kiosk.toml", settingsFile)
 	return w
+}
+
+// put writes a file to the boot partition.
+func (w *world) put(name, text string) {
+	w.t.Helper()
+	if err := os.WriteFile(w.card.path(name), []byte(text), 0o600); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func (w *world) folder() store.Folder { return store.Folder{FS: w.disk, Program: schema.Program} }
+
+func (w *world) storeConfig() store.Config {
+	return store.Config{
+		Folder: w.folder(), Card: store.Card{FS: os.DirFS(w.card.dir), Program: schema.Program},
+		Schema: schema, Reading: config.Load(schema, w.card.path("kiosk.toml")), Log: slog.New(slog.DiscardHandler), Go: w.runJob,
+	}
 }
 
 // boot starts the program, and runs script as a coroutine of the frame loop.
 // When script returns, the program is told to stop.
-func (w *world) boot(script func(wait func(time.Duration))) error {
-	w.switches = fake.Switches{Clock: &w.clock}
+func (w *world) boot(script func()) error {
 	w.seed++
-	log := slog.New(slog.DiscardHandler)
-	w.app = New(Config{Version: "1.2.3", File: w.file, Disk: w.disk, Seed: w.seed, Machine: &w.machine, Log: log, Go: w.runErrand})
+	w.game = &fakegame.Game{}
+	w.app = New(Config{Version: "1.2.3", Game: w.game, Shape: fakegame.Shape(), Seed: w.seed << 20, Store: w.storeConfig(), Machine: &w.card})
 
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	resume, stop := iter.Pull(func(yield func(time.Duration) bool) {
-		script(func(d time.Duration) { yield(w.clock.Time + d) })
+		w.wait = func(d time.Duration) { yield(w.Clock.Time + d) }
+		script()
 	})
 	defer stop()
 	var until time.Duration
-	e, err := engine.New(engine.Config{Clock: &w.clock, Log: log, Hz: sim.Hz, Pulse: func(engine.Status) {
+	game := scripted{w.app, w, func() {
 		if w.eachFrame != nil {
 			w.eachFrame()
 		}
-		if w.clock.Time >= until {
+		if w.Clock.Time >= until {
 			var more bool
 			if until, more = resume(); !more {
 				cancel()
 			}
 		}
-	}})
-	if err != nil {
-		return err
-	}
-	e.Attach(&w.switches)
-	_ = e.Connect(engine.Driver{Name: "fake", Open: w.monitor.Open}) // Run goes on trying
-	w.rig = &fakeRig{Engine: e, draw: w.draw}
-	return w.app.Run(ctx, w.rig)
+	}}
+	options := host.Options{Service: true, Sound: audio.NewMixer(), Log: w.app.log}
+	return w.app.Run(func() error { return w.Machine().Run(ctx, options, game) })
 }
 
-func (w *world) mustBoot(script func(wait func(time.Duration))) {
+func (w *world) mustBoot(script func()) {
 	w.t.Helper()
 	if err := w.boot(script); err != nil {
 		w.t.Fatal(err)
 	}
 }
 
-// taps schedules presses a tenth of a second apart, and returns how long they take.
-func (w *world) taps(buttons ...input.Button) time.Duration {
-	var after time.Duration
-	for _, b := range buttons {
-		w.switches.Pulse(fake.Pin(b), w.clock.Time+after, 40*ms)
-		after += 100 * ms
+// scripted is the app, with a turn for the test after every frame.
+type scripted struct {
+	*App
+	world      *world
+	afterFrame func()
+}
+
+func (s scripted) AppendStatus(line []byte) []byte {
+	s.afterFrame()
+	return s.App.AppendStatus(line)
+}
+
+func (s scripted) Draw(c *display.Canvas, alpha float64) {
+	if s.State().Tick%s.world.drawEvery == 0 {
+		s.App.Draw(c, alpha)
+	}
+}
+
+// schedule makes switches close in turn, and returns how long they take.
+func (w *world) schedule(switches ...input.Switch) (after time.Duration) {
+	for _, s := range switches {
+		w.Switches.Pulse(s, w.Clock.Time+after, 40*ms)
+		after += 150 * ms
 	}
 	return after
 }
 
-type fakeRig struct {
-	*engine.Engine
-	draw   func(*display.Canvas, float64)
-	wiring gpio.Wiring
-	route  [2]string
+func pins(buttons ...input.Button) (switches []input.Switch) {
+	for _, b := range buttons {
+		switches = append(switches, fake.Pin(b))
+	}
+	return switches
 }
 
-func (*fakeRig) AtDesk() bool                { return false }
-func (r *fakeRig) Rewire(w gpio.Wiring)      { r.wiring = w }
-func (r *fakeRig) Route(output, port string) { r.route = [2]string{output, port} }
+func (w *world) tap(buttons ...input.Button) { w.wait(w.schedule(pins(buttons...)...)) }
 
-func (r *fakeRig) Run(ctx context.Context, game engine.Game) error {
-	return r.Engine.Run(ctx, redrawn{game.(*App), r.draw})
+// moveTo puts the menu's cursor on a row.
+func (w *world) moveTo(label string) (found bool) {
+	w.t.Helper()
+	page := w.app.Page()
+	row := slices.IndexFunc(page.Rows, func(r menu.Row) bool { return r.Label == label })
+	if row < 0 {
+		w.t.Errorf("there is no row %q on %+v", label, *page)
+		return false
+	}
+	w.tap(slices.Repeat([]input.Button{input.Down}, menu.Wrap(row, -page.Cursor, len(page.Rows)))...)
+	return true
 }
 
-type redrawn struct {
-	*App
-	draw func(*display.Canvas, float64)
+// choose works the menu's rows of those names in turn.
+func (w *world) choose(labels ...string) {
+	w.t.Helper()
+	for _, label := range labels {
+		if w.moveTo(label) {
+			w.tap(input.A)
+		}
+	}
 }
 
-func (r redrawn) Draw(c *display.Canvas, alpha float64) { r.draw(c, alpha) }
-
-// fakeMachine is a boot partition and a power switch.
-type fakeMachine struct {
-	report, backup []byte
-	shutDown       bool
+// closeMenu also waits until the title screen takes presses again.
+func (w *world) closeMenu() {
+	for i := 0; i < 9 && w.stage() == session.Operator; i++ {
+		w.tap(input.B)
+	}
+	w.wait(time.Second)
 }
 
-func (*fakeMachine) Examine() []doctor.Finding {
+// abandonGame pays for a game and leaves it to end by itself.
+func (w *world) abandonGame() {
+	w.tap(input.Coin, input.Start)
+	for !w.stage().Attract() {
+		w.wait(time.Second)
+	}
+}
+
+func (w *world) stage() session.Stage { return w.app.State().Stage }
+
+func (w *world) notice() string { return w.app.State().Notice.Text }
+
+func (w *world) warned(part string) bool {
+	return slices.ContainsFunc(w.app.warnings.All(), func(text string) bool { return strings.Contains(text, part) })
+}
+
+func (w *world) saved() books.Record {
+	w.t.Helper()
+	found, err := w.folder().Read()
+	if err != nil {
+		w.t.Error(err)
+	}
+	return found.Record
+}
+
+// card is the boot partition and the power switch. It is a [Machine].
+type card struct {
+	dir      string
+	report   string
+	shutDown bool
+}
+
+func (c *card) path(name string) string { return filepath.Join(c.dir, name) }
+
+func (c *card) backup() string {
+	data, err := os.ReadFile(c.path(store.BackupName))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		panic(err)
+	}
+	return string(data)
+}
+
+func (*card) Examine(store.State, *settings.Settings) []doctor.Finding {
 	return []doctor.Finding{{Name: "power", Status: doctor.Failed, Reason: "undervoltage", Cure: "use a better supply"}}
 }
 
-func (*fakeMachine) SoundOutputs() []string { return []string{"auto", "Headphones"} }
+func (*card) SoundOutputs() []string { return []string{"auto", "Headphones"} }
 
-func (m *fakeMachine) Export(report, backup []byte) error {
-	m.report, m.backup = report, backup
-	return nil
-}
-
-func (m *fakeMachine) Backup() ([]byte, error) {
-	if m.backup == nil {
-		return nil, fs.ErrNotExist
+func (c *card) Export(report, backup []byte) error {
+	c.report = string(report)
+	if len(backup) == 0 {
+		return nil
 	}
-	return m.backup, nil
+	return os.WriteFile(c.path(store.BackupName), backup, 0o600)
 }
 
-func (m *fakeMachine) ShutDown() error {
-	m.shutDown = true
+func (c *card) ShutDown() error {
+	c.shutDown = true
 	return nil
 }

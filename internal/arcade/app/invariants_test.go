@@ -1,0 +1,176 @@
+package app
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// longestUnsaved is how many ticks a change may be shown with no warning, and not be on the disk.
+const longestUnsaved = 5 * books.Hz
+
+// ledger is the simulation's own account, to check the cabinet's by.
+type ledger struct {
+	coins int // that the audits should show
+	// gap is the money in hand that the audits do not explain. Only a restore changes it.
+	gap int
+
+	unsaved  []change // shown, and not yet seen on the disk
+	possible []string // what a power cut may leave: the last record known to be saved, and all since
+	// restoring is the backup that the operator has asked for.
+	restoring *books.Record
+
+	revision books.Revision
+	settings *settings.Settings
+	stage    session.Stage
+}
+
+type change struct {
+	summary string
+	tick    int64
+}
+
+func scoreLines(r books.Record) string {
+	var text strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(r.TopTens)) {
+		for _, score := range r.TopTens[name] {
+			fmt.Fprintf(&text, "%s %s %d; ", name, score.Initials, score.Points)
+		}
+	}
+	return text.String()
+}
+
+// summary has all that the screen can show of a record.
+func summary(r books.Record) string {
+	inForce := schema.Resolve(r.Settings.File, r.Settings.Menu)
+	return fmt.Sprintf("credits %d, coins %d, in play %t, lost %t, %+v, scores %s keys %v",
+		r.Credits, r.Coins, r.InPlay, r.Lost, r.Audits, scoreLines(r), inForce.Keys)
+}
+
+// unexplained returns the money in hand, in coins, less what the audits say should be.
+func unexplained(r books.Record) int {
+	return price*r.Credits + r.Coins - (r.Audits.Coins - price*(r.Audits.CreditsSpent-r.Audits.Refunds))
+}
+
+// open starts the account from what is on the disk, while the program is not running.
+func (l *ledger) open(disk books.Record) {
+	*l = ledger{coins: disk.Audits.Coins, gap: unexplained(disk), possible: []string{summary(disk)}}
+}
+
+// restored takes the backup's audits, and keeps the money in hand.
+func (l *ledger) restored(backup, before books.Record) {
+	l.coins, l.gap = backup.Audits.Coins, unexplained(before.Restored(backup, 0))
+}
+
+func (s *simulation) record() books.Record { return s.app.keeper.Books().Record() }
+
+// noteBooks follows every change that the cabinet makes.
+func (s *simulation) noteBooks() {
+	l, b := &s.ledger, s.app.keeper.Books()
+	if l.restoring != nil {
+		l.possible = append(l.possible, summary(b.Record().Restored(*l.restoring, 0)))
+	}
+	if l.revision == b.Revision() {
+		return
+	}
+	now := summary(b.Record())
+	l.revision, l.possible = b.Revision(), append(l.possible, now)
+	l.unsaved = append(l.unsaved, change{now, s.app.State().Tick})
+}
+
+// noteDisk ticks off the changes that have reached the disk.
+func (s *simulation) noteDisk() {
+	l := &s.ledger
+	if len(l.unsaved) == 0 || s.trouble.failing || s.stopping {
+		return
+	}
+	found, _ := s.folder().Read() // after an error, nothing matches
+	onDisk := summary(found.Record)
+	for i, c := range slices.Backward(l.unsaved) {
+		if c.summary == onDisk {
+			l.unsaved = l.unsaved[i+1:]
+			return
+		}
+	}
+}
+
+// checkFrame runs after every frame.
+func (s *simulation) checkFrame() {
+	l, shown := &s.ledger, s.app.State()
+	if l.revision != s.app.keeper.Books().Revision() {
+		s.noteBooks()
+	}
+	s.checkSafe(shown)
+	if shown.Settings != l.settings {
+		l.settings = shown.Settings
+		s.checkSettings(shown.Settings)
+	}
+	if shown.Stage == session.Play && l.stage != session.Play {
+		s.counts["game"]++
+	}
+	l.stage = shown.Stage
+}
+
+// checkSafe holds that what the screen shows as safe is on the disk.
+func (s *simulation) checkSafe(shown *session.State) {
+	l := &s.ledger
+	if s.app.keeper.Saved() && !shown.NotSaving && len(l.possible) > 1 && l.restoring == nil {
+		l.possible = []string{summary(s.record())}
+	}
+	if len(l.unsaved) == 0 || shown.Tick-l.unsaved[0].tick <= longestUnsaved {
+		return
+	}
+	if !shown.NotSaving {
+		s.fail("there is no warning, and after 5 s the disk still lacks %s", l.unsaved[0].summary)
+	}
+	// From here on, the warning may end only when the newest change has had its time.
+	s.counts["second of warning"]++
+	l.unsaved = []change{{l.unsaved[len(l.unsaved)-1].summary, shown.Tick - longestUnsaved + books.Hz}}
+}
+
+// checkSettings holds that a paid cabinet is paid, and that a control opens the menu.
+func (s *simulation) checkSettings(inForce *settings.Settings) {
+	if inForce.FreePlay || inForce.CoinsPerCredit != price {
+		s.fail("a game no longer costs %d coins: %+v", price, s.record().Settings)
+	}
+	if b, known := inForce.Map().Button(serviceKey); !known || b != input.Service {
+		s.fail("no control opens the menu: %+v", s.record().Settings)
+	}
+}
+
+// fail reports only the first failure, since a frame's check would repeat it.
+func (s *simulation) fail(format string, args ...any) {
+	if !s.t.Failed() {
+		s.t.Errorf(format, args...)
+	}
+}
+
+// checkMoney holds that every coin is counted, and is a credit, a game or change.
+// Saved money is held back until the folder is the program's.
+func (s *simulation) checkMoney(when string) {
+	if r, l := s.record(), s.ledger; !s.trouble.atStart && (r.Audits.Coins != l.coins || unexplained(r) != l.gap || r.Credits < 0) {
+		s.fail("%s, with %d coins put in and %d unexplained, the books have %s", when, l.coins, l.gap, summary(r))
+	}
+}
+
+// checkWhatSurvived runs between two runs of the program.
+func (s *simulation) checkWhatSurvived(cleanStop bool) {
+	disk, l := s.saved(), &s.ledger
+	if cleanStop {
+		l.possible = []string{summary(s.record())}
+	}
+	if !slices.Contains(l.possible, summary(disk)) {
+		s.fail("after a stop (clean: %t), the disk has %s\nbut should have one of\n%s", cleanStop, summary(disk), strings.Join(l.possible, "\n"))
+	}
+	if disk.InPlay {
+		s.counts["refund"]++
+	}
+	s.trouble = trouble{}
+	l.open(disk)
+}

@@ -1,0 +1,186 @@
+package app
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
+)
+
+var onlySeed = flag.Uint64("seed", 0, "run the fault simulation with this seed alone")
+
+const price = 2
+
+var (
+	playersPins = pins(input.Up, input.Down, input.Left, input.Right, input.A, input.B, input.Start, input.Coin)
+	// serviceKey is F9. Once the cabinet is set up, its operator has no other way in.
+	serviceKey = input.Switch{Source: input.Keys, Code: 67}
+)
+
+// simulation is a world with seeded visitors, operators and faults. The files
+// beside this one have what can happen, and what is checked after every frame.
+type simulation struct {
+	*world
+	rng    *rand.Rand
+	counts map[string]int
+	// setInMenu says that the price and the Service key are not in kiosk.toml.
+	setInMenu bool
+	goodFile  string
+	// longestLull is the most that the cabinet is left alone.
+	longestLull time.Duration
+
+	disk    *fakedisk.Disk // nil if the world has a real folder
+	trouble trouble
+	ledger  ledger
+
+	// Jobs take a while, so that a power cut can fall before, in or after them.
+	jobs     []lateJob
+	stopping bool // jobs run at once
+}
+
+type lateJob struct {
+	due time.Duration
+	run func()
+}
+
+// newSimulation returns a cabinet that is set up, on a fake disk or in a real folder.
+func newSimulation(t *testing.T, seed uint64, realFolder bool) *simulation {
+	t.Helper()
+	s := &simulation{rng: rand.New(rand.NewPCG(seed, 0)), counts: map[string]int{}, setInMenu: seed%2 == 0, longestLull: time.Minute}
+	s.goodFile = fmt.Sprintf("%scoins_per_credit = %d\n[input.keys]\nservice = \"f9\"\n", paid, price)
+	if s.setInMenu {
+		s.goodFile = "[cabinet]\nfree_play = true\n"
+	}
+	s.world = newWorld(t, s.goodFile)
+	s.disk, s.drawEvery = s.fakeDisk(), 3001
+	if realFolder {
+		s.disk, s.world.disk = nil, store.Dir(t.TempDir())
+	}
+	s.mustBoot(s.setUp)
+	s.runJob, s.eachFrame = s.delayJob, func() {
+		s.runJobs()
+		s.checkFrame()
+	}
+	s.ledger.open(s.saved())
+	return s
+}
+
+func (s *simulation) setUp() {
+	if !s.setInMenu {
+		return
+	}
+	s.tap(input.Service)
+	s.choose("Learn controls")
+	s.wait(s.schedule(append(playersPins, serviceKey)...))
+	s.choose("Coins", "Free play", "Coins for a credit")
+}
+
+func (s *simulation) upTo(d time.Duration) time.Duration {
+	return time.Duration(s.rng.Int64N(int64(d)))
+}
+
+func (s *simulation) oneIn(n int) bool { return s.rng.IntN(n) == 0 }
+
+func (s *simulation) delayJob(run func()) {
+	s.noteBooks()
+	s.jobs = append(s.jobs, lateJob{s.Clock.Time + s.upTo(300*ms), run})
+	s.runJobs()
+}
+
+func (s *simulation) runJobs() {
+	for len(s.jobs) > 0 && (s.stopping || !s.trouble.hung && s.jobs[0].due <= s.Clock.Time) {
+		job := s.jobs[0]
+		s.jobs = s.jobs[1:]
+		job.run()
+		s.noteDisk()
+	}
+}
+
+// live runs the program once, for about that long, and ends it by a power cut
+// or a clean stop. It calls between after each event.
+func (s *simulation) live(length time.Duration, between func()) {
+	s.stopping = false
+	s.whileOff()
+	cleanStop := s.disk == nil || s.oneIn(5)
+	s.mustBoot(func() {
+		for end := s.Clock.Time + length; s.Clock.Time < end && !s.t.Failed(); between() {
+			s.happen()
+		}
+		s.beginLastAct()
+		if cleanStop {
+			s.endTrouble() // moments before the stop, so only the last try can save
+		} else {
+			s.disk.CutAfter(s.rng.IntN(20))
+			s.counts["power cut"]++
+		}
+		s.stopping = true
+		s.runJobs()
+	})
+	s.noteBooks()
+	if s.disk != nil {
+		s.endTrouble()
+		s.disk.PowerCut(s.rng)
+	}
+	s.checkWhatSurvived(cleanStop)
+}
+
+// run switches the cabinet on again and again until that much time has passed.
+func (s *simulation) run(length, longestLife time.Duration) {
+	s.longestLull = longestLife / 5
+	for s.Clock.Time < length && !s.t.Failed() {
+		s.live(s.upTo(longestLife), func() {})
+		s.counts["boot"]++
+	}
+}
+
+// simulate runs each seed for that long, and logs what happened in all.
+func simulate(t *testing.T, first, last uint64, length, longestLife time.Duration) {
+	t.Helper()
+	if *onlySeed != 0 {
+		first, last = *onlySeed, *onlySeed
+	}
+	counts := make([]map[string]int, last-first+1)
+	t.Run("seeds", func(t *testing.T) {
+		for seed := first; seed <= last; seed++ {
+			t.Run(fmt.Sprint(seed), func(t *testing.T) {
+				t.Parallel()
+				s := newSimulation(t, seed, false)
+				s.run(length, longestLife)
+				counts[seed-first] = s.counts
+				if t.Failed() {
+					t.Logf("at %v; to see it again, add -seed %d", s.Clock.Time, seed)
+				}
+			})
+		}
+	})
+	total := map[string]int{}
+	for _, c := range counts {
+		for name, n := range c {
+			total[name] += n
+		}
+	}
+	t.Log(total)
+	for _, name := range []string{
+		"game", "refund", "power cut", "export", "restore", "failed restore", "hung disk", "start in trouble", "second process",
+		"damaged settings", "lost saves", "second of warning",
+	} {
+		if total[name] == 0 && *onlySeed == 0 && !t.Failed() {
+			t.Errorf("there was no %s, so this proves too little", name)
+		}
+	}
+}
+
+func TestFaults(t *testing.T) { simulate(t, 1, 4, time.Hour, 5*time.Minute) }
+
+func TestLongFaults(t *testing.T) {
+	if os.Getenv("KIOSK_LONG") == "" {
+		t.Skip("set KIOSK_LONG=1, or run make long-test")
+	}
+	simulate(t, 5, 24, 8*time.Hour, 5*time.Minute)
+}

@@ -1,0 +1,175 @@
+package app
+
+import (
+	"os"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/arcade/store"
+)
+
+// trouble is what is wrong with the simulation's disk. It lasts until a repair.
+type trouble struct {
+	full, readOnly, failing, hung bool
+	// holder is another process, which had the folder first.
+	holder *store.Keeper
+	// atStart says that the program has not had the folder since it started.
+	atStart bool
+}
+
+func (s *simulation) applyTrouble() {
+	s.disk.SetFull(s.trouble.full)
+	s.disk.SetReadOnly(s.trouble.readOnly)
+	s.disk.SetFault(nil)
+	if s.trouble.failing {
+		s.disk.SetFault(func(int) error { return syscall.EIO })
+	}
+}
+
+func (s *simulation) spoilDisk() {
+	if s.disk == nil || s.trouble.holder != nil {
+		return
+	}
+	switch s.rng.IntN(6) {
+	case 0:
+		s.trouble.full = true
+	case 1:
+		s.trouble.readOnly = true
+	case 2:
+		s.trouble.failing = true
+	case 3:
+		s.trouble.hung = true
+		s.counts["hung disk"]++
+	case 4:
+		s.deleteFolder()
+	default:
+		if !s.trouble.failing {
+			s.disk.FailAfter(s.rng.IntN(20), syscall.EIO) // once
+		}
+		return
+	}
+	s.applyTrouble()
+}
+
+// deleteFolder gives the program time to write it again, since until then nothing could survive a power cut.
+func (s *simulation) deleteFolder() {
+	s.repair()
+	s.disk.DeleteFolder()
+	s.counts["deleted folder"]++
+	s.repair()
+}
+
+func (s *simulation) endTrouble() {
+	if s.disk == nil {
+		return
+	}
+	if other := s.trouble.holder; other != nil {
+		_ = other.Close(nil) // it has nothing to save, and the power may be off
+	}
+	s.trouble = trouble{atStart: s.trouble.atStart}
+	s.applyTrouble()
+}
+
+// repair ends the trouble, and checks that all is saved in time.
+func (s *simulation) repair() {
+	s.endTrouble()
+	for end := s.Clock.Time + 30*time.Second; s.app.State().NotSaving || summary(s.saved()) != summary(s.record()); s.wait(time.Second) {
+		if s.Clock.Time > end {
+			s.t.Errorf("30 s after a repair, the disk has %s\nand the books %s\nwith %v", summary(s.saved()), summary(s.record()), s.app.keeper.State())
+			return
+		}
+	}
+	s.trouble.atStart = false
+	if score, wrong := s.wrongReplay(s.saved(), false); wrong {
+		s.t.Errorf("%+v has another game's replay", score)
+	}
+}
+
+// openAnother starts a second process in the same folder, and gives it a coin.
+func (s *simulation) openAnother() *store.Keeper {
+	cfg := s.storeConfig()
+	cfg.Go = func(job func()) { job() }
+	other := store.Open(cfg)
+	other.Books().TakeCoins(1)
+	for range 3 {
+		other.Tick(0)
+	}
+	return other
+}
+
+func (s *simulation) startAnother() {
+	if s.disk == nil || s.trouble != (trouble{}) {
+		return
+	}
+	s.repair()
+	s.counts["second process"]++
+	writes := s.disk.Writes()
+	if err := s.openAnother().Close(nil); err == nil || s.disk.Writes() != writes {
+		s.t.Errorf("a second process made %d writes, and ended with %v", s.disk.Writes()-writes, err)
+	}
+}
+
+// whileOff is what can befall a cabinet between two runs.
+func (s *simulation) whileOff() {
+	if s.disk == nil {
+		return
+	}
+	fileGood := s.editSettings()
+	if s.oneIn(12) {
+		s.destroySaves()
+		s.ledger.open(s.saved())
+		s.counts["lost saves"]++
+		if !s.oneIn(4) {
+			return
+		}
+	}
+	if !s.oneIn(3) {
+		return
+	}
+	s.trouble.atStart = true
+	s.counts["start in trouble"]++
+	switch s.rng.IntN(4) {
+	case 0:
+		s.trouble.full = true
+	case 1:
+		s.trouble.readOnly = true
+	case 2: // with neither the file nor the disk to read, nothing could say the price
+		s.trouble.failing = fileGood && !s.setInMenu
+	default:
+		s.trouble.holder = s.openAnother()
+		s.counts["second process"]++
+		s.ledger.open(s.saved())
+	}
+	s.applyTrouble()
+}
+
+// editSettings puts the good file back, or damages it as people and cards do.
+func (s *simulation) editSettings() (good bool) {
+	path := s.card.path("kiosk.toml")
+	for _, name := range []string{path, path + ".txt"} {
+		if err := os.RemoveAll(name); err != nil {
+			s.t.Fatal(err)
+		}
+	}
+	damage := []func(){
+		func() {}, // it is missing
+		func() { s.put("kiosk.toml.txt", s.goodFile) },
+		func() { s.put("kiosk.toml", "") },
+		func() { s.put("kiosk.toml", `{\rtf1\ansi `+s.goodFile+"}") },
+		func() { s.put("kiosk.toml", strings.Repeat("\x00", len(s.goodFile))) },
+		func() { _ = os.Mkdir(path, 0o700) }, // which cannot be read
+		func() {
+			s.put("kiosk.toml", strings.NewReplacer("false", "flase", "true", "ture", "f9", "f99").Replace(s.goodFile))
+		},
+		func() { s.put("kiosk.toml", strings.Replace(s.goodFile, "[cabinet]", "[cabinte]", 1)) },
+		func() { s.put("kiosk.toml", s.goodFile+"[game]\nshak = true\n") },
+	}
+	if !s.oneIn(3) {
+		s.put("kiosk.toml", s.goodFile)
+		return true
+	}
+	damage[s.rng.IntN(len(damage))]()
+	s.counts["damaged settings"]++
+	return false
+}

@@ -1,0 +1,57 @@
+// Package fakehost is a whole machine of fakes, for running a game as kiosk.Run does.
+package fakehost
+
+import (
+	"io"
+	"testing/fstest"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/input/gpio"
+	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/testutil/fake"
+)
+
+// Hardware has a screen, switches and a loudspeaker. It must not be copied once it is in use.
+type Hardware struct {
+	Clock   fake.Clock
+	Monitor fake.Monitor
+	// Switches carries both pins and keys.
+	Switches fake.Switches
+
+	// These say what the last run did with the devices.
+	Wirings      []gpio.Wiring
+	Sound        io.Reader
+	Output, Port string
+	Closed       int
+	// ReportPins stands for the GPIO device telling of its state.
+	ReportPins func(error)
+}
+
+// Machine returns the hardware as it is when switched on.
+func (h *Hardware) Machine() host.Machine {
+	h.Monitor.Clock, h.Switches = &h.Clock, fake.Switches{Clock: &h.Clock}
+	h.Wirings, h.Sound, h.Closed = nil, nil, 0
+	return host.Machine{
+		Clock: &h.Clock, Out: io.Discard, OpenKMS: h.Monitor.Open, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{},
+		OpenPins: func(w gpio.Wiring, report func(error)) host.Pins {
+			h.Wirings, h.ReportPins = []gpio.Wiring{w}, report
+			return device{h}
+		},
+		OpenKeyboards: func(func(error)) input.Device { return device{h} },
+		OpenSpeaker: func(sound io.Reader, _ func(error)) host.Speaker {
+			h.Sound = sound
+			return device{h}
+		},
+	}
+}
+
+type device struct{ *Hardware }
+
+func (d device) Poll() (input.Event, bool) { return d.Switches.Poll() }
+func (d device) Rewire(w gpio.Wiring)      { d.Wirings = append(d.Wirings, w) }
+func (d device) Route(output, port string) { d.Output, d.Port = output, port }
+
+func (d device) Close() error {
+	d.Closed++
+	return nil
+}

@@ -17,6 +17,8 @@ import (
 const (
 	// BackupName is what an export is called.
 	BackupName = "kiosk-backup.zip"
+	// previousBackupName is where the export's helper keeps the export before.
+	previousBackupName = "kiosk-backup.previous.zip"
 	// maxBackups bounds the search of a folder that is full of them.
 	maxBackups = 20
 )
@@ -38,6 +40,9 @@ type Backup struct {
 // under any name, and also after they were unzipped or zipped again.
 func (c Card) Backups() []Backup {
 	entries, _ := fs.ReadDir(c.FS, ".") // with no folder there are none
+	if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == BackupName }); i > 0 {
+		entries = slices.Concat(entries[i:i+1], entries[:i], entries[i+1:])
+	}
 	var backups []Backup
 	for _, entry := range entries {
 		name := entry.Name()
@@ -53,9 +58,6 @@ func (c Card) Backups() []Backup {
 		if !errors.Is(b.Err, errNoBackup) || hasBackupName(name) {
 			backups = append(backups, b)
 		}
-	}
-	if i := slices.IndexFunc(backups, func(b Backup) bool { return b.Name == BackupName }); i > 0 {
-		backups = slices.Concat(backups[i:i+1], backups[:i], backups[i+1:])
 	}
 	return backups
 }
@@ -89,8 +91,11 @@ func (c Card) open(name string, use func(books.Record, readFile) error) error {
 		return refuse(err.Error(), errNoBackup)
 	}
 	data, err := read(saveName, maxSaveBytes)
-	if errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return refuse("has no "+saveName+" in it", errNoBackup)
+	case errors.Is(err, fs.ErrPermission):
+		return refuse("may not be read by this user", errNoBackup)
 	}
 	record, err := decode(c.Program, data) // which also refuses what could not be read
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"golang.org/x/sys/unix"
 
@@ -83,6 +84,14 @@ type savedCopy struct {
 type copies [2]savedCopy
 
 func (f Folder) readCopies() copies { return copies{f.readCopy(saveName), f.readCopy(previousName)} }
+
+// refusal returns why nothing may be saved over these copies, or nil.
+func (cs copies) refusal(fsys FS) error {
+	if i := slices.IndexFunc(cs[:], savedCopy.mustStay); i >= 0 {
+		return cs[i].explain(fsys)
+	}
+	return nil
+}
 
 func (f Folder) readCopy(name string) savedCopy {
 	c := savedCopy{name: name}

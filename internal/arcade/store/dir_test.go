@@ -7,29 +7,29 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 
 	"golang.org/x/sys/unix"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 )
 
 func TestARealFolderIsMadeAndOnlyOurFilesAreTouched(t *testing.T) {
 	dir := store.Dir(filepath.Join(t.TempDir(), "new", "kiosk") + "/")
-	expectRecord(t, must(store.Read(dir)), must(store.Read(store.Dir(t.TempDir()))))
+	expectRecord(t, read(dir), books.Record{})
 	if check(dir.Writable()); dir.Existing() == dir {
 		t.Error("looking at the folder made it")
 	}
-	s, _ := store.Open(dir)
+	s, _ := open(dir)
 	check(errors.Join(s.Save(record(1)), s.Save(record(2)), s.Close()))
-	for _, name := range []string{".kiosk.save123", ".game-000001.replay9", ".profile", "game-7.replay"} {
+	for _, name := range []string{".kiosk.save123", ".kiosk.save.settings4", ".game-000001.replay9", ".profile", "game-7.replay"} {
 		check(os.WriteFile(dir.Path(name), nil, 0o600))
 	}
-	s, loaded := store.Open(dir)
-	expectRecord(t, loaded.Record, record(2))
+	s, found := open(dir)
+	expectRecord(t, found.Record, record(2))
 	check(s.Close())
-	if got := must(dir.List()); !slices.Equal(got, []string{".profile", "game-7.replay", saveName, previousName}) {
+	if got := must(dir.List()); !slices.Equal(got, []string{".profile", "game-7.replay", saveName, previousName, settingsName}) {
 		t.Errorf("the folder has %v", got)
 	}
 	if mode := must(os.Stat(dir.Path(saveName))).Mode(); mode != 0o644 {
@@ -40,9 +40,9 @@ func TestARealFolderIsMadeAndOnlyOurFilesAreTouched(t *testing.T) {
 func TestAFileInPlaceOfTheFolder(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "file")
 	check(os.WriteFile(path, nil, 0o600))
-	s, loaded := store.Open(store.Dir(path))
-	if loaded.Writable || !strings.Contains(loaded.Warning, "not a directory") || s.Save(record(1)) == nil {
-		t.Errorf("got %+v", loaded)
+	s, _, err := claim(store.Dir(path))
+	if expectError(t, err, "not a directory"); s.Save(record(1)) == nil {
+		t.Error("it saved")
 	}
 	check(s.Close())
 }
@@ -50,7 +50,7 @@ func TestAFileInPlaceOfTheFolder(t *testing.T) {
 func TestReadingWhileSaving(t *testing.T) {
 	const saves = 20
 	dir := store.Dir(t.TempDir())
-	s, _ := store.Open(dir)
+	s, _ := open(dir)
 	check(s.Save(record(1)))
 	done := make(chan error)
 	go func() {
@@ -64,11 +64,11 @@ func TestReadingWhileSaving(t *testing.T) {
 		select {
 		case err := <-done:
 			check(err)
-			expectRecord(t, must(store.Read(dir)), record(saves))
+			expectRecord(t, read(dir), record(saves))
 			return
 		default:
-			if got, err := store.Read(dir); err != nil || got.Credits == 0 {
-				t.Errorf("read %d credits, %v", got.Credits, err)
+			if got, err := folder(dir).Read(); err != nil || got.Record.Credits == 0 {
+				t.Errorf("read %d credits, %v", got.Record.Credits, err)
 			}
 		}
 	}
@@ -87,7 +87,7 @@ func TestARealSaveCutAtEveryByte(t *testing.T) {
 		return
 	}
 	dir := store.Dir(t.TempDir())
-	s, _ := store.Open(dir)
+	s, _ := open(dir)
 	check(s.Save(record(1)))
 	var usual unix.Rlimit
 	check(unix.Getrlimit(unix.RLIMIT_FSIZE, &usual))
@@ -95,13 +95,13 @@ func TestARealSaveCutAtEveryByte(t *testing.T) {
 		check(unix.Setrlimit(unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: usual.Max}))
 		err := s.Save(record(2))
 		check(unix.Setrlimit(unix.RLIMIT_FSIZE, &usual))
-		if !errors.Is(err, unix.EFBIG) || len(must(dir.List())) != 1 {
+		if !errors.Is(err, unix.EFBIG) || !slices.Equal(must(dir.List()), []string{previousName, settingsName}) {
 			t.Fatalf("cut at %d: %v, with files %v", size, err, must(dir.List()))
 		}
-		expectRecord(t, must(store.Read(dir)), record(1))
+		expectRecord(t, read(dir), record(1))
 	}
 	check(s.Save(record(2)))
-	expectRecord(t, must(store.Read(dir)), record(2))
+	expectRecord(t, read(dir), record(2))
 }
 
 func TestDefaultDir(t *testing.T) {
@@ -113,12 +113,12 @@ func TestDefaultDir(t *testing.T) {
 		{"/var/lib/kiosk", "/x", "/home/pat", "/var/lib/kiosk"},
 		{"/var/lib/other", "/x", "/home/pat", "/x/kiosk"},
 		{"", "relative", "/home/pat", own},
-		{"", "", "", store.ServiceDir},
+		{"", "", "", "/var/lib/kiosk"},
 	} {
 		t.Setenv("STATE_DIRECTORY", c.service)
 		t.Setenv("XDG_STATE_HOME", c.xdg)
 		t.Setenv("HOME", c.home)
-		if got := store.DefaultDir(); got != c.want {
+		if got := store.DefaultDir(program); string(got) != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
 	}

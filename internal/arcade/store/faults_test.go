@@ -8,22 +8,34 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
-	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
 )
 
 // powerCuts is how many ways each cut is tried, of what survives it.
 const powerCuts = 16
 
+// injections let n calls of a disk succeed, and then bring trouble.
+var injections = map[string]func(d *fakedisk.Disk, n int){
+	"power cut":  (*fakedisk.Disk).CutAfter,
+	"I/O error":  func(d *fakedisk.Disk, n int) { d.FailAfter(n, unix.EIO) },
+	"disk fills": func(d *fakedisk.Disk, n int) { d.FailAfter(n, unix.ENOSPC) },
+	"four I/O errors": func(d *fakedisk.Disk, n int) { // a call, and every attempt at the next read
+		d.SetFault(func(call int) error {
+			if n <= call && call < n+4 {
+				return unix.EIO
+			}
+			return nil
+		})
+	},
+}
+
 func TestASaveFailingOrCutAtEveryCall(t *testing.T) {
-	for name, inject := range map[string]func(*fakedisk.Disk, int){
-		"power cut":  (*fakedisk.Disk).CutAfter,
-		"I/O error":  func(d *fakedisk.Disk, n int) { d.FailAfter(n, unix.EIO) },
-		"disk fills": func(d *fakedisk.Disk, n int) { d.FailAfter(n, unix.ENOSPC) },
-	} {
+	// The spare copy of the settings is written first, and may be all that arrives.
+	olds := [][]books.Record{{{}, {Wired: true, Settings: record(9).Settings}}, {record(1)}, {record(2)}}
+	for name, inject := range injections {
 		t.Run(name, func(t *testing.T) {
-			for earlier, old := range []cabinet.Record{{}, record(1), record(2)} {
+			for earlier, old := range olds {
 				disk, s := saved(earlier)
 				before := disk.Calls()
 				check(s.Save(record(9)))
@@ -31,20 +43,38 @@ func TestASaveFailingOrCutAtEveryCall(t *testing.T) {
 					for seed := range powerCuts {
 						disk, s := saved(earlier)
 						inject(disk, n)
-						allowed := []cabinet.Record{record(9)}
+						allowed := []books.Record{record(9)}
 						if s.Save(record(9)) != nil {
-							allowed = append(allowed, old)
+							allowed = append(allowed, old...)
 						}
 						disk.SetFault(nil)
-						_, loaded := reboot(disk, seed)
-						expectRecord(t, loaded.Record, allowed...)
-						if loaded.Warning != "" || strings.HasPrefix(names(disk), ".") {
-							t.Fatalf("after call %d: warning %q, files %s", n, loaded.Warning, names(disk))
+						_, found, err := reboot(disk, seed)
+						expectRecord(t, found.Record, allowed...)
+						if err != nil || found.Note != "" || strings.HasPrefix(names(disk), ".") {
+							t.Fatalf("after call %d: %v, note %q, files %s", n, err, found.Note, names(disk))
 						}
 					}
 				}
 			}
 		})
+	}
+}
+
+func TestACutWhileTryingAFullDiskLeavesNoLitter(t *testing.T) {
+	for n := range 10 {
+		for seed := range powerCuts {
+			disk, s := saved(2)
+			check(s.Close())
+			disk.SetFull(true)
+			disk.CutAfter(n)
+			if _, err := s.Claim(); err == nil {
+				t.Fatal("a full disk was claimed")
+			}
+			disk.SetFull(false)
+			if _, _, err := reboot(disk, seed); err != nil || names(disk) != allSaves {
+				t.Fatalf("after call %d: %v, files %s", n, err, names(disk))
+			}
+		}
 	}
 }
 
@@ -59,46 +89,53 @@ func TestASaveTornOrAlteredAtEveryByte(t *testing.T) {
 			disk := &fakedisk.Disk{}
 			disk.Put(saveName, bad)
 			disk.Put(previousName, good[previousName])
-			_, loaded := store.Open(disk)
-			expectRecord(t, loaded.Record, record(1))
-			if aside, ok := disk.Files()["damaged-000001.save"]; !ok || !bytes.Equal(aside, bad) || !loaded.Writable || loaded.Warning == "" {
-				t.Fatalf("byte %d: %+v, files %s", i, loaded, names(disk))
+			_, found := open(disk)
+			expectRecord(t, found.Record, record(1))
+			if aside, ok := disk.Files()["damaged-000001.save"]; !ok || !bytes.Equal(aside, bad) || found.Note == "" {
+				t.Fatalf("byte %d: note %q, files %s", i, found.Note, names(disk))
 			}
 		}
 	}
 }
 
-func TestOneErrorAtAnyCallOfOpenLosesNothing(t *testing.T) {
+func TestOneErrorAtAnyCallOfAClaimLosesNothing(t *testing.T) {
 	for n := range 8 {
 		disk, _ := saved(2)
 		disk.FailAfter(n, unix.EIO)
-		_, loaded := reboot(disk, 0)
-		if expectRecord(t, loaded.Record, record(2)); !loaded.Writable || loaded.Warning != "" {
-			t.Errorf("call %d: %+v", n, loaded)
+		_, found, err := reboot(disk, 0)
+		if expectRecord(t, found.Record, record(2)); err != nil || found.Note != "" {
+			t.Errorf("call %d: %v, note %q", n, err, found.Note)
 		}
 	}
 }
 
 func TestABadSectorIsSetAside(t *testing.T) {
 	disk, _ := saved(2)
-	disk.SetFault(func(call int) error {
-		if 1 <= call && call <= 3 { // every attempt to read the save
-			return unix.EIO
-		}
-		return nil
-	})
-	s, loaded := reboot(disk, 0)
-	expectRecord(t, loaded.Record, record(1))
-	if check(s.Save(record(3))); names(disk) != "damaged-000001.save "+saveName+" "+previousName {
+	disk.PowerCut(seeded(0))
+	s, found := open(&unreadable{disk, saveName, unix.EIO})
+	expectRecord(t, found.Record, record(1))
+	if check(s.Save(record(3))); names(disk) != "damaged-000001.save "+allSaves {
 		t.Errorf("the folder has %s", names(disk))
 	}
+}
+
+func TestABadSectorInTheSpareDoesNotStopSaving(t *testing.T) {
+	disk, _ := saved(2)
+	disk.PowerCut(seeded(0))
+	card := &unreadable{Disk: disk, err: unix.EIO}
+	s, _ := open(card)
+	card.name = previousName
+	if err := s.Save(record(3)); err != nil || names(disk) != allSaves {
+		t.Fatalf("%v, files %s", err, names(disk))
+	}
+	expectRecord(t, read(card), record(3))
 }
 
 func TestNoAcknowledgedSaveIsEverLost(t *testing.T) {
 	for seed := range 40 {
 		random := seeded(seed)
 		disk, s := saved(1)
-		acknowledged := 1
+		acknowledged, saves := 1, 0
 		for credits := 2; credits < 60; credits++ {
 			switch random.IntN(6) {
 			case 0:
@@ -109,15 +146,18 @@ func TestNoAcknowledgedSaveIsEverLost(t *testing.T) {
 				disk.SetFull(random.IntN(3) == 0)
 			}
 			if s.Save(record(credits)) == nil {
-				acknowledged = credits
+				acknowledged, saves = credits, saves+1
 			}
 			if random.IntN(3) > 0 {
 				continue
 			}
-			var loaded cabinet.Loaded
-			if s, loaded = reboot(disk, random.Int()); loaded.Record.Credits < acknowledged {
-				t.Fatalf("seed %d: save %d was acknowledged, and %d loaded", seed, acknowledged, loaded.Record.Credits)
+			next, found, _ := reboot(disk, random.Int()) // on a full disk it fails, and still reads
+			if s = next; found.Record.Credits < acknowledged {
+				t.Fatalf("seed %d: save %d was acknowledged, and %d loaded", seed, acknowledged, found.Record.Credits)
 			}
+		}
+		if saves == 0 {
+			t.Errorf("seed %d never saved", seed)
 		}
 	}
 }

@@ -1,8 +1,10 @@
 package store_test
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"reflect"
@@ -10,22 +12,27 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/replay"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
-	"github.com/kiosk/kiosk/sim"
-	"github.com/kiosk/kiosk/sim/poker"
 )
 
-const saveName, previousName = "kiosk.save", "kiosk.save.previous"
+const (
+	program      = "kiosk"
+	saveName     = "kiosk.save"
+	previousName = "kiosk.save.previous"
+	settingsName = "kiosk.save.settings"
+	allSaves     = saveName + " " + previousName + " " + settingsName
+)
 
 func must[T any](value T, err error) T {
 	check(err)
 	return value
 }
+
+func errOf[T any](_ T, err error) error { return err }
 
 func check(err error) {
 	if err != nil {
@@ -35,39 +42,60 @@ func check(err error) {
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
-// record has something in every field. Its credits tell it from the others.
-func record(credits int) cabinet.Record {
-	r := cabinet.Record{
+// firstRecord is what release 1 wrote into testdata, with 3 credits.
+func firstRecord(credits int) books.Record {
+	figures := func(wave, hand int) map[string]int { return map[string]int{"wave": wave, "best_hand": hand} }
+	return books.Record{
 		Credits: credits, Coins: 1, InPlay: true, LastGame: 42, Wired: true,
-		Audits: cabinet.Audits{
+		Audits: books.Audits{
 			Plays: 42, Wins: 2, PlayTicks: 1 << 33, Coins: 81, CreditsBought: 40,
 			ServiceCredits: 4, CreditsSpent: 43, Refunds: 5, Restarts: 6,
 		},
-		Overrides: settings.Overrides{settings.Volume: {Value: "40", Replaced: "70"}},
+		Settings: settings.Stored{Menu: settings.Overrides{settings.Volume: {Value: "40", Replaced: "70"}}},
+		TopTens: map[string]books.TopTen{
+			"normal": {
+				{Initials: books.Initials{'A', 'D', '4'}, Points: 91250, Won: true, Figures: figures(15, 10), Game: 7},
+				{Initials: books.Anonymous, Points: 300, Figures: figures(2, 0), Game: 41},
+			},
+			"easy": {{Initials: books.Initials{'E', 'Z', '-'}, Points: 5000, Figures: figures(6, 9), Game: 12}},
+		},
 	}
-	r.Tables[sim.Normal][0] = cabinet.Score{Initials: cabinet.Initials{'A', 'D', '4'}, Points: 91250, Wave: 15, Won: true, BestHand: poker.FiveOfAKind, Game: 7}
-	r.Tables[sim.Normal][1] = cabinet.Score{Initials: cabinet.Anonymous, Points: 300, Wave: 2, Game: 41}
-	r.Tables[sim.Easy][0] = cabinet.Score{Initials: cabinet.Initials{'E', 'Z', '-'}, Points: 5000, Wave: 6, BestHand: poker.RoyalFlush, Game: 12}
+}
+
+// record has something in every field. Its credits tell it from the others.
+func record(credits int) books.Record {
+	r := firstRecord(credits)
+	r.Lost, r.Audits.CreditsCleared = true, 7
+	r.Settings.Path, r.Settings.File = "/boot/kiosk.toml", settings.File{settings.Volume: "70"}
 	return r
 }
 
-var recorder = replay.NewRecorder()
+// game is a short replay whose header tells it from the others.
+func game[N ~int | ~int64](mark N) []byte {
+	return must(replay.File{Format: replay.Sized, Header: fmt.Append(nil, mark)}.Encode())
+}
 
-// game is a short replay whose seed tells it from the others.
-func game(id cabinet.GameID) replay.Replay {
-	recorder.Start(sim.Options{}, sim.Seed(id))
-	g := sim.New(sim.Options{}, sim.Seed(id))
-	for range 3 {
-		recorder.Add(input.Of(input.A))
-		g.Step(input.Of(input.A))
-	}
-	return recorder.Replay(g.Result())
+func folder(fsys store.FS) store.Folder { return store.Folder{FS: fsys, Program: program} }
+
+func read(fsys store.FS) books.Record { return must(folder(fsys).Read()).Record }
+
+func claim(fsys store.FS) (*store.Store, store.Found, error) {
+	s := store.NewStore(folder(fsys))
+	found, err := s.Claim()
+	return s, found, err
+}
+
+// open claims a folder that has no trouble.
+func open(fsys store.FS) (*store.Store, store.Found) {
+	s, found, err := claim(fsys)
+	check(err)
+	return s, found
 }
 
 // saved returns a disk, and its open store, on which records 1 to n were saved in turn.
 func saved(n int) (*fakedisk.Disk, *store.Store) {
 	disk := &fakedisk.Disk{}
-	s, _ := store.Open(disk)
+	s, _ := open(disk)
 	for credits := 1; credits <= n; credits++ {
 		check(s.Save(record(credits)))
 	}
@@ -75,9 +103,31 @@ func saved(n int) (*fakedisk.Disk, *store.Store) {
 }
 
 // reboot cuts the power and starts again.
-func reboot(disk *fakedisk.Disk, seed int) (*store.Store, cabinet.Loaded) {
+func reboot(disk *fakedisk.Disk, seed int) (*store.Store, store.Found, error) {
 	disk.PowerCut(seeded(seed))
-	return store.Open(disk)
+	return claim(disk)
+}
+
+// unreadable is a folder in which one file cannot be read, until it is replaced or renamed.
+type unreadable struct {
+	*fakedisk.Disk
+	name string
+	err  error
+}
+
+func (u *unreadable) ReadFile(name string, limit int) ([]byte, error) {
+	data, err := u.Disk.ReadFile(name, limit)
+	if name == u.name && !errors.Is(err, fs.ErrNotExist) {
+		return nil, u.err
+	}
+	return data, err
+}
+
+func (u *unreadable) Rename(from, to string) error {
+	if from == u.name || to == u.name {
+		u.name = ""
+	}
+	return u.Disk.Rename(from, to)
 }
 
 // sealed adds a right checksum to any text.
@@ -89,9 +139,9 @@ func names(disk *fakedisk.Disk) string {
 	return strings.Join(slices.Sorted(maps.Keys(disk.Files())), " ")
 }
 
-func expectRecord(t *testing.T, got cabinet.Record, anyOf ...cabinet.Record) {
+func expectRecord(t *testing.T, got books.Record, anyOf ...books.Record) {
 	t.Helper()
-	if !slices.ContainsFunc(anyOf, func(want cabinet.Record) bool { return reflect.DeepEqual(got, want) }) {
+	if !slices.ContainsFunc(anyOf, func(want books.Record) bool { return reflect.DeepEqual(got, want) }) {
 		t.Fatalf("got %+v\nwant one of %+v", got, anyOf)
 	}
 }

@@ -9,7 +9,8 @@
 //     and what has happened since is added.
 //  2. Saving is retried until it works, and once more on a clean stop. A save that
 //     has failed or hung is shown.
-//  3. Saved credits can be spent only while the spending can be saved.
+//  3. Credits found in a folder that cannot be written are held back until it can
+//     be, or they could be spent again at every start.
 //  4. An export never replaces a good backup with an empty one. A restore happens
 //     wholly or not at all.
 //  5. Trouble never makes a paid cabinet free: the settings outlive both the
@@ -56,7 +57,7 @@ type Keeper struct {
 	cfg   Config
 	books *books.Books
 	state State
-	offer string // what there is to say about the backups on the card
+	offer offer
 
 	// base is the record that the books were last known to share with the disk.
 	base     books.Record
@@ -103,7 +104,7 @@ func (k *Keeper) Saved() bool { return k.claimed && k.saved == k.books.Revision(
 
 // DismissDamage ends the warnings about damage.
 func (k *Keeper) DismissDamage() {
-	k.state.Note, k.offer = "", ""
+	k.state.Note, k.offer = "", offer{}
 	k.books.DismissLoss()
 }
 

@@ -2,8 +2,8 @@ package store
 
 import (
 	"fmt"
+	"math"
 	"slices"
-	"strings"
 
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
@@ -20,6 +20,8 @@ func (k *Keeper) Export() func() ([]byte, error) {
 		refusal = &fault.Error{Reason: "the scores are lost, so the last backup was kept", Cure: "restore it, or dismiss the warning"}
 	case !k.everRead:
 		refusal = k.state.NotSaving
+	case k.Offer() != "":
+		refusal = &fault.Error{Reason: "a backup on the card has not been restored, so it was kept", Cure: "restore it, or dismiss the warning"}
 	}
 	return func() ([]byte, error) {
 		if refusal != nil {
@@ -41,7 +43,7 @@ func (k *Keeper) Restore(name string, done func(error)) { k.restore = &restoreRe
 func (k *Keeper) finishRestore(o outcome) {
 	if o.err == nil {
 		k.books.Rebase(o.restored, o.record)
-		k.base, k.state.Note, k.offer = o.restored, "", ""
+		k.base, k.state.Note, k.offer = o.restored, "", offer{}
 	}
 	k.saved, k.tried = 0, 0 // after a failure, this puts back whatever was half replaced
 	k.endRestore(o.err)
@@ -54,30 +56,43 @@ func (k *Keeper) endRestore(err error) {
 	}
 }
 
+// offer is about a backup on the card that was not restored.
+type offer struct {
+	text  string
+	plays int // it stands while the books have fewer
+}
+
 // Offer returns a sentence about a backup that is on the card and was not restored, or "".
-func (k *Keeper) Offer() string { return k.offer }
+func (k *Keeper) Offer() string {
+	// Until the record has been read, nobody knows how many games it has.
+	if !k.everRead || k.books.Record().Audits.Plays >= k.offer.plays {
+		return ""
+	}
+	return k.offer.text
+}
 
 // lookForBackup restores a backup on a new card, if it is clear which is meant.
-// Otherwise it offers one that knows of more games than the books do.
+// Otherwise it offers the one that knows of the most games.
 func (k *Keeper) lookForBackup(fresh bool) {
 	backups := k.cfg.Card.Backups()
-	named := slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool {
-		return !hasBackupName(b.Name) || strings.Contains(b.Name, "previous")
-	})
+	named := slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool { return !hasBackupName(b.Name) || b.Name == previousBackupName })
 	if fresh && k.claimed && len(named) > 0 && (len(named) == 1 || named[0].Name == BackupName) {
 		o := k.worker.perform(job{kind: restore, record: k.books.Record(), backup: named[0].Name})
 		k.finishRestore(o)
 		if o.err != nil {
-			k.offer = "The backup was not restored: " + o.err.Error()
+			k.offer = offer{"The backup was not restored: " + o.err.Error(), math.MaxInt}
 			return
 		}
 		k.cfg.Log.Info("restored the backup on the boot partition", "name", named[0].Name)
 	}
-	plays := k.books.Record().Audits.Plays
+	hasExport := len(backups) > 0 && backups[0].Name == BackupName && backups[0].Err == nil
 	for _, b := range backups {
-		if b.Err == nil && b.Record.Audits.Plays > plays {
-			k.offer = fmt.Sprintf("%s on the card has more games than this cabinet. To use it, choose Backup in the operator menu.", b.Name)
-			return
+		// The operator chose to export over that one, so a warning about it would only nag.
+		if b.Name == previousBackupName && hasExport {
+			continue
+		}
+		if plays := b.Record.Audits.Plays; plays > k.offer.plays {
+			k.offer = offer{fmt.Sprintf("%s on the card has more games than this cabinet. To use it, choose Backup in the operator menu.", b.Name), plays}
 		}
 	}
 }

@@ -22,19 +22,21 @@ func (s *Store) Restore(card Card, name string, now books.Record) (restored book
 		if err != nil {
 			return Explain(s.folder, err)
 		}
-		after := books.GameID(slices.Max(append(inUse, int64(now.LastGame))))
+		games, after := rankedGames(backup), books.GameID(slices.Max(append(inUse, int64(now.LastGame))))
+		if after > 0 {
+			backup = withoutGaps(backup, games)
+		}
 		restored = now.Restored(backup, after)
 		data, err := encode(s.folder.Program, restored)
 		if err != nil {
 			return err
 		}
 
-		written, err := s.copyReplays(backup, read, after)
+		written, err := s.copyReplays(read, games, rankedGames(restored))
 		if err == nil {
 			err = s.replaceSave(data, saved)
 		}
-		// A save can fail after it has reached the disk, and then it needs its replays.
-		if err != nil && !bytes.Equal(s.folder.readCopy(saveName).data, data) {
+		if err != nil && !s.mayHold(data) {
 			gameFiles.remove(s.folder, written)
 		}
 		return err
@@ -42,16 +44,38 @@ func (s *Store) Restore(card Card, name string, now books.Record) (restored book
 	return restored, err
 }
 
-func (s *Store) copyReplays(backup books.Record, read readFile, after books.GameID) (written []int64, err error) {
-	for _, id := range rankedGames(backup) {
-		data, _ := read(ReplayName(id), replay.MaxSize)
+// withoutGaps numbers a backup's ranked games from 1. Otherwise the numbers would
+// double each time that a cabinet restored its own backup.
+func withoutGaps(backup books.Record, games []books.GameID) books.Record {
+	for _, topTen := range backup.TopTens { // just decoded, so nobody else has them
+		for i, score := range topTen {
+			topTen[i].Game = books.GameID(slices.Index(games, score.Game) + 1)
+		}
+	}
+	backup.LastGame = books.GameID(len(games))
+	return backup
+}
+
+// copyReplays writes the backup's replay from[i] as that of the game to[i].
+func (s *Store) copyReplays(read readFile, from, to []books.GameID) (written []int64, err error) {
+	for i, id := range to {
+		data, _ := read(ReplayName(from[i]), replay.MaxSize)
 		if _, damage := replay.Decode(data); damage != nil {
 			continue
 		}
-		written = append(written, int64(id+after))
-		if err := s.write(ReplayName(id+after), data); err != nil {
+		written = append(written, int64(id))
+		if err := s.write(ReplayName(id), data); err != nil {
 			return written, err
 		}
 	}
 	return written, nil
+}
+
+// mayHold reports whether a save that failed may have reached the disk all the same.
+func (s *Store) mayHold(data []byte) bool {
+	if !bytes.Equal(s.lastTried, data) {
+		return false
+	}
+	c := s.folder.readCopy(saveName)
+	return bytes.Equal(c.data, data) || c.err != nil && !c.absent()
 }

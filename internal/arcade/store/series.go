@@ -20,8 +20,9 @@ var (
 	crashFiles   = series{"crash-", ".replay"}
 	damagedFiles = series{"damaged-", ".save"}
 
-	// leftover matches what an interrupted [FS.Replace] leaves of our files.
-	leftover = regexp.MustCompile(`^\.(kiosk\.save(\.settings)?|(game|crash)-\d+\.replay)\d+$`)
+	// leftover matches what an interrupted [FS.Replace] leaves of our files. The
+	// probe's own name starts with a dot, so what is left of that starts with two.
+	leftover = regexp.MustCompile(`^\.\.?(kiosk\.save(\.settings)?|(game|crash)-\d+\.replay)\d+$`)
 )
 
 func (s series) name(n int64) string { return fmt.Sprintf("%s%06d%s", s.prefix, n, s.suffix) }

@@ -40,8 +40,9 @@ func (s State) Trouble() error {
 // Inspect returns what a folder holds, and the state that a keeper would find it in.
 // It changes nothing.
 func (f Folder) Inspect() (Found, State) {
-	found, err := f.Read()
-	return found, State{NotSaving: cmp.Or(err, Explain(f, f.Writable())), Lost: found.Record.Lost, Note: found.Note}
+	copies := f.readCopies()
+	found, err := f.choose(copies)
+	return found, State{NotSaving: cmp.Or(err, copies.refusal(f), Explain(f, f.Writable())), Lost: found.Record.Lost, Note: found.Note}
 }
 
 // Explain adds the cure to an error from writing to a folder. It keeps nil.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"io/fs"
 	"slices"
 
 	"golang.org/x/sys/unix"
@@ -128,6 +129,9 @@ func (s *Store) prepare() (copies, error) {
 			s.lastSeen = newest.data // a save that seemed to fail
 		}
 	}
+	if found[0].err == nil && errors.Is(found[1].err, unix.EIO) {
+		found[1].err = fs.ErrNotExist // a bad spare must not stop the save that replaces it
+	}
 	// A copy may have gone bad since it was written. An I/O error now is more likely
 	// to be the whole card than that file, so the file stays.
 	if i := slices.IndexFunc(found[:], func(c savedCopy) bool { return errors.Is(c.err, unix.EIO) }); i >= 0 {
@@ -183,8 +187,8 @@ func (s *Store) Close() error {
 // setAside renames damaged copies, and returns an error if a copy is left that
 // must not be overwritten.
 func (s *Store) setAside(found copies) error {
-	if i := slices.IndexFunc(found[:], savedCopy.mustStay); i >= 0 {
-		return found[i].explain(s.folder)
+	if err := found.refusal(s.folder); err != nil {
+		return err
 	}
 	for _, c := range found {
 		if !c.damaged() {

@@ -3,61 +3,46 @@ package store_test
 import (
 	"bytes"
 	"errors"
-	"os"
-	"reflect"
 	"strings"
 	"testing"
 
 	"golang.org/x/sys/unix"
 
-	"github.com/kiosk/kiosk/internal/arcade/cabinet"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
 )
 
 func TestAnEmptyFolderIsFresh(t *testing.T) {
 	disk := &fakedisk.Disk{}
-	if _, loaded := store.Open(disk); !reflect.DeepEqual(loaded, cabinet.Loaded{Fresh: true, Writable: true}) {
-		t.Errorf("got %+v", loaded)
+	_, found := open(disk)
+	if !found.Fresh || found.Note != "" {
+		t.Errorf("got %+v", found)
 	}
-	expectRecord(t, must(store.Read(disk)), cabinet.Record{})
-}
-
-// A field that the wire types forget fails here, or in TestASaveLoadsAgain.
-func TestTheTestRecordUsesEveryField(t *testing.T) {
-	r := record(1)
-	for _, v := range []reflect.Value{reflect.ValueOf(r), reflect.ValueOf(r.Audits), reflect.ValueOf(r.Tables[0][0])} {
-		for field, value := range v.Fields() {
-			if value.IsZero() {
-				t.Errorf("%v.%s is zero", v.Type(), field.Name)
-			}
-		}
-	}
+	expectRecord(t, found.Record, books.Record{})
+	expectRecord(t, read(disk), books.Record{})
 }
 
 func TestASaveLoadsAgain(t *testing.T) {
 	disk, _ := saved(3)
-	if _, loaded := reboot(disk, 0); !reflect.DeepEqual(loaded, cabinet.Loaded{Record: record(3), Writable: true}) {
-		t.Errorf("got %+v", loaded)
+	_, found, err := reboot(disk, 0)
+	if expectRecord(t, found.Record, record(3)); err != nil || found.Fresh || found.Note != "" {
+		t.Errorf("got %+v, %v", found, err)
 	}
-	if got := names(disk); got != saveName+" "+previousName {
+	if got := names(disk); got != allSaves {
 		t.Errorf("the folder has %s", got)
 	}
 }
 
-func TestTheFirstReleasesSave(t *testing.T) {
-	disk := &fakedisk.Disk{}
-	disk.Put(saveName, must(os.ReadFile("testdata/first-release.save")))
-	expectRecord(t, must(store.Read(disk)), record(3))
-}
-
-func TestAnIdleCabinetWritesNothing(t *testing.T) {
+func TestLookingAndSavingTheSameAgainWriteNothing(t *testing.T) {
 	disk, s := saved(2)
 	before := disk.Writes()
 	check(s.Save(record(2)))
-	must(store.Read(disk))
-	must(s.Backup())
-	reboot(disk, 0)
+	read(disk)
+	folder(disk).Inspect()
+	must(folder(disk).Pack(record(2), nil))
+	disk.PowerCut(seeded(0))
+	open(disk)
 	if n := disk.Writes() - before; n != 0 {
 		t.Errorf("%d writes", n)
 	}
@@ -68,64 +53,79 @@ func TestAFullOrReadOnlyDisk(t *testing.T) {
 		"cannot save in /state (the disk is full): free some space": (*fakedisk.Disk).SetFull,
 		"cannot save in /state (the disk is read-only): make it":    (*fakedisk.Disk).SetReadOnly,
 	} {
-		disk, _ := saved(2)
+		disk, s := saved(2)
 		set(disk, true)
-		s, loaded := reboot(disk, 0)
-		if loaded.Writable || !strings.HasPrefix(loaded.Warning, want) {
-			t.Errorf("got %+v, want the warning %q", loaded, want)
-		}
-		expectRecord(t, loaded.Record, record(2))
 		for range 3 {
 			expectError(t, s.Save(record(3)), want)
-			expectRecord(t, must(store.Read(disk)), record(2))
+			expectRecord(t, read(disk), record(2))
 		}
 		set(disk, false)
 		check(s.Save(record(3)))
-		expectRecord(t, must(store.Read(disk)), record(3))
+		expectRecord(t, read(disk), record(3))
+
+		set(disk, true)
+		_, found, err := reboot(disk, 0)
+		expectError(t, err, want)
+		expectRecord(t, found.Record, record(3))
 	}
 }
 
-func TestANewerReleasesFileIsLeftAlone(t *testing.T) {
-	disk, s := saved(2)
-	backup := must(s.Backup())
-	disk.Put(saveName, sealed("kiosk save 2\nanything at all\n"))
-	before := disk.Writes()
-	s, loaded := reboot(disk, 0)
-	if loaded.Fresh || loaded.Writable || !strings.Contains(loaded.Warning, "newer release") {
-		t.Errorf("got %+v", loaded)
-	}
-	expectRecord(t, loaded.Record, cabinet.Record{})
-	errOf := func(_ any, err error) error { return err }
-	for i, err := range []error{
-		s.Save(record(9)), s.SaveReplay(1, game(1)),
-		errOf(s.SaveCrash(game(1))), errOf(s.Restore(backup)), errOf(s.Backup()), errOf(store.Read(disk)),
+func TestAFileThatMayBeGoodIsLeftAlone(t *testing.T) {
+	for want, data := range map[error][]byte{
+		store.ErrNewer:     sealed("kiosk save 2\nanything at all\n"),
+		store.ErrOtherGame: sealed("kiosk save 1\n" + `{"program": "duel"}` + "\n"),
 	} {
-		if !errors.Is(err, store.ErrNewer) {
-			t.Errorf("call %d gave %v", i, err)
+		disk, running := saved(2)
+		disk.Put(saveName, data)
+		before := disk.Writes()
+		errs := []error{running.Save(record(9)), errOf(running.Restore(cardOf(backup()), store.BackupName, record(9)))}
+		s, found, err := reboot(disk, 0)
+		for i, err := range append(errs, err, errOf(folder(disk).Read())) {
+			if !errors.Is(err, want) {
+				t.Errorf("call %d gave %v, want %v", i, err, want)
+			}
+		}
+		if expectRecord(t, found.Record, books.Record{Wired: true, Settings: record(2).Settings}); found.Fresh {
+			t.Error("the folder counts as fresh")
+		}
+		for i, err := range []error{
+			s.Save(record(9), books.Replay{Game: 1, Data: game(1)}), errOf(s.SaveCrash(game(1))),
+			errOf(s.Restore(cardOf(backup()), store.BackupName, record(9))),
+		} {
+			if err == nil {
+				t.Errorf("write %d was taken", i)
+			}
+		}
+		if n := disk.Writes() - before; n != 0 {
+			t.Errorf("%d writes", n)
 		}
 	}
-	if n := disk.Writes() - before; n != 0 {
-		t.Errorf("%d writes", n)
+}
+
+func TestInspectSeesWhatWouldStopASave(t *testing.T) {
+	disk, s := saved(2)
+	disk.Put(previousName, sealed("kiosk save 2\n"))
+	_, state := folder(disk).Inspect()
+	if saveErr := s.Save(record(3)); !errors.Is(saveErr, store.ErrNewer) || !errors.Is(state.NotSaving, store.ErrNewer) {
+		t.Errorf("Save says %v, and Inspect %v", saveErr, state.NotSaving)
 	}
 }
 
 func TestASecondWriterIsRefused(t *testing.T) {
 	for _, fsys := range []store.FS{&fakedisk.Disk{}, store.Dir(t.TempDir())} {
-		first, _ := store.Open(fsys)
+		first, _ := open(fsys)
 		check(first.Save(record(1)))
-		second, loaded := store.Open(fsys)
-		if loaded.Writable || !errors.Is(second.Save(record(2)), store.ErrLocked) {
-			t.Errorf("the second writer got %+v", loaded)
+		second, found, err := claim(fsys)
+		if !errors.Is(err, store.ErrLocked) || second.Save(record(2)) == nil {
+			t.Errorf("the second writer got %v", err)
 		}
-		expectRecord(t, loaded.Record, record(1))
+		expectRecord(t, found.Record, record(1))
 		check(errors.Join(second.Close(), first.Close(), first.Close()))
 		if first.Save(record(1)) == nil {
 			t.Error("a closed store saved")
 		}
-		third, loaded := store.Open(fsys)
-		if check(third.Close()); !loaded.Writable {
-			t.Errorf("after Close: %+v", loaded)
-		}
+		third, _ := open(fsys)
+		check(third.Close())
 	}
 }
 
@@ -133,26 +133,39 @@ func TestASaveThatMayNotBeReadIsNotOverwritten(t *testing.T) {
 	disk, _ := saved(2)
 	disk.PowerCut(seeded(0))
 	disk.FailAfter(1, unix.EACCES) // the lock, and then the save
-	s, loaded := store.Open(disk)
-	if loaded.Fresh || loaded.Writable {
-		t.Errorf("got %+v", loaded)
+	s, found, err := claim(disk)
+	expectError(t, err, "no permission to read /state/kiosk.save")
+	if found.Fresh || s.Save(record(9)) == nil {
+		t.Errorf("got %+v, and a save", found)
 	}
-	expectError(t, s.Save(record(9)), "no permission to read /state/kiosk.save")
-	expectRecord(t, must(store.Read(disk)), record(2))
+	expectRecord(t, read(disk), record(2))
 }
 
 func TestBothCopiesDamaged(t *testing.T) {
 	disk, _ := saved(2)
 	disk.Put(saveName, nil)
 	disk.Put(previousName, make([]byte, 4096))
-	_, err := store.Read(disk)
-	expectError(t, err, "kiosk.save is damaged: restore a backup")
-	_, loaded := reboot(disk, 0)
-	if loaded.Fresh || !loaded.Writable || !strings.Contains(loaded.Warning, "restore a backup") {
-		t.Errorf("got %+v", loaded)
+	if !must(folder(disk).Read()).Destroyed() {
+		t.Error("a reader is not told")
 	}
-	if got := names(disk); got != "damaged-000001.save damaged-000002.save" {
-		t.Errorf("the folder has %s", got)
+	for start := range 2 { // with no save between them
+		_, found, err := reboot(disk, start)
+		if err != nil || found.Fresh || !found.Destroyed() {
+			t.Errorf("start %d: got %+v, %v", start, found, err)
+		}
+		expectRecord(t, found.Record, books.Record{Lost: true, Wired: true, Settings: record(2).Settings})
+		if got := names(disk); got != "damaged-000001.save damaged-000002.save "+settingsName {
+			t.Errorf("the folder has %s", got)
+		}
+	}
+}
+
+func TestADamagedSpareIsNotedAndCostsNothing(t *testing.T) {
+	disk, _ := saved(2)
+	disk.Put(previousName, nil)
+	_, found, err := reboot(disk, 0)
+	if expectRecord(t, found.Record, record(2)); err != nil || !strings.Contains(found.Note, "nothing is lost") {
+		t.Errorf("got the note %q, %v", found.Note, err)
 	}
 }
 
@@ -163,28 +176,9 @@ func TestDamageWhileRunningIsSetAsideAndBounded(t *testing.T) {
 		check(s.Save(record(3 + int(i))))
 	}
 	files := disk.Files()
-	if len(files) != 12 || !bytes.Equal(files["damaged-000025.save"], []byte{24}) {
+	if len(files) != 13 || !bytes.Equal(files["damaged-000025.save"], []byte{24}) {
 		t.Errorf("the folder has %s", names(disk))
 	}
 	disk.Put(saveName, nil)
-	expectRecord(t, must(store.Read(disk)), record(1)) // the last good copy was never replaced by a bad one
-}
-
-func TestImpossibleRecordsAreNeitherSavedNorLoaded(t *testing.T) {
-	disk, s := saved(1)
-	expectError(t, s.Save(record(-1)), "below zero")
-	expectRecord(t, must(store.Read(disk)), record(1))
-	for _, body := range []string{
-		`{"credits": -1}`, `{"credits": 1e99}`, `[]`, `{"scores_easy": [{"points": 0}]}`,
-		`{"scores_normal": [{"points": 1, "best_hand": 11}]}`,
-		`{"scores_normal": [` + strings.Repeat(`{"points": 1},`, 10) + `{"points": 1}]}`,
-	} {
-		disk.Put(saveName, sealed("kiosk save 1\n"+body+"\n"))
-		_, err := store.Read(disk)
-		expectError(t, err, "is damaged")
-	}
-	disk.Put(saveName, sealed("kiosk save 1\n"+`{"scores_normal": [{"points": 1, "initials": "\u001b[J"}]}`+"\n"))
-	if got := must(store.Read(disk)).Tables[0][0].Initials; got != cabinet.Anonymous {
-		t.Errorf("initials %q", got)
-	}
+	expectRecord(t, read(disk), record(1)) // the last good copy was never replaced by a bad one
 }

@@ -109,10 +109,11 @@ func joinObjects[F, V any](fields F, prefix string, more map[string]V) ([]byte, 
 	return data, nil
 }
 
-// splitObject undoes [joinObjects]. nameOf says which keys are the map's.
+// splitObject undoes [joinObjects]. nameOf says which keys are the map's. The
+// struct never sees those, since encoding/json would take "Won" for "won".
 func splitObject[V, F any](data []byte, fields *F, nameOf func(key string) (string, bool)) (more map[string]V, err error) {
 	var all map[string]json.RawMessage
-	if err := errors.Join(json.Unmarshal(data, fields), json.Unmarshal(data, &all)); err != nil {
+	if err := json.Unmarshal(data, &all); err != nil {
 		return nil, err
 	}
 	for key, text := range all {
@@ -125,8 +126,13 @@ func splitObject[V, F any](data []byte, fields *F, nameOf func(key string) (stri
 			return nil, err
 		}
 		more = put(more, name, value)
+		delete(all, key)
 	}
-	return more, nil
+	rest, err := json.Marshal(all)
+	if err != nil {
+		return nil, err
+	}
+	return more, json.Unmarshal(rest, fields)
 }
 
 // put makes a map only when there is something to put in it.

@@ -1,0 +1,79 @@
+package store_test
+
+import (
+	"encoding/json"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
+)
+
+// A field that the wire types forget fails here, or in TestASaveLoadsAgain.
+func TestTheTestRecordUsesEveryField(t *testing.T) {
+	r := record(1)
+	for _, v := range []reflect.Value{reflect.ValueOf(r), reflect.ValueOf(r.Audits), reflect.ValueOf(r.Settings), reflect.ValueOf(r.TopTens["normal"][0])} {
+		for field, value := range v.Fields() {
+			if value.IsZero() {
+				t.Errorf("%v.%s is zero", v.Type(), field.Name)
+			}
+		}
+	}
+}
+
+func TestTheFirstReleasesSave(t *testing.T) {
+	disk := &fakedisk.Disk{}
+	disk.Put(saveName, must(os.ReadFile("testdata/first-release.save")))
+	expectRecord(t, read(disk), firstRecord(3))
+}
+
+// Release 1 passes over fields that it does not know, so it can open such a save.
+func TestASaveStillHasAllThatTheFirstReleaseWrote(t *testing.T) {
+	parse := func(file []byte) (head string, body map[string]any) {
+		head, rest, _ := strings.Cut(string(file), "\n")
+		check(json.NewDecoder(strings.NewReader(rest)).Decode(&body))
+		return head, body
+	}
+	disk, s := saved(0)
+	check(s.Save(firstRecord(3)))
+	gotHead, got := parse(disk.Files()[saveName])
+	wantHead, want := parse(must(os.ReadFile("testdata/first-release.save")))
+	want["program"], want["audits"].(map[string]any)["credits_cleared"] = program, 0.0
+	if gotHead != wantHead || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %s %v\nwant %s %v", gotHead, got, wantHead, want)
+	}
+}
+
+func TestAFigureMayDifferFromAFieldOnlyInCase(t *testing.T) {
+	disk, s := saved(0)
+	want := books.Record{TopTens: map[string]books.TopTen{
+		"": {{Initials: books.Anonymous, Points: 5, Game: 1, Figures: map[string]int{"Won": 2, "Points": 3, "Game": 4}}},
+	}}
+	check(s.Save(want))
+	expectRecord(t, read(disk), want)
+}
+
+func TestImpossibleRecordsAreNeitherSavedNorLoaded(t *testing.T) {
+	disk, s := saved(1)
+	expectError(t, s.Save(record(-1)), "below zero")
+	huge := record(2)
+	huge.Settings.Path = strings.Repeat("x", 256<<10)
+	expectError(t, s.Save(huge), "larger than 256 KiB")
+	expectRecord(t, read(disk), record(1))
+	for _, body := range []string{
+		`{"credits": -1}`, `{"credits": 1e99}`, `[]`, `{"scores_easy": [{"points": 0}]}`,
+		`{"scores_normal": [{"points": 1, "best_hand": "flush"}]}`,
+		`{"scores_normal": [` + strings.Repeat(`{"points": 1},`, 10) + `{"points": 1}]}`,
+	} {
+		disk.Put(saveName, sealed("kiosk save 1\n"+body+"\n"))
+		if !must(folder(disk).Read()).Destroyed() {
+			t.Errorf("%s was loaded", body)
+		}
+	}
+	disk.Put(saveName, sealed("kiosk save 1\n"+`{"scores_normal": [{"points": 1, "initials": "\u001b[J"}]}`+"\n"))
+	if got := read(disk).TopTens["normal"][0].Initials; got != books.Anonymous {
+		t.Errorf("initials %q", got)
+	}
+}

@@ -1,0 +1,225 @@
+package store_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
+)
+
+const previousBackup = "kiosk-backup.previous.zip"
+
+// exported returns the backup of another cabinet, which has some games and five credits.
+func exported(t *testing.T, games int) []byte {
+	t.Helper()
+	c := start(t, used(t, 0, 5), nil)
+	for n := range games {
+		c.play(900 + n)
+	}
+	return must(c.export())
+}
+
+func TestNoBackupIsMadeOfALostRecord(t *testing.T) {
+	disk := used(t, 2, 0)
+	destroy(disk)
+	for range 2 {
+		c := start(t, disk, nil)
+		expectError(t, errOf(c.export()), "the last backup was kept")
+		check(c.Close(nil))
+	}
+}
+
+func TestNoBackupIsMadeOfARecordThatCouldNotBeRead(t *testing.T) {
+	disk := used(t, 2, 0)
+	disk.Put(saveName, sealed("kiosk save 2\n"))
+	if _, err := start(t, disk, nil).export(); !errors.Is(err, store.ErrNewer) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestNoBackupIsMadeOverOneThatIsOnOffer(t *testing.T) {
+	disk := &fakedisk.Disk{}
+	disk.SetReadOnly(true) // so the new card cannot restore by itself
+	c := start(t, disk, files{store.BackupName: exported(t, 2)})
+	expectError(t, errOf(c.export()), "has not been restored")
+	c.DismissDamage()
+	if _, err := c.export(); err != nil || c.Offer() != "" {
+		t.Errorf("after a dismissal: %v, %q", err, c.Offer())
+	}
+}
+
+func TestABackupHoldsWhatAFailingCardCouldNotSave(t *testing.T) {
+	disk := used(t, 1, 0)
+	c := start(t, disk, files{store.BackupName: exported(t, 1)})
+	disk.SetReadOnly(true)
+	c.play(500)
+	expectError(t, c.restore(store.BackupName), "read-only")
+
+	newCard := &fakedisk.Disk{}
+	c = start(t, newCard, files{store.BackupName: must(c.export())})
+	c.expectSaved(newCard, 2, 0)
+	c.expectReplays(newCard)
+}
+
+func TestTheWarningOfALossLastsUntilARestoreOrADismissal(t *testing.T) {
+	card := files{store.BackupName: exported(t, 2)}
+	for name, end := range map[string]func(*cabinet){
+		"restore":   func(c *cabinet) { check(c.restore(store.BackupName)) },
+		"dismissal": (*cabinet).DismissDamage,
+	} {
+		t.Run(name, func(t *testing.T) {
+			disk := used(t, 2, 0)
+			destroy(disk)
+			check(start(t, disk, card).Close(nil))
+			c := start(t, disk, card)
+			if err := c.State().Trouble(); !errors.Is(err, store.ErrLost) || c.Offer() == "" {
+				t.Errorf("after a restart: %v, %q", err, c.Offer())
+			}
+			if end(c); c.State() != (store.State{}) || c.Offer() != "" || errOf(c.export()) != nil {
+				t.Errorf("afterwards: %+v, %q", c.State(), c.Offer())
+			}
+			check(c.Close(nil))
+			if state := start(t, disk, card).State(); state != (store.State{}) {
+				t.Errorf("after another restart: %+v", state)
+			}
+		})
+	}
+}
+
+func TestARestoreEndsTheNoteOfLesserDamage(t *testing.T) {
+	disk := used(t, 2, 0)
+	disk.Put(saveName, nil)
+	c := start(t, disk, files{store.BackupName: exported(t, 1)})
+	before := c.State().Note
+	if check(c.restore(store.BackupName)); before == "" || c.State().Note != "" {
+		t.Errorf("the note was %q, and is %q", before, c.State().Note)
+	}
+}
+
+func TestANewCardRestoresTheBackupThatIsClearlyMeant(t *testing.T) {
+	two, three := exported(t, 2), exported(t, 3)
+	for name, test := range map[string]struct {
+		card  files
+		plays int
+		offer string
+	}{
+		"an export":           {files{store.BackupName: two}, 2, ""},
+		"renamed":             {files{"kiosk-backup (1).zip": two}, 2, ""},
+		"unzipped":            {unzipped(two, "kiosk-backup/"), 2, ""},
+		"and the one before":  {files{store.BackupName: two, previousBackup: three}, 2, ""},
+		"and a fuller one":    {files{store.BackupName: two, "May.zip": three}, 2, "May.zip"},
+		"only the one before": {files{previousBackup: two}, 0, previousBackup},
+		"two copies":          {files{"kiosk-backup (1).zip": two, "kiosk-backup (2).zip": three}, 0, "kiosk-backup (2).zip"},
+		"cut short":           {files{store.BackupName: two[:100]}, 0, "not restored: kiosk-backup.zip is not a whole zip file"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			disk := &fakedisk.Disk{}
+			c := start(t, disk, test.card)
+			c.expectSaved(disk, test.plays, 0)
+			c.expectReplays(disk)
+			if got := c.Offer(); (got == "") != (test.offer == "") || !strings.Contains(got, test.offer) {
+				t.Errorf("the offer is %q, want %q", got, test.offer)
+			}
+		})
+	}
+}
+
+func TestABackupCopiedOnToAUsedCardIsOffered(t *testing.T) {
+	disk := used(t, 1, 2)
+	c := start(t, disk, files{store.BackupName: exported(t, 3)})
+	if c.expectSaved(disk, 1, 2); !strings.Contains(c.Offer(), store.BackupName) {
+		t.Errorf("the offer is %q", c.Offer())
+	}
+	check(c.restore(store.BackupName))
+	c.expectSaved(disk, 3, 2)
+	c.expectReplays(disk)
+}
+
+func TestAnOlderBackupIsNotOfferedBecauseTheSaveWasLate(t *testing.T) {
+	disk := used(t, 3, 0)
+	troubles["forbidden"](disk, true)
+	c := start(t, disk, files{store.BackupName: exported(t, 2)})
+	during := c.Offer()
+	troubles["forbidden"](disk, false)
+	if c.wait(recovery); during != "" || c.Offer() != "" {
+		t.Errorf("the offer was %q, and is %q", during, c.Offer())
+	}
+}
+
+func TestTheMenusSettingsAreRestoredWhateverThisCardsFileSays(t *testing.T) {
+	old := startWith(t, &fakedisk.Disk{}, nil, settings.File{settings.Volume: "70"})
+	old.Books().Set(settings.Volume, "40")
+	old.Books().Set(settings.FreePlay, "false")
+	card, toml := files{store.BackupName: must(old.export())}, settings.File{settings.Volume: "90", settings.FreePlay: "true"}
+	for name, disk := range map[string]*fakedisk.Disk{"a new card": {}, "a used one": used(t, 1, 0)} {
+		c := startWith(t, disk, card, toml)
+		if name == "a used one" {
+			check(c.restore(store.BackupName))
+		}
+		check(c.Close(nil))
+		for _, c := range []*cabinet{c, startWith(t, disk, card, toml)} {
+			if s := c.Books().Settings(); s.Volume != 40 || s.FreePlay {
+				t.Errorf("%s: volume %d, free play %t", name, s.Volume, s.FreePlay)
+			}
+		}
+	}
+}
+
+func TestACoinPutInDuringARestoreIsKept(t *testing.T) {
+	disk := used(t, 1, 1)
+	c := start(t, disk, files{store.BackupName: exported(t, 3)})
+	c.hang = true
+	c.Restore(store.BackupName, check)
+	c.wait(tick)
+	c.coins(1)
+	c.hang = false
+	c.hung()
+	c.wait(time.Second)
+	c.expectSaved(disk, 3, 2)
+}
+
+// A restore that fails in its last call has reached the disk, and must be undone.
+func TestTheDiskAgreesWithWhatARestoreReports(t *testing.T) {
+	card := files{store.BackupName: exported(t, 3)}
+	for _, name := range []string{"I/O error", "four I/O errors", "disk fills"} {
+		outcomes := map[int]bool{}
+		for n := range 45 {
+			disk := used(t, 2, 1)
+			c := start(t, disk, card)
+			injections[name](disk, n)
+			plays := 3
+			if c.restore(store.BackupName) != nil {
+				plays = 2
+			}
+			outcomes[plays] = true
+			disk.SetFault(nil)
+			c.wait(recovery)
+			disk.PowerCut(seeded(n))
+			c.expectSaved(disk, plays, 1)
+			c.expectReplays(disk)
+		}
+		if len(outcomes) != 2 {
+			t.Errorf("%s: the only outcome was %v", name, outcomes)
+		}
+	}
+}
+
+func TestANewCardThatIsCutWhileRestoringRestoresAgain(t *testing.T) {
+	card, whole := files{store.BackupName: exported(t, 3)}, &fakedisk.Disk{}
+	start(t, whole, card)
+	for n := range whole.Calls() {
+		for seed := range powerCuts / 4 {
+			disk := &fakedisk.Disk{}
+			disk.CutAfter(n)
+			start(t, disk, card)
+			disk.PowerCut(seeded(seed))
+			c := start(t, disk, card)
+			c.expectSaved(disk, 3, 0)
+			c.expectReplays(disk)
+		}
+	}
+}

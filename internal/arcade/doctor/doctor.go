@@ -49,10 +49,13 @@ type Subject struct {
 // Examine returns a finding each for screen, buttons, keyboards, sound, storage,
 // power, temperature and settings, in that order. It may take some seconds if a
 // sound card hangs.
-func (s Subject) Examine() []Finding {
-	found, storage := store.Folder{FS: s.StateDir, Program: s.Schema.Program}.Inspect()
+func (s Subject) Examine() []Finding { return s.ExamineRunning(s.inspect(s.StateDir)) }
+
+// inspect returns the storage state and the settings that the game would start with.
+func (s Subject) inspect(folder store.FS) (store.State, *settings.Settings) {
+	found, storage := store.Folder{FS: folder, Program: s.Schema.Program}.Inspect()
 	stored, _ := s.Schema.Update(found.Record.Settings, config.Load(s.Schema, s.ConfigPath))
-	return s.ExamineRunning(storage, s.Schema.Resolve(stored.File, stored.Menu))
+	return storage, s.Schema.Resolve(stored.File, stored.Menu)
 }
 
 // ExamineRunning is [Subject.Examine] for the running game, which knows the state

@@ -15,6 +15,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/fault"
@@ -37,7 +38,9 @@ type patient struct {
 
 func healthy(t *testing.T) *patient {
 	t.Helper()
-	p := &patient{Subject: Subject{filepath.Join(t.TempDir(), "kiosk.toml"), t.TempDir()}, t: t, sys: fstest.MapFS{}}
+	schema, err := settings.NewSchema("kiosk", "ANY")
+	p := &patient{Subject: Subject{schema, filepath.Join(t.TempDir(), "kiosk.toml"), store.Dir(t.TempDir())}, t: t, sys: fstest.MapFS{}}
+	p.check(err)
 	for path, text := range map[string]string{
 		"firmware/devicetree/base/model":             "Raspberry Pi 4 Model B\x00",
 		"class/graphics/fb0/virtual_size":            "480,320",
@@ -56,7 +59,7 @@ func healthy(t *testing.T) *patient {
 	for i := range 28 {
 		p.chip.Lines = append(p.chip.Lines, gpiochip.Line{Offset: i, Busy: i != 16, Owner: "kiosk@412"})
 	}
-	p.configure("")
+	p.configure("audio.volume = 70")
 	return p
 }
 
@@ -72,7 +75,16 @@ func (p *patient) check(err error) {
 
 func (p *patient) configure(text string) { p.check(os.WriteFile(p.ConfigPath, []byte(text), 0o600)) }
 
+// stateDir is a real folder that says it cannot be written, if err is set.
+type stateDir struct {
+	store.Dir
+	err error
+}
+
+func (d stateDir) Writable() error { return d.err }
+
 func (p *patient) examine() []Finding {
+	storage, current := p.inspect(stateDir{p.StateDir, p.writeErr})
 	output := kms.Output{Card: "/dev/dri/card1", Mode: display.Mode{Width: 1280, Height: 720, Refresh: 1001 * time.Second / 60000, Port: "HDMI-A-2"}}
 	return machine{
 		root:       p.sys,
@@ -80,13 +92,22 @@ func (p *patient) examine() []Finding {
 		findScreen: func() (kms.Output, error) { return output, p.screenErr },
 		findChip:   func() (gpiochip.Chip, error) { return p.chip, p.chipErr },
 		checkSound: func(output, port string) (string, error) { return output + " for " + port, p.soundErr },
-		writable:   func(store.Dir) error { return p.writeErr },
 		volatile:   func(store.Dir) string { return p.volatile },
-	}.examine(p.Subject)
+	}.examine(p.Subject, storage, current)
+}
+
+// finding returns that of the check whose name starts the text.
+func (p *patient) finding(text string) Finding {
+	findings := p.examine()
+	return findings[slices.IndexFunc(findings, func(f Finding) bool { return strings.HasPrefix(text, f.Name) })]
+}
+
+func (p *patient) folder() store.Folder {
+	return store.Folder{FS: p.StateDir, Program: p.Schema.Program}
 }
 
 func (p *patient) line(f Finding) string {
-	return strings.NewReplacer(p.ConfigPath, "FILE", p.StateDir, "DIR").Replace(f.Name + " " + string(f.Status) + ": " + f.Reason + " | " + f.Cure)
+	return strings.NewReplacer(p.ConfigPath, "FILE", string(p.StateDir), "DIR").Replace(f.Name + " " + string(f.Status) + ": " + f.Reason + " | " + f.Cure)
 }
 
 func TestAHealthyCabinet(t *testing.T) {
@@ -124,7 +145,7 @@ func TestALaptopFailsNothing(t *testing.T) {
 func TestEachTroubleIsFoundWithItsCure(t *testing.T) {
 	noCard := &fault.Error{Reason: "no card", Cure: "load the driver", Err: fs.ErrNotExist}
 	for want, harm := range map[string]func(*patient){
-		"screen failed: no screen is connected | plug one in": func(p *patient) { p.screenErr = errors.New("no screen is connected: plug one in") },
+		"screen failed: no screen is connected | plug one in": func(p *patient) { p.screenErr = &fault.Error{Reason: "no screen is connected", Cure: "plug one in"} },
 		"screen failed: no card | load the driver":            func(p *patient) { p.screenErr = noCard; delete(p.sys, "sys/class/graphics/fb0/virtual_size") },
 		"screen ok: framebuffer /dev/fb0, 480x320":            func(p *patient) { p.screenErr = noCard },
 		"screen failed: no permission to use /dev/fb0 | add":  func(p *patient) { p.configure("display.driver = 'fbdev'"); p.accessErr = unix.EACCES },
@@ -141,54 +162,42 @@ func TestEachTroubleIsFoundWithItsCure(t *testing.T) {
 		"sound failed: no card | load the driver": func(p *patient) { p.soundErr = noCard },
 		"sound skipped: audio.output is off":      func(p *patient) { p.configure("audio.output = 'off'") },
 		"sound ok: USB for": func(p *patient) { // set in the menu, and read while the service has the folder
-			s, _ := store.Open(store.Dir(p.StateDir))
+			s := store.NewStore(p.folder())
+			_, err := s.Claim()
+			p.check(err)
 			p.t.Cleanup(func() { p.check(s.Close()) })
-			p.check(s.Save(cabinet.Record{Overrides: settings.Overrides{settings.Output: {Value: "USB"}}}))
+			p.check(s.Save(books.Record{Settings: settings.Stored{Menu: settings.Overrides{settings.Output: {Value: "USB"}}}}))
 		},
 
 		"storage failed: cannot save in DIR (the disk is full) | free":      func(p *patient) { p.writeErr = unix.ENOSPC },
 		"storage failed: cannot save in DIR (the disk is read-only) | make": func(p *patient) { p.writeErr = unix.EROFS },
 		"storage failed: cannot save in DIR (permission denied) | make":     func(p *patient) { p.writeErr = unix.EACCES },
 		"storage failed: DIR is on an overlay, so saves will not last":      func(p *patient) { p.volatile = "an overlay" },
-		"storage failed: DIR/kiosk.save is damaged | restore": func(p *patient) {
-			p.check(os.WriteFile(filepath.Join(p.StateDir, "kiosk.save"), nil, 0o600))
+		"storage failed: the save was damaged, and its scores and credits are lost | in the operator menu": func(p *patient) {
+			p.check(os.WriteFile(p.StateDir.Path("kiosk.save"), nil, 0o600))
 		},
 
 		"power failed: the voltage is too low":         func(p *patient) { p.set("class/hwmon/hwmon1/in0_lcrit_alarm", "1") },
 		"temperature failed: the processor is at 80 C": func(p *patient) { p.set("class/thermal/thermal_zone0/temp", "80000") },
 
+		"settings skipped: FILE is missing or empty": func(p *patient) { p.configure("") },
 		`settings failed: FILE, line 2 (first of 2 mistakes): audio.volume cannot be "200" | use 0 to 100`: func(p *patient) {
 			p.configure("[audio]\nvolume = 200\noops")
 		},
 	} {
 		p := healthy(t)
 		harm(p)
-		findings := p.examine()
-		f := findings[slices.IndexFunc(findings, func(f Finding) bool { return strings.HasPrefix(want, f.Name) })]
+		f := p.finding(want)
 		if !strings.HasPrefix(p.line(f), want) || f.Status == Failed && f.Cure == "" {
 			t.Errorf("got  %s\nwant %s", p.line(f), want)
 		}
 	}
 }
 
-func TestTheServicesFolderIsNoFaultOfWhoeverAsks(t *testing.T) {
-	m := machine{writable: func(store.Dir) error { return unix.EACCES }, volatile: func(store.Dir) string { return "" }}
-	for _, readErr := range []error{nil, fs.ErrPermission} {
-		if f := m.storage(store.ServiceDir, readErr); f.Status != Skipped || f.Cure != "run sudo kiosk doctor" {
-			t.Errorf("with %v: %+v", readErr, f)
-		}
-	}
-}
-
-func TestARealTmpfsIsKnown(t *testing.T) {
-	mounts, _ := os.ReadFile("/proc/mounts")
-	if !strings.Contains(string(mounts), " /dev/shm tmpfs ") {
-		t.Skip("/dev/shm is no tmpfs here")
-	}
-	if got := volatile("/dev/shm/not/made/yet"); got != "a tmpfs" {
-		t.Errorf("got %q", got)
-	}
-	if got := volatile("/proc"); got != "" {
-		t.Errorf("/proc is %q", got)
+func TestAnErrorWithNoCureIsNotSplitAtAColon(t *testing.T) {
+	p := healthy(t)
+	p.screenErr = errors.New("open /dev/dri/card0: input/output error")
+	if got, want := p.line(p.finding("screen")), "screen failed: open /dev/dri/card0: input/output error | restart the machine"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

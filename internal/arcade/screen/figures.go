@@ -21,21 +21,22 @@ const (
 
 var groundPins = [...]int{6, 9, 14, 20, 25, 30, 34, 39}
 
-func headerSpot(position int) (x, y int) {
+// pinCorner returns the top left corner of a pin in the drawing.
+func pinCorner(position int) (x, y int) {
 	return headerMid - 4 + (position-1)%2*headerPitch, headerTop + (position-1)/2*headerPitch
 }
 
 func drawHeader(c *display.Canvas, p *menu.Page) {
 	c.Fill(headerMid-6, headerTop-2, 12, headerPins/2*headerPitch+2, ink)
 	for position := 1; position <= headerPins; position++ {
-		x, y := headerSpot(position)
+		x, y := pinCorner(position)
 		c.Fill(x, y, 3, 3, violet)
 		if slices.Contains(groundPins[:], position) {
 			c.Fill(x, y, 3, 3, sky)
 		}
 	}
 	for _, pin := range p.Watched {
-		x, y := headerSpot(settings.HeaderPin(pin))
+		x, y := pinCorner(settings.HeaderPin(pin))
 		c.Fill(x, y, 3, 3, gold)
 		if slices.Contains(p.Closed, input.Switch{Source: input.GPIO, Code: pin}) {
 			c.Fill(x-1, y-1, 5, 5, lime)
@@ -47,17 +48,17 @@ func drawHeader(c *display.Canvas, p *menu.Page) {
 		numberPin(c, settings.HeaderPin(p.Pin), white)
 	}
 
-	const key = headerMid + 28
-	c.Text(key, headerTop-2, "SD card", display.Pen{Color: steel})
-	c.Text(key, headerTop+8, "end", display.Pen{Color: steel})
-	c.Text(key, headerTop+34, "switch", display.Pen{Color: gold})
-	c.Text(key, headerTop+44, "ground", display.Pen{Color: sky})
-	c.Text(key, headerTop+54, "closed", display.Pen{Color: lime})
+	const legend = headerMid + 28
+	c.Text(legend, headerTop-2, "SD card", display.Pen{Color: steel})
+	c.Text(legend, headerTop+8, "end", display.Pen{Color: steel})
+	c.Text(legend, headerTop+34, "switch", display.Pen{Color: gold})
+	c.Text(legend, headerTop+44, "ground", display.Pen{Color: sky})
+	c.Text(legend, headerTop+54, "closed", display.Pen{Color: lime})
 }
 
 // numberPin writes a pin's number on its own side of the header.
 func numberPin(c *display.Canvas, position int, color display.Color) {
-	_, y := headerSpot(position)
+	_, y := pinCorner(position)
 	side, pen := 1, display.Pen{Color: color}
 	if position%2 == 1 {
 		side, pen.Align = -1, display.Right

@@ -86,18 +86,3 @@ func drawRows(c *display.Canvas, p *menu.Page, area rowArea) {
 		c.Fill(area.right+4, area.top+track*first/len(p.Rows), 1, track*pageRows/len(p.Rows), steel)
 	}
 }
-
-// drawWrapped draws as many lines as are allowed, and dots if there was more.
-func drawWrapped(c *display.Canvas, x, y, width, lines int, text string, color display.Color) {
-	const dots = "..."
-	pen := display.Pen{Color: color}
-	for ; text != "" && lines > 0; lines, y = lines-1, y+display.LineHeight {
-		line, rest := breakLine(text, width)
-		if lines == 1 && rest != "" {
-			line, _ = breakLine(text, width-pen.Width(dots))
-			c.Text(x+pen.Width(line)+1, y, dots, pen)
-		}
-		c.Text(x, y, line, pen)
-		text = rest
-	}
-}

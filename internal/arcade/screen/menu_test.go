@@ -1,72 +1,96 @@
 package screen
 
 import (
-	"maps"
+	"slices"
+	"strconv"
 	"testing"
 	"time"
 
+	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
+	"github.com/kiosk/kiosk/internal/testutil/fakegame"
+	"github.com/kiosk/kiosk/internal/testutil/golden"
 )
 
-var someFindings = []cabinet.Finding{
-	{Name: "screen", Summary: "HDMI-A-1 at 1920x1080, 60 Hz", Tone: cabinet.Good},
-	{Name: "buttons", Summary: "9 pins are ready", Tone: cabinet.Good},
+var someFindings = []menu.Finding{
+	{Name: "screen", Summary: "HDMI-A-1 at 1920x1080, 60 Hz", Tone: menu.Good},
+	{Name: "buttons", Summary: "9 pins are ready", Tone: menu.Good},
 	{Name: "keyboards", Summary: "no keyboard, encoder or pad is plugged in at the moment"},
 	{
-		Name: "power", Summary: "the voltage has been too low", Tone: cabinet.Bad,
+		Name: "power", Summary: "the voltage has been too low", Tone: menu.Bad,
 		Detail: "the voltage has been too low: use the official power supply, with no switch or extension in its cable",
 	},
-	{Name: "frames", Summary: "3 missed of 216003", Tone: cabinet.Good},
+	{Name: "frames", Summary: "3 missed of 216003", Tone: menu.Good},
 }
 
-// operate returns a rig that shows a real cabinet after some presses.
-func operate(file settings.File, panel input.Panel, presses ...input.Button) *rig {
-	record := cabinet.Record{Tables: [2]cabinet.Table{someScores()}}
-	c := cabinet.New(cabinet.Config{File: file, Loaded: cabinet.Loaded{Record: record, Writable: true}})
-	c.Tell(cabinet.Outcome{Errand: cabinet.Examine, Findings: someFindings})
+func someScores() (topTen books.TopTen) {
+	for i, name := range []string{"ACE", "MOW", "J-9", "KAT", "BUG", "ZED", "PIP"} {
+		topTen = append(topTen, books.Score{
+			Initials: books.Initials([]byte(name)), Points: 412_350 / (1 + i*i), Game: books.GameID(i + 1), Figures: map[string]int{"wave": 24 - 3*i},
+		})
+	}
+	return topTen
+}
+
+func waveNote(s books.Score) string { return "wave " + strconv.Itoa(s.Figures["wave"]) }
+
+// operate returns the page that a real session shows after some presses.
+func operate(file settings.File, panel input.Panel, presses ...input.Button) *menu.Page {
+	record := books.Record{TopTens: map[string]books.TopTen{"normal": someScores()}}
+	shape := fakegame.Shape()
+	shape.Note = waveNote
+	s := session.New(session.Config{
+		Game: new(fakegame.Game), Shape: shape, Warnings: new(warning.List), Saving: true,
+		Books: books.New(fakegame.Schema(), settings.Reading{Values: file}, record),
+	})
+	s.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: someFindings}})
 	for _, b := range presses {
-		c.Step(input.State{Pressed: input.Of(b)}, input.Panel{Touched: fake.Pin(b)})
+		s.Step(input.State{Pressed: input.Of(b)}, input.Panel{Touched: fake.Pin(b)})
 	}
-	c.Step(input.State{}, panel)
-	return &rig{scene: New(), view: c.View()}
+	s.Step(input.State{}, panel)
+	return s.Menu().Page()
 }
 
-func inMenu(row int, then ...input.Button) *rig {
-	presses := []input.Button{input.Service}
-	for range row {
-		presses = append(presses, input.Down)
+func inMenu(row int, then ...input.Button) *menu.Page {
+	presses := slices.Concat([]input.Button{input.Service}, slices.Repeat([]input.Button{input.Down}, row), then)
+	return operate(settings.File{settings.Volume: "40"}, input.Panel{}, presses...)
+}
+
+func operatorPages() map[string]*menu.Page {
+	left := fake.Pin(input.Left)
+	panel := input.Panel{Closed: []input.Switch{fake.Pin(input.A), left}, Stuck: []input.Switch{left}, Pulse: 48 * time.Millisecond}
+	return map[string]*menu.Page{
+		"menu":             inMenu(3),
+		"menu-screen":      inMenu(2, input.A, input.Down),
+		"menu-sound":       inMenu(3, input.A, input.Up, input.A),
+		"menu-scores":      inMenu(7, input.A, input.Down),
+		"menu-health":      inMenu(8, input.A, input.Up, input.Up),
+		"menu-health-text": inMenu(8, input.A, input.Up, input.Up, input.A),
+		"switch-test":      operate(nil, panel, input.Service, input.A),
+		"setup":            operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left),
 	}
-	return operate(settings.File{settings.Volume: "40"}, input.Panel{}, append(presses, then...)...)
 }
 
-var operatorScreens = map[string]func() *rig{
-	"menu":        func() *rig { return inMenu(3) },
-	"menu-screen": func() *rig { return inMenu(2, input.A, input.Down) },
-	"menu-sound":  func() *rig { return inMenu(3, input.A, input.Up, input.A) },
-	"menu-scores": func() *rig { return inMenu(7, input.A, input.Down) },
-	"menu-health": func() *rig { return inMenu(8, input.A, input.Up, input.Up) },
-	"switch-test": func() *rig {
-		left := fake.Pin(input.Left)
-		panel := input.Panel{Closed: []input.Switch{fake.Pin(input.A), left}, Stuck: []input.Switch{left}, Pulse: 48 * time.Millisecond}
-		return operate(nil, panel, input.Service, input.A)
-	},
-	"setup": func() *rig {
-		return operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left)
-	},
-}
+// inGuide names the pages that the manual shows.
+var inGuide = []string{"menu", "menu-screen", "menu-health", "switch-test", "setup"}
 
-func init() {
-	maps.Copy(screens, operatorScreens)
-	inGuide = append(inGuide, "menu", "menu-screen", "menu-health", "switch-test", "setup")
-}
-
-func TestTheOperatorsScreensAllocateNothing(t *testing.T) {
-	for name, reach := range operatorScreens {
-		r := reach()
-		if n := testing.AllocsPerRun(2, func() { r.draw() }); n != 0 {
-			t.Errorf("drawing %s made %v allocations", name, n)
-		}
+func TestGoldenMenus(t *testing.T) {
+	for name, page := range operatorPages() {
+		t.Run(name, func(t *testing.T) {
+			c := new(display.Canvas)
+			if n := testing.AllocsPerRun(1, func() { Menu(c, page) }); n != 0 {
+				t.Errorf("drawing it made %v allocations", n)
+			}
+			golden.Check(t, name, c)
+			if slices.Contains(inGuide, name) {
+				golden.Publish(t, "../../../docs/img/"+name+".png", c)
+			}
+		})
 	}
 }

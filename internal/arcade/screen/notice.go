@@ -10,25 +10,35 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-// noticeWidth is the room for a line of a notice, in pixels.
-const noticeWidth = 286
+const (
+	// noticeWidth is the room for a line of a notice, in pixels.
+	noticeWidth = 286
+	// swapTicks is how long the boxes stay at one end of the title.
+	swapTicks = 30 * books.Hz
+)
 
 // Notices draws what the cabinet has to tell the operator, over a game's screens.
 type Notices struct {
 	colours display.Remap
 	wiring  wiringHint
+	// titleSince is the last tick at which a stage other than the title was drawn.
+	titleSince int64
 }
 
 // Draw puts the boxes at the foot of the title and the head of other screens, so
 // that neither burns in. Outside attract mode it only says if nothing is being saved.
 func (n *Notices) Draw(c *display.Canvas, s *session.State) {
+	if s.Stage != session.Title {
+		n.titleSince = s.Tick
+	}
 	if !s.Stage.Attract() {
 		if s.NotSaving {
 			n.drawNotSaving(c, s.Stage)
 		}
 		return
 	}
-	y, upwards := 1, s.Stage == session.Title
+	// A game may have no other attract screen, so on a long title the boxes change ends.
+	y, upwards := 1, s.Stage == session.Title && (s.Tick-n.titleSince)/swapTicks%2 == 0
 	if upwards {
 		y = 162
 	}
@@ -38,19 +48,19 @@ func (n *Notices) Draw(c *display.Canvas, s *session.State) {
 	case s.Notice.Text != "":
 		y = n.drawBox(c, y, upwards, s.Notice.Text, warningIcon, gold)
 	}
-	if s.Unwired && (upwards || s.Stage == session.TopTen) { // the others have no room to spare
+	if s.Unwired && (s.Stage == session.Title || s.Stage == session.TopTen) { // the others have no room to spare
 		stick := stickFrames[s.Tick/(books.Hz/2)%int64(len(stickFrames))]
 		n.drawBox(c, y, upwards, n.wiring.text(s.Settings), stick, sky)
 	}
 }
 
 func (n *Notices) drawNotSaving(c *display.Canvas, stage session.Stage) {
-	const width, x = 72, display.Width - 74
+	const width, x = 75, display.Width - 77
 	y := 16 // below a game's score
 	if stage == session.Operator {
 		y = 2
 	}
-	borrow(c, &n.colours)
+	borrowColours(c, &n.colours)
 	box(c, &n.colours, x, y, width, 14, gold)
 	c.Sprite(x+4, y+3, warningIcon, display.Style{Remap: &n.colours})
 	c.Text(x+17, y+3, "Not saving", display.Pen{Color: n.colours[cream]})
@@ -66,7 +76,7 @@ func (n *Notices) drawBox(c *display.Canvas, y int, upwards bool, text string, i
 	if upwards {
 		top, next = y-height, y-height-1
 	}
-	borrow(c, &n.colours)
+	borrowColours(c, &n.colours)
 	box(c, &n.colours, 4, top, display.Width-8, height, edge)
 	c.Sprite(14, top+height/2, icon, display.Style{Center: true, Remap: &n.colours})
 	for row := top + 3; text != ""; row += display.LineHeight {
@@ -75,28 +85,6 @@ func (n *Notices) drawBox(c *display.Canvas, y int, upwards bool, text string, i
 		c.Text(25, row, line, display.Pen{Color: n.colours[cream]})
 	}
 	return next
-}
-
-// breakLine returns as many of text's words as fit in a width, and the rest. It
-// breaks at a newline too, and inside a word that is wider than a whole line.
-func breakLine(text string, width int) (line, rest string) {
-	used, space := 0, 0
-	for i, char := range text {
-		switch char {
-		case '\n':
-			return text[:i], text[i+1:]
-		case ' ':
-			space = i
-		}
-		used += (display.Pen{}).Width(string(char)) + 1
-		if used > width && i > 0 {
-			if space > 0 {
-				return text[:space], text[space+1:]
-			}
-			return text[:i], text[i:]
-		}
-	}
-	return text, ""
 }
 
 // wiringHint keeps the first-day advice, which is written only when the pins change.

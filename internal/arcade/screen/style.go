@@ -51,8 +51,8 @@ func clearOwn(c *display.Canvas) {
 	c.Clear(night)
 }
 
-// borrow finds the cabinet's colours in a game's palette, to draw over its picture.
-func borrow(c *display.Canvas, colours *display.Remap) {
+// borrowColours finds the cabinet's colours in a game's palette, to draw over its picture.
+func borrowColours(c *display.Canvas, colours *display.Remap) {
 	for own := range colourCount {
 		colours[own] = Borrow(&c.Palette, palette[own])
 	}
@@ -80,33 +80,6 @@ func Borrow(p *display.Palette, want color.RGBA) display.Color {
 
 // ownColours is for a screen that [clearOwn] started.
 var ownColours = display.NewRemap(nil)
-
-// headline draws outlined capitals that shade from lemon down to amber. Their
-// outline begins at y.
-func headline(c *display.Canvas, colours *display.Remap, x, y int, text string, align display.Align, size int) {
-	const height = 9
-	pen := display.Pen{Bold: true, Size: size, Color: colours[ink]}
-	x, y = x+1, y+1
-	if align == display.Center {
-		x -= pen.Width(text)/2 + 1
-	}
-	for _, d := range [...][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-		c.Text(x+d[0], y+d[1], text, pen)
-	}
-	pen.Color = colours[lemon]
-	end := c.Text(x, y, text, pen)
-	for row := 3 * size; row < height*size && y+row < display.Height; row++ {
-		shade := colours[gold]
-		if row >= 7*size {
-			shade = colours[amber]
-		}
-		for col := max(x, 0); col < min(end, display.Width); col++ {
-			if c.Pix[y+row][col] == pen.Color {
-				c.Pix[y+row][col] = shade
-			}
-		}
-	}
-}
 
 // box draws a dark panel with a coloured edge.
 func box(c *display.Canvas, colours *display.Remap, x, y, w, h int, edge display.Color) {

@@ -41,8 +41,8 @@ func Publish(t *testing.T, path string, c *display.Canvas) {
 
 // difference returns the smallest rectangle around the pixels that differ.
 func difference(a, b image.Image) (area image.Rectangle) {
-	for y := range display.Height {
-		for x := range display.Width {
+	for y := range a.Bounds().Dy() {
+		for x := range a.Bounds().Dx() {
 			if color.RGBAModel.Convert(a.At(x, y)) != color.RGBAModel.Convert(b.At(x, y)) {
 				area = area.Union(image.Rect(x, y, x+1, y+1))
 			}
@@ -72,8 +72,12 @@ func readPNG(t *testing.T, path string) image.Image {
 	return img
 }
 
+// writePNG leaves a file that already shows the picture, so that only real changes reach git.
 func writePNG(t *testing.T, path string, img image.Image) {
 	t.Helper()
+	if _, err := os.Stat(path); err == nil && difference(img, readPNG(t, path)).Empty() {
+		return
+	}
 	var data bytes.Buffer
 	if err := errors.Join(png.Encode(&data, img), os.WriteFile(path, data.Bytes(), 0o644)); err != nil {
 		t.Fatal(err)

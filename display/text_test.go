@@ -3,6 +3,7 @@ package display_test
 import (
 	"image"
 	"testing"
+	"unicode"
 
 	"github.com/kiosk/kiosk/display"
 )
@@ -59,6 +60,44 @@ func TestNumberMatchesText(t *testing.T) {
 		pen := display.Pen{Color: 1, Align: display.Right, Digits: test.digits}
 		if got.Number(90, 5, test.n, pen) != want.Text(90, 5, test.want, pen) || got != want {
 			t.Errorf("%d in %d digits does not read %q", test.n, test.digits, test.want)
+		}
+	}
+}
+
+func TestEveryBoldCharacterHasItsOwnGlyph(t *testing.T) {
+	seen, pen := map[string]rune{}, display.Pen{Color: 1, Bold: true}
+	for _, char := range `ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789 !"#%&'()*+,-./:?` { // 0 is drawn as O
+		var bold, plain display.Canvas
+		next := bold.Text(0, 0, string(char), pen)
+		plain.Text(0, 0, string(char), display.Pen{Color: 1})
+		box := painted(&bold)
+		if !box.In(image.Rect(0, 0, next-1, 9)) || pen.Width(string(char)) != next-1 || (bold == plain) != (char == ' ') {
+			t.Errorf("%q covers %v and moves on by %d", char, box, next)
+		}
+		if (unicode.IsLetter(char) || unicode.IsDigit(char)) && box.Dy() != 9 {
+			t.Errorf("%q is %d pixels high", char, box.Dy())
+		}
+		if unicode.IsDigit(char) && next-1 != pen.Width("0") {
+			t.Errorf("%q is not as wide as 0", char)
+		}
+		shape := picture(&bold, 10, 9)
+		if other, ok := seen[shape]; ok {
+			t.Errorf("%q looks like %q", char, other)
+		}
+		seen[shape] = char
+	}
+}
+
+func TestBoldHasOnlyCapitalsAndCommonSigns(t *testing.T) {
+	for _, test := range []struct {
+		text, like string
+		bold       bool
+	}{{"Game over", "GAME OVER", true}, {"@[~é", "@[~é", false}} {
+		var got, want display.Canvas
+		got.Text(99, 5, test.text, display.Pen{Color: 1, Shadow: 2, Size: 2, Align: display.Center, Bold: true})
+		want.Text(99, 5, test.like, display.Pen{Color: 1, Shadow: 2, Size: 2, Align: display.Center, Bold: test.bold})
+		if got != want || painted(&got).Empty() {
+			t.Errorf("bold %q is unlike %q with Bold %t", test.text, test.like, test.bold)
 		}
 	}
 }

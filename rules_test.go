@@ -1,6 +1,7 @@
 package kiosk_test
 
 import (
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -15,86 +16,48 @@ import (
 
 const module = "github.com/kiosk/kiosk"
 
-// mayImport says which of our packages each may import, tests aside. "." is the
-// root. Data flows one way because this table has no way back.
-var mayImport = map[string]string{
-	// The engine, which knows no game.
-	"loop":                       "",
-	"effects":                    "",
-	"input":                      "",
-	"input/gpio":                 "input internal/platform/gpiochip " + plumbing,
-	"input/evdev":                "input internal/platform/inputdev " + plumbing,
-	"display":                    "",
-	"display/kms":                screenParts,
-	"display/fbdev":              screenParts,
-	"display/web":                screenParts,
-	"display/raylib":             screenParts,
-	"display/internal/device":    plumbing,
-	"display/internal/drm":       screenParts,
-	"display/internal/gpu":       screenParts,
-	"internal/engine/blit":       "display",
-	"internal/engine/eventq":     "input",
-	"internal/platform/fault":    "",
-	"internal/platform/gpiochip": "input " + plumbing,
-	"internal/platform/inputdev": "input " + plumbing,
-	"internal/platform/mono":     "",
-	"internal/engine":            "loop display input",
-	"internal/engine/host":       "internal/engine display display/kms display/fbdev display/web input input/gpio input/evdev " + plumbing,
-	".":                          "internal/engine/host display input input/gpio",
-
-	// The game.
-	"sim/poker":                "",
-	"sim":                      "input sim/poker",
-	"internal/holdem/bot":      rules,
-	"internal/arcade/replay":   rules,
-	"internal/arcade/settings": "display input",
-	"internal/arcade/cabinet":  rules + " internal/holdem/bot internal/arcade/replay internal/arcade/settings",
-	"internal/holdem/art":      rules + " display",
-	"internal/holdem/scene":    rules + " display effects internal/holdem/art internal/arcade/cabinet internal/arcade/settings",
-	"internal/holdem/sound":    rules + " internal/arcade/cabinet internal/engine/synth internal/platform/mono",
-	"internal/engine/synth":    "",
-
-	// Its files and its machine.
-	"internal/platform/aplay":      plumbing,
-	"internal/platform/privileged": "internal/platform/fault",
-	"internal/arcade/config":       "input internal/arcade/settings",
-	"internal/arcade/store":        rules + " internal/arcade/cabinet internal/arcade/replay internal/arcade/settings internal/platform/fault",
-	"internal/arcade/doctor": "display/kms internal/arcade/config internal/platform/gpiochip internal/platform/inputdev internal/arcade/settings " +
-		"internal/platform/aplay internal/arcade/store internal/platform/fault",
-
-	// Putting it together.
-	"internal/arcade/app": rules + " display input/gpio internal/holdem/bot internal/arcade/cabinet internal/arcade/config internal/arcade/doctor " +
-		"internal/engine internal/arcade/replay internal/holdem/scene internal/arcade/settings internal/holdem/sound internal/arcade/store",
-	"internal/holdem/film":     rules + " display internal/arcade/app internal/arcade/replay internal/arcade/settings",
-	"internal/arcade/bench":    rules + " display internal/arcade/app internal/holdem/art internal/engine/blit internal/holdem/bot internal/engine internal/arcade/replay internal/arcade/settings " + plumbing,
-	"internal/arcade/cli":      anything,
-	"cmd/kiosk":                "internal/arcade/cli",
-	"display/raylib/cmd/kiosk": "internal/arcade/cli display/raylib",
-	"internal/holdem/balance":  rules + " internal/holdem/bot",
-	"examples/range":           public,
-	"examples/smallest":        public,
-
-	// For tests alone.
-	"internal/testutil/fake":                 "display input",
-	"internal/testutil/flash":                "display",
-	"internal/testutil/legible":              "display",
-	"internal/testutil/fakedisk":             "internal/arcade/store",
-	"internal/testutil/vmtest":               anything,
-	"internal/testutil/vmtest/testcard":      "display",
-	"internal/testutil/vmtest/testcard/show": anything,
-}
+// A layer is some folders, and those of our packages that they may import besides
+// their own. A name stands for that folder and all within it; "." is the root package alone.
+type layer struct{ name, folders, mayImport string }
 
 const (
-	anything    = "*"
-	plumbing    = "internal/engine/eventq internal/platform/fault internal/platform/mono"
-	screenParts = "display input internal/engine/blit display/internal/device display/internal/drm display/internal/gpu " + plumbing
-	rules       = "input sim sim/poker"
-	public      = ". display effects input"
+	enginePublic = ". audio display effects input loop"
+	engineAll    = enginePublic + " internal/engine internal/platform"
 )
+
+// The first layer that has a folder is its layer. Data flows one way because
+// nothing here imports a layer above it.
+var layers = []layer{
+	{"a program", "cmd display/raylib/cmd", "arcade display/raylib internal/holdem"},
+	{"an example", "examples", enginePublic + " arcade"},
+	{"the game's rules", "sim", "input"},
+	{"the game", "internal/holdem", enginePublic + " arcade sim"},
+	{"the cabinet", "arcade internal/arcade", engineAll},
+	{"the platform", "internal/platform", "input internal/engine/eventq"},
+	{"the engine", engineAll, ""},
+	{"the tests' tools", "internal/testutil", engineAll + " arcade sim internal"},
+}
+
+func isIn(dir, folders string) bool {
+	return slices.ContainsFunc(strings.Fields(folders), func(folder string) bool { return within(dir, folder) })
+}
+
+// checkImport says why one of our packages may not import another, if it may not.
+func checkImport(from, to string) error {
+	i := slices.IndexFunc(layers, func(l layer) bool { return isIn(from, l.folders) })
+	if i < 0 {
+		return fmt.Errorf("%s is in no layer", from)
+	}
+	if l := layers[i]; !isIn(to, l.folders+" "+l.mayImport) {
+		return fmt.Errorf("%s is in %s, so it may not import %s", from, l.name, to)
+	}
+	return nil
+}
 
 // pure packages use no clock, operating system or global random source, and
 // start no goroutine, so the same calls always give the same results.
-var pure = strings.Fields("loop effects input sim sim/poker internal/holdem/bot internal/arcade/settings internal/arcade/cabinet internal/holdem/scene")
+var pure = strings.Fields(`loop effects input sim sim/poker internal/holdem/bot internal/holdem/scene
+	internal/arcade/books internal/arcade/menu internal/arcade/screen internal/arcade/session internal/arcade/settings internal/arcade/warning`)
 
 var (
 	impureImports = strings.Fields("os syscall net log/slog unsafe math/rand crypto/rand golang.org/x/sys " + module + "/internal/platform/mono")
@@ -132,30 +95,41 @@ func sources(t *testing.T, visit func(name string, file *ast.File, imports []str
 
 func within(imported, root string) bool { return strings.HasPrefix(imported+"/", root+"/") }
 
-func TestImportRules(t *testing.T) {
-	seen := map[string]bool{}
+func TestLayers(t *testing.T) {
 	sources(t, func(name string, _ *ast.File, imports []string) {
 		dir := path.Dir(name)
-		seen[dir] = true
-		allowed := mayImport[dir]
+		if err := checkImport(dir, dir); err != nil {
+			t.Error(err)
+		}
 		for _, imported := range imports {
-			ours := path.Clean("./" + strings.TrimPrefix(imported, module))
-			if within(imported, module) && allowed != anything && !slices.Contains(strings.Fields(allowed), ours) {
-				t.Errorf("%s may not import %s", name, ours)
+			if err := checkImport(dir, path.Clean("./"+strings.TrimPrefix(imported, module))); within(imported, module) && err != nil {
+				t.Errorf("%s: %v", name, err)
 			}
 			if (imported == "C" || strings.Contains(imported, "raylib-go")) && dir != "display/raylib" {
 				t.Errorf("%s imports %s, but only display/raylib may need cgo", name, imported)
 			}
 		}
 	})
-	for dir := range mayImport {
-		if !seen[dir] {
-			t.Errorf("the table names %s, which is gone", dir)
+}
+
+func TestTheLayersRefuseWhatTheyAreFor(t *testing.T) {
+	for _, pair := range [][2]string{
+		{"internal/holdem/scene", "internal/arcade/screen"}, {"internal/holdem", "internal/platform/mono"}, {"examples/range", "internal/holdem"},
+		{"arcade", "internal/holdem"}, {"internal/arcade/store", "sim/poker"}, {"internal/arcade/app", "internal/testutil/fake"},
+		{".", "arcade"}, {"internal/engine/host", "internal/arcade/settings"}, {"display/web", "sim"}, {"internal/new", "input"},
+	} {
+		if checkImport(pair[0], pair[1]) == nil {
+			t.Errorf("%s may import %s", pair[0], pair[1])
 		}
 	}
 }
 
 func TestPurePackages(t *testing.T) {
+	for _, dir := range pure {
+		if _, err := os.Stat(dir); err != nil {
+			t.Error(err)
+		}
+	}
 	sources(t, func(name string, file *ast.File, imports []string) {
 		if !slices.Contains(pure, path.Dir(name)) {
 			return

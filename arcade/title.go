@@ -108,6 +108,7 @@ type Page struct {
 type Command struct {
 	Name, Help string
 	// Flags declares the command's flags, and returns the function that runs it
-	// once they are read. A bad flag exits with 2, and an error from run with 1.
+	// once they are read. --help and --version are there already. A bad flag exits
+	// with 2, and an error from run with 1.
 	Flags func(*flag.FlagSet) (run func(ctx context.Context, out io.Writer) error)
 }

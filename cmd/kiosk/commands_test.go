@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -21,9 +22,14 @@ func TestCommands(t *testing.T) {
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", env.WorkDir)
-			return nil
+			if !strings.HasSuffix(env.WorkDir, "release-1") {
+				return nil
+			}
+			return os.CopyFS(env.WorkDir, os.DirFS("../../testdata/release-1"))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "await": await, "json": oneJSONValue},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": status, "await": await, "json": oneJSONValue, "has-lines": hasLines,
+		},
 	})
 }
 
@@ -47,6 +53,19 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 		time.Sleep(50 * time.Millisecond)
 	}
 	ts.Fatalf("%q never appeared", args[0])
+}
+
+// has-lines FILE checks that the last command printed each line of a file. It may have printed more.
+func hasLines(ts *testscript.TestScript, _ bool, args []string) {
+	printed := strings.ReplaceAll(ts.ReadFile("stdout"), ",\n", "\n")
+	for line := range strings.Lines(strings.ReplaceAll(ts.ReadFile(args[0]), ",\n", "\n")) {
+		if strings.HasPrefix(line, "--") { // a flag, which has its help after it
+			line = strings.TrimSpace(line)
+		}
+		if !strings.Contains(printed, line) {
+			ts.Fatalf("%q was not printed", line)
+		}
+	}
 }
 
 // json checks that the last command printed one JSON value and nothing else.

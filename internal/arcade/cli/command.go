@@ -22,10 +22,17 @@ type gameCommand struct{}
 func (c Command) parse(e *env, args []string) (func() error, error) {
 	flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard) // the caller prints the error
+	version := flags.Bool("version", false, "Print the version.")
+	help := flags.Bool("help", false, "Show this help.")
 	run := c.Flags(flags)
 	switch err := flags.Parse(args); {
-	case errors.Is(err, flag.ErrHelp):
+	case errors.Is(err, flag.ErrHelp), *help:
 		return func() error { return c.printHelp(e, flags) }, nil
+	case *version:
+		return func() error {
+			_, err := fmt.Fprintln(e.out, e.name(), e.Version)
+			return err
+		}, nil
 	case err != nil:
 		return nil, errors.New(strings.NewReplacer("flag -", "flag --", ": -", ": --").Replace(err.Error()))
 	case flags.NArg() > 0:

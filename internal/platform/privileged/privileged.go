@@ -37,7 +37,8 @@ func (c Client) Shutdown(ctx context.Context) error {
 
 // Export writes kiosk-report.txt (at most 1 MiB) and kiosk-backup.zip (at most
 // 32 MiB) to the boot partition and syncs them. The last export is replaced
-// only once both are whole, and an empty backup leaves the last one in place.
+// only once both are whole, and its backup is kept as kiosk-backup.previous.zip.
+// An empty backup leaves both backups as they are.
 func (c Client) Export(ctx context.Context, report, backup []byte) error {
 	length := func(file []byte) []byte { return fmt.Appendf(nil, "%08d", len(file)) }
 	return c.call(ctx, "export", length(report), report, length(backup), backup)

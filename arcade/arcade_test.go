@@ -1,0 +1,212 @@
+package arcade_test
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/audio"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+)
+
+var (
+	rounds = arcade.Number{Name: "rounds", Help: "How many.", Default: 3, Min: 1, Max: 9}
+	gore   = arcade.Toggle{Name: "gore", Help: "Red paint."}
+	level  = arcade.Choice{Name: "level", Help: "How hard.", Default: "easy", Choices: []string{"easy", "hard"}}
+)
+
+// open starts a cabinet with a kiosk.toml, in a folder that may have been used before.
+func open(t *testing.T, title arcade.Title, folder, settings string) *arcade.Cabinet {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(folder, "kiosk.toml"), []byte(settings), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	c, err := arcade.Open(title, folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+// playMash scores so many points, and waits for the title screen.
+func playMash(c *arcade.Cabinet, points int) {
+	c.Tap(input.Start)
+	c.Tap(slices.Repeat([]input.Button{input.A}, points)...)
+	for c.View().Stage != arcade.StageTitle {
+		c.Wait(1)
+	}
+}
+
+func TestAnInvalidTitleIsRefusedWithItsCause(t *testing.T) {
+	noFlags := func(*flag.FlagSet) func(context.Context, io.Writer) error { return nil }
+	for want, spoil := range map[string]func(*arcade.Title){
+		"name":           func(t *arcade.Title) { t.Name = "" },
+		"has no New":     func(t *arcade.Title) { t.New = nil },
+		"set Program":    func(t *arcade.Title) { t.Program = "../etc" },
+		"has no Buttons": func(t *arcade.Title) { t.Demo.Ready = func(arcade.Play) bool { return true } },
+		"has no Draw":    func(t *arcade.Title) { t.Pages = []arcade.Page{{}} },
+		`"doctor"`:       func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "doctor", Flags: noFlags}} },
+		"rounds":         func(t *arcade.Title) { t.Settings = []arcade.Setting{rounds, rounds} },
+		"lives":          func(t *arcade.Title) { t.Settings = []arcade.Setting{arcade.Number{Name: "lives", Default: 9, Max: 5}} },
+	} {
+		title := arcade.Title{Name: "MASH", New: newMash}
+		spoil(&title)
+		if _, err := arcade.Open(title, t.TempDir()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q in it", err, want)
+		}
+	}
+}
+
+func TestAGameGetsItsSettingsFromTheFileAndTheMenu(t *testing.T) {
+	var got arcade.Settings
+	title := arcade.Title{Name: "MASH", Settings: []arcade.Setting{rounds, gore, level}, New: func(s arcade.Setup) arcade.Play {
+		got = s.Settings
+		return newMash(s)
+	}}
+	c := open(t, title, t.TempDir(), "[game]\nrounds = 7\ngore = true\nlevel = \"impossible\"")
+	playMash(c, 0)
+	if rounds.In(got) != 7 || !gore.In(got) || level.In(got) != "easy" {
+		t.Errorf("from the file: %v", got)
+	}
+	c.Tap(input.Service, input.Down, input.Down, input.Down, input.Down, input.A, input.Right, input.B, input.B)
+	c.Wait(arcade.Hz)
+	playMash(c, 0)
+	if rounds.In(got) != 8 {
+		t.Errorf("from the menu: %v", got)
+	}
+}
+
+func TestEachTopTenKeepsItsOwnScores(t *testing.T) {
+	title, folder := arcade.Title{Name: "MASH", New: newMash, Settings: []arcade.Setting{level}, TopTen: level.In}, t.TempDir()
+	for i, name := range []string{"easy", "hard", "easy"} {
+		c := open(t, title, folder, "[game]\nlevel = \""+name+"\"")
+		playMash(c, i+1)
+		var points []int
+		for _, score := range c.View().TopTen {
+			points = append(points, score.Points)
+		}
+		if err := c.Close(); err != nil || !slices.Equal(points, [][]int{{1}, {2}, {3, 1}}[i]) {
+			t.Errorf("game %d, on %s: %v, %v", i, name, points, err)
+		}
+	}
+}
+
+func TestAnotherGamesFolderIsLeftAlone(t *testing.T) {
+	folder := t.TempDir()
+	for i, name := range []string{"MASH", "OTHER", "MASH"} {
+		c := open(t, arcade.Title{Name: name, New: newMash}, folder, "")
+		playMash(c, 1)
+		if err := c.Close(); (err != nil) != (name == "OTHER") || len(c.View().TopTen) != 1+i/2 {
+			t.Errorf("%s has %v, and closed with %v", name, c.View().TopTen, err)
+		}
+	}
+}
+
+type exhibit struct{ mash }
+
+func (*exhibit) Over() bool { return false }
+
+func TestAnExhibitHasNoTopTenAndEndsWhenLeftAlone(t *testing.T) {
+	c := open(t, arcade.Title{Name: "FISH", Unscored: true, New: func(arcade.Setup) arcade.Play { return &exhibit{} }}, t.TempDir(), "")
+	c.Tap(input.Start, input.A)
+	var stages []arcade.Stage
+	for range 120 * arcade.Hz {
+		c.Wait(1)
+		stages = slices.Compact(append(stages, c.View().Stage))
+	}
+	if !slices.Equal(stages, []arcade.Stage{arcade.StagePlay, arcade.StageTitle}) || len(c.View().TopTen) > 0 {
+		t.Errorf("went through %v, with the top ten %v", stages, c.View().TopTen)
+	}
+}
+
+func TestAGameMayReplaceEachPlayersScreen(t *testing.T) {
+	drawn := map[arcade.Stage]bool{}
+	own := func(_ *display.Canvas, v *arcade.View, _ float64) { drawn[v.Stage] = true }
+	c := open(t, arcade.Title{
+		Name: "MASH", New: newMash, Demo: arcade.Demo{Buttons: func(arcade.Play) input.Buttons { return 0 }},
+		Pages: []arcade.Page{{Draw: own}}, Screens: arcade.Screens{Title: own, Demo: own, TopTen: own, GameOver: own, Initials: own},
+	}, t.TempDir(), "")
+	watch := func(seconds int) {
+		for range seconds {
+			c.Wait(arcade.Hz)
+			c.Draw(new(display.Canvas), 1)
+		}
+	}
+	watch(20)
+	c.Tap(input.Start, input.A)
+	watch(14)
+	c.Tap(input.Service)
+	watch(1)
+	if len(drawn) != 6 || drawn[arcade.StagePlay] || drawn[arcade.StageOperator] {
+		t.Errorf("the game drew %v", drawn)
+	}
+}
+
+func TestAGameIsHeardUntilTheOperatorComes(t *testing.T) {
+	tune := audio.MustParse("loop tune step=100\npure A4 C5")["tune"]
+	c := open(t, arcade.Title{Name: "MASH", New: func(s arcade.Setup) arcade.Play {
+		s.Speaker.SetMusic(tune)
+		return newMash(s)
+	}}, t.TempDir(), "")
+	heard := func() bool {
+		pcm := make([]byte, 2*audio.Rate/arcade.Hz)
+		for range 4 * arcade.Hz { // the cabinet's own sound, and its echo, are over by then
+			c.Wait(1)
+			_, _ = c.Sound().Read(pcm)
+		}
+		return slices.Max(pcm) > 0
+	}
+	for _, step := range []struct {
+		press input.Button
+		heard bool
+	}{{input.Up, false}, {input.Start, true}, {input.Service, false}} {
+		c.Tap(step.press)
+		if heard() != step.heard {
+			t.Errorf("after %v, heard is not %t", step.press, step.heard)
+		}
+	}
+}
+
+func TestAReplayIsCheckedAgainstItsGame(t *testing.T) {
+	title, folder := arcade.Title{Name: "MASH", New: newMash, Replays: true, Rules: 2, Settings: []arcade.Setting{rounds}}, t.TempDir()
+	playMash(open(t, title, folder, "[game]\nrounds = 9"), 4)
+	file, err := os.ReadFile(filepath.Join(folder, "game-000001.replay"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := title.ReadReplay(bytes.NewReader(file))
+	if err != nil || title.Verify(r) != nil || r.Result.Score != 4 || rounds.In(r.Setup.Settings) != 9 {
+		t.Fatalf("%+v, %v", r.Result, err)
+	}
+	r.Result.Score++
+	if title.Verify(r) == nil {
+		t.Error("a raised score was verified")
+	}
+	for want, change := range map[string]func(*arcade.Title){
+		`open it with "mash"`: func(t *arcade.Title) { t.Name = "OTHER" },
+		"upgrade mash":        func(t *arcade.Title) { t.Rules = 1 },
+		"another release":     func(t *arcade.Title) { t.Settings = []arcade.Setting{arcade.Number{Name: "rounds", Max: 5}} },
+	} {
+		other := title
+		change(&other)
+		if _, err := other.ReadReplay(bytes.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q in it", err, want)
+		}
+	}
+}
+
+func TestAGameThatAsksForNoReplaysLeavesNone(t *testing.T) {
+	folder := t.TempDir()
+	playMash(open(t, arcade.Title{Name: "MASH", New: newMash}, folder, ""), 1)
+	if files, err := filepath.Glob(filepath.Join(folder, "*.replay")); len(files) > 0 || err != nil {
+		t.Error(files, err)
+	}
+}

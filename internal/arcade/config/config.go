@@ -2,17 +2,18 @@
 // [settings.Schema].
 //
 // The file is TOML, read a line at a time so that a mistake costs only its own
-// line. Letter case does not matter in keys or in named values.
+// line. A line that is not TOML counts too, if it has only one possible meaning.
+// Letter case does not matter in keys or in named values.
 package config
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -55,17 +56,32 @@ func Parse(schema *settings.Schema, data []byte) settings.Reading {
 	if len(data) > MaxSize {
 		return refuse(fmt.Sprintf("the file is larger than %d KiB", MaxSize>>10), "start again from the output of "+exampleCommand(schema))
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	text, afterNUL, hasNUL := strings.Cut(string(decoded), "\x00")
 	switch {
-	case err != nil || bytes.IndexByte(text, 0) >= 0:
-		return refuse("the file is not plain text", "save it as plain text in UTF-8")
-	case bytes.HasPrefix(text, []byte(`{\rtf`)):
+	case err != nil || strings.Trim(afterNUL, "\x00\r\n") != "":
+		return refuse(fmt.Sprintf("the file is not plain text in UTF-8 (line %d has a NUL byte)", lastLine(text)), "save it as plain text in UTF-8")
+	case strings.HasPrefix(text, `{\rtf`):
 		return refuse("the file is rich text", "in TextEdit, choose Format, Make Plain Text, and save it again")
-	case len(bytes.TrimSpace(text)) == 0:
-		return settings.Reading{Blank: true}
+	case hasNUL:
+		return parseCutText(schema, text)
 	}
-	return parseText(schema, string(text))
+	return parseText(schema, text)
 }
+
+// parseCutText reads what stands before the NUL bytes that end a file. It leaves
+// out the line that they touch, where 12 may have become 1.
+func parseCutText(schema *settings.Schema, text string) settings.Reading {
+	r := parseText(schema, text[:strings.LastIndexAny(text, "\r\n")+1])
+	r.Mistakes = append(r.Mistakes, settings.Mistake{
+		Line:    lastLine(text),
+		Problem: "the file ends in NUL bytes, as when a card is pulled out too soon",
+		Cure:    "delete from this line on, type again what is missing, and eject the card after saving",
+	})
+	return r
+}
+
+func lastLine(text string) int { return len(lineEnd.Split(text, -1)) }
 
 // readSome reads just enough to tell that a file is too large.
 func readSome(path string) ([]byte, error) {

@@ -121,7 +121,7 @@ func TestOtherWaysToWriteTOML(t *testing.T) {
 func TestWholeFileMistakes(t *testing.T) {
 	dir := t.TempDir()
 	for name, text := range map[string]string{
-		"large": strings.Repeat("#", config.MaxSize+1), "rich": `{\rtf1\ansi volume = 5}`, "binary": "PK\x03\x04\x00\x00", "hidden.txt": "",
+		"large": strings.Repeat("#", config.MaxSize+1), "rich": `{\rtf1\ansi volume = 5}`, "binary": "PK\x03\x04\x14\x00\x00\x00\x08\x00", "hidden.txt": "",
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)

@@ -10,49 +10,46 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-const (
-	curlyQuotes = "“”„‘’‚«»"
-	curlyCure   = `type straight ones (" and '); in TextEdit, turn off Edit, Substitutions, Smart Quotes`
-	// longestQuote keeps a message short enough for the screen.
-	longestQuote = 40
-)
+// longestQuote keeps a message short enough for the screen.
+const longestQuote = 40
 
-// diagnose explains a line that is not TOML.
-func (p *parser) diagnose(line string) (problem, cure string) {
-	line, _, _ = strings.Cut(line, " #")
-	name, value, isSetting := strings.Cut(line, "=")
-	id := idOf(p.table, name)
-	key, value := p.schema.Find(id), strings.TrimSpace(value)
-	switch {
-	case strings.ContainsAny(line, curlyQuotes) && !strings.ContainsAny(value[:min(len(value), 1)], `"'`):
-		return "the quotes are curly", curlyCure
-	case strings.ContainsRune(line, utf8.RuneError):
-		return "the line has characters that cannot be read", "type it again with straight quotes and no accents, and save the file as UTF-8"
-	case strings.ContainsRune(line, '\u00a0'):
-		return "the line has a no-break space, as text copied from a web page may", "type it again"
-	case !isSetting:
-		return quote(line) + " is not a setting", "write name = value, or start the line with # to make it a note"
-	case key == nil:
-		return p.unknownKey(id)
-	case value == "":
-		return fmt.Sprintf("%s has no value", id), "use " + key.Allowed
+// orEncoding blames the encoding instead if the faulty text could not be decoded.
+func orEncoding(text, problem, cure string) (string, string) {
+	if strings.ContainsRune(text, utf8.RuneError) {
+		return "the line is not UTF-8, so the file is probably in Windows-1252 (ANSI)", "save it as UTF-8"
 	}
-	bare := strings.Trim(value, `"',;`+curlyQuotes)
-	canonical, err := key.Parse(bare)
-	switch {
-	case err != nil:
-		return badValue(key, bare)
-	case strings.ContainsAny(value, curlyQuotes):
-		return "the quotes are curly", curlyCure
-	}
-	return fmt.Sprintf("the value of %s is not well formed", id), "write " + assignment(key, canonical)
+	return problem, cure
+}
+
+func notASetting(line string) (problem, cure string) {
+	return orEncoding(line, quote(line)+" is not a setting", "write name = value, or start the line with # to make it a note")
 }
 
 func badValue(key *settings.Key, value string) (problem, cure string) {
-	if strings.ContainsAny(value, curlyQuotes) {
-		return fmt.Sprintf("%s has curly quotes", key.ID), curlyCure
+	problem = fmt.Sprintf("%s cannot be %s", key.ID, quote(value))
+	if why := key.WhyNot(value); why != "" {
+		problem += ", " + why
 	}
-	return fmt.Sprintf("%s cannot be %s", key.ID, quote(value)), "use " + key.Allowed
+	return orEncoding(value, problem, "use "+key.Allowed)
+}
+
+func notOneValue(key *settings.Key) (problem, cure string) {
+	return fmt.Sprintf("%s takes one value, not a list", key.ID), "use " + key.Allowed
+}
+
+func twoMeanings(key *settings.Key, sign, value string) (problem, cure string) {
+	_, name := key.ID.Split()
+	return orEncoding(value, fmt.Sprintf("%s has a %s and no quotes, so it could mean two things", key.ID, sign),
+		fmt.Sprintf("write %s = %s, with any note after the quotes", name, quote(value)))
+}
+
+func strayQuote(key *settings.Key, value string) (problem, cure string) {
+	problem = fmt.Sprintf("%s has a quote missing, or text outside its quotes", key.ID)
+	meant := strings.Trim(doubleQuote.ReplaceAllString(value, ""), " ,;"+singleQuotes)
+	if canonical, err := key.Parse(meant); err == nil {
+		return problem, "write " + assignment(key, canonical)
+	}
+	return orEncoding(withoutNote(value), problem, "put one quote before the value and one after it")
 }
 
 func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
@@ -92,17 +89,6 @@ func (p *parser) tablesWith(name string) string {
 		}
 	}
 	return strings.Join(headings, " or ")
-}
-
-// nearestTable also knows a table by the last part of its name, and by the menu's.
-func (p *parser) nearestTable(name string) string {
-	if table, ok := map[string]string{"sound": "audio", "screen": "display", "coins": "cabinet"}[name]; ok {
-		return table
-	}
-	if i := slices.IndexFunc(tables(p.schema), func(t string) bool { return strings.HasSuffix(t, "."+name) }); i >= 0 {
-		return tables(p.schema)[i]
-	}
-	return nearest(name, tables(p.schema))
 }
 
 // nearest returns the name that a slip of the hand turned into word, or "".

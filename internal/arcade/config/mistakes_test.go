@@ -22,25 +22,20 @@ func TestEachMistakeGetsItsLineAndCure(t *testing.T) {
 		{"[input]\nup = 4", `line 2: there is no setting "up" under [input]: move the line under [input.gpio] or [input.keys]`},
 		{"colour = 5", `line 1: there is no setting "colour": remove the line`},
 		{"[audio]\nvolume = 101", `line 2: audio.volume cannot be "101": use 0 to 100`},
-		{"[audio]\nvolume = 70%", `line 2: audio.volume cannot be "70%": use 0 to 100`},
+		{"[audio]\nvolume = 170%", `line 2: audio.volume cannot be "170%": use 0 to 100`},
 		{"[audio]\nvolume = 7.5", `line 2: audio.volume cannot be "7.5": use 0 to 100`},
-		{"[audio]\nvolume = 070", `line 2: the value of audio.volume is not well formed: write volume = 70`},
 		{"[audio]\nvolume = [5]", `line 2: audio.volume takes one value, not a list: use 0 to 100`},
 		{"[audio]\nvolume =", `line 2: audio.volume has no value: use 0 to 100`},
-		{"[audio]\nvolume: 5", `line 2: "volume: 5" is not a setting: write name = value`},
-		{"[audio]\nvolume\u00a0= 5", `line 2: the line has a no-break space`},
+		{"[audio]\nvolume 5", `line 2: "volume 5" is not a setting: write name = value`},
 		{"[audio]\nvolume = 5\n\nVolume = 6", `line 4: audio.volume is already set on line 2: change that line`},
 		{"[display]\r\n\r\nrotate = 45", `line 3: display.rotate cannot be "45": use 0, 90, 180 or 270`},
-		{"[display]\ndriver = KMS # fast", `line 2: the value of display.driver is not well formed: write driver = "kms"`},
-		{"[cabinet]\nfree_play = yes", `line 2: cabinet.free_play cannot be "yes": use true or false`},
-		{"[cabinet]\nname = \"BOB", `line 2: the value of cabinet.name is not well formed: write name = "BOB"`},
-		{"[cabinet]\nname = “BOB”", `line 2: the quotes are curly: type straight ones`},
-		{"[cabinet]\nname = \"BOB”", `line 2: the quotes are curly: type straight ones`},
-		{"[cabinet]\nname = \x93BOB\x94", `line 2: the line has characters that cannot be read: type it again with straight quotes`},
-		{"[cabinet]\nname = \"游戏\"", `line 2: cabinet.name cannot be "游戏": use 1 to 24 Latin letters, digits and signs; accents are left off`},
+		{"[display]\ndriver = X11 # fast", `line 2: display.driver cannot be "X11": use auto, `},
+		{"[cabinet]\nfree_play = flase", `line 2: cabinet.free_play cannot be "flase": use true or false`},
+		{"[cabinet]\nname = \"BOB", `line 2: cabinet.name has a quote missing, or text outside its quotes: write name = "BOB"`},
+		{"[cabinet]\nname = \"游戏\"", `line 2: cabinet.name cannot be "游戏", since the screen has no "游": use 1 to 24 Latin letters, digits and signs; accents are left off`},
 		{"[audoi]\nvolume = 5", `line 1: there is no table "audoi": write [audio]`},
 		{"[Sound]\nvolume = 5", `line 1: there is no table "sound": write [audio]`},
-		{"[gpio]\na = 4", `line 1: there is no table "gpio": write [input.gpio]`},
+		{"[gpio]\na = 4", `line 1: there is no table "gpio", so the lines under it are skipped: if they are player one's controls, write [input.gpio]`},
 		{"[audio\nvolume = 5", `line 1: the heading is not well formed: write [audio] on a line`},
 		{"[[audio]]\nvolume = 5", `line 1: the heading is not well formed`},
 		{"[network]\nssid = 'x'\nport = 1", `line 1: there is no table "network", so the lines under it are skipped: use one of [cabinet], `},
@@ -61,7 +56,7 @@ func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 	clean := must(os.ReadFile(fixture))
 	all, lines := config.Parse(schema, clean).Values, strings.Split(string(clean), "\n")
 	for i := range lines {
-		for _, bad := range []string{"oops", `name = "open`, `name = """`, "list = [", "table = {", "a = “b”", "= 5"} {
+		for _, bad := range []string{"oops", `name = "open`, `name = """`, "list = [", "table = {", "a = “b", "= 5"} {
 			file := parse(strings.Join(slices.Insert(slices.Clone(lines), i, bad), "\n"))
 			if !maps.Equal(file.Values, all) || len(file.Mistakes) != 1 || file.Mistakes[0].Line != i+1 {
 				t.Fatalf("%s on line %d: kept %d of %d values, with mistakes %v", bad, i+1, len(file.Values), len(all), file.Mistakes)

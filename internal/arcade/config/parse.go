@@ -34,15 +34,19 @@ type tree = map[string]any
 
 type parser struct {
 	settings.Reading
-	schema *settings.Schema
-	line   int                 // the one being read, from 1
-	table  string              // the one that it is under
-	lost   bool                // the heading above it made no sense
-	extra  int                 // the extra lines tried so far
-	lines  map[settings.ID]int // where each value was set
+	schema   *settings.Schema
+	line     int                 // the one being read, from 1
+	table    string              // the one that it is under
+	lost     bool                // the lines under this heading are skipped
+	extra    int                 // the extra lines tried so far
+	unclosed int                 // the brackets found unclosed so far
+	lines    map[settings.ID]int // where each value was set
 }
 
 func parseText(schema *settings.Schema, text string) settings.Reading {
+	if strings.TrimSpace(text) == "" {
+		return settings.Reading{Blank: true}
+	}
 	p := parser{schema: schema, Reading: settings.Reading{Values: settings.File{}}, lines: map[settings.ID]int{}}
 	lines := lineEnd.Split(text, -1)
 	for i := 0; i < len(lines); {
@@ -58,24 +62,38 @@ func parseText(schema *settings.Schema, text string) settings.Reading {
 	return p.Reading
 }
 
-// statement reads the first of lines, and returns how many it took.
+// statement reads the first of lines, and returns how many it took. TOML comes
+// first, so that the forgiving rule never changes what a sound file means.
 func (p *parser) statement(lines []string) int {
-	line := strings.TrimSpace(lines[0])
-	switch {
-	case line == "" || line[0] == '#':
-		return 1
-	case line[0] == '[':
-		p.heading(line)
+	line := tidy(lines[0])
+	if withoutNote(line) == "" {
 		return 1
 	}
-	for n, text := 1, line; ; n++ {
+	if p.isHeading(line) {
+		heading, rest := cutHeading(line)
+		p.heading(heading)
+		lines[0] = rest
+		return p.statement(lines)
+	}
+	if values, n := p.decodeLines(lines); n > 0 {
+		p.assignAll(p.table, values, lines[:n])
+		return n
+	}
+	taken := p.typedLines(lines)
+	p.typed(p.table, strings.Join(taken, "\n"))
+	return len(taken)
+}
+
+// decodeLines returns the TOML that starts at the first of lines, and how many
+// it takes, which is 0 if there is none.
+func (p *parser) decodeLines(lines []string) (tree, int) {
+	first := strings.TrimSpace(lines[0])
+	for n, text := 1, first; ; n++ {
 		if values, ok := decode(text); ok {
-			p.assignAll(p.table, values)
-			return n
+			return values, n
 		}
-		if n == len(lines) || p.extra == maxExtraLines || !longValue.MatchString(line) {
-			p.mistake(p.diagnose(line))
-			return 1
+		if n == len(lines) || p.extra == maxExtraLines || !longValue.MatchString(first) {
+			return nil, 0
 		}
 		text += "\n" + lines[n]
 		p.extra++
@@ -93,36 +111,38 @@ func decode(text string) (tree, bool) {
 	return nil, false
 }
 
-// heading reads a line such as [input.gpio]. The lines under a misspelt one
-// still count, if it is clear which was meant.
-func (p *parser) heading(line string) {
-	written, _, _ := strings.Cut(line, "#")
-	name := strings.ToLower(strings.Join(strings.FieldsFunc(written, func(r rune) bool {
-		return strings.ContainsRune("[]\"' \t", r)
-	}), ""))
-	p.table = p.nearestTable(name)
-	p.lost = p.table == ""
-	switch {
-	case p.lost:
-		p.table = name
-		p.mistake(fmt.Sprintf("there is no table %s, so the lines under it are skipped", quote(name)),
-			"use one of ["+strings.Join(tables(p.schema), "], [")+"]")
-	case p.table != name:
-		p.mistake("there is no table "+quote(name), "write ["+p.table+"]")
-	case strings.HasPrefix(line, "[[") || toml.Unmarshal([]byte(line), new(tree)) != nil:
-		p.mistake("the heading is not well formed", "write ["+name+"] on a line of its own")
+// assignAll lets each key judge a value of any type, so "70" is as good as 70.
+// The values were decoded from lines.
+func (p *parser) assignAll(table string, values tree, lines []string) {
+	first := p.line
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		at := lineOf(name, lines)
+		p.line = first + at
+		id, value := idOf(table, name), values[name]
+		key := p.schema.Find(id)
+		inner, isTree := value.(tree)
+		_, isList := value.([]any)
+		switch {
+		case key == nil && isTree:
+			p.assignAll(string(id), inner, lines[at:])
+		case key == nil:
+			p.unknown(id)
+		case isList && takesList(key):
+			p.assign(key, strings.Trim(fmt.Sprint(value), "[]"))
+		case isList || isTree:
+			p.mistake(notOneValue(key))
+		default:
+			p.assign(key, fmt.Sprint(value))
+		}
 	}
 }
 
-func (p *parser) assignAll(table string, values tree) {
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		id := idOf(table, name)
-		if inner, ok := values[name].(tree); ok && p.schema.Find(id) == nil {
-			p.assignAll(string(id), inner)
-		} else {
-			p.assign(id, values[name])
-		}
-	}
+// lineOf returns the first of lines that starts by setting name, or 0.
+func lineOf(name string, lines []string) int {
+	return max(0, slices.IndexFunc(lines, func(line string) bool {
+		written, _, _ := strings.Cut(line, "=")
+		return dottedName(tidy(written)) == name
+	}))
 }
 
 // idOf takes setup under any table: it is typed by someone who has no controls
@@ -135,37 +155,24 @@ func idOf(table, name string) settings.ID {
 	return settings.ID(strings.TrimPrefix(table+"."+name, "."))
 }
 
-func (p *parser) assign(id settings.ID, value any) {
-	key := p.schema.Find(id)
-	if key == nil {
-		if !p.lost {
-			p.mistake(p.unknownKey(id))
-		}
-		return
-	}
-	text, single := valueText(id, value)
+func (p *parser) assign(key *settings.Key, text string) {
 	canonical, err := key.Parse(text)
-	switch first, twice := p.lines[id]; {
-	case !single:
-		p.mistake(fmt.Sprintf("%s takes one value, not a list", id), "use "+key.Allowed)
+	switch first, twice := p.lines[key.ID]; {
+	case p.lost && key.ID != settings.Setup: // the heading's mistake says so
 	case err != nil:
 		p.mistake(badValue(key, text))
 	case twice:
-		p.mistake(fmt.Sprintf("%s is already set on line %d", id, first), "change that line, and remove this one")
+		p.mistake(fmt.Sprintf("%s is already set on line %d", key.ID, first), "change that line, and remove this one")
 	default:
-		p.Values[id], p.lines[id] = canonical, p.line
+		p.Values[key.ID], p.lines[key.ID] = canonical, p.line
 	}
 }
 
-// valueText lets the key judge a value of any type, so "70" is as good as 70.
-func valueText(id settings.ID, value any) (text string, ok bool) {
-	switch value.(type) {
-	case []any:
-		return strings.Trim(fmt.Sprint(value), "[]"), id == settings.BlockedInitials
-	case tree:
-		return "", false
+func (p *parser) unknown(id settings.ID) {
+	if !p.lost {
+		problem, cure := p.unknownKey(id)
+		p.mistake(orEncoding(string(id), problem, cure))
 	}
-	return fmt.Sprint(value), true
 }
 
 func (p *parser) mistake(problem, cure string) { p.mistakeAt(p.line, problem, cure) }

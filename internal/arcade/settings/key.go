@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // ID is a key's table and name joined by a dot, such as "audio.volume".
@@ -36,19 +38,29 @@ type Key struct {
 	Help    string   // what it does, in a sentence
 	Choices []string // the values that the menu steps through, if it has a list
 
-	canon func(text string) (string, bool)
-	get   func(*Settings) string
-	set   func(*Settings, string)
+	canon  func(text string) (string, bool)
+	whyNot func(text string) string // may be nil
+	get    func(*Settings) string
+	set    func(*Settings, string)
 }
 
 // Parse checks a value and returns its canonical text. Named values may be in
-// any letter case.
+// any letter case, and in the wide characters of an East Asian keyboard.
 func (k *Key) Parse(text string) (string, error) {
-	value, ok := k.canon(strings.TrimSpace(text))
+	value, ok := k.canon(strings.TrimSpace(width.Fold.String(text)))
 	if !ok {
 		return "", fmt.Errorf("%s cannot be %q: use %s", k.ID, text, k.Allowed)
 	}
 	return value, nil
+}
+
+// WhyNot returns a clause that says why Parse refuses text, if Allowed leaves
+// that unclear.
+func (k *Key) WhyNot(text string) string {
+	if k.whyNot == nil {
+		return ""
+	}
+	return k.whyNot(strings.TrimSpace(text))
 }
 
 // Get returns the key's canonical value in s.
@@ -67,8 +79,28 @@ func choice(id ID, kind Kind, def, help string, choices ...string) *Key {
 	}
 }
 
+var flagWords = map[string]bool{
+	"true": true, "yes": true, "on": true, "1": true,
+	"false": false, "no": false, "off": false, "0": false,
+}
+
 func toggle(id ID, def bool, help string) *Key {
-	return choice(id, Flag, strconv.FormatBool(def), help, "true", "false")
+	k := choice(id, Flag, strconv.FormatBool(def), help, "true", "false")
+	k.canon = func(text string) (string, bool) {
+		on, ok := flagWords[strings.ToLower(text)]
+		return strconv.FormatBool(on), ok
+	}
+	return k
+}
+
+// The signs of units. The ordinal º looks like a degree, and is on more keyboards.
+const percent, degrees = "%", "°º"
+
+// withUnit lets a number be followed by one of the signs of its unit.
+func withUnit(signs string, k *Key) *Key {
+	bare := k.canon
+	k.canon = func(text string) (string, bool) { return bare(strings.TrimSpace(strings.TrimRight(text, signs))) }
+	return k
 }
 
 func flag(id ID, def bool, help string, field func(*Settings) *bool) *Key {

@@ -3,9 +3,6 @@ package settings
 import (
 	"regexp"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/kiosk/kiosk/display"
 )
@@ -32,7 +29,7 @@ const (
 func cabinetKeys(name string) []*Key {
 	return []*Key{
 		text(&Key{
-			ID: Name, Default: name, canon: cabinetName,
+			ID: Name, Default: name, canon: cabinetName, whyNot: whyNotName,
 			Allowed: "1 to 24 Latin letters, digits and signs; accents are left off",
 			Help:    "The cabinet's name, shown in attract mode.",
 		}, func(s *Settings) *string { return &s.Name }),
@@ -55,16 +52,16 @@ func deviceKeys() []*Key {
 		text(choice(Driver, Text, "auto", "How the picture reaches the screen. Auto takes the best that works.",
 			"auto", "raylib", "kms", "fbdev", "web"),
 			func(s *Settings) *string { return &s.Driver }),
-		number(choice(Rotate, Number, "0", "Turns the picture clockwise, in degrees.", "0", "90", "180", "270"),
+		number(withUnit(degrees, choice(Rotate, Number, "0", "Turns the picture clockwise, in degrees.", "0", "90", "180", "270")),
 			func(s *Settings) *display.Rotation { return &s.Layout.Rotate }),
-		number(span(Margin, 0, 0, 15, 1, "A black border, in percent, for a television that cuts off the edges."),
+		number(withUnit(percent, span(Margin, 0, 0, 15, 1, "A black border, in percent, for a television that cuts off the edges.")),
 			func(s *Settings) *int { return &s.Layout.Margin }),
 		flag(Fit, false, "Fills a small or odd screen, at the cost of uneven pixels.",
 			func(s *Settings) *bool { return &s.Layout.Fit }),
 		flag(Overlay, false, "Shows frame time, steps, drops and misses over the picture.",
 			func(s *Settings) *bool { return &s.Overlay }),
 
-		number(span(Volume, 70, 0, 100, 5, "Loudness. 0 is silent."),
+		number(withUnit(percent, span(Volume, 70, 0, 100, 5, "Loudness. 0 is silent.")),
 			func(s *Settings) *int { return &s.Volume }),
 		text(&Key{
 			ID: Output, Default: "auto", canon: outputName,
@@ -82,27 +79,10 @@ func matching(pattern string) func(string) (string, bool) {
 }
 
 var (
-	printable    = matching(`^[ -~]{1,24}$`)
 	threeLetters = matching(`^([A-Z0-9]{3}( |$))*$`)
 	// No leading dash: the name becomes an argument of aplay.
 	cardName = matching(`^\w[\w:=,.-]{0,63}$`)
 )
-
-// cabinetName brings a name within the font, which has only ASCII.
-func cabinetName(text string) (string, bool) {
-	return printable(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Mn, r):
-			return -1
-		case r == '‘' || r == '’':
-			return '\''
-		case unicode.Is(unicode.Dash, r):
-			return '-'
-		default:
-			return r
-		}
-	}, norm.NFKD.String(text)))
-}
 
 func initialsList(text string) (string, bool) {
 	words := strings.Fields(strings.ReplaceAll(strings.ToUpper(text), ",", " "))

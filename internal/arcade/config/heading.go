@@ -1,0 +1,84 @@
+package config
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+var (
+	headingAndRest = regexp.MustCompile(`^(\[[^\[\]]*\]) *(.*)$`)
+	// unopenedHeading matches a name alone, such as input.keys] or audio:.
+	unopenedHeading = regexp.MustCompile(`^([\w.]+) *([\]:]?)$`)
+)
+
+// isHeading includes one that lacks its brackets, or the lines under it would
+// count as those of the table above.
+func (p *parser) isHeading(line string) bool {
+	parts := unopenedHeading.FindStringSubmatch(strings.ToLower(withoutNote(line)))
+	if parts == nil {
+		return line[0] == '['
+	}
+	name := parts[1]
+	nearTable := strings.Contains(name, ".") && p.nearestTable(name) != "" && p.schema.Find(settings.ID(name)) == nil
+	return parts[2] == "]" || isTable(p.schema, name) || nearTable
+}
+
+// cutHeading parts a heading from a setting or a note on the same line.
+func cutHeading(line string) (heading, rest string) {
+	parts := headingAndRest.FindStringSubmatch(line)
+	if parts != nil && (withoutNote(parts[2]) == "" || nameAndValue.MatchString(parts[2])) {
+		return parts[1], parts[2]
+	}
+	return line, ""
+}
+
+// heading reads one such as [input.gpio]. The lines under a faulty one still
+// count if it is clear which was meant, unless they are controls: a wrong pin
+// may be a lamp's, or cut the power.
+func (p *parser) heading(written string) {
+	name := strings.ToLower(strings.Join(strings.FieldsFunc(withoutNote(written), func(r rune) bool {
+		return strings.ContainsRune("[]\"' :", r)
+	}), ""))
+	meant := p.nearestTable(name)
+	p.table, p.lost = meant, false
+	problem, cure := "there is no table "+quote(name), "write ["+meant+"]"
+	if meant == name && meant != "" {
+		if wellFormed(written) {
+			return
+		}
+		problem, cure = "the heading is not well formed", cure+" on a line of its own"
+	}
+	switch top, _, _ := strings.Cut(meant, "."); top {
+	case "":
+		p.lost, cure = true, fmt.Sprintf("use one of [%s]", strings.Join(tables(p.schema), "], ["))
+	case "input":
+		p.lost, cure = true, "if they are player one's controls, "+cure
+	}
+	if p.lost {
+		p.table, problem = name, problem+", so the lines under it are skipped"
+	}
+	p.mistake(orEncoding(name, problem, cure))
+}
+
+func wellFormed(heading string) bool {
+	return !strings.HasPrefix(heading, "[[") && toml.Unmarshal([]byte(heading), new(tree)) == nil
+}
+
+func isTable(schema *settings.Schema, name string) bool { return slices.Contains(tables(schema), name) }
+
+// nearestTable also knows a table by the last part of its name, and by the menu's.
+func (p *parser) nearestTable(name string) string {
+	if table, ok := map[string]string{"sound": "audio", "screen": "display", "coins": "cabinet"}[name]; ok {
+		return table
+	}
+	if i := slices.IndexFunc(tables(p.schema), func(t string) bool { return strings.HasSuffix(t, "."+name) }); i >= 0 {
+		return tables(p.schema)[i]
+	}
+	return nearest(name, tables(p.schema))
+}

@@ -1,0 +1,53 @@
+package settings
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+const longestName = 24
+
+// spellings are for the letters and signs that Unicode does not split into a
+// plain one and an accent.
+var spellings = strings.NewReplacer(
+	"ß", "ss", "ẞ", "SS", "æ", "ae", "Æ", "AE", "œ", "oe", "Œ", "OE", "ø", "o", "Ø", "O",
+	"ł", "l", "Ł", "L", "đ", "d", "Đ", "D", "ð", "d", "Ð", "D", "þ", "th", "Þ", "Th",
+	"ħ", "h", "Ħ", "H", "ŧ", "t", "Ŧ", "T", "ŋ", "ng", "Ŋ", "Ng", "ı", "i",
+	"‘", "'", "’", "'", "‚", "'", "“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`,
+)
+
+// cabinetName brings a name within the font, which has only ASCII.
+func cabinetName(text string) (string, bool) {
+	name := plainSpelling(text)
+	return name, name != "" && len(name) <= longestName && !strings.ContainsFunc(name, notInFont)
+}
+
+func whyNotName(text string) string {
+	for _, r := range text {
+		if strings.ContainsFunc(plainSpelling(string(r)), notInFont) {
+			return fmt.Sprintf("since the screen has no %q", string(r))
+		}
+	}
+	if n := len(plainSpelling(text)); n > longestName {
+		return fmt.Sprintf("which takes %d characters", n)
+	}
+	return ""
+}
+
+func notInFont(r rune) bool { return r < ' ' || r > '~' }
+
+func plainSpelling(text string) string {
+	return spellings.Replace(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+			return -1
+		case unicode.Is(unicode.Dash, r):
+			return '-'
+		default:
+			return r
+		}
+	}, norm.NFKD.String(text)))
+}

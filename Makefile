@@ -10,7 +10,7 @@ export CGO_ENABLED := 0
 
 .PHONY: help run demo bench balance build pi install files deb deploy package \
 	run-gpu pi-gpu deb-gpu lint api api-check \
-	test long-test browser-test soak vm-image vm-test vm-power-test clean
+	test long-test browser-test soak full-test vm-image vm-test vm-power-test clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
@@ -137,7 +137,7 @@ test: ## Run the quick tests; needs only Go
 	go test ./...
 
 # These start no goroutine, and under the race detector they take minutes.
-SEQUENTIAL = /(sim|poker|art|blit|bot|cabinet|film|scene|flash)$$
+SEQUENTIAL = /(sim|poker|art|blit|bot|books|menu|session|screen|film|scene|flash)$$
 
 long-test: ## Run the long tests, then the quick ones with the race detector
 	KIOSK_LONG=1 go test -run TestLong ./...
@@ -146,7 +146,7 @@ long-test: ## Run the long tests, then the quick ones with the race detector
 browser-test: ## Play in Chromium
 	cd internal/testutil/browsertest && go test -count=1 ./...
 
-soak: ## Simulate a week of faults
+soak: ## Simulate a year of faults, and a week with no restart
 	KIOSK_SOAK=1 go test -count=1 -timeout 0 -v -run TestSoak ./internal/arcade/app
 
 VMTEST = go test -tags vm -count=1 -timeout 2h -v ./internal/testutil/vmtest
@@ -159,6 +159,8 @@ vm-test: $(NFPM) ## Test the package in the virtual cabinet; RUN=pattern picks t
 
 vm-power-test: $(NFPM) ## Cut the virtual cabinet's power 20 times
 	$(VMTEST) -run '^TestPowerCuts$$' -cuts 20
+
+full-test: lint test long-test browser-test vm-test vm-power-test soak ## Run every check, with those too slow for CI
 
 clean: ## Remove what was built
 	rm -rf $(DIST) .cache

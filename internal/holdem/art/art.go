@@ -14,19 +14,19 @@ type Atlas struct {
 	Palette display.Palette
 
 	// Table is the playing field. Window is behind the title, Cloth behind pages
-	// of text, and Bestiary behind the page of bugs.
-	Table, Window, Cloth, Bestiary *Backdrop
+	// of text, and BugsPage behind the page of bugs.
+	Table, Window, Cloth, BugsPage *Backdrop
 	Flame, Steam, Cat              Strip
 
 	Units        [sim.Crown + 1]Strip // two frames at rest, then the attack
-	Champions    Strip                // the units at twice the size
+	LargeUnits   Strip                // the units at twice the size
 	Missiles     Strip                // by unit
 	Badges       Strip                // by suit
 	Rays         *display.Sprite      // behind a new unit
 	Mat          *display.Sprite      // behind the highlighted offer
 	Pad, PadGlow *display.Sprite
 	Bugs         [sim.King + 1]Strip
-	Giants       [sim.King + 1]Strip // the bugs at twice the size
+	LargeBugs    [sim.King + 1]Strip // the bugs at twice the size
 	Moth         Strip
 
 	Deck                   Deck
@@ -36,13 +36,13 @@ type Atlas struct {
 	Bold, Banner, Print *Font // Print is flat, for cards
 	Logo                Strip // a sprite for each letter of the name
 
-	ButtonA, ButtonB, Stick         Strip
-	StickBase, StickBall            *display.Sprite
-	Crosshair, Coin, Medals         Strip
-	Hitmark, Pointer, Corner        *display.Sprite
-	Frost, Mark, Boost, Stripe, Fog *display.Sprite
-	Modifiers                       [sim.Fog + 1]*display.Sprite
-	Fire, Twinkle, Impact, Puff     Strip
+	ButtonA, ButtonB, Stick            Strip
+	StickBase, StickBall               *display.Sprite
+	Crosshair, Coin, Medals            Strip
+	Hitmark, Pointer, Corner           *display.Sprite
+	Frost, Mark, Boost, StackMark, Fog *display.Sprite
+	Modifiers                          [sim.Fog + 1]*display.Sprite
+	Fire, Twinkle, Impact, Puff        Strip
 }
 
 // Load returns the art, which it builds on the first call. The sheets are part
@@ -55,7 +55,7 @@ var Load = sync.OnceValue(func() *Atlas {
 	a := &Atlas{Palette: newPalette(), Deck: newDeck(s), Logo: newLogo(s)}
 	a.Bold, a.Banner, a.Print = newFonts()
 	a.loadRoom(s)
-	a.loadCast(s)
+	a.loadUnitsAndBugs(s)
 	a.loadSigns(s)
 	return a
 })
@@ -63,27 +63,27 @@ var Load = sync.OnceValue(func() *Atlas {
 func (a *Atlas) loadRoom(s sheets) {
 	a.Table = paintTable(s).backdrop()
 	a.Window, a.Cloth = paintWindow(s).backdrop(), paintCloth(s).backdrop()
-	a.Bestiary = paintBestiary(s).backdrop()
+	a.BugsPage = paintBugsPage(s).backdrop()
 	a.Flame, a.Steam, a.Cat = s.strip("flame"), s.strip("steam"), s.strip("cat")
 	a.Storey, a.Fallen = s.sprite("storey"), s.sprite("fallen")
 	a.Tumble, a.Pennant = s.strip("tumble"), s.strip("pennant")
 }
 
-func (a *Atlas) loadCast(s sheets) {
+func (a *Atlas) loadUnitsAndBugs(s sheets) {
 	for kind := range sim.Crown + 1 {
 		a.Units[kind] = s.strip(kind.String())
-		a.Champions = append(a.Champions, s.still(kind.String()).doubled().sprite())
+		a.LargeUnits = append(a.LargeUnits, s.firstFrame(kind.String()).doubled().sprite())
 	}
 	for kind := sim.Ant; kind <= sim.King; kind++ {
 		for _, frame := range s.frames(kind.String()) {
 			a.Bugs[kind] = append(a.Bugs[kind], frame.sprite())
-			a.Giants[kind] = append(a.Giants[kind], frame.doubled().sprite())
+			a.LargeBugs[kind] = append(a.LargeBugs[kind], frame.doubled().sprite())
 		}
 	}
 	for suit, pip := range s.frames("pip") {
 		a.Badges = append(a.Badges, pip.filled(Suits[suit].Light).outlined().sprite())
 	}
-	a.PadGlow = s.still("pad").edged(Lemon).edged(Amber).sprite()
+	a.PadGlow = s.firstFrame("pad").edged(Lemon).edged(Amber).sprite()
 	a.Mat, a.Rays = paintMat().sprite(), paintRays().sprite()
 	a.Missiles, a.Moth, a.Pad = s.strip("missile"), s.strip("moth"), s.sprite("pad")
 }
@@ -95,7 +95,7 @@ func (a *Atlas) loadSigns(s sheets) {
 	a.Hitmark, a.Pointer = s.sprite("hitmark"), s.sprite("pointer")
 	a.Corner = s.sprite("corner")
 	a.Frost, a.Mark, a.Boost = s.sprite("frost"), s.sprite("mark"), s.sprite("boost")
-	a.Stripe, a.Fog = s.sprite("stripe"), s.sprite("mist")
+	a.StackMark, a.Fog = s.sprite("stripe"), s.sprite("mist")
 	for m := sim.Rush; m <= sim.Fog; m++ {
 		a.Modifiers[m] = s.sprite(m.String())
 	}

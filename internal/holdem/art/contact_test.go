@@ -52,7 +52,7 @@ func contactSheet(all sheets) []*display.Canvas {
 	}
 	s.newPage()
 	for _, name := range slices.Sorted(maps.Keys(all)) {
-		if !slices.Contains(all.still(name).pix, shape) {
+		if !slices.Contains(all.firstFrame(name).pix, shape) {
 			s.add(Suits[poker.Hearts], all.strip(name)...)
 		}
 	}

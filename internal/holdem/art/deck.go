@@ -31,17 +31,17 @@ func newDeck(s sheets) Deck {
 		}
 		for rank := poker.Two; rank <= poker.Ace; rank++ {
 			card := poker.NewCard(rank, suit)
-			p := press{s, card, rankIndex(letters, card)}
-			d.Small[card] = p.small().in(ramp).sprite()
-			d.Middle[card] = p.middle().in(ramp).sprite()
-			d.Large[card] = p.large().in(ramp).sprite()
+			p := cardPainter{s, card, rankIndex(letters, card)}
+			d.Small[card] = p.small().inRamp(ramp).sprite()
+			d.Middle[card] = p.middle().inRamp(ramp).sprite()
+			d.Large[card] = p.large().inRamp(ramp).sprite()
 		}
 	}
-	back, front := s.still("back"), s.still("blank-middle")
+	back, front := s.firstFrame("back"), s.firstFrame("blank-middle")
 	d.Turning = stripOf(back, back.squeezed(14), back.squeezed(6), front.squeezed(6), front.squeezed(14))
-	d.SmallGlow, d.MiddleGlow, d.Blank = s.still("blank").edged(Gold).sprite(), front.edged(Gold).sprite(), s.sprite("blank-large")
+	d.SmallGlow, d.MiddleGlow, d.Blank = s.firstFrame("blank").edged(Gold).sprite(), front.edged(Gold).sprite(), s.sprite("blank-large")
 	joker := front.clone()
-	joker.stamp(2, 5, s.still("joker"))
+	joker.stamp(2, 5, s.firstFrame("joker"))
 	d.Middle[poker.Joker] = joker.sprite()
 	return d
 }
@@ -60,34 +60,34 @@ func rankIndex(letters map[rune]grid, card poker.Card) grid {
 	return index.filled(middle)
 }
 
-// press prints one card.
-type press struct {
+// cardPainter paints one card in each size.
+type cardPainter struct {
 	sheets sheets
 	card   poker.Card
 	index  grid
 }
 
-func (p press) stock(name string) grid { return p.sheets.still(name).clone() }
+func (p cardPainter) blankCard(name string) grid { return p.sheets.firstFrame(name).clone() }
 
-func (p press) pip(name string) grid { return p.sheets.frames(name)[p.card.Suit()] }
+func (p cardPainter) pip(name string) grid { return p.sheets.frames(name)[p.card.Suit()] }
 
 // face returns the card's portrait, if it is a court card.
-func (p press) face(name string) (grid, bool) {
+func (p cardPainter) face(name string) (grid, bool) {
 	if rank := p.card.Rank(); rank >= poker.Jack && rank <= poker.King {
 		return p.sheets.frames(name)[rank-poker.Jack].edged(Walnut), true
 	}
 	return grid{}, false
 }
 
-func (p press) small() grid {
-	g := p.stock("blank")
+func (p cardPainter) small() grid {
+	g := p.blankCard("blank")
 	g.stamp((g.w-p.index.w)/2, 2, p.index)
 	g.stamp(3, 12, p.pip("pip"))
 	return g
 }
 
-func (p press) middle() grid {
-	g := p.stock("blank-middle")
+func (p cardPainter) middle() grid {
+	g := p.blankCard("blank-middle")
 	g.stamp(2, 2, p.index)
 	g.stamp(13, 3, p.pip("pip"))
 	if face, ok := p.face("face"); ok {
@@ -98,8 +98,8 @@ func (p press) middle() grid {
 	return g
 }
 
-func (p press) large() grid {
-	g := p.stock("blank-large")
+func (p cardPainter) large() grid {
+	g := p.blankCard("blank-large")
 	g.stamp(3, 3, p.index)
 	g.stamp(22, 4, p.pip("pip"))
 	if face, ok := p.face("face-large"); ok {

@@ -50,8 +50,8 @@ func (g grid) stamp(x, y int, top grid) {
 	}
 }
 
-// cast darkens g where shape would cover it.
-func (g grid) cast(x, y int, shape grid) {
+// castShadow darkens g where shape would cover it.
+func (g grid) castShadow(x, y int, shape grid) {
 	for i, col := range shape.pix {
 		if px, py := x+i%shape.w, y+i/shape.w; col != blank {
 			g.set(px, py, shadowOf(g.at(px, py)))
@@ -70,8 +70,8 @@ func (g grid) recoloured(change func(display.Color) display.Color) grid {
 	return paint(g.w, g.h, func(x, y int) display.Color { return change(g.at(x, y)) })
 }
 
-// in returns g in the colours of a ramp.
-func (g grid) in(r *Ramp) grid {
+// inRamp returns g in the colours of a ramp.
+func (g grid) inRamp(r *Ramp) grid {
 	return g.recoloured(func(col display.Color) display.Color { return r.Style.Remap[col] })
 }
 
@@ -129,8 +129,8 @@ func (g grid) doubled() grid {
 	})
 }
 
-// inks is the colour key of every sprite: a colour's character is its index.
-var inks = func() map[rune]display.Color {
+// colourKey is the colour key of every sprite: a colour's character is its index.
+var colourKey = func() map[rune]display.Color {
 	key := map[rune]display.Color{rune(dark): dark, rune(middle): middle, rune(light): light}
 	for col := range swatches {
 		key[rune(col)] = col
@@ -146,7 +146,7 @@ func (g grid) sprite() *display.Sprite {
 		}
 		text.WriteByte(byte(col))
 	}
-	s, err := display.ParseSprite(text.String(), inks)
+	s, err := display.ParseSprite(text.String(), colourKey)
 	if err != nil {
 		panic(err) // parseSheet has checked every pixel
 	}

@@ -78,10 +78,10 @@ func letterShapes() map[rune]grid {
 func newFonts() (bold, banner, flat *Font) {
 	bold, banner, flat = &Font{space: 4}, &Font{space: 7}, &Font{space: 7}
 	for char, g := range letterShapes() {
-		bold.glyphs[char] = gilded(g, 0).sprite()
-		banner.glyphs[char] = gilded(g.doubled(), 2).sprite()
+		bold.glyphs[char] = shadedLetter(g, 0).sprite()
+		banner.glyphs[char] = shadedLetter(g.doubled(), 2).sprite()
 		large := g.doubled().filled(middle)
-		if char == '0' { // on its own it needs telling from the letter
+		if char == '0' { // a dot tells it from the letter O
 			large.stamp(5, 7, paint(2, 4, func(int, int) display.Color { return middle }))
 		}
 		flat.glyphs[char] = large.sprite()
@@ -89,13 +89,13 @@ func newFonts() (bold, banner, flat *Font) {
 	return bold, banner, flat
 }
 
-// gilded colours a shape from light at the top to dark at the foot, stands it
-// out from the page by depth pixels, and outlines it.
-func gilded(g grid, depth int) grid {
+// shadedLetter colours a shape from light at the top to dark at the foot, raises it
+// by depth pixels, and outlines it.
+func shadedLetter(g grid, depth int) grid {
 	return paint(g.w, g.h+depth, func(x, y int) display.Color {
 		switch {
 		case g.at(x, y) == blank:
-			return flank(g, x, y, depth)
+			return sideColour(g, x, y, depth)
 		case depth > 0 && g.at(x, y-1) == blank:
 			return White
 		case y*9 < g.h*3:
@@ -107,8 +107,8 @@ func gilded(g grid, depth int) grid {
 	}).outlined()
 }
 
-// flank returns the colour of a raised shape's side, below its face.
-func flank(g grid, x, y, depth int) display.Color {
+// sideColour returns the colour of a raised shape's side, below its face.
+func sideColour(g grid, x, y, depth int) display.Color {
 	for d := 1; d <= depth; d++ {
 		if g.at(x, y-d) != blank {
 			return Wine
@@ -120,7 +120,7 @@ func flank(g grid, x, y, depth int) display.Color {
 func newLogo(s sheets) Strip {
 	var logo Strip
 	for _, g := range s.frames("logo") {
-		logo = append(logo, gilded(g.doubled(), 4).in(Golden).edged(Ink).sprite())
+		logo = append(logo, shadedLetter(g.doubled(), 4).inRamp(Golden).edged(Ink).sprite())
 	}
 	return logo
 }

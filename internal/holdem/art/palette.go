@@ -130,14 +130,14 @@ var (
 	}
 )
 
-// Struck draws a sprite paler, as at the moment of a hit.
-var Struck = display.Style{Remap: display.NewRemap(map[display.Color]display.Color{
+// HitStyle draws a sprite paler, as at the moment of a hit.
+var HitStyle = display.Style{Remap: display.NewRemap(map[display.Color]display.Color{
 	Wine: Red, Red: Coral, Coral: Cream, Navy: Blue, Blue: Sky, Sky: White, Plum: Orchid, Orchid: Pink, Pink: White,
 	Slate: Steel, Steel: Mist, Mist: White, Pine: Green, Green: Lime, Lime: Lemon, Paper: Cream, Cream: White,
 })}
 
-// Chilled draws a sprite as if frosted over.
-var Chilled = display.Style{Remap: display.NewRemap(map[display.Color]display.Color{
+// SlowedStyle draws a sprite as if frosted over.
+var SlowedStyle = display.Style{Remap: display.NewRemap(map[display.Color]display.Color{
 	Wine: Navy, Red: Blue, Coral: Sky, Plum: Navy, Orchid: Blue, Pink: Sky, Slate: Blue, Steel: Sky,
 	Pine: Navy, Green: Blue, Lime: Sky, Navy: Blue, Blue: Sky, Sky: White,
 })}

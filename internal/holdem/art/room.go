@@ -72,8 +72,8 @@ func nightSky(s sheets, w, h int, moon grid, at image.Point) grid {
 		return shade(x, y, max(float64(y)/float64(h), halo*1.3), Night, Dusk, Indigo, Navy)
 	})
 	g.stamp(at.X, at.Y, moon)
-	g.stamp(at.X-18, at.Y+moon.h*2/3, s.still("cloud"))
-	roofs := s.still("rooftops")
+	g.stamp(at.X-18, at.Y+moon.h*2/3, s.firstFrame("cloud"))
+	roofs := s.firstFrame("rooftops")
 	far := roofs.flipped().tiled(w + 20).filled(Dusk)
 	g.stamp(-20, h-roofs.h-h/14, far)
 	g.stamp(0, h-roofs.h, roofs.tiled(w))
@@ -109,7 +109,7 @@ func felt(h int, reach image.Point) grid {
 
 // stand puts a thing on a surface, its foot at y, with a shadow.
 func (g grid) stand(x, y int, thing grid) {
-	g.cast(x+2, y-thing.h+1, thing)
+	g.castShadow(x+2, y-thing.h+1, thing)
 	g.stamp(x, y-thing.h, thing)
 }
 
@@ -118,24 +118,24 @@ func paintWindow(s sheets) grid {
 	const sill, left, width = 125, 16, display.Width - 32
 	g := newGrid(display.Width, display.Height)
 	g.stamp(0, 0, wallpaper(sill, WindowFlame))
-	g.stamp(left, 0, nightSky(s, width, sill, s.still("moon-large"), image.Pt(232, 15)))
+	g.stamp(left, 0, nightSky(s, width, sill, s.firstFrame("moon-large"), image.Pt(232, 15)))
 	for _, at := range []image.Point{{44, 24}, {60, 32}, {244, 96}} {
-		g.stamp(at.X, at.Y, s.still("cloud"))
+		g.stamp(at.X, at.Y, s.firstFrame("cloud"))
 	}
-	drape := drapery(sill)
+	drape := longCurtain(sill)
 	g.stamp(0, 0, drape)
 	g.stamp(display.Width-drape.w, 0, drape.flipped())
-	g.stamp(0, -7, s.still("pelmet").tiled(display.Width))
+	g.stamp(0, -7, s.firstFrame("pelmet").tiled(display.Width))
 	g.stamp(0, sill, plank(display.Width, 9))
 	g.stamp(0, sill+9, felt(display.Height-sill-9, image.Pt(260, 44)))
 	layPaper(g, s, []image.Point{{-8, 148}, {286, 148}})
-	g.stand(WindowFlame.X-6, sill+6, s.still("candle"))
-	g.stand(58, sill+6, s.still("inkwell"))
+	g.stand(WindowFlame.X-6, sill+6, s.firstFrame("candle"))
+	g.stand(58, sill+6, s.firstFrame("inkwell"))
 	return g
 }
 
-// drapery is a long curtain on the left, its folds gathered by a cord.
-func drapery(h int) grid {
+// longCurtain is a long curtain on the left, its folds gathered by a cord.
+func longCurtain(h int) grid {
 	const wide, narrow, folds = 36, 15, 4
 	tie := h * 7 / 10
 	return paint(wide, h, func(x, y int) display.Color {
@@ -161,23 +161,23 @@ func paintCloth(s sheets) grid {
 	g := felt(display.Height, image.Pt(270, 170)).recoloured(shadowOf).recoloured(shadowOf)
 	for row := range 9 {
 		for col := range 9 {
-			g.cast(col*40+row%2*20-6, row*20+4, s.frames("pip")[(col+row)%4])
+			g.castShadow(col*40+row%2*20-6, row*20+4, s.frames("pip")[(col+row)%4])
 		}
 	}
 	for _, y := range []int{0, 11} {
-		g.stamp(0, y, s.still("pelmet").tiled(display.Width))
+		g.stamp(0, y, s.firstFrame("pelmet").tiled(display.Width))
 	}
 	return g
 }
 
-// The middle rows of the paper on which the bestiary's bugs and bosses stand.
+// The middle rows of the paper on which the page of bugs stands its bugs and bosses.
 const (
 	BugsRow   = 53
 	BossesRow = 131
 )
 
-// paintBestiary is the cloth with paper for the bugs, whose legs are ink.
-func paintBestiary(s sheets) grid {
+// paintBugsPage is the cloth with strips of paper, since black legs do not show on cloth.
+func paintBugsPage(s sheets) grid {
 	g := paintCloth(s)
 	for _, y := range []int{BugsRow, BossesRow} {
 		layPaper(g, s, []image.Point{{-8, y}, {display.Width + 8, y}})

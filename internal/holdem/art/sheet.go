@@ -55,7 +55,8 @@ func (s sheets) parseSheet(path, text string) error {
 		case s[words[1]] != nil:
 			err = fmt.Errorf("there is already a picture called %s", words[1])
 		default:
-			if name = words[1]; len(words) > 2 {
+			name = words[1]
+			if len(words) > 2 {
 				outlined = append(outlined, name)
 			}
 		}
@@ -81,7 +82,7 @@ func (s sheets) addRow(name string, words []string) error {
 	for i, word := range words {
 		frame := &s[name][i]
 		for _, char := range word {
-			if _, ok := inks[char]; !ok && char != rune(blank) && char != rune(shape) {
+			if _, ok := colourKey[char]; !ok && char != rune(blank) && char != rune(shape) {
 				return fmt.Errorf("%q is not a colour in palette.go", char)
 			}
 			frame.pix = append(frame.pix, display.Color(char))
@@ -101,11 +102,11 @@ func (s sheets) frames(name string) []grid {
 	return s[name]
 }
 
-func (s sheets) still(name string) grid { return s.frames(name)[0] }
+func (s sheets) firstFrame(name string) grid { return s.frames(name)[0] }
 
 func (s sheets) strip(name string) Strip { return stripOf(s.frames(name)...) }
 
-func (s sheets) sprite(name string) *display.Sprite { return s.still(name).sprite() }
+func (s sheets) sprite(name string) *display.Sprite { return s.firstFrame(name).sprite() }
 
 // Strip is the frames of an animation, or a set of like pictures.
 type Strip []*display.Sprite

@@ -57,7 +57,7 @@ func TestUnitsDifferInOutline(t *testing.T) {
 		}
 		for b := range a {
 			differ := 0
-			for i, col := range s.still(b.String()).pix {
+			for i, col := range s.firstFrame(b.String()).pix {
 				if (col == blank) != (frames[0].pix[i] == blank) {
 					differ++
 				}

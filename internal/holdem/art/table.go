@@ -34,16 +34,16 @@ func paintTable(s sheets) grid {
 	g := newGrid(display.Width, display.Height)
 	paintWall(g, s)
 	g.stamp(0, feltTop, felt(TrayTop-feltTop, image.Pt(250, 105)))
-	g.cast(0, feltTop, plank(display.Width, 1))
+	g.castShadow(0, feltTop, plank(display.Width, 1))
 	var lane []image.Point
 	for _, p := range sim.LaneCorners() {
 		lane = append(lane, image.Point(p))
 	}
 	layPaper(g, s, lane)
-	g.stand(300, 60, s.still("spool"))
-	g.stand(266, 53, s.still("key"))
-	g.stand(8, 124, s.still("match"))
-	g.stand(32, 122, s.still("thimble"))
+	g.stand(300, 60, s.firstFrame("spool"))
+	g.stand(266, 53, s.firstFrame("key"))
+	g.stand(8, 124, s.firstFrame("match"))
+	g.stand(32, 122, s.firstFrame("thimble"))
 	paintTray(g, s)
 	return g
 }
@@ -51,20 +51,20 @@ func paintTable(s sheets) grid {
 func paintWall(g grid, s sheets) {
 	const left, width = 112, 96
 	g.stamp(0, 0, wallpaper(railTop, TableFlame.Add(image.Pt(2, 5))))
-	g.stamp(left, 8, nightSky(s, width, railTop-8, s.still("moon"), image.Pt(68, 7)))
+	g.stamp(left, 8, nightSky(s, width, railTop-8, s.firstFrame("moon"), image.Pt(68, 7)))
 	g.stamp(left+width/2-1, 0, paint(2, railTop, func(x, _ int) display.Color { return [...]display.Color{Walnut, Bark}[x] }))
 	g.stamp(left, railTop-2, plank(width, 2))
-	curtain := s.still("curtain")
+	curtain := s.firstFrame("curtain")
 	g.stamp(left-10, 8, curtain)
 	g.stamp(left+width-6, 8, curtain.flipped())
-	g.stand(284, 31, s.still("portrait"))
+	g.stand(284, 31, s.firstFrame("portrait"))
 	g.stamp(0, railTop, plank(display.Width, feltTop-railTop))
-	g.stand(TableFlame.X-6, 38, s.still("candle"))
-	// These stand back from the lamp, so that moths show up in front of them.
+	g.stand(TableFlame.X-6, 38, s.firstFrame("candle"))
+	// These are darkened, so that moths show up in front of them.
 	for name, x := range map[string]int{"books": 4, "inkwell": 86, "hourglass": 229, "teacup": 252} {
-		g.stand(x, 40, s.still(name).recoloured(shadowOf))
+		g.stand(x, 40, s.firstFrame(name).recoloured(shadowOf))
 	}
-	g.stamp(0, 0, s.still("pelmet").tiled(display.Width))
+	g.stamp(0, 0, s.firstFrame("pelmet").tiled(display.Width))
 }
 
 // paintTray is the padded edge of the table, with a hollow for each card.
@@ -107,10 +107,10 @@ func layPaper(g grid, s sheets, path []image.Point) {
 	}
 	for i := 1; i < len(path); i++ {
 		if from, to := path[i-1], path[i]; from.Y == to.Y {
-			wear(strip, s, min(from.X, to.X)+12, max(from.X, to.X)-28, from.Y)
+			addWritingAndBites(strip, s, min(from.X, to.X)+12, max(from.X, to.X)-28, from.Y)
 		}
 	}
-	g.cast(1, 2, strip)
+	g.castShadow(1, 2, strip)
 	g.stamp(0, 0, paint(g.w, g.h, func(x, y int) display.Color {
 		col := strip.at(x, y)
 		if strip.at(x, y+1) == blank {
@@ -149,8 +149,8 @@ func layStretch(strip grid, from, to image.Point, foldedStart, foldedEnd bool) {
 	}
 }
 
-// wear writes on a level stretch of paper and bites its edges.
-func wear(strip grid, s sheets, left, right, y int) {
+// addWritingAndBites writes on a level stretch of paper and bites its edges.
+func addWritingAndBites(strip grid, s sheets, left, right, y int) {
 	scrawls, bites := s.frames("scrawl"), s.frames("bite")
 	for line := range 2 {
 		for x := left + line*7; x < right; {

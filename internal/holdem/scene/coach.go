@@ -27,32 +27,32 @@ type hint [2]struct {
 
 func say(words string) hint { return hint{{words: words}} }
 
-// coach gives each idea when it first matters, until the player has used it.
+// coach chooses the hint. Each is shown when it first matters, until the player has acted on it.
 type coach struct {
-	took, placed, caught, redrew, sped bool
-	hits                               int
-	timedOut                           bool // so the next choice is not the player's
+	tookCard, placedUnit, caughtMoth, redrew, changedSpeed bool
+	hits                                                   int
+	timedOut                                               bool // so the next choice is not the player's
 }
 
-// surelyHits is how many hits show that the player has the idea.
-const surelyHits = 3
+// hitsToLearn is how many hits show that the player knows how to shoot.
+const hitsToLearn = 3
 
 func (c *coach) observe(e *sim.Event) {
 	switch e.Kind {
 	case sim.TimedOut:
 		c.timedOut = true
 	case sim.CardTaken:
-		c.took, c.timedOut = !c.timedOut, false
+		c.tookCard, c.timedOut = !c.timedOut, false
 	case sim.UnitPlaced:
-		c.placed, c.timedOut = !c.timedOut, false
+		c.placedUnit, c.timedOut = !c.timedOut, false
 	case sim.ShotHit:
 		c.hits++
 	case sim.MothCaught:
-		c.caught = true
+		c.caughtMoth = true
 	case sim.Redrew:
 		c.redrew = true
 	case sim.SpeedChanged:
-		c.sped = true
+		c.changedSpeed = true
 	default:
 	}
 }
@@ -60,9 +60,9 @@ func (c *coach) observe(e *sim.Event) {
 func (c *coach) advise(g *sim.Snapshot) hint {
 	switch g.Phase {
 	case sim.Deal:
-		return say(pick(g.Wave.Number == 1, "Bugs want your house of cards!", ""))
+		return say(ifElse(g.Wave.Number == 1, "Bugs want your house of cards!", ""))
 	case sim.Turn, sim.River:
-		if !c.took {
+		if !c.tookCard {
 			return hint{{stick, "Pick a card"}, {buttonA, "Take it"}}
 		}
 		if g.Phase == sim.Turn {
@@ -70,7 +70,7 @@ func (c *coach) advise(g *sim.Snapshot) hint {
 		}
 		return c.adviseRiver(g)
 	case sim.Showdown:
-		return say(pick(g.Wave.Number <= 2, "Your hand becomes a unit", ""))
+		return say(ifElse(g.Wave.Number <= 2, "Your hand becomes a unit", ""))
 	case sim.Place:
 		return c.advisePlace(g)
 	case sim.Fight:
@@ -130,7 +130,7 @@ func (c *coach) advisePlace(g *sim.Snapshot) hint {
 	switch pad := &g.Pads()[g.Cursor]; {
 	case pad.Stack == sim.MaxStack:
 		return hint{{stick, "This spot is full. Try another"}}
-	case !c.placed:
+	case !c.placedUnit:
 		return hint{{stick, "Choose a spot"}, {buttonA, "Place your unit"}}
 	case pad.Stack > 0 && pad.Unit.Suit == g.Unit.Suit:
 		return say("Same suit! Stack for full power")
@@ -146,15 +146,15 @@ func (c *coach) adviseFight(g *sim.Snapshot) hint {
 	wave, boss := g.Wave.Number, slices.ContainsFunc(g.Bugs(), func(b sim.Bug) bool { return b.Kind.Boss() })
 	switch {
 	// Poor aim must not hide the first moths or the first boss.
-	case c.hits < surelyHits && (wave == 1 || len(g.Moths()) == 0 && !boss):
+	case c.hits < hitsToLearn && (wave == 1 || len(g.Moths()) == 0 && !boss):
 		return hint{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}
-	case !c.caught && len(g.Moths()) > 0:
+	case !c.caughtMoth && len(g.Moths()) > 0:
 		return say("Shoot a moth to win its card")
 	case wave <= 8 && boss:
 		return say("Beat the boss to win a joker")
 	case wave == 3:
 		return say("Units hit harder where you shoot")
-	case !c.sped && (wave == 6 || wave == 7):
+	case !c.changedSpeed && (wave == 6 || wave == 7):
 		return hint{{buttonB, "Double speed"}}
 	}
 	return hint{}
@@ -167,19 +167,19 @@ func (h hint) width(font *art.Font) int {
 	width := -phraseGap
 	for _, p := range h {
 		if p.words != "" {
-			width += phraseGap + pick(p.control != noControl, controlWidth, 0) + font.Width(p.words)
+			width += phraseGap + ifElse(p.control != noControl, controlWidth, 0) + font.Width(p.words)
 		}
 	}
 	return width
 }
 
-// prompt draws a hint across the screen, its controls working by themselves.
+// prompt draws a hint across the screen, with its controls animated.
 func (f *frame) prompt(y int, h hint) {
 	x := centreX - h.width(f.art.Bold)/2
 	for _, p := range h {
 		if p.control != noControl {
 			strip := [...]art.Strip{stick: f.art.Stick, buttonA: f.art.ButtonA, buttonB: f.art.ButtonB}[p.control]
-			f.put(x, y, strip.Loop(f.beat(500*ms)))
+			f.put(x, y, strip.Loop(f.periods(500*ms)))
 			x += controlWidth
 		}
 		x = f.art.Bold.Text(f.c, x, y+1, p.words, display.Left, art.Creamy) + phraseGap

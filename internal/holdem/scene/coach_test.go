@@ -37,7 +37,7 @@ func TestHintsAreShortAndFit(t *testing.T) {
 	for line := range strings.Lines(string(source)) {
 		var h hint
 		for i, quoted := range regexp.MustCompile(`"([A-Z][^"]+)"`).FindAllStringSubmatch(line, len(h)) {
-			h[i].control, h[i].words = pick(strings.Contains(line, "hint{{"), stick, noControl), quoted[1]
+			h[i].control, h[i].words = ifElse(strings.Contains(line, "hint{{"), stick, noControl), quoted[1]
 		}
 		if h != (hint{}) {
 			hints = append(hints, h)

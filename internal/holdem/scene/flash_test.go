@@ -24,7 +24,8 @@ func checkFlashes(t *testing.T, r *rig, more func() bool) {
 			r.step()
 		}
 		before := m.Worst().Pixels
-		if m.See(r.draw()); m.Worst().Pixels != before && r.view.Game != nil {
+		m.See(r.draw())
+		if m.Worst().Pixels != before && r.view.Game != nil {
 			where = fmt.Sprintf(" (wave %d, %v)", r.view.Game.Wave.Number, r.view.Game.Phase)
 		}
 	}
@@ -65,7 +66,7 @@ func TestFlashLimitWithTheStickWaggled(t *testing.T) {
 	for _, phase := range []sim.Phase{sim.River, sim.Place} {
 		r := expert().at(9, phase)
 		r.player = func(g *sim.Game) input.Buttons {
-			return input.Of(pick(g.Snapshot().Tick/4%2 == 0, input.Left, input.Right))
+			return input.Of(ifElse(g.Snapshot().Tick/4%2 == 0, input.Left, input.Right))
 		}
 		checkFlashes(t, r, func() bool { return r.view.Game.PhaseTicks < 2*sim.Hz })
 	}

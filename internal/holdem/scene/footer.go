@@ -7,19 +7,19 @@ import (
 	"github.com/kiosk/kiosk/internal/holdem/art"
 )
 
-// beckon is the colour of words that ask to be acted on.
-func (f *frame) beckon() *art.Ramp { return pick(f.blink(), art.Golden, art.Silver) }
+// blinkingRamp is the colour of words that ask the player to act.
+func (f *frame) blinkingRamp() *art.Ramp { return ifElse(f.blink(), art.Golden, art.Silver) }
 
 // footer says how to start. It drifts, so that it does not burn in.
 func (f *frame) footer() {
 	const y = 166
-	x := centreX + f.sway(20*time.Second, 6, 0) + f.wobble()
+	x := centreX + f.sway(20*time.Second, 6, 0) + f.refusalShake()
 	if f.v.CanStart() {
-		f.put(x-58, y-1, f.art.ButtonA.Loop(f.beat(500*ms)))
-		f.bold(x+6, y, "PRESS TO START", f.beckon())
+		f.put(x-58, y-1, f.art.ButtonA.Loop(f.periods(500*ms)))
+		f.bold(x+6, y, "PRESS TO START", f.blinkingRamp())
 	} else {
-		f.put(x-50, y+1, f.art.Coin.Loop(f.beat(150*ms)))
-		f.bold(x+4, y, "INSERT COIN", f.beckon())
+		f.put(x-50, y+1, f.art.Coin.Loop(f.periods(150*ms)))
+		f.bold(x+4, y, "INSERT COIN", f.blinkingRamp())
 	}
 	f.credits(x+150, y+2, display.Right)
 }
@@ -28,6 +28,6 @@ func (f *frame) footer() {
 func (f *frame) credits(x, y int, align display.Align) {
 	var buf [32]byte
 	text := f.v.AppendCredit(buf[:0])
-	t := f.since(f.credited, 400*ms)
-	f.label(x, y-scale(5, hop(t)), string(text), align, pick(t < 1, art.Lemon, art.Paper))
+	t := f.progress(f.coinAt, 400*ms)
+	f.label(x, y-scale(5, parabola(t)), string(text), align, ifElse(t < 1, art.Lemon, art.Paper))
 }

@@ -23,19 +23,19 @@ type frame struct {
 	at    time.Duration // the moment shown, on the scene's clock
 }
 
-// beat counts periods, to step an animation.
-func (f *frame) beat(period time.Duration) int { return int(f.at / period) }
+// periods returns how many periods have gone by, to step an animation.
+func (f *frame) periods(period time.Duration) int { return int(f.at / period) }
 
 // blink is true for half of every second.
-func (f *frame) blink() bool { return f.beat(500*ms)%2 == 0 }
+func (f *frame) blink() bool { return f.periods(500*ms)%2 == 0 }
 
 // sway swings smoothly between -size and size. phase is a part of the period.
 func (f *frame) sway(period time.Duration, size, phase float64) int {
 	return round(size * math.Sin(2*math.Pi*(float64(f.at%period)/float64(period)+phase)))
 }
 
-// since returns how much of a length of time has gone by since start, from 0 to 1.
-func (f *frame) since(start, length time.Duration) float64 {
+// progress returns how much of a length of time has gone by since start, from 0 to 1.
+func (f *frame) progress(start, length time.Duration) float64 {
 	return clamp(float64(f.at-start) / float64(length))
 }
 
@@ -44,13 +44,13 @@ func (f *frame) age() time.Duration {
 	return max(time.Duration((float64(f.v.Age)+f.alpha-1)*float64(tick)), 0)
 }
 
-// entrance is like since, for something that starts a while into the stage.
-func (f *frame) entrance(delay, length time.Duration) float64 {
+// stageProgress is like progress, for something that starts a while into the stage.
+func (f *frame) stageProgress(delay, length time.Duration) float64 {
 	return clamp(float64(f.age()-delay) / float64(length))
 }
 
-// moving returns where something is between the last two ticks.
-func (f *frame) moving(was, at sim.Point) image.Point {
+// interpolate returns where something is between the last two ticks.
+func (f *frame) interpolate(was, at sim.Point) image.Point {
 	return between(image.Point(was), image.Point(at), f.alpha)
 }
 
@@ -84,9 +84,9 @@ func (f *frame) label(x, y int, text string, align display.Align, col display.Co
 	return f.c.Text(x, y, text, display.Pen{Color: col, Shadow: art.Ink, Align: align})
 }
 
-// corners frames a choice with four marks that breathe.
-func (f *frame) corners(r image.Rectangle) {
-	r = r.Inset(-3 - f.beat(400*ms)%2)
+// selectionCorners frames a choice with four marks that move in and out.
+func (f *frame) selectionCorners(r image.Rectangle) {
+	r = r.Inset(-3 - f.periods(400*ms)%2)
 	w, h := f.art.Corner.Size()
 	f.c.Sprite(r.Min.X, r.Min.Y, f.art.Corner, display.Style{})
 	f.c.Sprite(r.Max.X-w, r.Min.Y, f.art.Corner, display.Style{FlipX: true})
@@ -94,8 +94,8 @@ func (f *frame) corners(r image.Rectangle) {
 	f.c.Sprite(r.Max.X-w, r.Max.Y-h, f.art.Corner, display.Style{FlipX: true, FlipY: true})
 }
 
-// fuse shows the time left as a cord that burns down from the right.
-func (f *frame) fuse(y, left, length int) {
+// timerFuse shows the time left as a cord that burns down from the right.
+func (f *frame) timerFuse(y, left, length int) {
 	end := display.Width * left / max(length, 1)
 	cord, twist := art.Paper, art.Tan
 	if left <= 3*sim.Hz {
@@ -106,17 +106,17 @@ func (f *frame) fuse(y, left, length int) {
 		f.c.Set(x, y+1, twist)
 		f.c.Set(x+1, y, twist)
 	}
-	f.stand(image.Pt(end, y+3), f.art.Fire.Loop(f.beat(100*ms)), display.Style{})
+	f.stand(image.Pt(end, y+3), f.art.Fire.Loop(f.periods(100*ms)), display.Style{})
 }
 
-// wobble is a shake of the head, for a moment after something was refused.
-func (f *frame) wobble() int {
-	return round(2 * math.Sin(4*math.Pi*f.since(f.refused, 300*ms)))
+// refusalShake is a sideways offset, for a moment after a press was refused.
+func (f *frame) refusalShake() int {
+	return round(2 * math.Sin(4*math.Pi*f.progress(f.refusedAt, 300*ms)))
 }
 
-// pick returns one of two values.
-func pick[T any](first bool, a, b T) T {
-	if first {
+// ifElse returns a if the condition holds, and b if not.
+func ifElse[T any](condition bool, a, b T) T {
+	if condition {
 		return a
 	}
 	return b

@@ -15,20 +15,20 @@ import (
 func (f *frame) game() {
 	phase := f.g.Phase
 	f.field()
-	f.lights(choosing(phase), f.since(f.switched, blindTime))
+	f.dimRoom(choosing(phase), f.progress(f.dimChangedAt, dimTime))
 	switch phase {
 	case sim.Turn, sim.River:
-		f.forecast()
+		f.nextWave()
 		f.offers()
 	case sim.Showdown:
-		f.banner(20, f.g.Hand.String(), pick(f.g.Hand >= poker.FourOfAKind, art.Golden, art.Silver))
+		f.banner(20, f.g.Hand.String(), ifElse(f.g.Hand >= poker.FourOfAKind, art.Golden, art.Silver))
 	case sim.Place:
 		f.placement()
 	case sim.Fight:
 		f.moths()
 	default:
 	}
-	f.desk()
+	f.belowTable()
 	f.drawEffects()
 	if phase == sim.Fight {
 		f.crosshair()
@@ -39,16 +39,16 @@ func (f *frame) game() {
 // choosing reports whether a phase shows cards over a dimmed field.
 func choosing(p sim.Phase) bool { return p == sim.Turn || p == sim.River || p == sim.Showdown }
 
-const blindTime = 300 * ms
+const dimTime = 300 * ms
 
-// lights dims the room, or stops doing so, like a blind that has gone part of
-// its way. All at once would be a flash.
-func (f *frame) lights(down bool, t float64) {
-	art.Dim(f.c.Pix[:scale(art.TrayTop, pick(down, t, 1-t))])
+// dimRoom dims the room from the top down, or undoes that. t is how far it has
+// got: all at once would be a flash.
+func (f *frame) dimRoom(down bool, t float64) {
+	art.Dim(f.c.Pix[:scale(art.TrayTop, ifElse(down, t, 1-t))])
 }
 
-// desk draws all that is below the felt.
-func (f *frame) desk() {
+// belowTable draws all that is below the felt.
+func (f *frame) belowTable() {
 	if advice := f.coach.advise(f.g); advice != say("") {
 		f.prompt(art.TrayTop+1, advice)
 	} else if f.g.Phase >= sim.Fight && f.g.Cards[sim.FlopSlot] != poker.NoCard {
@@ -56,7 +56,7 @@ func (f *frame) desk() {
 		f.label(x, art.TrayTop+4, f.g.Hand.String(), display.Left, art.Paper)
 	}
 	if p := f.g.Phase; p == sim.Turn || p == sim.River || p == sim.Place {
-		f.fuse(art.TrayTop+14, f.g.Timer, f.g.TimerLength)
+		f.timerFuse(art.TrayTop+14, f.g.Timer, f.g.TimerLength)
 	}
 	f.trayCards()
 	if f.v.Stage == arcade.StageDemo {
@@ -68,20 +68,20 @@ func (f *frame) desk() {
 
 const (
 	shakeTime = 160 * ms
-	// shakeRest keeps shakes apart, since each makes every edge flash once.
-	shakeRest = time.Second
+	// shakeGap keeps shakes apart, since each makes every edge flash once.
+	shakeGap = time.Second
 )
 
-func (s *Scene) jolt() {
-	if s.now-s.shaken >= shakeRest {
-		s.shaken = s.now
+func (s *Scene) startShake() {
+	if s.now-s.shookAt >= shakeGap {
+		s.shookAt = s.now
 	}
 }
 
 // shake knocks what has been drawn of the room down two pixels, and lets it
 // spring back.
 func (f *frame) shake() {
-	t := f.since(f.shaken, shakeTime)
+	t := f.progress(f.shookAt, shakeTime)
 	if !f.v.Shake || t == 1 {
 		return
 	}
@@ -98,7 +98,7 @@ func (f *frame) scoreboard() {
 	g, bold := f.g, f.art.Bold
 	x := bold.Number(f.c, 3, 1, "", f.score, display.Left, art.Silver)
 	if g.Streak > 1 {
-		bold.Number(f.c, x+4, 1, "*", g.Streak, display.Left, pick(g.Streak == sim.MaxStreak, art.Rosy, art.Golden))
+		bold.Number(f.c, x+4, 1, "*", g.Streak, display.Left, ifElse(g.Streak == sim.MaxStreak, art.Rosy, art.Golden))
 	}
 	x = bold.Number(f.c, 96, 1, "WAVE ", g.Wave.Number, display.Left, art.Golden)
 	x = f.c.Text(x+2, 4, "/", display.Pen{Color: art.Tan})
@@ -107,17 +107,17 @@ func (f *frame) scoreboard() {
 		f.centre(image.Pt(x+9, 7), icon, display.Style{})
 	}
 	for i := range sim.MaxLives {
-		f.put(194+8*i, 3, f.art.Lives[pick(i < g.Lives, 0, 1)])
+		f.put(194+8*i, 3, f.art.Lives[ifElse(i < g.Lives, 0, 1)])
 	}
-	best := f.line(0).Points
+	best := f.scoreAt(0).Points
 	beaten := f.score > best && f.v.Stage != arcade.StageDemo
 	f.c.Text(262, 4, "HI", display.Pen{Color: art.Tan})
-	f.c.Number(317, 4, pick(beaten, f.score, best), display.Pen{Color: pick(beaten, art.Gold, art.Paper), Align: display.Right, Digits: 7})
+	f.c.Number(317, 4, ifElse(beaten, f.score, best), display.Pen{Color: ifElse(beaten, art.Gold, art.Paper), Align: display.Right, Digits: 7})
 }
 
 func (f *frame) crosshair() {
-	at := f.moving(f.g.CrosshairWas, f.g.Crosshair)
-	f.centre(at, f.art.Crosshair[pick(f.g.Cooldown == 0, 0, 1)], display.Style{})
+	at := f.interpolate(f.g.CrosshairWas, f.g.Crosshair)
+	f.centre(at, f.art.Crosshair[ifElse(f.g.Cooldown == 0, 0, 1)], display.Style{})
 	if f.g.Cooldown > 0 {
 		f.gauge(at.Add(image.Pt(0, 14)), 10, f.g.CooldownLength-f.g.Cooldown, f.g.CooldownLength, art.Lemon)
 	}

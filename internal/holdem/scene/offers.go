@@ -24,21 +24,21 @@ func (f *frame) offers() {
 	for i, o := range f.g.Offers() {
 		chosen := i == f.g.Cursor
 		at := offerCentre(i)
-		card := at.Sub(image.Pt(0, scale(24, 1-settle(f.since(f.tray.offered+time.Duration(i)*40*ms, 200*ms)))))
+		card := at.Sub(image.Pt(0, scale(24, 1-easeOut(f.progress(f.tray.offeredAt+time.Duration(i)*40*ms, 200*ms)))))
 		if chosen {
-			card = card.Add(image.Pt(f.wobble(), f.sway(time.Second, 1, 0)-1))
+			card = card.Add(image.Pt(f.refusalShake(), f.sway(time.Second, 1, 0)-1))
 			f.put(at.X-52, 36, f.art.Mat)
 		}
 		f.centre(card, f.art.Deck.Large[o.Card], display.Style{})
-		ramp := pick(o.Improves, art.Golden, art.Silver)
+		ramp := ifElse(o.Improves, art.Golden, art.Silver)
 		f.bold(at.X, 88, o.Makes.String(), ramp)
-		f.outcome(at.X, o, ramp)
+		f.offeredUnit(at.X, o, ramp)
 	}
 }
 
-// outcome draws the unit that an offer leads to. Only a river card settles its
+// offeredUnit draws the unit that an offer leads to. Only a river card settles its
 // suit; a turn card has in that place the hand that it opens.
-func (f *frame) outcome(x int, o sim.Offer, ramp *art.Ramp) {
+func (f *frame) offeredUnit(x int, o sim.Offer, ramp *art.Ramp) {
 	u, colours := o.Unit, art.Suits[o.Unit.Suit]
 	left := x - 16
 	if f.g.Phase == sim.River {
@@ -46,27 +46,27 @@ func (f *frame) outcome(x int, o sim.Offer, ramp *art.Ramp) {
 		f.label(left+10, 113, suitRoles[u.Suit], display.Left, colours.Light)
 	} else {
 		u, colours = sim.UnitFor(o.Makes, o.Card.Suit()), art.Creamy
-		left -= pick(o.Opens == sim.NoDraw, 0, 11)
+		left -= ifElse(o.Opens == sim.NoDraw, 0, 11)
 		f.label(left, 113, drawNames[o.Opens], display.Left, art.Sky)
 	}
-	f.stand(image.Pt(left-12, 120), f.resting(u.Kind, 0), colours.Style)
-	y := pick(f.g.Phase == sim.Turn && o.Opens == sim.NoDraw, 107, 102)
+	f.stand(image.Pt(left-12, 120), f.idleSprite(u.Kind, 0), colours.Style)
+	y := ifElse(f.g.Phase == sim.Turn && o.Opens == sim.NoDraw, 107, 102)
 	f.art.Bold.Number(f.c, f.label(left, y, "POWER", display.Left, art.Steel)+2, y-2, "", u.Power, display.Left, ramp)
 }
 
-// forecast shows what is coming, while there is time to choose a suit for it.
-func (f *frame) forecast() {
+// nextWave shows what is coming, while there is time to choose a suit for it.
+func (f *frame) nextWave() {
 	const foot = 32
 	wave := &f.g.Wave
 	name := wave.Modifier.String()
-	width := 34 + 18*len(wave.Bugs()) + pick(wave.Boss.Boss(), 30, 0) + pick(name != "", f.art.Bold.Width(name)+14, 0)
+	width := 34 + 18*len(wave.Bugs()) + ifElse(wave.Boss.Boss(), 30, 0) + ifElse(name != "", f.art.Bold.Width(name)+14, 0)
 	x := f.label(centreX-width/2, foot-11, "NEXT", display.Left, art.Steel) + 8
 	if wave.Boss.Boss() {
-		f.stand(image.Pt(x+14, foot+5), f.art.Bugs[wave.Boss].Loop(f.beat(250*ms)), display.Style{})
+		f.stand(image.Pt(x+14, foot+5), f.art.Bugs[wave.Boss].Loop(f.periods(250*ms)), display.Style{})
 		x += 30
 	}
 	for _, kind := range wave.Bugs() {
-		f.stand(image.Pt(x+8, foot-1), f.art.Bugs[kind].Loop(f.beat(200*ms)), display.Style{})
+		f.stand(image.Pt(x+8, foot-1), f.art.Bugs[kind].Loop(f.periods(200*ms)), display.Style{})
 		x += 18
 	}
 	if name != "" {

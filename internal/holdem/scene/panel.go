@@ -21,38 +21,38 @@ const (
 func (f *frame) panel() {
 	g, bold := f.g, f.art.Bold
 	if g.Phase == sim.Place {
-		f.appraisal()
+		f.placementFigures()
 		return
 	}
 	switch g.Phase {
 	case sim.Fight:
 		x := f.label(panelLeft, panelTop+2, "BUGS LEFT", display.Left, art.Steel)
 		bold.Number(f.c, x+3, panelTop, "", g.Waiting+len(g.Bugs()), display.Left, art.Silver)
-		f.buttonB(pick(g.Fast, "FAST", "SPEED"), pick(g.Fast, art.Gold, art.Mist), panelRight)
+		f.buttonB(ifElse(g.Fast, "FAST", "SPEED"), ifElse(g.Fast, art.Gold, art.Mist), panelRight)
 	case sim.River:
 		afford := g.Gold >= g.RedrawPrice
 		f.put(panelRight-8, panelFoot+1, f.art.Coin[0])
-		bold.Number(f.c, panelRight-8, panelFoot, "", g.RedrawPrice, display.Right, pick(afford, art.Golden, art.Faded))
-		f.buttonB("REDRAW", pick(afford, art.Mist, art.Slate), panelRight-19)
+		bold.Number(f.c, panelRight-8, panelFoot, "", g.RedrawPrice, display.Right, ifElse(afford, art.Golden, art.Faded))
+		f.buttonB("REDRAW", ifElse(afford, art.Mist, art.Slate), panelRight-19)
 		fallthrough
 	case sim.Turn, sim.Showdown:
 		x := f.label(panelLeft, panelTop+2, "NOW", display.Left, art.Steel)
 		bold.Text(f.c, x+3, panelTop, g.Hand.String(), display.Left, art.Silver)
 	default:
-		bold.Text(f.c, panelLeft, panelTop, pick(g.Phase == sim.Deal, "GET READY", ""), display.Left, art.Silver)
+		bold.Text(f.c, panelLeft, panelTop, ifElse(g.Phase == sim.Deal, "GET READY", ""), display.Left, art.Silver)
 	}
-	f.put(panelLeft, panelFoot+1, f.art.Coin[pick(f.beat(100*ms)%30 < 4, f.beat(100*ms)%30%4, 0)])
+	f.put(panelLeft, panelFoot+1, f.art.Coin[ifElse(f.periods(100*ms)%30 < 4, f.periods(100*ms)%30%4, 0)])
 	bold.Number(f.c, panelLeft+11, panelFoot, "", g.Gold, display.Left, art.Golden)
 }
 
 // buttonB draws the button and its use, ending at right.
 func (f *frame) buttonB(use string, col display.Color, right int) {
 	f.label(right, panelFoot+2, use, display.Right, col)
-	f.put(right-display.Pen{}.Width(use)-16, panelFoot-1, f.art.ButtonB[f.pressed(input.B)])
+	f.put(right-display.Pen{}.Width(use)-16, panelFoot-1, f.art.ButtonB[f.buttonFrame(input.B)])
 }
 
-// appraisal gives the worth of the unit on the cursor's pad.
-func (f *frame) appraisal() {
+// placementFigures shows the power and path cover that the unit would have on the cursor's pad.
+func (f *frame) placementFigures() {
 	p, bold := f.g.Preview(f.g.Unit, f.g.Cursor).Pad, f.art.Bold
 	f.put(panelLeft, panelTop+1, f.art.Badges[p.Unit.Suit])
 	bold.Text(f.c, panelLeft+11, panelTop, p.Unit.Kind.String(), display.Left, art.Silver)
@@ -63,19 +63,21 @@ func (f *frame) appraisal() {
 	bold.Number(f.c, panelRight-22, panelFoot, "", p.Cover, display.Left, art.Golden)
 }
 
-// pressed returns the frame of a button's strip. Even a tap stays down for long
+// buttonFrame returns the frame of a button's strip. Even a tap stays down for long
 // enough to be seen.
-func (f *frame) pressed(b input.Button) int { return pick(f.since(f.held[b], 150*ms) < 1, 1, 0) }
+func (f *frame) buttonFrame(b input.Button) int {
+	return ifElse(f.progress(f.heldAt[b], 150*ms) < 1, 1, 0)
+}
 
 // pushButton draws a button by its middle, ringed with light while it is down.
 func (f *frame) pushButton(at image.Point, strip art.Strip, b input.Button) {
-	f.centre(at, strip[f.pressed(b)], display.Style{})
-	if f.pressed(b) == 1 {
+	f.centre(at, strip[f.buttonFrame(b)], display.Style{})
+	if f.buttonFrame(b) == 1 {
 		f.c.Ring(at.X, at.Y+1, 7, art.Lemon)
 	}
 }
 
-// controlPanel shows the demonstration's hands at work, and how to take over.
+// controlPanel shows the controls that the demonstration is using, and how to start.
 func (f *frame) controlPanel() {
 	base := image.Pt(panelLeft+13, 170)
 	x, y := f.v.Held.Stick()
@@ -89,6 +91,6 @@ func (f *frame) controlPanel() {
 	f.pushButton(image.Pt(panelLeft+48, 157), f.art.ButtonB, input.B)
 
 	const middle = panelRight - 33
-	f.bold(middle, panelTop, pick(f.beat(2*time.Second)%2 == 0, "DEMO", pick(f.v.CanStart(), "PRESS A", "ADD COIN")), f.beckon())
+	f.bold(middle, panelTop, ifElse(f.periods(2*time.Second)%2 == 0, "DEMO", ifElse(f.v.CanStart(), "PRESS A", "ADD COIN")), f.blinkingRamp())
 	f.credits(middle, panelFoot+2, display.Center)
 }

@@ -9,12 +9,12 @@ import (
 	"github.com/kiosk/kiosk/sim"
 )
 
-// reach shows how far the unit would shoot from the cursor's pad, and lights
+// rangePreview shows how far the unit would shoot from the cursor's pad, and lights
 // the lane that it would cover.
-func (f *frame) reach() {
+func (f *frame) rangePreview() {
 	p := f.g.Preview(f.g.Unit, f.g.Cursor).Pad
 	ramp := art.Suits[p.Unit.Suit]
-	crawl := f.beat(120 * ms)
+	crawl := f.periods(120 * ms)
 	for d := range sim.LaneLength {
 		at, heading := sim.LaneAt(d)
 		if !p.At.Within(p.Range, at) || (d+9*crawl)%10 >= 2 {
@@ -42,31 +42,31 @@ func (f *frame) reach() {
 // placement draws the unit over the cursor's pad, and what it would add.
 func (f *frame) placement() {
 	plan := f.g.Preview(f.g.Unit, f.g.Cursor)
-	pad := image.Point(plan.Pad.At).Add(image.Pt(f.wobble(), 0))
+	pad := image.Point(plan.Pad.At).Add(image.Pt(f.refusalShake(), 0))
 	for i, other := range f.g.Pads() {
 		if plan.Boosts.Has(i) {
-			f.link(pad, image.Point(other.At))
+			f.boostLink(pad, image.Point(other.At))
 		}
 		if plan.Pad.Links.Has(i) {
-			f.link(image.Point(other.At), pad)
+			f.boostLink(image.Point(other.At), pad)
 		}
 	}
 	f.centre(pad.Add(image.Pt(0, 3)), f.art.PadGlow, display.Style{})
-	f.corners(image.Rect(-14, -14, 14, 9).Add(pad))
+	f.selectionCorners(image.Rect(-14, -14, 14, 9).Add(pad))
 	if !plan.Allowed {
-		f.garrison(&plan.Pad, f.g.Cursor)
+		f.padUnit(&plan.Pad, f.g.Cursor)
 		f.bold(pad.X, pad.Y-30, "FULL", art.Rosy)
 		return
 	}
 	// The unit that the showdown made flies down to hover over the pad.
-	arrival := settle(clamp((float64(f.g.PhaseTicks) + f.alpha) / 14))
+	arrival := easeOut(clamp((float64(f.g.PhaseTicks) + f.alpha) / 14))
 	plan.Pad.At = sim.Point(between(showdownCentre, pad.Add(image.Pt(0, f.sway(time.Second, 1, 0)-2)), arrival))
-	f.garrison(&plan.Pad, f.g.Cursor)
+	f.padUnit(&plan.Pad, f.g.Cursor)
 	f.art.Bold.Number(f.c, pad.X, pad.Y-30, "+", plan.Gain, display.Center, art.Golden)
 }
 
-// link shows a club's help flowing to a neighbour.
-func (f *frame) link(club, helped image.Point) {
+// boostLink draws sparks from a club to the neighbour that it boosts.
+func (f *frame) boostLink(club, helped image.Point) {
 	const sparks = 4
 	flow := float64(f.at%(600*ms)) / float64(600*ms)
 	for i := range sparks {

@@ -26,14 +26,14 @@ func (s *Scene) react(e *sim.Event, g *sim.Snapshot) {
 func (s *Scene) reactToCards(e *sim.Event, g *sim.Snapshot) {
 	switch e.Kind {
 	case sim.Refused:
-		s.refused = s.now
+		s.refusedAt = s.now
 	case sim.Redrew:
-		s.tray.offered = s.now
-		s.add(700*ms, effect{kind: tally, at: image.Pt(panelLeft+28, panelFoot+4), amount: -e.Amount, ramp: art.Rosy})
+		s.tray.offeredAt = s.now
+		s.add(700*ms, effect{kind: signedAmount, at: image.Pt(panelLeft+28, panelFoot+4), amount: -e.Amount, ramp: art.Rosy})
 	case sim.CardTaken:
-		s.fly(e.Card, offerCentre(e.Index), slices.Index(g.Cards[sim.TurnSlot:], e.Card)+sim.TurnSlot)
+		s.flyToTray(e.Card, offerCentre(e.Index), slices.Index(g.Cards[sim.TurnSlot:], e.Card)+sim.TurnSlot)
 	case sim.MothCaught, sim.JokerDropped:
-		s.fly(e.Card, image.Point(e.At), e.Index)
+		s.flyToTray(e.Card, image.Point(e.At), e.Index)
 		s.add(450*ms, effect{kind: sparkle, at: image.Point(e.At), amount: 22})
 	case sim.CardLifted:
 		// It lasts until the unit appears, a beat after the hand scores.
@@ -52,7 +52,7 @@ func (s *Scene) reactToCards(e *sim.Event, g *sim.Snapshot) {
 	}
 }
 
-func (s *Scene) fly(card poker.Card, from image.Point, slot int) {
+func (s *Scene) flyToTray(card poker.Card, from image.Point, slot int) {
 	s.tray.receive(slot, card, s.now)
 	s.add(flightTime, effect{kind: flight, card: card, from: from, at: slotCentre(slot)})
 }
@@ -72,7 +72,7 @@ func (s *Scene) reactToCombat(e *sim.Event, g *sim.Snapshot) {
 		}
 		if e.Bug.Boss() {
 			s.add(800*ms, effect{kind: sparkle, at: at, amount: 48})
-			s.jolt()
+			s.startShake()
 		}
 	case sim.MiteShed:
 		s.add(250*ms, effect{kind: dust, at: at})
@@ -80,7 +80,7 @@ func (s *Scene) reactToCombat(e *sim.Event, g *sim.Snapshot) {
 		s.add(350*ms, effect{kind: dust, at: at})
 		for life := g.Lives; life < min(g.Lives+e.Amount, sim.MaxLives); life++ {
 			s.add(900*ms, effect{kind: collapse, at: storeyFoot(houseFoot, life).Sub(image.Pt(0, 8)), amount: life})
-			s.jolt()
+			s.startShake()
 		}
 	case sim.StreakRose:
 		s.add(800*ms, effect{kind: streak, at: image.Point(g.Crosshair), amount: e.Amount})
@@ -94,14 +94,14 @@ func (s *Scene) reactToProgress(e *sim.Event, g *sim.Snapshot) {
 		s.reactToPhase(e.Phase, g)
 	case sim.BugSpawned:
 		if e.Bug.Boss() {
-			s.add(2400*ms, effect{kind: entrance, bug: e.Bug})
-			s.jolt()
+			s.add(2400*ms, effect{kind: bossRibbon, bug: e.Bug})
+			s.startShake()
 		}
 	case sim.LifeRebuilt:
 		s.add(700*ms, effect{kind: sparkle, at: storeyFoot(houseFoot, e.Amount-1).Sub(image.Pt(0, 8)), amount: 18})
 	case sim.CleanWave:
-		s.add(1200*ms, effect{kind: tally, at: image.Pt(centreX, 94), amount: e.Amount, ramp: art.Golden})
-		s.clean = true
+		s.add(1200*ms, effect{kind: signedAmount, at: image.Pt(centreX, 94), amount: e.Amount, ramp: art.Golden})
+		s.cleanWave = true
 	case sim.GoldEarned:
 		for i := range e.Amount {
 			s.add(time.Duration(600+150*i)*ms, effect{kind: coin, from: image.Pt(centreX+14*i, 70), at: image.Pt(panelLeft+4, panelFoot+5)})
@@ -116,19 +116,19 @@ func (s *Scene) reactToProgress(e *sim.Event, g *sim.Snapshot) {
 
 func (s *Scene) reactToPhase(p sim.Phase, g *sim.Snapshot) {
 	if p == sim.Turn || p == sim.Place {
-		s.switched = s.now
+		s.dimChangedAt = s.now
 	}
 	switch p {
 	case sim.Turn, sim.River:
-		s.tray.offered = s.now
+		s.tray.offeredAt = s.now
 	case sim.Fight:
-		s.tray, s.clean = tray{}, false
+		s.tray, s.cleanWave = tray{}, false
 		if !g.Wave.Boss.Boss() {
 			s.add(time.Second, effect{kind: headline, words: "WAVE ", amount: g.Wave.Number, at: image.Pt(centreX, 16), ramp: art.Silver})
 		}
 	case sim.Cleared:
-		words := pick(s.clean, "PERFECT!", "WAVE CLEAR")
-		s.add(1300*ms, effect{kind: headline, words: words, at: image.Pt(centreX, 56), ramp: pick(s.clean, art.Golden, art.Silver)})
+		words := ifElse(s.cleanWave, "PERFECT!", "WAVE CLEAR")
+		s.add(1300*ms, effect{kind: headline, words: words, at: image.Pt(centreX, 56), ramp: ifElse(s.cleanWave, art.Golden, art.Silver)})
 	default:
 	}
 }

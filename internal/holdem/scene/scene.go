@@ -32,15 +32,15 @@ type Scene struct {
 	coach     coach
 	score     int // as shown: it rolls up to the real one
 	best      bestHand
-	clean     bool // the wave ended with no leak
-	// These are when each last happened.
-	shaken, switched, credited, refused time.Duration
-	held                                [input.Service + 1]time.Duration
+	cleanWave bool // the wave ended with no leak
+	// When each of these last happened, on the clock now.
+	shookAt, dimChangedAt, coinAt, refusedAt time.Duration
+	heldAt                                   [input.Service + 1]time.Duration
 }
 
 // New returns a scene with nothing in motion.
 func New() *Scene {
-	// The clock starts late enough for time 0 to mean long ago.
+	// The clock starts at one minute, so that a time of 0 means long ago.
 	return &Scene{art: art.Load(), now: time.Minute, step: tick, effects: effects.New[effect](maxEffects)}
 }
 
@@ -53,25 +53,25 @@ func (s *Scene) Update(v *view.View) {
 	s.now += s.step
 	s.effects.Expire(int64(s.now))
 	if v.CoinIn {
-		s.credited = s.now
+		s.coinAt = s.now
 	}
 	if v.Refused {
-		s.refused = s.now
+		s.refusedAt = s.now
 	}
 	for b := range v.Held.All() {
-		s.held[b] = s.now
+		s.heldAt[b] = s.now
 	}
 	if v.Game == nil {
 		return
 	}
 	if v.Age == 0 && (v.Stage == arcade.StageDemo || v.Stage == arcade.StagePlay) {
 		s.effects.Clear()
-		s.switched = 0
+		s.dimChangedAt = 0
 		s.tray, s.coach, s.score, s.best = tray{}, coach{}, v.Game.Score, bestHand{}
 	}
 	for i := range v.Events {
 		s.react(&v.Events[i], v.Game)
-		if v.Stage != arcade.StageDemo { // whoever is watching has learnt nothing yet
+		if v.Stage != arcade.StageDemo { // a demonstration must keep showing the first hints
 			s.coach.observe(&v.Events[i])
 		}
 	}
@@ -91,9 +91,9 @@ func (s *Scene) Draw(c *display.Canvas, v *view.View, alpha float64) {
 		f.game()
 	case arcade.StagePage:
 		if v.Page == view.HandsPage {
-			f.hands()
+			f.handsPage()
 		} else {
-			f.bestiary()
+			f.bugsPage()
 		}
 	case arcade.StageTopTen:
 		f.topTen()

@@ -34,7 +34,8 @@ func TestNoScreenAllocates(t *testing.T) {
 func TestWholeGamesDraw(t *testing.T) {
 	for _, r := range []*rig{winner(), watch(bot.Random, 3), watch(bot.Idle, 4)} {
 		for n := 0; r.inStage(); n++ {
-			if r.step(); n%23 != 0 && len(r.view.Events) < 3 {
+			r.step()
+			if n%23 != 0 && len(r.view.Events) < 3 {
 				continue
 			}
 			const stale = 1
@@ -64,7 +65,8 @@ func TestAlphaMovesThingsBetweenTicks(t *testing.T) {
 	r.scene.effects.Clear()
 	game.Cooldown, game.CrosshairWas, game.Crosshair = 0, sim.Point{X: 100, Y: 84}, sim.Point{X: 140, Y: 84}
 	for alpha, x := range map[float64]int{0: 100, 0.25: 110, 1: 140} {
-		if r.scene.Draw(&r.canvas, r.view, alpha); r.canvas.Pix[84][x] != art.White {
+		r.scene.Draw(&r.canvas, r.view, alpha)
+		if r.canvas.Pix[84][x] != art.White {
 			t.Errorf("at alpha %v the crosshair's dot is not at x = %d", alpha, x)
 		}
 	}
@@ -90,7 +92,7 @@ func TestDoubleSpeedKeepsTheClockReal(t *testing.T) {
 	}
 }
 
-func TestEssentialsAreTheCardsThatMakeTheHand(t *testing.T) {
+func TestNeededCardsAreThoseThatMakeTheHand(t *testing.T) {
 	parse := func(text string) (cards hand) {
 		for i, word := range strings.Fields(text) {
 			cards[i], _ = poker.ParseCard(word) // "--" gives NoCard
@@ -103,7 +105,7 @@ func TestEssentialsAreTheCardsThatMakeTheHand(t *testing.T) {
 		"JK 9H KD 9C 7S":       "JK 9H -- 9C",
 		"2H 9H KH 4H 7H 8H 2C": "-- 9H KH 4H 7H 8H",
 	} {
-		if got := essentials(parse(cards)); got != parse(want) {
+		if got := neededCards(parse(cards)); got != parse(want) {
 			t.Errorf("%s: got %v, want %s", cards, got, want)
 		}
 	}

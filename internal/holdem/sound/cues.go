@@ -24,7 +24,7 @@ func musicFor(v *view.View) string {
 	case g.Phase == sim.Over:
 		return "lose"
 	case g.Phase == sim.Cleared, g.Phase == sim.Showdown && g.Hand >= greatHand:
-		return "" // the band stops for a fanfare
+		return "" // the music stops for a fanfare
 	case g.Phase != sim.Fight:
 		return "deal"
 	case g.Wave.Boss != sim.NoBug:

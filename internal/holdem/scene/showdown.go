@@ -16,8 +16,8 @@ var showdownCentre = image.Pt(centreX, 72)
 func (f *frame) lift(e *effect, t float64) {
 	beats := float64(e.life) / float64(e.beat)
 	place := showdownCentre.Add(image.Pt(26*(e.amount-2), 0))
-	// It shows only the end of its way: five cards crossing the dark would strobe.
-	at := between(between(e.from, place, 0.85), place, settle(clamp(t*beats)))
+	// Only the end of its path is shown: five cards crossing the dark would strobe.
+	at := between(between(e.from, place, 0.85), place, easeOut(clamp(t*beats)))
 	if fold := clamp(t*beats - (beats - 1)); fold > 0 {
 		f.centre(between(at, showdownCentre, fold*fold), f.art.Deck.Turning[3:].Once(1-2*fold), display.Style{})
 		return
@@ -31,22 +31,22 @@ func (f *frame) reveal(u sim.Unit, t float64) {
 	if t < folded {
 		return
 	}
-	t = part(t, folded, 1)
+	t = subrange(t, folded, 1)
 	ramp := art.Suits[u.Suit]
 	f.centre(showdownCentre, f.art.Rays, ramp.Style)
 	f.sparkle(showdownCentre, 40+4*int(u.Kind), t)
-	f.centre(showdownCentre, f.art.Champions[u.Kind], ramp.Style)
-	f.art.Bold.Number(f.c, centreX, 112, "POWER ", scale(u.Power, part(t, 0, 0.6)), display.Center, art.Golden)
+	f.centre(showdownCentre, f.art.LargeUnits[u.Kind], ramp.Style)
+	f.art.Bold.Number(f.c, centreX, 112, "POWER ", scale(u.Power, subrange(t, 0, 0.6)), display.Center, art.Golden)
 }
 
-// slide is how far off centre something is that sweeps in from the left, waits,
+// sweepOffset is how far off centre something is that sweeps in from the left, waits,
 // and leaves to the right. edge is the share of its life that each sweep takes.
-func slide(t, edge float64) int {
-	return scale(display.Width, settle(part(t, 0, edge))-settle(1-part(t, 1-edge, 1)))
+func sweepOffset(t, edge float64) int {
+	return scale(display.Width, easeOut(subrange(t, 0, edge))-easeOut(1-subrange(t, 1-edge, 1)))
 }
 
 func (f *frame) headline(e *effect, t float64) {
-	x := e.at.X + slide(t, 0.2)
+	x := e.at.X + sweepOffset(t, 0.2)
 	if e.amount == 0 {
 		f.art.Banner.Text(f.c, x, e.at.Y, e.words, display.Center, e.ramp)
 	} else {
@@ -63,11 +63,11 @@ var traits = [...]string{
 // bossEntrance unrolls a ribbon across the sky, where it hides no bug.
 func (f *frame) bossEntrance(boss sim.BugKind, t float64) {
 	const middle, half = 24, 11
-	open := scale(half, min(part(t, 0, 0.06), 1-part(t, 0.94, 1)))
+	open := scale(half, min(subrange(t, 0, 0.06), 1-subrange(t, 0.94, 1)))
 	f.c.Fill(0, middle-open-1, display.Width, 2*open+2, art.Gold)
 	f.c.Fill(0, middle-open, display.Width, 2*open, art.Night)
-	x := centreX + slide(t, 0.15)
-	f.centre(image.Pt(x-100, middle+2), f.art.Bugs[boss].Loop(f.beat(200*ms)), display.Style{})
+	x := centreX + sweepOffset(t, 0.15)
+	f.centre(image.Pt(x-100, middle+2), f.art.Bugs[boss].Loop(f.periods(200*ms)), display.Style{})
 	next := f.art.Banner.Text(f.c, x-78, middle-11, "THE ", display.Left, art.Rosy)
 	next = f.art.Banner.Text(f.c, next, middle-11, boss.String(), display.Left, art.Rosy)
 	f.label(next+8, middle-3, traits[boss], display.Left, art.Cream)

@@ -3,7 +3,6 @@ package replay
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"io"
 	"math/rand/v2"
@@ -19,13 +18,6 @@ import (
 const formatAt = 8
 
 var headerAt = map[Format]int{Fixed: 14, Sized: 18}
-
-func eachFormat(t *testing.T, test func(*testing.T, Format)) {
-	t.Helper()
-	for _, format := range []Format{Fixed, Sized} {
-		t.Run(fmt.Sprint("format ", format), func(t *testing.T) { test(t, format) })
-	}
-}
 
 func sample(format Format) File {
 	f := File{Format: format, Header: []byte(`{"program":"duel","seed":12345,"score":678}`)}
@@ -73,7 +65,7 @@ func TestTheLayoutIsTheManuals(t *testing.T) {
 }
 
 func TestTheExtremesSurviveAFile(t *testing.T) {
-	eachFormat(t, func(t *testing.T, format Format) {
+	for format := range headerAt {
 		for name, c := range map[string]struct{ ticks, change int }{
 			"empty": {0, 0}, "an hour of nothing": {MaxTicks, 0}, "an hour of mashing": {MaxTicks, 1},
 		} {
@@ -82,10 +74,10 @@ func TestTheExtremesSurviveAFile(t *testing.T) {
 				want.Inputs = append(want.Inputs, input.Buttons(i*c.change)&input.AllButtons)
 			}
 			if got, err := Read(bytes.NewReader(encode(t, want))); err != nil || !equal(got, want) {
-				t.Errorf("%s: got %d ticks, %v", name, len(got.Inputs), err)
+				t.Errorf("format %d, %s: got %d ticks, %v", format, name, len(got.Inputs), err)
 			}
 		}
-	})
+	}
 }
 
 func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
@@ -101,31 +93,31 @@ func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
 }
 
 func TestEveryCutIsRefused(t *testing.T) {
-	eachFormat(t, func(t *testing.T, format Format) {
+	for format := range headerAt {
 		data := encode(t, sample(format))
 		for n := range data {
 			if _, err := Read(bytes.NewReader(data[:n])); !errors.Is(err, ErrCut) {
-				t.Fatalf("cut to %d bytes: got %v", n, err)
+				t.Fatalf("format %d, cut to %d bytes: got %v", format, n, err)
 			}
 		}
-	})
+	}
 }
 
 func TestEveryFlippedBitIsRefused(t *testing.T) {
-	eachFormat(t, func(t *testing.T, format Format) {
+	for format := range headerAt {
 		data := encode(t, sample(format))
 		for bit := range 8 * len(data) {
 			data[bit/8] ^= 1 << (bit % 8)
 			if _, err := Read(bytes.NewReader(data)); err == nil || bit/8 >= headerAt[format] && !errors.Is(err, ErrDamaged) {
-				t.Fatalf("bit %d: got %v", bit, err)
+				t.Fatalf("format %d, bit %d: got %v", format, bit, err)
 			}
 			data[bit/8] ^= 1 << (bit % 8)
 		}
-	})
+	}
 }
 
 func TestRefusals(t *testing.T) {
-	eachFormat(t, func(t *testing.T, format Format) {
+	for format := range headerAt {
 		good, runsAt := encode(t, sample(format)), headerAt[format]+len(sample(format).Header)
 		tooLong := bytes.Repeat([]byte{0, 0, 0xff, 0xff}, 4)
 		for name, c := range map[string]struct {
@@ -142,10 +134,10 @@ func TestRefusals(t *testing.T) {
 			"too many ticks":   {resealed(good, runsAt, tooLong...), ErrTooLarge, "216000 ticks"},
 		} {
 			if _, err := Read(bytes.NewReader(c.data)); !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.says) {
-				t.Errorf("%s: got %v, want %q and %q", name, err, c.want, c.says)
+				t.Errorf("format %d, %s: got %v, want %q and %q", format, name, err, c.want, c.says)
 			}
 		}
-	})
+	}
 }
 
 func TestAnEndlessFileIsRefusedAtTheLimit(t *testing.T) {

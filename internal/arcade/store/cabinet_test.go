@@ -96,9 +96,9 @@ func (c *cabinet) play(points int) {
 	c.wait(2 * tick)
 }
 
-func (c *cabinet) restore(name string) error {
+func (c *cabinet) restore() error {
 	result := errors.New("the restore never ended")
-	c.Restore(name, func(err error) { result = err })
+	c.Restore(store.BackupName, func(err error) { result = err })
 	c.wait(time.Second)
 	return result
 }

@@ -32,31 +32,26 @@ func failing(err error) func(*fakedisk.Disk, bool) {
 	}
 }
 
-func eachTrouble(t *testing.T, test func(t *testing.T, set func(*fakedisk.Disk, bool))) {
-	t.Helper()
-	for name, set := range troubles {
-		t.Run(name, func(t *testing.T) { test(t, set) })
-	}
-}
-
 func TestCreditsHeldBackInTroubleReturnWhenItEnds(t *testing.T) {
-	eachTrouble(t, func(t *testing.T, set func(*fakedisk.Disk, bool)) {
-		disk := used(t, 2, 3)
-		set(disk, true)
-		c := start(t, disk, nil)
-		if c.State().NotSaving == nil || c.Saved() || c.Books().CanStart() {
-			t.Errorf("in trouble: %+v, with %d credits", c.State(), c.Books().Record().Credits)
-		}
-		c.play(500)
-		set(disk, false)
-		c.coins(1)
-		c.wait(time.Second)
-		c.expectSaved(disk, 3, 4)
-		c.expectReplays(disk)
-		if restarts := read(disk).Audits.Restarts; restarts != 1 || c.State().Lost {
-			t.Errorf("%d restarts, %+v", restarts, c.State())
-		}
-	})
+	for name, set := range troubles {
+		t.Run(name, func(t *testing.T) {
+			disk := used(t, 2, 3)
+			set(disk, true)
+			c := start(t, disk, nil)
+			if c.State().NotSaving == nil || c.Saved() || c.Books().CanStart() {
+				t.Errorf("in trouble: %+v, with %d credits", c.State(), c.Books().Record().Credits)
+			}
+			c.play(500)
+			set(disk, false)
+			c.coins(1)
+			c.wait(time.Second)
+			c.expectSaved(disk, 3, 4)
+			c.expectReplays(disk)
+			if restarts := read(disk).Audits.Restarts; restarts != 1 || c.State().Lost {
+				t.Errorf("%d restarts, %+v", restarts, c.State())
+			}
+		})
+	}
 }
 
 // nearlyFull is a disk that looks full, and still has room for a save.
@@ -74,19 +69,21 @@ func TestANearlyFullDiskKeepsItsCreditsAndSaves(t *testing.T) {
 }
 
 func TestAStopSavesTheCoinWhoseSaveFailed(t *testing.T) {
-	eachTrouble(t, func(t *testing.T, set func(*fakedisk.Disk, bool)) {
-		disk := used(t, 0, 1)
-		c := start(t, disk, nil)
-		set(disk, true)
-		if c.coins(1); c.State().NotSaving == nil {
-			t.Error("there is no warning")
-		}
-		set(disk, false)
-		c.wait(3 * time.Second)
-		if err := c.Close(nil); err != nil || read(disk).Credits != 2 {
-			t.Errorf("%d credits were saved: %v", read(disk).Credits, err)
-		}
-	})
+	for name, set := range troubles {
+		t.Run(name, func(t *testing.T) {
+			disk := used(t, 0, 1)
+			c := start(t, disk, nil)
+			set(disk, true)
+			if c.coins(1); c.State().NotSaving == nil {
+				t.Error("there is no warning")
+			}
+			set(disk, false)
+			c.wait(3 * time.Second)
+			if err := c.Close(nil); err != nil || read(disk).Credits != 2 {
+				t.Errorf("%d credits were saved: %v", read(disk).Credits, err)
+			}
+		})
+	}
 }
 
 func TestAStopThatCannotSaveSaysSo(t *testing.T) {
@@ -98,18 +95,20 @@ func TestAStopThatCannotSaveSaysSo(t *testing.T) {
 }
 
 func TestSavingStartsByItselfAfterAFirstStartInTrouble(t *testing.T) {
-	eachTrouble(t, func(t *testing.T, set func(*fakedisk.Disk, bool)) {
-		disk := &fakedisk.Disk{}
-		set(disk, true)
-		c := start(t, disk, nil)
-		c.play(500)
-		c.coins(2)
-		c.wait(time.Minute)
-		set(disk, false)
-		c.wait(recovery)
-		c.expectSaved(disk, 1, 2)
-		c.expectReplays(disk)
-	})
+	for name, set := range troubles {
+		t.Run(name, func(t *testing.T) {
+			disk := &fakedisk.Disk{}
+			set(disk, true)
+			c := start(t, disk, nil)
+			c.play(500)
+			c.coins(2)
+			c.wait(time.Minute)
+			set(disk, false)
+			c.wait(recovery)
+			c.expectSaved(disk, 1, 2)
+			c.expectReplays(disk)
+		})
+	}
 }
 
 func TestASecondKioskAddsToWhatTheFirstSaved(t *testing.T) {

@@ -57,7 +57,7 @@ func TestABackupHoldsWhatAFailingCardCouldNotSave(t *testing.T) {
 	c := start(t, disk, files{store.BackupName: exported(t, 1)})
 	disk.SetReadOnly(true)
 	c.play(500)
-	expectError(t, c.restore(store.BackupName), "read-only")
+	expectError(t, c.restore(), "read-only")
 
 	newCard := &fakedisk.Disk{}
 	c = start(t, newCard, files{store.BackupName: must(c.export())})
@@ -68,7 +68,7 @@ func TestABackupHoldsWhatAFailingCardCouldNotSave(t *testing.T) {
 func TestTheWarningOfALossLastsUntilARestoreOrADismissal(t *testing.T) {
 	card := files{store.BackupName: exported(t, 2)}
 	for name, end := range map[string]func(*cabinet){
-		"restore":   func(c *cabinet) { check(c.restore(store.BackupName)) },
+		"restore":   func(c *cabinet) { check(c.restore()) },
 		"dismissal": (*cabinet).DismissDamage,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -95,7 +95,7 @@ func TestARestoreEndsTheNoteOfLesserDamage(t *testing.T) {
 	disk.Put(saveName, nil)
 	c := start(t, disk, files{store.BackupName: exported(t, 1)})
 	before := c.State().Note
-	if check(c.restore(store.BackupName)); before == "" || c.State().Note != "" {
+	if check(c.restore()); before == "" || c.State().Note != "" {
 		t.Errorf("the note was %q, and is %q", before, c.State().Note)
 	}
 }
@@ -134,7 +134,7 @@ func TestABackupCopiedOnToAUsedCardIsOffered(t *testing.T) {
 	if c.expectSaved(disk, 1, 2); !strings.Contains(c.Offer(), store.BackupName) {
 		t.Errorf("the offer is %q", c.Offer())
 	}
-	check(c.restore(store.BackupName))
+	check(c.restore())
 	c.expectSaved(disk, 3, 2)
 	c.expectReplays(disk)
 }
@@ -158,7 +158,7 @@ func TestTheMenusSettingsAreRestoredWhateverThisCardsFileSays(t *testing.T) {
 	for name, disk := range map[string]*fakedisk.Disk{"a new card": {}, "a used one": used(t, 1, 0)} {
 		c := startWith(t, disk, card, toml)
 		if name == "a used one" {
-			check(c.restore(store.BackupName))
+			check(c.restore())
 		}
 		check(c.Close(nil))
 		for _, c := range []*cabinet{c, startWith(t, disk, card, toml)} {
@@ -192,11 +192,14 @@ func TestTheDiskAgreesWithWhatARestoreReports(t *testing.T) {
 			c := start(t, disk, card)
 			injections[name](disk, n)
 			plays := 3
-			if c.restore(store.BackupName) != nil {
+			if c.restore() != nil {
 				plays = 2
 			}
 			outcomes[plays] = true
 			disk.SetFault(nil)
+			if c.Saved() {
+				c.expectSaved(disk, plays, 1)
+			}
 			c.wait(recovery)
 			disk.PowerCut(seeded(n))
 			c.expectSaved(disk, plays, 1)

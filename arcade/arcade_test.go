@@ -210,3 +210,12 @@ func TestAGameThatAsksForNoReplaysLeavesNone(t *testing.T) {
 		t.Error(files, err)
 	}
 }
+
+func TestANameWithAccentsIsDrawnWithoutThem(t *testing.T) {
+	var accented, plain display.Canvas
+	open(t, arcade.Title{Name: "Café", Tagline: "Déjà vu", New: newMash}, t.TempDir(), "").Draw(&accented, 1)
+	open(t, arcade.Title{Name: "Cafe", Tagline: "Deja vu", New: newMash}, t.TempDir(), "").Draw(&plain, 1)
+	if accented != plain {
+		t.Error("the title screens differ")
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/app"
+	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/host"
@@ -35,10 +36,9 @@ func Open(t Title, folder string) (*Cabinet, error) {
 	}
 	c := &Cabinet{mixer: audio.NewMixer()}
 	c.mixer.Now = c.machine.Now
-	cfg := p.AppConfig(context.Background(), filepath.Join(folder, "kiosk.toml"), store.Dir(folder), c.mixer, slog.New(slog.DiscardHandler))
-	if cfg.Store.Reading.Missing {
-		cfg.Store.Reading.Mistakes = nil
-	}
+	settingsFile := filepath.Join(folder, "kiosk.toml")
+	cfg := p.AppConfig(context.Background(), settingsFile, store.Dir(folder), c.mixer, slog.New(slog.DiscardHandler))
+	cfg.Store.Reading = config.Load(p.Schema, settingsFile) // for which a missing file is no mistake
 	cfg.Seed, cfg.Store.Go = 1, func(job func()) { job() }
 	c.app, c.view = app.New(cfg), &cfg.Game.(*runner).view
 	c.app.Attach(&c.machine)

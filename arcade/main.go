@@ -72,7 +72,7 @@ var (
 )
 
 func (t *Title) program() string {
-	words := notInProgram.ReplaceAllString(strings.ToLower(strings.ReplaceAll(t.Name, "'", "")), "-")
+	words := notInProgram.ReplaceAllString(strings.ToLower(strings.ReplaceAll(settings.PlainSpelling(t.Name), "'", "")), "-")
 	return cmp.Or(t.Program, strings.Trim(words, "-"))
 }
 

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -67,12 +68,15 @@ func (t Title) ReadReplay(src io.Reader) (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	if r.Setup.Rules > t.Rules {
-		return Replay{}, fmt.Errorf("%w: it has rules version %d, and this release plays up to %d: upgrade %s",
-			replay.ErrNewer, r.Setup.Rules, t.Rules, t.program())
-	}
 	r.Held = file.Inputs
-	return r, t.checkSettings(r.Setup.Settings)
+	return r, cmp.Or(t.checkRules(r.Setup.Rules), t.checkSettings(r.Setup.Settings))
+}
+
+func (t *Title) checkRules(version int) error {
+	if version <= t.Rules {
+		return nil
+	}
+	return fmt.Errorf("%w: it has rules version %d, and this release plays up to %d: upgrade %s", replay.ErrNewer, version, t.Rules, t.program())
 }
 
 func (t *Title) readHeader(file replay.File) (Replay, error) {
@@ -110,6 +114,9 @@ func (t *Title) checkSettings(values Settings) error {
 
 // Verify plays a replay again, and returns an error unless it comes to the recorded result.
 func (t Title) Verify(r Replay) error {
+	if err := t.checkRules(r.Setup.Rules); err != nil {
+		return err
+	}
 	s := stepper{play: t.New(r.Setup)}
 	for s.ticks < len(r.Held) && !s.play.Over() {
 		s.step(r.Held[s.ticks])

@@ -30,6 +30,9 @@ type runner struct {
 	stepper
 	setup Setup
 	score books.Score // of the game that has ended
+	// These are the game, if it has the method.
+	speeder interface{ Speed() float64 }
+	status  interface{ AppendStatus([]byte) []byte }
 
 	view         View
 	viewSpeaker  Speaker
@@ -59,7 +62,7 @@ func (s *stepper) step(held input.Buttons) {
 func newRunner(t *Title, mixer *audio.Mixer) *runner {
 	r := &runner{title: t, mixer: mixer, viewSpeaker: Speaker{mixer: mixer}}
 	r.view = View{Speaker: &r.viewSpeaker, TopTen: make([]Score, 0, books.Ranks)}
-	r.plain = screen.Plain{Name: t.Name, Tagline: t.Tagline, Note: t.note}
+	r.plain = screen.Plain{Name: settings.PlainSpelling(t.Name), Tagline: settings.PlainSpelling(t.Tagline), Note: t.note}
 	return r
 }
 
@@ -67,6 +70,8 @@ func (r *runner) begin(setup Setup, audible bool) {
 	r.playSpeaker = Speaker{mixer: r.mixer, on: audible}
 	setup.Speaker = &r.playSpeaker
 	r.setup, r.stepper = setup, stepper{play: r.title.New(setup)}
+	r.speeder, _ = r.play.(interface{ Speed() float64 })
+	r.status, _ = r.play.(interface{ AppendStatus([]byte) []byte })
 	if r.recorder != nil {
 		r.recorder.Reset()
 	}
@@ -106,15 +111,15 @@ func (r *runner) StepDemo() input.Buttons {
 func (r *runner) Over() bool { return r.play.Over() }
 
 func (r *runner) Speed() float64 {
-	if p, ok := r.play.(interface{ Speed() float64 }); ok {
-		return p.Speed()
+	if r.speeder != nil {
+		return r.speeder.Speed()
 	}
 	return 1
 }
 
 func (r *runner) AppendStatus(line []byte) []byte {
-	if p, ok := r.play.(interface{ AppendStatus([]byte) []byte }); ok {
-		return p.AppendStatus(line)
+	if r.status != nil {
+		return r.status.AppendStatus(line)
 	}
 	return append(line, session.Play.String()...)
 }

@@ -151,16 +151,19 @@ func (s *simulation) awaitJobs() {
 }
 
 func (s *simulation) export() {
+	if s.oneIn(2) {
+		s.dismissWarning()
+	}
 	s.openMenu()
-	before, now := s.card.backup(), s.record()
+	before, now, mustKeep := s.card.backup(), s.record(), s.backupIsNeeded()
 	s.choose("Backup", "Export report and backup")
 	s.awaitJobs()
 	failed := s.app.Page().Title == "Export failed"
 	backup, _ := s.backupOnCard()
 	switch {
-	case failed && s.card.backup() != before, now.Lost && !failed:
+	case failed && s.card.backup() != before, mustKeep && !failed:
 		s.t.Errorf("an export of %s replaced the backup", summary(now))
-	case failed && !now.Lost && !s.trouble.atStart:
+	case failed && !mustKeep && !s.trouble.atStart:
 		s.t.Errorf("the export failed: %s", s.app.Page().Text)
 	case !failed && scoreLines(backup.Record) != scoreLines(now):
 		s.t.Errorf("%s was exported as %s", summary(now), summary(backup.Record))
@@ -195,7 +198,6 @@ func (s *simulation) restore() {
 		s.repair()
 	}
 	if !s.askToRestore() {
-		s.dismissDamage()
 		return
 	}
 	s.trouble.hung = s.disk != nil && s.oneIn(9)
@@ -219,13 +221,16 @@ func (s *simulation) restore() {
 	s.closeMenu()
 }
 
-func (s *simulation) dismissDamage() {
-	if !s.record().Lost || s.trouble.atStart {
+// backupIsNeeded reports whether the cabinet is asking for a restore.
+func (s *simulation) backupIsNeeded() bool { return s.record().Lost || s.warned("has more games") }
+
+func (s *simulation) dismissWarning() {
+	if !s.backupIsNeeded() || s.trouble.atStart {
 		return
 	}
 	s.openMenu()
 	s.choose("Backup", "Dismiss the warning", "Yes")
-	if s.record().Lost || slices.ContainsFunc(s.app.Page().Rows, func(r menu.Row) bool { return r.Label == "Dismiss the warning" }) {
+	if s.backupIsNeeded() || slices.ContainsFunc(s.app.Page().Rows, func(r menu.Row) bool { return r.Label == "Dismiss the warning" }) {
 		s.t.Error("the warning was not dismissed")
 	}
 	s.closeMenu()

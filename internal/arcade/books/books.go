@@ -61,8 +61,12 @@ func (b *Books) MarkWired() {
 	}
 }
 
-// DismissLoss ends the warning that the record before this one was destroyed.
-func (b *Books) DismissLoss() { b.change().Lost = false }
+// DismissLoss ends the warning that the record before this one was destroyed, and
+// the offer of the backup that has so many plays.
+func (b *Books) DismissLoss(backupPlays int) {
+	r := b.change()
+	r.Lost, r.Declined = false, backupPlays
+}
 
 // AddReplay keeps the newest game's replay until it is saved.
 func (b *Books) AddReplay(data []byte) {

@@ -17,6 +17,9 @@ func (b *Books) Rebase(onto, base Record) {
 	next.InPlay = now.InPlay
 	next.Wired = onto.Wired || now.Wired
 	next.Lost = onto.Lost && (now.Lost || !base.Lost)
+	if now.Declined != base.Declined {
+		next.Declined = now.Declined
+	}
 	next.Audits.addGrowth(base.Audits, now.Audits)
 
 	// Both sides numbered their games on from base, so ours move to after theirs.

@@ -18,7 +18,9 @@ type Record struct {
 	Wired bool
 	// Lost says that the record before this one was destroyed, and that the operator
 	// has neither restored a backup nor dismissed the warning.
-	Lost     bool
+	Lost bool
+	// Declined is the plays of the backup that the operator last chose not to restore.
+	Declined int
 	TopTens  map[string]TopTen // by the names that the game gives them; none is empty
 	Audits   Audits
 	Settings settings.Stored

@@ -26,6 +26,9 @@ func (c *checkCommand) Run(e *env) error {
 	if len(file.Mistakes) > 0 {
 		return c.reportMistakes(e, file.Mistakes)
 	}
+	if file.Blank {
+		fmt.Fprintf(e.errOut, "%s: warning: the file is empty, so a cabinet that has run keeps its last good values in place of these\n", c.File)
+	}
 	s := e.Schema.Resolve(file.Values, nil)
 	if c.JSON {
 		return PrintJSON(e.out, config.Tables(e.Schema, s))

@@ -21,17 +21,17 @@ var spellings = strings.NewReplacer(
 
 // cabinetName brings a name within the font, which has only ASCII.
 func cabinetName(text string) (string, bool) {
-	name := plainSpelling(text)
+	name := PlainSpelling(text)
 	return name, name != "" && len(name) <= longestName && !strings.ContainsFunc(name, notInFont)
 }
 
 func whyNotName(text string) string {
 	for _, r := range text {
-		if strings.ContainsFunc(plainSpelling(string(r)), notInFont) {
+		if strings.ContainsFunc(PlainSpelling(string(r)), notInFont) {
 			return fmt.Sprintf("since the screen has no %q", string(r))
 		}
 	}
-	if n := len(plainSpelling(text)); n > longestName {
+	if n := len(PlainSpelling(text)); n > longestName {
 		return fmt.Sprintf("which takes %d characters", n)
 	}
 	return ""
@@ -39,7 +39,8 @@ func whyNotName(text string) string {
 
 func notInFont(r rune) bool { return r < ' ' || r > '~' }
 
-func plainSpelling(text string) string {
+// PlainSpelling writes Latin letters and signs without their accents.
+func PlainSpelling(text string) string {
 	return spellings.Replace(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Mn, r):

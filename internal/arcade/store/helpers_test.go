@@ -65,7 +65,7 @@ func firstRecord(credits int) books.Record {
 // record has something in every field. Its credits tell it from the others.
 func record(credits int) books.Record {
 	r := firstRecord(credits)
-	r.Lost, r.Audits.CreditsCleared = true, 7
+	r.Lost, r.Declined, r.Audits.CreditsCleared = true, 9, 7
 	r.Settings.Path, r.Settings.File = "/boot/kiosk.toml", settings.File{settings.Volume: "70"}
 	return r
 }

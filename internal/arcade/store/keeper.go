@@ -33,7 +33,7 @@ const (
 	// RetryEvery is how often a failed save is tried again, and how often an idle
 	// keeper looks whether its save is still there.
 	RetryEvery = 10 * time.Second
-	// HangLimit is how long a save may take before it is shown as hung.
+	// HangLimit is how long a change may wait for the disk before the save is shown as hung.
 	HangLimit = 4 * time.Second
 	// StopLimit is how long a hung disk may hold up the exit. It is well inside the
 	// unit's TimeoutStopSec.
@@ -67,6 +67,8 @@ type Keeper struct {
 
 	saved, tried books.Revision
 	nextTry      time.Duration
+	queued       bool // a change is waiting for the running job to end
+	queuedAt     time.Duration
 	restore      *restoreRequest // waiting for its turn
 	worker       worker
 	hung         error
@@ -104,8 +106,8 @@ func (k *Keeper) Saved() bool { return k.claimed && k.saved == k.books.Revision(
 
 // DismissDamage ends the warnings about damage.
 func (k *Keeper) DismissDamage() {
-	k.state.Note, k.offer = "", offer{}
-	k.books.DismissLoss()
+	k.state.Note = ""
+	k.books.DismissLoss(k.offer.plays)
 }
 
 // Tick collects a finished job and starts the next: at once after a change, and
@@ -116,11 +118,17 @@ func (k *Keeper) Tick(now time.Duration) {
 	}
 	switch {
 	case k.worker.busy:
+		if !k.queued && k.tried != k.books.Revision() {
+			k.queued, k.queuedAt = true, now
+		}
 		if now-k.worker.startedAt >= HangLimit {
 			k.setNotSaving(k.hung)
 		}
 	case k.restore != nil || k.tried != k.books.Revision() || now >= k.nextTry:
 		k.nextTry = now + RetryEvery
+		if k.queued { // its wait counts towards the hang
+			k.queued, now = false, k.queuedAt
+		}
 		k.worker.start(k.nextJob(), now)
 	}
 }
@@ -160,7 +168,9 @@ func (k *Keeper) finish(o outcome) {
 		if len(o.replays) > 0 {
 			k.books.ReplaysSaved(o.replays[len(o.replays)-1].Game)
 		}
-		k.setNotSaving(nil)
+		if k.Saved() { // a late save does not have what came after it
+			k.setNotSaving(nil)
+		}
 	}
 }
 

@@ -198,6 +198,18 @@ func TestAHungSaveIsShownWithinFiveSeconds(t *testing.T) {
 	c.expectSaved(disk, 0, 3)
 }
 
+func TestACoinBehindASlowSaveIsShownUntilItIsSavedItself(t *testing.T) {
+	for _, firstSave := range []time.Duration{3 * time.Second, time.Minute} {
+		c := start(t, &fakedisk.Disk{}, nil)
+		c.hang = true
+		c.coins(2)
+		c.wait(firstSave)
+		c.hung() // which has only the first coin
+		c.wait(max(5*time.Second-firstSave, tick))
+		expectError(t, c.State().NotSaving, "the disk is not answering")
+	}
+}
+
 func TestAHungDiskDoesNotHoldUpAStop(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := start(t, &fakedisk.Disk{}, nil)

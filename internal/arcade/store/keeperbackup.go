@@ -65,7 +65,7 @@ type offer struct {
 // Offer returns a sentence about a backup that is on the card and was not restored, or "".
 func (k *Keeper) Offer() string {
 	// Until the record has been read, nobody knows how many games it has.
-	if !k.everRead || k.books.Record().Audits.Plays >= k.offer.plays {
+	if r := k.books.Record(); !k.everRead || r.Audits.Plays >= k.offer.plays || r.Declined == k.offer.plays {
 		return ""
 	}
 	return k.offer.text
@@ -80,7 +80,7 @@ func (k *Keeper) lookForBackup(fresh bool) {
 		o := k.worker.perform(job{kind: restore, record: k.books.Record(), backup: named[0].Name})
 		k.finishRestore(o)
 		if o.err != nil {
-			k.offer = offer{"The backup was not restored: " + o.err.Error(), math.MaxInt}
+			k.offer = offer{"The backup was not restored: " + o.err.Error(), math.MaxInt32}
 			return
 		}
 		k.cfg.Log.Info("restored the backup on the boot partition", "name", named[0].Name)
@@ -92,7 +92,7 @@ func (k *Keeper) lookForBackup(fresh bool) {
 			continue
 		}
 		if plays := b.Record.Audits.Plays; plays > k.offer.plays {
-			k.offer = offer{fmt.Sprintf("%s on the card has more games than this cabinet. To use it, choose Backup in the operator menu.", b.Name), plays}
+			k.offer = offer{fmt.Sprintf("%s on the card has more games than this cabinet. Restore it or dismiss this, under Backup in the operator menu.", b.Name), plays}
 		}
 	}
 }

@@ -139,6 +139,21 @@ func TestABackupCopiedOnToAUsedCardIsOffered(t *testing.T) {
 	c.expectReplays(disk)
 }
 
+func TestADismissedOfferStaysDismissedUntilAnotherBackupComes(t *testing.T) {
+	disk, card := used(t, 1, 0), files{store.BackupName: exported(t, 3)}
+	c := start(t, disk, card)
+	c.DismissDamage()
+	check(c.Close(nil))
+	c = start(t, disk, card)
+	if _, err := c.export(); c.Offer() != "" || err != nil {
+		t.Errorf("after a restart, the offer is %q and an export gives %v", c.Offer(), err)
+	}
+	check(c.Close(nil))
+	if start(t, disk, files{store.BackupName: exported(t, 2)}).Offer() == "" {
+		t.Error("another backup was not offered")
+	}
+}
+
 func TestAnOlderBackupIsNotOfferedBecauseTheSaveWasLate(t *testing.T) {
 	disk := used(t, 3, 0)
 	troubles["forbidden"](disk, true)

@@ -30,6 +30,7 @@ type wireFields struct {
 	LastGame books.GameID                 `json:"last_game"`
 	Wired    bool                         `json:"wired"`
 	Lost     bool                         `json:"lost,omitempty"`
+	Declined int                          `json:"declined,omitempty"`
 	Audits   wireAudits                   `json:"audits"`
 	Menu     map[settings.ID]wireOverride `json:"menu,omitempty"`
 	FilePath string                       `json:"file_path,omitempty"`
@@ -147,7 +148,7 @@ func put[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
 func recordToWire(program string, r books.Record) wireRecord {
 	w := wireRecord{topTens: map[string][]wireScore{}, wireFields: wireFields{
 		Program: program, Credits: r.Credits, Coins: r.Coins, InPlay: r.InPlay, LastGame: r.LastGame, Wired: r.Wired, Lost: r.Lost,
-		Audits: wireAudits(r.Audits), FilePath: r.Settings.Path, File: r.Settings.File,
+		Declined: r.Declined, Audits: wireAudits(r.Audits), FilePath: r.Settings.Path, File: r.Settings.File,
 	}}
 	for id, o := range r.Settings.Menu {
 		w.Menu = put(w.Menu, id, wireOverride(o))
@@ -166,7 +167,7 @@ var validInitials = regexp.MustCompile(`^[A-Z0-9-]{3}$`)
 func (w wireRecord) record() books.Record {
 	r := books.Record{
 		Credits: w.Credits, Coins: w.Coins, InPlay: w.InPlay, LastGame: w.LastGame, Wired: w.Wired, Lost: w.Lost,
-		Audits: books.Audits(w.Audits), Settings: settings.Stored{Path: w.FilePath, File: w.File},
+		Declined: w.Declined, Audits: books.Audits(w.Audits), Settings: settings.Stored{Path: w.FilePath, File: w.File},
 	}
 	for id, o := range w.Menu {
 		r.Settings.Menu = put(r.Settings.Menu, id, settings.Override(o))

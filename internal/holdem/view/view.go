@@ -28,7 +28,7 @@ func Figures(wave int, best poker.Category) map[string]int {
 	return map[string]int{"wave": wave, "best_hand": int(best)}
 }
 
-// ReadFigures undoes [Figures].
+// ReadFigures undoes [Figures]. It keeps them in range, since a backup can come from anywhere.
 func ReadFigures(figures map[string]int) (wave int, best poker.Category) {
-	return figures["wave"], poker.Category(figures["best_hand"])
+	return max(figures["wave"], 0), poker.Category(min(max(figures["best_hand"], 0), int(poker.FiveOfAKind)))
 }

@@ -19,7 +19,8 @@ const longestUnsaved = 5 * books.Hz
 type ledger struct {
 	coins int // that the audits should show
 	// gap is the money in hand that the audits do not explain. Only a restore changes it.
-	gap int
+	gap     int
+	refunds int // the least that the audits should show
 
 	unsaved  []change // shown, and not yet seen on the disk
 	possible []string // what a power cut may leave: the last record known to be saved, and all since
@@ -61,11 +62,13 @@ func unexplained(r books.Record) int {
 // open starts the account from what is on the disk, while the program is not running.
 func (l *ledger) open(disk books.Record) {
 	*l = ledger{coins: disk.Audits.Coins, gap: unexplained(disk), possible: []string{summary(disk)}}
+	disk.ReturnCredit()
+	l.refunds = disk.Audits.Refunds
 }
 
 // restored takes the backup's audits, and keeps the money in hand.
 func (l *ledger) restored(backup, before books.Record) {
-	l.coins, l.gap = backup.Audits.Coins, unexplained(before.Restored(backup, 0))
+	l.coins, l.refunds, l.gap = backup.Audits.Coins, backup.Audits.Refunds, unexplained(before.Restored(backup, 0))
 }
 
 func (s *simulation) record() books.Record { return s.app.keeper.Books().Record() }
@@ -154,8 +157,9 @@ func (s *simulation) fail(format string, args ...any) {
 // checkMoney holds that every coin is counted, and is a credit, a game or change.
 // Saved money is held back until the folder is the program's.
 func (s *simulation) checkMoney(when string) {
-	if r, l := s.record(), s.ledger; !s.trouble.atStart && (r.Audits.Coins != l.coins || unexplained(r) != l.gap || r.Credits < 0) {
-		s.fail("%s, with %d coins put in and %d unexplained, the books have %s", when, l.coins, l.gap, summary(r))
+	r, l := s.record(), s.ledger
+	if !s.trouble.atStart && (r.Audits.Coins != l.coins || unexplained(r) != l.gap || r.Credits < 0 || r.Audits.Refunds < l.refunds) {
+		s.fail("%s, with %d coins put in, %d unexplained and %d refunds due, the books have %s", when, l.coins, l.gap, l.refunds, summary(r))
 	}
 }
 

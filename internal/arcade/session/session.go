@@ -173,11 +173,12 @@ func (s *Session) Wait(in input.State) {
 
 // Stop puts in the books what a clean stop should not lose.
 func (s *Session) Stop() {
-	switch {
-	case s.state.Stage == Initials:
+	switch s.state.Stage {
+	case Initials:
 		s.abandonEntry()
-	case s.state.Stage == Play:
+	case Play:
 		s.bookPlayTime()
+	default:
 	}
 }
 

@@ -50,7 +50,7 @@ func ThisMachine() Machine {
 		Clock: mono.Clock{}, Out: os.Stdout, Desktop: os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "",
 		OpenKMS: kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs),
 		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
-		OpenKeyboards: func(report func(error)) input.Device { return evdev.Open(report) },
+		OpenKeyboards: evdev.Open,
 		OpenSpeaker:   func(sound io.Reader, report func(error)) Speaker { return aplay.Start(sound, report) },
 	}
 }

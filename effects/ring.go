@@ -94,7 +94,8 @@ func (r *Ring[T]) truncate(size int) {
 }
 
 func (r *Ring[T]) index(i int) int {
-	if i += r.first; i >= len(r.slots) {
+	i += r.first
+	if i >= len(r.slots) {
 		i -= len(r.slots)
 	}
 	return i

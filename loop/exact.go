@@ -14,7 +14,8 @@ type scaler struct{ num, den, carry int64 }
 func (s *scaler) scale(x int64) int64 {
 	hi, lo := bits.Mul64(uint64(x), uint64(s.num))
 	lo, over := bits.Add64(lo, uint64(s.carry), 0)
-	if hi += over; hi >= uint64(s.den) {
+	hi += over
+	if hi >= uint64(s.den) {
 		return math.MaxInt64
 	}
 	quotient, rest := bits.Div64(hi, lo, uint64(s.den))

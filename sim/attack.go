@@ -13,7 +13,8 @@ const (
 func (g *Game) stepPad(index int) {
 	s := &g.now
 	p := &s.pads[index]
-	if p.reload = max(p.reload-1, 0); p.reload > 0 || p.Stack == 0 {
+	p.reload = max(p.reload-1, 0)
+	if p.reload > 0 || p.Stack == 0 {
 		return
 	}
 	target := g.furthestWithin(p.At, p.Range)
@@ -75,7 +76,8 @@ func (b *Bug) damageFrom(suit poker.Suit, blow int) int {
 }
 
 func (g *Game) wound(b *Bug, damage int) {
-	if b.Health -= damage; b.gone() {
+	b.Health -= damage
+	if b.gone() {
 		g.rewardKill(b)
 	}
 }

@@ -51,10 +51,10 @@ func (a *auditor) book(e Event) {
 		a.must(e.ID > a.lastID, "every bug has a new ID")
 		a.bugs[e.ID], a.lastID = e.At, e.ID
 	case BugKilled:
-		a.bury(e.ID)
+		a.removeBug(e.ID)
 		a.score += e.Amount
 	case BugLeaked:
-		a.bury(e.ID)
+		a.removeBug(e.ID)
 		a.lives -= e.Amount
 		a.livesLost += e.Amount
 	case HandScored, CleanWave, GameWon:
@@ -74,7 +74,7 @@ func (a *auditor) book(e Event) {
 	a.must(e.Amount >= 0, "no amount is negative")
 }
 
-func (a *auditor) bury(id ID) {
+func (a *auditor) removeBug(id ID) {
 	_, alive := a.bugs[id]
 	a.must(alive, "a bug goes only once")
 	delete(a.bugs, id)

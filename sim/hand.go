@@ -21,7 +21,8 @@ func longestSuit(cards tray) (longest poker.Suit, length int) {
 		case poker.Joker:
 			jokers++
 		default:
-			if count[c.Suit()]++; count[c.Suit()] > count[longest] {
+			count[c.Suit()]++
+			if count[c.Suit()] > count[longest] {
 				longest = c.Suit()
 			}
 		}

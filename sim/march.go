@@ -26,7 +26,8 @@ func (g *Game) spawnBugs() {
 			g.addBug(MiteShed, Mite, q.along).shed = true
 		}
 	}
-	if b.spawnIn--; b.spawnIn <= 0 && s.Waiting > 0 {
+	b.spawnIn--
+	if b.spawnIn <= 0 && s.Waiting > 0 {
 		var kind BugKind
 		kind, b.spawnIn = s.Wave.spawn(b.spawned)
 		b.spawned++

@@ -78,7 +78,8 @@ func (g *Game) rewardWave() {
 		gold++
 		g.emit(Event{Kind: CleanWave, Amount: g.award(cleanWaveScore)})
 	}
-	if gold = min(gold, MaxGold-g.now.Gold); gold > 0 {
+	gold = min(gold, MaxGold-g.now.Gold)
+	if gold > 0 {
 		g.now.Gold += gold
 		g.emit(Event{Kind: GoldEarned, Amount: gold})
 	}

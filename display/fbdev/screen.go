@@ -31,7 +31,8 @@ func (s *screen) Mode() display.Mode {
 
 // Load draws straight on the screen, for there is no second buffer.
 func (s *screen) Load(c *display.Canvas, v display.View) error {
-	if s.frames++; s.console == nil && s.frames%repaintEvery == 0 {
+	s.frames++
+	if s.console == nil && s.frames%repaintEvery == 0 {
 		s.writer.Forget()
 	}
 	s.writer.Write(c, v)

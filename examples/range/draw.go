@@ -84,7 +84,8 @@ func (m *mark) draw(c *display.Canvas, age int) {
 		c.Sprite(m.at.X, m.at.Y, hole, display.Style{Center: true})
 		m.sparks(c, age, steel)
 	case hit:
-		if m.sparks(c, age, yellow); age < 12 {
+		m.sparks(c, age, yellow)
+		if age < 12 {
 			c.Sprite(m.at.X, m.at.Y, hitmark, display.Style{Center: true})
 		}
 		c.Number(m.at.X, m.at.Y-18-age/4, m.points, display.Pen{Color: yellow, Shadow: black, Align: display.Center})

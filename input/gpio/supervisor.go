@@ -53,7 +53,7 @@ func (s *supervisor) run(ctx context.Context, wiring *atomic.Pointer[Wiring], re
 		case <-rewired:
 			kept, delay = s.disconnect(), firstRetry
 		case <-s.failed:
-			s.report(fault.Join(trouble, s.bury()))
+			s.report(fault.Join(trouble, s.dropFailed()))
 			// Pins that open and then fail at once must not make this spin.
 			select {
 			case <-time.After(delay):
@@ -136,8 +136,8 @@ func (s *supervisor) watches(pin input.Code) bool {
 	})
 }
 
-// bury forgets the watchers that have failed, and returns why they did.
-func (s *supervisor) bury() (trouble error) {
+// dropFailed forgets the watchers that have failed, and returns why they did.
+func (s *supervisor) dropFailed() (trouble error) {
 	s.watchers = slices.DeleteFunc(s.watchers, func(w *watcher) bool {
 		select {
 		case <-w.done:

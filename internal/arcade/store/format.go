@@ -41,7 +41,8 @@ func encode(program string, r books.Record) ([]byte, error) {
 		return nil, err
 	}
 	data := fmt.Appendf(nil, headFormat+"%s\n", version, body)
-	if data = append(data, tail(data)...); len(data) > maxSaveBytes {
+	data = append(data, tail(data)...)
+	if len(data) > maxSaveBytes {
 		return nil, fmt.Errorf("the record is larger than %d KiB", maxSaveBytes>>10)
 	}
 	return data, nil

@@ -72,7 +72,8 @@ func (c *crowd) search(group []flasher, swing int, frame int32, worst *Peak) {
 	// A part is at its largest just before it loses a pixel, having gained one.
 	grown := false
 	for moment := range starts {
-		if grown = grown || starts[moment]; !grown || !ends[moment] {
+		grown = grown || starts[moment]
+		if !grown || !ends[moment] {
 			continue
 		}
 		part := c.groups[swing][:0]

@@ -83,11 +83,11 @@ func TestAWholeGameWithTheKeyboard(t *testing.T) {
 	b.key("KeyZ", false)
 
 	// Left alone, the house falls within a few waves.
-	if !within(6*patience, b.shows("BEST HAND")) {
+	if !within(6*waitLimit, b.shows("BEST HAND")) {
 		t.Fatal("the game did not end")
 	}
 	b.keep("6-over")
-	// The wait for it to stay away also outlasts the new screen's deaf moment.
+	// The wait for it to stay away also outlasts the moment in which the new screen ignores keys.
 	b.wait("the initials", func() bool { return !within(2*time.Second, b.shows("BEST HAND")) })
 	b.tap("ArrowUp", "KeyZ", "ArrowUp", "ArrowUp", "KeyZ")
 	b.keep("7-initials")

@@ -17,8 +17,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience is the longest that any one wait may take.
-const patience = time.Minute
+// waitLimit is the longest that any one wait may take.
+const waitLimit = time.Minute
 
 const checkout = "../../.."
 
@@ -29,18 +29,18 @@ type tab struct {
 	ctx context.Context
 }
 
-// eavesdrop gives the test an ear on whatever the page sends to the loudspeaker.
-const eavesdrop = `{
+// recordSound lets the test read whatever the page sends to the loudspeaker.
+const recordSound = `{
 	const connect = AudioNode.prototype.connect;
 	AudioNode.prototype.connect = function (to) {
-		if (to === this.context.destination) connect.call(this, window.ear = new AnalyserNode(this.context));
+		if (to === this.context.destination) connect.call(this, window.analyser = new AnalyserNode(this.context));
 		return connect.call(this, to);
 	};
 }`
 
 func visit(t *testing.T, url string) tab {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.StartTimeout(patience),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.StartTimeout(waitLimit),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	browser, quit := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(quit)
@@ -50,7 +50,7 @@ func visit(t *testing.T, url string) tab {
 		t.Fatalf("starting Chromium (on Debian: apt install chromium): %v", err)
 	}
 	b := tab{t, ctx}
-	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: eavesdrop})
+	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: recordSound})
 	b.must(err)
 	b.must(chromedp.Do(ctx, chromedp.EmulateViewport(1366, 900), chromedp.Navigate(url)))
 	b.waitStatus("")
@@ -83,7 +83,7 @@ func within(limit time.Duration, condition func() bool) bool {
 
 func (b tab) wait(what string, condition func() bool) {
 	b.Helper()
-	if !within(patience, condition) {
+	if !within(waitLimit, condition) {
 		b.keep("failed")
 		b.Fatalf("gave up waiting for %s", what)
 	}
@@ -147,5 +147,5 @@ func (b tab) keep(name string) *image.RGBA {
 // heard returns the last few hundredths of a second that went to the loudspeaker.
 func (b tab) heard() []float64 {
 	b.Helper()
-	return eval[[]float64](b, `{ const s = new Float32Array(2048); window.ear?.getFloatTimeDomainData(s); [...s] }`)
+	return eval[[]float64](b, `{ const s = new Float32Array(2048); window.analyser?.getFloatTimeDomainData(s); [...s] }`)
 }

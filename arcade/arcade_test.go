@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"flag"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -46,16 +47,19 @@ func playMash(c *arcade.Cabinet, points int) {
 }
 
 func TestAnInvalidTitleIsRefusedWithItsCause(t *testing.T) {
-	noFlags := func(*flag.FlagSet) func(context.Context, io.Writer) error { return nil }
+	noRun := func(*flag.FlagSet) func(context.Context, io.Writer) error { return nil }
 	for want, spoil := range map[string]func(*arcade.Title){
-		"name":           func(t *arcade.Title) { t.Name = "" },
-		"has no New":     func(t *arcade.Title) { t.New = nil },
-		"set Program":    func(t *arcade.Title) { t.Program = "../etc" },
-		"has no Buttons": func(t *arcade.Title) { t.Demo.Ready = func(arcade.Play) bool { return true } },
-		"has no Draw":    func(t *arcade.Title) { t.Pages = []arcade.Page{{}} },
-		`"doctor"`:       func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "doctor", Flags: noFlags}} },
-		"rounds":         func(t *arcade.Title) { t.Settings = []arcade.Setting{rounds, rounds} },
-		"lives":          func(t *arcade.Title) { t.Settings = []arcade.Setting{arcade.Number{Name: "lives", Default: 9, Max: 5}} },
+		"name":              func(t *arcade.Title) { t.Name = "" },
+		"has no New":        func(t *arcade.Title) { t.New = nil },
+		"set Program":       func(t *arcade.Title) { t.Program = "../etc" },
+		"has no Buttons":    func(t *arcade.Title) { t.Demo.Ready = func(arcade.Play) bool { return true } },
+		"has no Draw":       func(t *arcade.Title) { t.Pages = []arcade.Page{{}} },
+		"already a command": func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "doctor"}} },
+		"nothing to run":    func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "levels", Flags: noRun}} },
+		"Settings is nil":   func(t *arcade.Title) { t.Settings = []arcade.Setting{nil} },
+		"Max":               func(t *arcade.Title) { t.Settings = []arcade.Setting{arcade.Number{Name: "lives", Default: 3}} },
+		"rounds":            func(t *arcade.Title) { t.Settings = []arcade.Setting{rounds, rounds} },
+		"lives":             func(t *arcade.Title) { t.Settings = []arcade.Setting{arcade.Number{Name: "lives", Default: 9, Max: 5}} },
 	} {
 		title := arcade.Title{Name: "MASH", New: newMash}
 		spoil(&title)
@@ -71,7 +75,7 @@ func TestAGameGetsItsSettingsFromTheFileAndTheMenu(t *testing.T) {
 		got = s.Settings
 		return newMash(s)
 	}}
-	c := open(t, title, t.TempDir(), "[game]\nrounds = 7\ngore = true\nlevel = \"impossible\"")
+	c := open(t, title, t.TempDir(), "[game]\nrounds = 7\ngore = true")
 	playMash(c, 0)
 	if rounds.In(got) != 7 || !gore.In(got) || level.In(got) != "easy" {
 		t.Errorf("from the file: %v", got)
@@ -217,5 +221,35 @@ func TestANameWithAccentsIsDrawnWithoutThem(t *testing.T) {
 	open(t, arcade.Title{Name: "Cafe", Tagline: "Deja vu", New: newMash}, t.TempDir(), "").Draw(&plain, 1)
 	if accented != plain {
 		t.Error("the title screens differ")
+	}
+}
+
+func TestAMistakeInATestsSettingsIsAnError(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "kiosk.toml"), []byte("[game]\nlevel = \"hrad\""), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	_, err := arcade.Open(arcade.Title{Name: "MASH", New: newMash, Settings: []arcade.Setting{level}}, folder)
+	if err == nil || !strings.Contains(err.Error(), "line 2") {
+		t.Errorf("got %v", err)
+	}
+}
+
+type wordy struct{ mash }
+
+func (*wordy) Result() arcade.Result {
+	return arcade.Result{Score: 1, Figures: map[string]int{strings.Repeat("x", 33): 1}}
+}
+
+func TestAGameThatBreaksTheRulesIsToldWhich(t *testing.T) {
+	for want, play := range map[string]arcade.Play{"New returned nil": nil, "Result.Figures": &wordy{}} {
+		func() {
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.Contains(got, want) {
+					t.Errorf("got %s, want %q in it", got, want)
+				}
+			}()
+			playMash(open(t, arcade.Title{Name: "MASH", New: func(arcade.Setup) arcade.Play { return play }}, t.TempDir(), ""), 1)
+		}()
 	}
 }

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"log/slog"
 	"path/filepath"
@@ -28,30 +29,39 @@ type Cabinet struct {
 }
 
 // Open starts a cabinet that saves in a folder. If there is a kiosk.toml in that
-// folder, it has those settings.
+// folder, it has those settings, and a mistake in it is an error.
 func Open(t Title, folder string) (*Cabinet, error) {
 	p, err := t.describe()
 	if err != nil {
 		return nil, err
 	}
+	settingsFile := filepath.Join(folder, "kiosk.toml")
+	reading := config.Load(p.Schema, settingsFile)
+	if len(reading.Mistakes) > 0 {
+		return nil, fmt.Errorf("%s: %v", settingsFile, reading.Mistakes[0])
+	}
 	c := &Cabinet{mixer: audio.NewMixer()}
 	c.mixer.Now = c.machine.Now
-	settingsFile := filepath.Join(folder, "kiosk.toml")
 	cfg := p.AppConfig(context.Background(), settingsFile, store.Dir(folder), c.mixer, slog.New(slog.DiscardHandler))
-	cfg.Store.Reading = config.Load(p.Schema, settingsFile) // for which a missing file is no mistake
+	cfg.Store.Reading = reading // in which a missing file is no mistake
 	cfg.Seed, cfg.Store.Go = 1, func(job func()) { job() }
 	c.app, c.view = app.New(cfg), &cfg.Game.(*runner).view
 	c.app.Attach(&c.machine)
 	return c, nil
 }
 
-// Update runs one tick. Whatever it changes is on the disk when it returns.
+// Update runs one tick. Whatever it changes is on the disk when it returns. A game
+// sees only in.Held, from which its presses are worked out, as in a replay.
 func (c *Cabinet) Update(in input.State) {
 	c.machine.now += time.Second / Hz
 	c.app.Update(in)
 }
 
 // Tap presses each button for one tick, and lets go for one. A tap of [input.Coin] is a coin.
+//
+// So that a player who is still hammering A skips nothing, the cabinet ignores
+// presses for 3 s after a game and for under 1 s on the screens that follow, and
+// then until A has had a rest. Wait that long first.
 func (c *Cabinet) Tap(buttons ...input.Button) {
 	for _, b := range buttons {
 		in := input.State{Held: input.Of(b), Pressed: input.Of(b)}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -80,6 +81,9 @@ func (t *Title) program() string {
 func (t *Title) schema() (*settings.Schema, error) {
 	var keys []*settings.Key
 	for _, s := range t.Settings {
+		if s == nil {
+			return nil, errors.New("one of the Settings is nil")
+		}
 		keys = append(keys, s.key())
 	}
 	schema, err := settings.NewSchema(t.program(), t.Name, keys...)
@@ -98,8 +102,13 @@ func (t *Title) schema() (*settings.Schema, error) {
 	}
 	taken := slices.Clone(cli.BuiltIn)
 	for _, c := range t.Commands {
-		if !validProgram.MatchString(c.Name) || slices.Contains(taken, c.Name) || c.Flags == nil {
-			return nil, fmt.Errorf("the command %q needs Flags, and a name of small letters that no other command has", c.Name)
+		switch {
+		case !validProgram.MatchString(c.Name):
+			return nil, fmt.Errorf("a command cannot be named %q: use small letters, digits and dashes", c.Name)
+		case slices.Contains(taken, c.Name):
+			return nil, fmt.Errorf("there is already a command %q: choose another name", c.Name)
+		case c.Flags == nil || c.Flags(flag.NewFlagSet(c.Name, flag.ContinueOnError)) == nil:
+			return nil, fmt.Errorf("the command %q has nothing to run: its Flags must return a function", c.Name)
 		}
 		taken = append(taken, c.Name)
 	}
@@ -121,7 +130,7 @@ func (t *Title) topTen(s *settings.Settings) string {
 	if t.TopTen == nil {
 		return ""
 	}
-	return t.TopTen(s.Game)
+	return strings.ToValidUTF8(t.TopTen(s.Game), "?") // as a save holds it
 }
 
 func (t *Title) note(s books.Score) string {
@@ -143,7 +152,7 @@ func (t *Title) newGame(mixer *audio.Mixer) app.Game {
 func (t *Title) benchGame(defaults *settings.Settings) bench.Game {
 	const seed, longest = 2, 15 * 60 * Hz
 	r := Replay{Setup: Setup{Seed: seed, Rules: t.Rules}}
-	for s := (stepper{play: t.New(r.Setup)}); s.ticks < longest && !s.play.Over(); {
+	for s := t.start(r.Setup); s.ticks < longest && !s.play.Over(); {
 		var held input.Buttons
 		if t.Demo.Buttons != nil {
 			held = t.Demo.Buttons(s.play)

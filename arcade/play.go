@@ -8,6 +8,9 @@ import (
 
 // Play is one game, from its first tick to its last.
 //
+// A panic ends the program, which systemd starts again. The books are saved
+// first, and the player's credit is returned.
+//
 // A Play may have two more methods. Speed() float64 makes its ticks run faster or
 // slower, from 1/64 to 64 times [Hz]. AppendStatus(line []byte) []byte adds a few
 // words, such as "level 3", to what systemctl status shows; it is called every frame.
@@ -21,7 +24,7 @@ type Play interface {
 	Draw(c *display.Canvas, alpha float64)
 	// Over reports whether the game has ended. After that, Update is not called.
 	Over() bool
-	// Result sums the game up, when it is over or has been cut short.
+	// Result sums the game up, when it is over or has been cut short. It must change nothing.
 	Result() Result
 }
 
@@ -37,8 +40,8 @@ type Setup struct {
 type Result struct {
 	Score int // a game needs 1 or more to enter the top ten
 	Won   bool
-	// Figures are kept with the score, such as the level reached. They cannot be
-	// named "initials", "points", "won" or "game".
+	// Figures are kept with the score, such as the level reached. There may be 16,
+	// with names of up to 32 bytes. More is a panic, since every save must hold them.
 	Figures map[string]int
 	// Digest, if the game has one, is a fingerprint of its state. A replay must match it.
 	Digest uint64
@@ -60,7 +63,8 @@ func (s *Speaker) Play(effect audio.Sound) {
 }
 
 // SetMusic fades to a tune, or with the zero Sound to silence. Asking for the
-// tune that is playing changes nothing.
+// tune that is playing changes nothing. A game's tune lasts until its game over
+// screen ends.
 func (s *Speaker) SetMusic(tune audio.Sound) {
 	if s != nil {
 		s.music = tune

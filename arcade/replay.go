@@ -117,7 +117,7 @@ func (t Title) Verify(r Replay) error {
 	if err := t.checkRules(r.Setup.Rules); err != nil {
 		return err
 	}
-	s := stepper{play: t.New(r.Setup)}
+	s := t.start(r.Setup)
 	for s.ticks < len(r.Held) && !s.play.Over() {
 		s.step(r.Held[s.ticks])
 	}
@@ -125,7 +125,8 @@ func (t Title) Verify(r Replay) error {
 	if s.ticks == r.Ticks && got.Score == want.Score && got.Won == want.Won && got.Digest == want.Digest && maps.Equal(got.Figures, want.Figures) {
 		return nil
 	}
-	return fmt.Errorf("the replay does not match its record: it plays to %s, but the record says %s", describe(got, s.ticks), describe(want, r.Ticks))
+	return fmt.Errorf("the replay does not match its record: it plays to %s, but the record says %s. "+
+		"Either the file was altered, or the game uses a clock or chance that is not from its seed", describe(got, s.ticks), describe(want, r.Ticks))
 }
 
 func describe(r Result, ticks int) string {

@@ -14,8 +14,10 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/screen"
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/arcade/store"
 )
+
+// The limits of [Result.Figures].
+const maxFigures, maxFigureName = 16, 32
 
 // rehearsalPace is the ticks of a demonstration that are played unseen in one real
 // tick. All at once would drop frames on a Pi.
@@ -49,6 +51,14 @@ type stepper struct {
 	ticks int
 }
 
+func (t *Title) start(setup Setup) stepper {
+	play := t.New(setup)
+	if play == nil {
+		panic("arcade: Title.New returned nil: it must return a game")
+	}
+	return stepper{play: play}
+}
+
 func (s *stepper) step(held input.Buttons) {
 	if s.ticks == 0 {
 		s.held = held
@@ -69,7 +79,8 @@ func newRunner(t *Title, mixer *audio.Mixer) *runner {
 func (r *runner) begin(setup Setup, audible bool) {
 	r.playSpeaker = Speaker{mixer: r.mixer, on: audible}
 	setup.Speaker = &r.playSpeaker
-	r.setup, r.stepper = setup, stepper{play: r.title.New(setup)}
+	r.setup, r.play = setup, nil // so that a panic in New does not leave the last game's replay
+	r.stepper = r.title.start(setup)
 	r.speeder, _ = r.play.(interface{ Speed() float64 })
 	r.status, _ = r.play.(interface{ AppendStatus([]byte) []byte })
 	if r.recorder != nil {
@@ -126,9 +137,10 @@ func (r *runner) AppendStatus(line []byte) []byte {
 
 func (r *runner) Score() books.Score {
 	result := r.play.Result()
-	for _, name := range store.ReservedFigures {
-		if _, used := result.Figures[name]; used {
-			panic(fmt.Sprintf("arcade: a figure cannot be named %q: rename it", name))
+	for name := range result.Figures {
+		if len(result.Figures) > maxFigures || len(name) > maxFigureName {
+			panic(fmt.Sprintf("arcade: Result.Figures may have %d names of up to %d bytes, but has %d, with %.40q",
+				maxFigures, maxFigureName, len(result.Figures), name))
 		}
 	}
 	r.score = books.Score{Points: result.Score, Won: result.Won, Figures: maps.Clone(result.Figures)}

@@ -98,16 +98,17 @@ type Screens struct {
 	Title, Demo, TopTen, GameOver, Initials Screen
 }
 
-// Page is a screen of attract mode, such as one that explains the game.
+// Page is a screen of attract mode, such as one that explains the game. To show
+// the credits on it, see [View.AppendCredit].
 type Page struct {
 	Ticks int // how long it stays; 0 means five seconds
 	Draw  Screen
 }
 
-// Command is one more command of the program, such as "mygame levels".
+// Command is one more command of the program, such as "mygame levels". It takes only flags.
 type Command struct {
 	Name, Help string
-	// Flags declares the command's flags, and returns the function that runs it
+	// Flags only declares the command's flags, and returns the function that runs it
 	// once they are read. --help and --version are there already. A bad flag exits
 	// with 2, and an error from run with 1.
 	Flags func(*flag.FlagSet) (run func(ctx context.Context, out io.Writer) error)

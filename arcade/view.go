@@ -26,6 +26,10 @@ const (
 // Attract reports whether the stage is part of attract mode.
 func (s Stage) Attract() bool { return session.Stage(s).Attract() }
 
+func (s Stage) String() string {
+	return [...]string{"title", "demo", "page", "top ten", "play", "game over", "initials", "operator"}[s]
+}
+
 // View is the cabinet as the last tick left it. It is for reading, and holds
 // only until the next tick.
 type View struct {

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 )
@@ -47,6 +48,9 @@ func (c Command) printHelp(e *env, flags *flag.FlagSet) error {
 	table := tabwriter.NewWriter(e.out, 0, 0, 4, ' ', 0)
 	flags.VisitAll(func(f *flag.Flag) {
 		value, help := flag.UnquoteUsage(f)
+		if !slices.Contains([]string{"", "0", "false"}, f.DefValue) && !strings.Contains(help, "default") {
+			help += " (default: " + f.DefValue + ")"
+		}
 		fmt.Fprintf(table, "  --%s\t%s\n", strings.TrimSuffix(f.Name+"="+value, "="), help)
 	})
 	return table.Flush()

@@ -43,7 +43,7 @@ func (s *Schema) checkGameKey(k *Key) error {
 	case s.Find(k.ID) != nil:
 		return fmt.Errorf("there are two settings named %s: rename one", k.ID)
 	case len(k.Choices) < 2:
-		return fmt.Errorf("%s has fewer than two values: give it more", k.ID)
+		return fmt.Errorf("%s has fewer than two values: give it more Choices, or a Max above its Min", k.ID)
 	}
 	if _, err := k.Parse(k.Default); err != nil {
 		return fmt.Errorf("the default of %w", err)

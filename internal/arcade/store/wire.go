@@ -51,8 +51,17 @@ type wireLine struct {
 	Game     books.GameID `json:"game"`
 }
 
-// ReservedFigures are the names that a game's figures cannot have.
-var ReservedFigures = []string{"initials", "points", "won", "game"}
+var lineKeys = []string{"initials", "points", "won", "game"}
+
+// figureKey puts _ before a name that would be mistaken for one of the line's own keys.
+func figureKey(name string) string {
+	if slices.Contains(lineKeys, name) || strings.HasPrefix(name, "_") {
+		return "_" + name
+	}
+	return name
+}
+
+func topTenKey(name string) string { return topTenPrefix + name }
 
 // wireAudits converts to and from [books.Audits], so a new counter there does
 // not compile until it has a name here.
@@ -75,7 +84,7 @@ type wireOverride struct {
 }
 
 func (w wireRecord) MarshalJSON() ([]byte, error) {
-	return joinObjects(w.wireFields, topTenPrefix, w.topTens)
+	return joinObjects(w.wireFields, topTenKey, w.topTens)
 }
 
 func (w *wireRecord) UnmarshalJSON(data []byte) (err error) {
@@ -85,23 +94,25 @@ func (w *wireRecord) UnmarshalJSON(data []byte) (err error) {
 	return err
 }
 
-func (s wireScore) MarshalJSON() ([]byte, error) { return joinObjects(s.wireLine, "", s.figures) }
+func (s wireScore) MarshalJSON() ([]byte, error) {
+	return joinObjects(s.wireLine, figureKey, s.figures)
+}
 
 func (s *wireScore) UnmarshalJSON(data []byte) (err error) {
 	s.figures, err = splitObject[int](data, &s.wireLine, func(key string) (string, bool) {
-		return key, !slices.Contains(ReservedFigures, key)
+		return strings.TrimPrefix(key, "_"), !slices.Contains(lineKeys, key)
 	})
 	return err
 }
 
 // joinObjects returns one JSON object with the fields of a struct and the keys of a map.
-func joinObjects[F, V any](fields F, prefix string, more map[string]V) ([]byte, error) {
+func joinObjects[F, V any](fields F, keyOf func(name string) string, more map[string]V) ([]byte, error) {
 	data, err := json.Marshal(fields)
 	if err != nil {
 		return nil, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(more)) {
-		pair, err := json.Marshal(map[string]V{prefix + name: more[name]})
+		pair, err := json.Marshal(map[string]V{keyOf(name): more[name]})
 		if err != nil {
 			return nil, err
 		}

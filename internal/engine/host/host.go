@@ -55,6 +55,9 @@ type host struct {
 
 // Run plays the game until ctx ends, and then gives every device back.
 func (m Machine) Run(ctx context.Context, o Options, game engine.Game) (err error) {
+	if game == nil {
+		return errors.New("the game is nil")
+	}
 	if o.Log == nil {
 		o.Log = NewLog(os.Stderr)
 	}

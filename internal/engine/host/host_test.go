@@ -61,7 +61,7 @@ func TestUnusableDriversAreRefusedWithTheCure(t *testing.T) {
 		"opens no port": {Display: "web", Service: true},
 		"use auto":      {Display: "x11"},
 	} {
-		if err := (Machine{}).Run(t.Context(), o, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if err := (Machine{}).Run(t.Context(), o, struct{ engine.Game }{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", o.Display, err)
 		}
 	}

@@ -17,18 +17,25 @@ import (
 	"github.com/kiosk/kiosk/internal/testutil/golden"
 )
 
-const (
-	// attractTicks is one round of attract mode.
-	attractTicks = 46 * arcade.Hz
-	// misspelt is a settings file that gives a warning for good.
-	misspelt = "[audio]\nvolme = 3\n"
-)
+// attractTicks is one round of attract mode.
+const attractTicks = 46 * arcade.Hz
 
 // openCabinet starts a cabinet with the given kiosk.toml.
 func openCabinet(t *testing.T, settings string) *arcade.Cabinet {
 	t.Helper()
+	return openWith(t, "kiosk.toml", settings)
+}
+
+// openWarned starts a cabinet with a warning that never goes away.
+func openWarned(t *testing.T) *arcade.Cabinet {
+	t.Helper()
+	return openWith(t, "kiosk-backup.zip", "damaged")
+}
+
+func openWith(t *testing.T, file, text string) *arcade.Cabinet {
+	t.Helper()
 	folder := t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, "kiosk.toml"), []byte(settings), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, file), []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	c, err := arcade.Open(holdem.Title(), folder)
@@ -47,7 +54,7 @@ func openCabinet(t *testing.T, settings string) *arcade.Cabinet {
 // warning that never goes away.
 func TestNothingBurnsIn(t *testing.T) {
 	var canvas, unwarned display.Canvas
-	c := openCabinet(t, misspelt)
+	c := openWarned(t)
 	c.Draw(&canvas, 1)
 	openCabinet(t, "").Draw(&unwarned, 1)
 	if canvas == unwarned {
@@ -68,7 +75,7 @@ func TestTheCabinetsFramesAllocateNothing(t *testing.T) {
 	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
 	runtime.MemProfileRate = 1
 	for name, presses := range map[string][]input.Button{"attract mode": nil, "a game": {input.Start}, "the menu": {input.Service}} {
-		c, canvas, pcm := openCabinet(t, misspelt), new(display.Canvas), make([]byte, golden.TickBytes)
+		c, canvas, pcm := openWarned(t), new(display.Canvas), make([]byte, golden.TickBytes)
 		c.Tap(presses...)
 		c.Wait(arcade.Hz)
 		c.Draw(canvas, 1)

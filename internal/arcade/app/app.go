@@ -62,6 +62,10 @@ type App struct {
 func New(cfg Config) *App {
 	// Each task has one outcome at most waiting, so none blocks in delivering it.
 	a := &App{cfg: cfg, log: cfg.Store.Log, keeper: store.Open(cfg.Store), outcomes: make(chan menu.Outcome, menu.Tasks)}
+	a.warnings.Set(warning.Backup, a.keeper.Offer())
+	if a.keeper.Restored() {
+		a.warnings.Remark(warning.Notice{Text: "The backup on the card was restored.", Good: true})
+	}
 	a.warnOfStorage()
 	a.session = session.New(session.Config{
 		Game: cfg.Game, Shape: cfg.Shape, Books: a.keeper.Books(), Warnings: &a.warnings, Seed: cfg.Seed,

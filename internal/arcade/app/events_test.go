@@ -158,7 +158,7 @@ func (s *simulation) export() {
 	before, now, mustKeep := s.card.backup(), s.record(), s.backupIsNeeded()
 	s.choose("Backup", "Export report and backup")
 	s.awaitJobs()
-	failed := s.app.Page().Title == "Export failed"
+	failed := s.app.Page().Title == "No backup was made"
 	backup, _ := s.backupOnCard()
 	switch {
 	case failed && s.card.backup() != before, mustKeep && !failed:

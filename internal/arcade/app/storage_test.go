@@ -67,6 +67,9 @@ func TestANewCardRestoresTheExportedBackup(t *testing.T) {
 	w := newWorld(t, paid)
 	w.put(store.BackupName, old.card.backup())
 	w.mustBoot(func() {})
+	if notice := w.app.State().Notice; !notice.Good || !strings.Contains(notice.Text, "restored") {
+		t.Errorf("the notice is %+v", notice)
+	}
 	record := w.saved()
 	if scoreLines(record) == "" || scoreLines(record) != scoreLines(old.saved()) || record.Credits != 0 {
 		t.Errorf("restored %+v", record)
@@ -132,6 +135,39 @@ func TestTheServiceKeyOutlivesBothSaves(t *testing.T) {
 	w.mustBoot(func() { w.wait(w.schedule(serviceKey)) })
 	if w.stage() != session.Operator {
 		t.Error("the key does not open the menu")
+	}
+}
+
+func TestHeldBackCreditsAreExplainedAndHealthSeesThemReturn(t *testing.T) {
+	w := newWorld(t, paid)
+	w.mustBoot(func() { w.tap(input.Coin, input.Coin, input.Coin) })
+	w.fakeDisk().SetFull(true)
+	w.mustBoot(func() {
+		if !strings.HasSuffix(w.notice(), "The saved credits come back then.") {
+			t.Errorf("the notice is %q", w.notice())
+		}
+		w.tap(input.Service)
+		w.choose("Health")
+		rows := len(w.app.Page().Rows)
+		w.fakeDisk().SetFull(false)
+		w.wait(30 * time.Second)
+		if len(w.app.Page().Rows) != rows-1 {
+			t.Errorf("Health still has %+v", w.app.Page().Rows)
+		}
+		w.tap(input.Coin)
+	})
+	if credits := w.saved().Credits; credits != 4 {
+		t.Errorf("%d credits", credits)
+	}
+}
+
+func TestTheCauseIsShownBeforeWhatItLeadsTo(t *testing.T) {
+	w := newWorld(t, paid)
+	w.mustBoot(func() {})
+	w.put("kiosk.toml", "[cabinet]\nfree_play = flase")
+	w.mustBoot(func() { w.wait(time.Second) })
+	if !strings.Contains(w.notice(), "line 2") || !w.warned("last good values") {
+		t.Errorf("the notice is %q, of %q", w.notice(), w.app.warnings.All())
 	}
 }
 

@@ -29,6 +29,7 @@ func (a *App) collect() {
 	a.warnings.Set(warning.Keyboards, a.monitor.Trouble(host.Keyboards))
 	if a.keeper.State() != a.storage {
 		a.warnOfStorage()
+		a.session.Menu().Refresh()
 	}
 	a.warnings.Set(warning.Backup, a.keeper.Offer())
 }
@@ -38,7 +39,10 @@ func (a *App) warnOfStorage() {
 	a.storage = a.keeper.State()
 	notSaving, damage := "", a.storage.Note
 	if err := a.storage.NotSaving; err != nil {
-		notSaving = "Scores and credits are not being saved: " + err.Error()
+		notSaving = "Scores and credits are not being saved: " + err.Error() + "."
+		if a.storage.HeldBack {
+			notSaving += " The saved credits come back then."
+		}
 	}
 	if a.storage.Lost {
 		damage = settings.Capitalise(store.ErrLost.Error()) + "."

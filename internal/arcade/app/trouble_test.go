@@ -165,6 +165,9 @@ func (s *simulation) editSettings() (good bool) {
 		func() { s.put("kiosk.toml", strings.Replace(s.goodFile, "[cabinet]", "[cabinte]", 1)) },
 		func() { s.put("kiosk.toml", s.goodFile+"[game]\nshak = true\n") },
 	}
+	if s.setInMenu {
+		damage = append(damage, func() { s.put("kiosk.toml", "[audio]\nvolume = 50\n") }) // sound, but without the line
+	}
 	if !s.oneIn(3) {
 		s.put("kiosk.toml", s.goodFile)
 		return true

@@ -43,7 +43,7 @@ func (r Record) Restored(backup Record, after GameID) Record {
 		r.setTopTen(name, moved)
 	}
 	r.LastGame, r.Audits, r.Lost = after+backup.LastGame, backup.Audits, false
-	r.Settings = r.Settings.Restored(backup.Settings.Menu)
+	r.Settings = r.Settings.Restored(backup.Settings)
 	r.Wired = r.Wired || backup.Wired
 	return r
 }

@@ -36,10 +36,13 @@ func (b *Books) Set(id settings.ID, value string) {
 // FinishSetup keeps the setup screen from opening again, where a visitor could meet it.
 func (b *Books) FinishSetup() { b.Set(settings.Setup, "false") }
 
+// Forgotten returns what [Books.ForgetSettings] would leave.
+func (b *Books) Forgotten() settings.Stored { return b.record.Settings.Forgotten(b.reading) }
+
 // ForgetSettings goes back to what the file says now. Learnt controls stay.
 func (b *Books) ForgetSettings() {
 	b.notes = nil
-	b.storeSettings(b.record.Settings.Forgotten(b.reading))
+	b.storeSettings(b.Forgotten())
 	b.FinishSetup()
 }
 

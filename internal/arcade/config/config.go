@@ -45,7 +45,7 @@ func Load(schema *settings.Schema, path string) (r settings.Reading) {
 
 // NoSuchFile is the mistake of asking by name for a file that is not there.
 func NoSuchFile(schema *settings.Schema, path string) settings.Mistake {
-	return settings.Mistake{Problem: "there is no file " + path, Cure: "check the name, or make one with " + exampleCommand(schema)}
+	return settings.Mistake{Problem: "there is no file " + path, Cure: "check the name, put it back, or make a new one with " + exampleCommand(schema)}
 }
 
 func exampleCommand(schema *settings.Schema) string { return schema.Program + " config example" }

@@ -3,6 +3,7 @@ package menu
 import (
 	"fmt"
 
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
 
@@ -11,7 +12,7 @@ func (m *Menu) backupPage() page {
 		action("Export report and backup", "Writes kiosk-report.txt and kiosk-backup.zip beside kiosk.toml on the SD card.",
 			func() { m.request(Request{Task: Export}) }),
 		m.link("Restore backup", "Replaces scores, audits and menu settings with those of a backup on the SD card.", m.restorePage),
-		m.confirmed("Forget menu settings", "Every setting goes back to what kiosk.toml says. Learnt controls stay.", func() {
+		m.confirmed("Forget menu settings", m.ifFree(m.books.Forgotten())+"Every setting goes back to what kiosk.toml says. Learnt controls stay.", func() {
 			m.books.ForgetSettings()
 			m.message = "The menu's settings are forgotten."
 		}),
@@ -21,6 +22,14 @@ func (m *Menu) backupPage() page {
 			"Goes on without restoring. The next export then replaces kiosk-backup.zip.", func() { m.request(Request{Task: DismissDamage}) }))
 	}
 	return p
+}
+
+// ifFree warns of settings that would stop a paid cabinet charging.
+func (m *Menu) ifFree(next settings.Stored) string {
+	if m.books.Settings().FreePlay || next.Paid() {
+		return ""
+	}
+	return "This makes games FREE. "
 }
 
 func (m *Menu) restorePage() page {
@@ -40,9 +49,9 @@ func (m *Menu) restorePage() page {
 
 func (m *Menu) backupItem(b Backup) item {
 	const longestName = 36 // leaves room for the note
-	label := fmt.Sprintf("%.*s", longestName, b.Name)
+	label := fmt.Sprintf("%.*s", longestName, settings.PlainSpelling(b.Name))
 	if b.Err != nil {
-		why := sentence(b.Err.Error())
+		why := sentence(settings.PlainSpelling(b.Err.Error()))
 		it := m.link(label, why, m.fullText("Cannot be restored", why))
 		it.Note, it.Tone = "unusable", Bad
 		return it
@@ -51,7 +60,8 @@ func (m *Menu) backupItem(b Backup) item {
 	for _, topTen := range b.Record.TopTens {
 		scores += len(topTen)
 	}
-	help := fmt.Sprintf("Replaces this cabinet's scores, audits and menu settings. The backup's plays: %d. Its scores: %d.", b.Record.Audits.Plays, scores)
+	help := m.ifFree(m.books.Record().Settings.Restored(b.Record.Settings)) +
+		fmt.Sprintf("Replaces the scores, audits and menu settings. The backup's plays: %d. Its scores: %d.", b.Record.Audits.Plays, scores)
 	it := m.link(label, help, m.question("Restore it", help, func() { m.request(Request{Task: Restore, Backup: b.Name}) }))
 	it.Note = fmt.Sprintf("plays: %d", b.Record.Audits.Plays)
 	return it

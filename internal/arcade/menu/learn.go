@@ -38,6 +38,7 @@ type learnControls struct {
 	stillHeld []input.Switch    // since before this screen, as is the A that chose it
 	last      input.Switch      // the newest to be pressed
 	lastHeld  int
+	passing   bool // A is down: letting go passes over the control, and holding on leaves
 }
 
 func (m *Menu) startLearning() {
@@ -85,19 +86,22 @@ func (m *Menu) stepLearning(input.State) {
 	case l.lastHeld >= CancelTicks:
 		m.cues |= cue.Back
 		m.stopLearning("Nothing was changed.")
-	case pressed && l.asking != input.Service && slices.Contains(l.draft.FileService, touched):
+	case pressed && l.asking != input.Service && l.draft.IsFileService(touched):
 		m.refuseSwitch("kiosk.toml makes that one Service. Use another, or change that line.")
 	case pressed && !slices.Contains(l.learnt[:], touched):
 		l.learnt[l.asking] = touched
 		l.draft.Assign(l.asking, touched)
 		m.cues |= cue.Accept
 		m.askNext()
+	case l.passing && l.last == l.learnt[input.A]:
 	case l.waited >= l.waitLimit() && !l.optional():
 		// Nobody is there. Setup stays due, since they may be off wiring.
 		m.close()
-	case l.waited >= l.waitLimit(), pressed && touched == l.learnt[input.A] && l.waited > doubleTapTicks:
+	case l.waited >= l.waitLimit(), l.passing:
 		m.cues |= cue.Back
 		m.askNext()
+	case pressed && touched == l.learnt[input.A] && l.waited > doubleTapTicks:
+		l.passing = true
 	case pressed:
 		m.refuseSwitch("That one is already " + settings.ControlName(input.Button(slices.Index(l.learnt[:], touched))) + ".")
 	}
@@ -110,7 +114,7 @@ func (m *Menu) refuseSwitch(why string) {
 
 func (m *Menu) askNext() {
 	l := m.learning
-	m.stale, m.message = true, ""
+	m.stale, m.message, l.passing = true, "", false
 	switch {
 	case l.asking < input.Service:
 		l.asking, l.waited = l.asking+1, 0
@@ -171,7 +175,7 @@ func (m *Menu) learnPage() page {
 		keys: "Hold any control: leave with nothing changed",
 	}
 	if l.optional() {
-		p.keys = "A, or wait: pass over    Hold any control: leave"
+		p.keys = "A, or wait: pass over    Hold A: leave"
 	}
 	if l.asking == input.Service {
 		p.help = "Service opens the operator menu. Choose a switch or a key that players cannot reach."

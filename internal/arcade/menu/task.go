@@ -50,7 +50,7 @@ type Backup struct {
 }
 
 var taskWords = [Tasks]struct{ begun, done, failed string }{
-	Export:        {"Exporting...", "Exported. Shut down, then put the SD card in a computer.", "Export failed"},
+	Export:        {"Exporting...", "Exported. Shut down, then put the SD card in a computer.", "No backup was made"},
 	Restore:       {"Restoring...", "Restored.", "Nothing was restored"},
 	DismissDamage: {done: "The warning is dismissed."},
 	ShutDown:      {"Shutting down...", "Shutting down. Switch off when the green light stays dark.", "Could not shut down"},
@@ -90,7 +90,15 @@ func (m *Menu) Finish(o Outcome) {
 	if o.Task == Restore && o.Err == nil {
 		m.books.FinishSetup()
 	}
-	if m.IsOpen() && !m.busy[Examine] && o.Task != ShutDown { // the health and the backups may have changed
+	if o.Task != ShutDown {
+		m.Refresh()
+	}
+}
+
+// Refresh has an open menu look again at the health and the backups.
+func (m *Menu) Refresh() {
+	m.stale = true
+	if m.IsOpen() && !m.busy[Examine] {
 		m.busy[Examine], m.requests = true, append(m.requests, Request{Task: Examine})
 	}
 }

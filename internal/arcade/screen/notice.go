@@ -25,8 +25,8 @@ type Notices struct {
 	titleSince int64
 }
 
-// Draw puts the boxes at the foot of the title and the head of other screens, so
-// that neither burns in. Outside attract mode it only says if nothing is being saved.
+// Draw puts the boxes at the foot of the title and of every second page, and at the
+// head of other screens, so that nothing burns in. Outside attract mode it only says if nothing is being saved.
 func (n *Notices) Draw(c *display.Canvas, s *session.State) {
 	if s.Stage != session.Title {
 		n.titleSince = s.Tick
@@ -39,6 +39,7 @@ func (n *Notices) Draw(c *display.Canvas, s *session.State) {
 	}
 	// A game may have no other attract screen, so on a long title the boxes change ends.
 	y, upwards := 1, s.Stage == session.Title && (s.Tick-n.titleSince)/swapTicks%2 == 0
+	upwards = upwards || s.Stage == session.Page && s.Page%2 == 1
 	if upwards {
 		y = 162
 	}

@@ -108,6 +108,16 @@ func TestHoldingAnyControlCancelsLearning(t *testing.T) {
 	expect(t, "the settings", r.state.Settings, schema.Defaults())
 }
 
+func TestHoldingAAtTheLastControlLeavesAndSavesNothing(t *testing.T) {
+	r := inMenu(t, nil, books.Record{}, "Learn controls")
+	r.touch(keyW, keyS, keyA, keyD, keyJ, keyK, key(2), key(7))
+	r.wait(menu.OptionalWait - second) // so that the wait ends while it is held
+	r.move(keyJ, true)
+	r.wait(menu.CancelTicks + 2)
+	expect(t, "the help", r.page.Help, "Nothing was changed.")
+	expect(t, "the settings", r.state.Settings, schema.Defaults())
+}
+
 func TestLearningCannotLockTheOperatorOut(t *testing.T) {
 	r := inMenu(t, nil, books.Record{}, "Learn controls")
 	r.tap(input.Service, input.Down, input.Left, input.Right, input.A)
@@ -132,7 +142,7 @@ func TestTheOnlyServiceKeyCannotBeGivenAway(t *testing.T) {
 func TestTheFilesServiceAlwaysWorksBesideALearntOne(t *testing.T) {
 	file := settings.File{settings.KeyID(input.Service): "f2"}
 	r := inMenu(t, file, books.Record{}, "Learn controls")
-	r.touch(keyF2)
+	r.touch(keyF2, input.Switch{Source: input.Window, Code: keyF2.Code})
 	expect(t, "the page after offering it for Up", r.page.Title, "Press Up")
 	r.touch(keyW, keyS, keyA, keyD, keyJ, keyK, key(2), key(7), keyF3)
 	for _, opens := range []input.Switch{keyF2, keyF3} {
@@ -141,7 +151,7 @@ func TestTheFilesServiceAlwaysWorksBesideALearntOne(t *testing.T) {
 
 	// A key that is named later works too, even one that was learnt as Up.
 	edited := r.reboot(settings.File{settings.KeyID(input.Service): "w"})
-	if !strings.Contains(edited.state.Notice.Text, "no longer the learnt up") {
+	if !strings.Contains(edited.state.Notice.Text, "no longer works Up") {
 		t.Errorf("the notice is %+v", edited.state.Notice)
 	}
 	for opens, want := range map[input.Switch]bool{keyW: true, keyF3: true, keyF2: false} {

@@ -3,6 +3,7 @@ package session_test
 import (
 	"errors"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -118,7 +119,7 @@ func TestTasksAreAskedOnceAndTheirOutcomesShown(t *testing.T) {
 	r := inMenu(t, nil, books.Record{}, "Backup", "Export report and backup", "Export report and backup")
 	r.Menu().Finish(menu.Outcome{Task: menu.Export, Err: errors.New("the card is full")})
 	r.wait(1)
-	expect(t, "the page", r.page.Title+": "+r.page.Text, "Export failed: The card is full.")
+	expect(t, "the page", r.page.Title+": "+r.page.Text, "No backup was made: The card is full.")
 
 	r.tap(input.B, input.B)
 	power := menu.Finding{Name: "power", Summary: "too low", Detail: "get a better supply", Tone: menu.Bad}
@@ -184,5 +185,19 @@ func TestMashingTheMenuKeepsTheBooks(t *testing.T) {
 		}
 		a := r.record().Audits
 		expect(t, "credits", r.record().Credits, a.CreditsBought+a.ServiceCredits+a.Refunds-a.CreditsSpent-a.CreditsCleared)
+	}
+}
+
+func TestTheMenuSaysWhenAChoiceWouldMakeGamesFree(t *testing.T) {
+	for _, paidInFile := range []bool{true, false} {
+		r := inMenu(t, settings.File{settings.FreePlay: strconv.FormatBool(!paidInFile)}, books.Record{}, "Backup")
+		r.books.Set(settings.FreePlay, "false")
+		r.choose("Forget menu settings")
+		expect(t, "the warning before forgetting", strings.HasPrefix(r.page.Help, "This makes games FREE."), !paidInFile)
+
+		free := settings.Stored{Menu: settings.Overrides{settings.FreePlay: {Value: "true"}}}
+		r.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: []menu.Backup{{Name: "é.zip", Record: books.Record{Settings: free}}}}})
+		r.choose("No", "Restore backup", "e.zip")
+		expect(t, "the warning before restoring", strings.HasPrefix(r.page.Help, "This makes games FREE."), true)
 	}
 }

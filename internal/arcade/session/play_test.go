@@ -88,7 +88,7 @@ func TestMistakesTakeTurnsOnScreenAndTheRestAreCounted(t *testing.T) {
 	r := bootWith(t, settings.Reading{Mistakes: mistakes}, books.Record{}, func(*session.Config) {})
 	expect(t, "the first notice", r.state.Notice.Text, "kiosk.toml, line 3: p: c")
 	r.wait(warning.TurnTicks)
-	expect(t, "the second", r.state.Notice.Text, "kiosk.toml, q: d")
+	expect(t, "the second", r.state.Notice.Text, "kiosk.toml: q: d")
 	r.wait(4 * warning.TurnTicks)
 	if !strings.HasPrefix(r.state.Notice.Text, "kiosk.toml has 8 mistakes") {
 		t.Errorf("the sixth is %q", r.state.Notice.Text)

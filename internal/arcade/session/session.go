@@ -79,7 +79,8 @@ func New(cfg Config) *Session {
 		game: cfg.Game, shape: cfg.Shape, books: cfg.Books, warnings: cfg.Warnings, seed: cfg.Seed,
 		menu: menu.New(cfg.Books, cfg.Warnings, cfg.Shape.Scoring),
 	}
-	s.warnOfMistakes()
+	s.warnOfSettings()
+	s.warnOfMistakes() // last, so that it is shown first
 	s.showTitle()
 	// Only the save knows that setup was done, and whoever completes it chooses the
 	// Service button. So with the save in doubt it stays shut.
@@ -213,7 +214,7 @@ func (s *Session) publish() {
 	}
 	if now := s.books.Settings(); now != st.Settings {
 		st.Settings = now
-		s.warnings.Set(warning.Settings, s.books.Notes()...)
+		s.warnOfSettings()
 		if !st.Stage.HasGame() {
 			s.chooseTopTen()
 		}

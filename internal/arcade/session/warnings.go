@@ -13,11 +13,17 @@ import (
 // maxMistakes keeps a file full of them from burying the other warnings.
 const maxMistakes = 5
 
+func (s *Session) warnOfSettings() { s.warnings.Set(warning.Settings, s.books.Notes()...) }
+
 func (s *Session) warnOfMistakes() {
 	mistakes := s.books.Mistakes()
 	var texts []string
 	for _, m := range mistakes[:min(len(mistakes), maxMistakes)] {
-		texts = append(texts, "kiosk.toml, "+m.String())
+		if m.Line == 0 {
+			texts = append(texts, "kiosk.toml: "+m.String())
+		} else {
+			texts = append(texts, "kiosk.toml, "+m.String())
+		}
 	}
 	if len(mistakes) > maxMistakes {
 		texts = append(texts, fmt.Sprintf("kiosk.toml has %d mistakes, and only the first %d are shown. The exported report lists them all.",

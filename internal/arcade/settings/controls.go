@@ -46,6 +46,8 @@ func KeyID(b input.Button) ID { return ID("input.keys." + b.String()) }
 
 func (id ID) isPin() bool { return strings.HasPrefix(string(id), "input.gpio.") }
 
+func (id ID) isInput() bool { return strings.HasPrefix(string(id), "input.") }
+
 func (id ID) isControl() bool { return id.isPin() || strings.HasPrefix(string(id), "input.keys.") }
 
 // isNone reports whether a control's value names no pin or key.
@@ -79,6 +81,14 @@ func (s *Settings) Assign(b input.Button, sw input.Switch) {
 	} else {
 		s.Keys.give(b, sw.Code)
 	}
+}
+
+// IsFileService reports whether kiosk.toml makes a switch Service, on a keyboard or in a window.
+func (s *Settings) IsFileService(sw input.Switch) bool {
+	if sw.Source == input.Window {
+		sw.Source = input.Keys
+	}
+	return slices.Contains(s.FileService, sw)
 }
 
 // fileService leaves out a switch that release 1 learnt as another control, or a

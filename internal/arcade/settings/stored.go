@@ -43,7 +43,8 @@ func (s *Schema) Update(old Stored, r Reading) (next Stored, notes []string) {
 		if !holds {
 			continue
 		}
-		if _, read := u.Values[id]; (read || !u.inDoubt(id)) && (u.presetKnown() || !id.isPin()) {
+		// A line that goes and comes back has not changed. Setup's is the exception: that is how it is asked for again.
+		if _, read := u.Values[id]; (read || id == Setup && !u.inDoubt(id)) && (u.presetKnown() || !id.isPin()) {
 			o.Replaced = u.file.basis(id)
 		}
 		menu[id] = o
@@ -58,7 +59,8 @@ type update struct {
 	file  File // what was read, and the last good values of the rest
 }
 
-// keepLastGood returns the settings whose kept value is not the default.
+// keepLastGood returns the settings whose kept value is not the default. It leaves
+// out controls, which even Forgotten keeps, so that a note about them could not be ended.
 func (u *update) keepLastGood(s *Schema) (kept []string) {
 	_, presetRead := u.Values[InputPreset]
 	newBoard := presetRead && u.Values.preset() != u.last.preset()
@@ -68,7 +70,7 @@ func (u *update) keepLastGood(s *Schema) (kept []string) {
 			continue
 		}
 		u.file[k.ID] = value
-		if _, name := k.ID.Split(); value != k.Default {
+		if _, name := k.ID.Split(); value != k.Default && !k.ID.isInput() {
 			kept = append(kept, name)
 		}
 	}
@@ -82,9 +84,9 @@ func (u *update) keptNote(kept []string) string {
 		list += fmt.Sprintf(" and %d more", len(kept)-named)
 	}
 	if len(u.Mistakes) > 0 {
-		return "Until kiosk.toml is mended, its last good values hold for " + list + "."
+		return "Until kiosk.toml is mended, these keep their last good values: " + list + "."
 	}
-	return "kiosk.toml is missing or empty, so its last good values hold for " + list + ". Put it back, or choose Forget menu settings."
+	return "kiosk.toml is missing or empty, so these keep their last good values: " + list + ". Put the file back, or choose Forget menu settings."
 }
 
 func (u *update) presetKnown() bool { return u.file[InputPreset] != "" || !u.inDoubt(InputPreset) }
@@ -104,11 +106,19 @@ func (u *update) holds(id ID, o Override) (holds bool, note string) {
 	}
 	for _, other := range u.Values.rivals(id, o.Value) {
 		if u.known && u.last[other] != o.Value {
-			_, loser := id.Split()
-			return false, fmt.Sprintf("kiosk.toml now sets %s = %s, so that is no longer the learnt %s.", other, o.Value, loser)
+			return false, takenNote(id, other, o.Value)
 		}
 	}
 	return true, ""
+}
+
+func takenNote(loser, winner ID, value string) string {
+	_, control := loser.Split()
+	note := fmt.Sprintf("kiosk.toml now sets %s = %s, so that switch no longer works %s.", winner, value, Capitalise(control))
+	if control == input.Service.String() {
+		note += " If nothing opens the menu, name a Service key in kiosk.toml."
+	}
+	return note
 }
 
 // rivals returns the other controls to which the file gives the same pin or key.
@@ -151,41 +161,4 @@ func (s *Schema) Set(st Stored, id ID, value string) Stored {
 	}
 	st.Menu = menu
 	return st
-}
-
-// Restored returns st with the menu settings of a backup, in force whatever this
-// card's file says. Controls that this card has learnt stay: they belong to its
-// wiring, and may be the only way into its menu.
-func (st Stored) Restored(backup Overrides) Stored {
-	menu := Overrides{}
-	for id, o := range st.Menu {
-		if id.isControl() {
-			menu[id] = o
-		}
-	}
-	hasLearnt := len(menu) > 0
-	for id, o := range backup {
-		_, preset := splitBasis(id, o.Replaced)
-		otherBoard := id.isPin() && preset != st.File.preset()
-		takesService := slices.ContainsFunc(st.File.rivals(id, o.Value), func(other ID) bool {
-			return other == PinID(input.Service) || other == KeyID(input.Service)
-		})
-		if !id.isControl() || !hasLearnt && !otherBoard && !takesService {
-			menu[id] = Override{Value: o.Value, Replaced: st.File.basis(id)}
-		}
-	}
-	st.Menu = menu
-	return st
-}
-
-// Forgotten returns st without the menu's settings, and without the values that
-// were kept for lines that could not be read. All that is about controls stays.
-func (st Stored) Forgotten(r Reading) Stored {
-	file := maps.Clone(st.File)
-	maps.DeleteFunc(file, func(id ID, _ string) bool {
-		_, read := r.Values[id]
-		return !read && !strings.HasPrefix(string(id), "input.")
-	})
-	st.File = file
-	return st.Restored(nil)
 }

@@ -62,7 +62,7 @@ func TestAPaidCabinetStaysPaidWhateverHappensToTheFile(t *testing.T) {
 				if s := c.start(r); s.FreePlay || s.CoinsPerCredit != 3 {
 					t.Errorf("%s, after free_play = %q: %+v", trouble, said, s)
 				}
-				if kept := len(r.Values) != len(file) || r.Mistakes != nil; strings.Contains(c.notes, "last good values hold for") != kept {
+				if kept := len(r.Values) != len(file) || r.Mistakes != nil; strings.Contains(c.notes, "keep their last good values") != kept {
 					t.Errorf("%s: the notes are %q", trouble, c.notes)
 				}
 			}
@@ -129,7 +129,7 @@ func TestTheLaterChangeKeepsASharedKey(t *testing.T) {
 	c := newCard(nil)
 	c.set(keyA, "j")
 	file := settings.File{keyB: "j"}
-	if s := c.start(settings.Reading{Values: file}); s.Keys[input.B] == 0 || !strings.Contains(c.notes, "no longer the learnt a") {
+	if s := c.start(settings.Reading{Values: file}); s.Keys[input.B] == 0 || !strings.Contains(c.notes, "no longer works A") {
 		t.Errorf("after the file: %v, with the notes %q", s.Keys, c.notes)
 	}
 	c.set(keyA, "j")
@@ -158,14 +158,14 @@ func TestABackupsSettingsHoldWhateverThisCardsFileSays(t *testing.T) {
 
 	file := settings.File{settings.Volume: "90", settings.KeyID(input.Service): "f2"}
 	c := newCard(file)
-	c.stored = c.stored.Restored(old.stored.Menu)
+	c.stored = c.stored.Restored(old.stored)
 	s := c.start(settings.Reading{Values: file})
 	if s.Volume != 5 || s.Pins != c.schema.Defaults().Pins || s.Keys != (settings.PerButton{input.A: 36, input.Service: 60}) {
 		t.Errorf("restored %+v", s)
 	}
 
 	c.set(keyA, "k")
-	c.stored = c.stored.Restored(old.stored.Menu)
+	c.stored = c.stored.Restored(old.stored)
 	if got := settings.KeyName(c.inForce().Keys[input.A]); got != "k" {
 		t.Errorf("this card's learnt key became %s", got)
 	}
@@ -176,5 +176,52 @@ func TestAStoredValueThatThisReleaseLacksIsPassedOver(t *testing.T) {
 	got := schema.Resolve(settings.File{settings.Rotate: "45"}, settings.Overrides{settings.Volume: {Value: "900"}, "no.such": {Value: "1"}})
 	if !reflect.DeepEqual(got, schema.Defaults()) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestALineThatGoesAndComesBackLeavesTheMenuInCharge(t *testing.T) {
+	stock := settings.File{settings.FreePlay: "true"}
+	c := newCard(stock)
+	c.set(settings.FreePlay, "false")
+	for _, file := range []settings.File{{settings.KeyID(input.Service): "f2"}, stock} {
+		if c.start(settings.Reading{Values: file}).FreePlay {
+			t.Errorf("%v made it free", file)
+		}
+	}
+}
+
+func TestARestoreIsPaidIfEitherSideWas(t *testing.T) {
+	stock, paidFile := settings.File{settings.FreePlay: "true"}, settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "3"}
+	byMenu := func(file settings.File, freePlay string) *card {
+		c := newCard(file)
+		c.set(settings.FreePlay, freePlay)
+		c.set(settings.CoinsPerCredit, "3")
+		return c
+	}
+	for name, test := range map[string]struct {
+		cabinet, backup *card
+		paid            bool
+	}{
+		"a backup from before the menu set a price": {byMenu(stock, "false"), newCard(stock), true},
+		"a backup whose price was in its file":      {newCard(stock), newCard(paidFile), true},
+		"a backup whose menu chose free play":       {byMenu(stock, "false"), byMenu(paidFile, "true"), false},
+		"two free cabinets":                         {newCard(stock), newCard(nil), false},
+	} {
+		c := test.cabinet
+		c.stored = c.stored.Restored(test.backup.stored)
+		s := c.start(settings.Reading{Values: stock})
+		if s.FreePlay == test.paid || c.stored.Paid() != test.paid || test.paid && s.CoinsPerCredit != 3 {
+			t.Errorf("%s: free play %t at %d coins", name, s.FreePlay, s.CoinsPerCredit)
+		}
+	}
+}
+
+func TestForgettingEndsTheNoteAboutAnEmptyFile(t *testing.T) {
+	c, empty := newCard(settings.File{settings.FreePlay: "false", settings.KeyID(input.Service): "f2"}), settings.Reading{Blank: true}
+	c.start(empty)
+	before := c.notes
+	c.stored = c.stored.Forgotten(empty)
+	if s := c.start(empty); before == "" || c.notes != "" || len(s.FileService) != 1 {
+		t.Errorf("the note went from %q to %q, and Service is %v", before, c.notes, s.FileService)
 	}
 }

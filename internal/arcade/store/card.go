@@ -55,7 +55,7 @@ func (c Card) Backups() []Backup {
 			b.Record = r
 			return nil
 		})
-		if !errors.Is(b.Err, errNoBackup) || hasBackupName(name) {
+		if !errors.Is(b.Err, errNoBackup) || isZip || hasBackupName(name) {
 			backups = append(backups, b)
 		}
 	}
@@ -93,7 +93,7 @@ func (c Card) open(name string, use func(books.Record, readFile) error) error {
 	data, err := read(saveName, maxSaveBytes)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return refuse("has no "+saveName+" in it", errNoBackup)
+		return &fault.Error{Reason: name + " has no " + saveName + " in it", Cure: "unzip it if the backup's zip is inside, or use another", Err: errNoBackup}
 	case errors.Is(err, fs.ErrPermission):
 		return refuse("may not be read by this user", errNoBackup)
 	}

@@ -65,12 +65,13 @@ func TestABackupIsFoundHoweverItWasCopied(t *testing.T) {
 		"with backslashes":        {store.BackupName: zipOf(unzipped(good, `kiosk-backup\`))},
 	} {
 		t.Run(how, func(t *testing.T) {
-			all["kiosk.toml"], all["overlays/README"], all["photos.zip"], all["._kiosk-backup.zip"] = nil, nil, zipOf(files{"a.jpg": nil}), nil
+			all["kiosk.toml"], all["overlays/README"], all["zoo.zip"], all["._kiosk-backup.zip"] = nil, nil, zipOf(files{"a.jpg": nil}), nil
 			card := cardWith(all)
 			found := card.Backups()
-			if len(found) != 1 || found[0].Err != nil {
+			if len(found) != 2 || found[0].Err != nil {
 				t.Fatalf("found %+v", found)
 			}
+			expectError(t, found[1].Err, "zoo.zip has no kiosk.save") // it may be a renamed backup that has gone wrong
 			expectRecord(t, found[0].Record, record(3))
 			disk, s := saved(0)
 			must(s.Restore(card, found[0].Name, books.Record{}))

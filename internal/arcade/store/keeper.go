@@ -11,7 +11,7 @@
 //     has failed or hung is shown.
 //  3. Credits found in a folder that cannot be written are held back until it can
 //     be, or they could be spent again at every start.
-//  4. An export never replaces a good backup with an empty one. A restore happens
+//  4. No backup is made while the books may not be the real ones. A restore happens
 //     wholly or not at all.
 //  5. Trouble never makes a paid cabinet free: the settings outlive both the
 //     settings file and the record.
@@ -58,6 +58,8 @@ type Keeper struct {
 	books *books.Books
 	state State
 	offer offer
+	// restored says that a backup was restored at the start.
+	restored bool
 
 	// base is the record that the books were last known to share with the disk.
 	base     books.Record
@@ -84,6 +86,7 @@ func Open(cfg Config) *Keeper {
 	k.worker.init(cfg)
 	first := k.worker.perform(job{kind: claim})
 	k.base = first.found.Record.WithoutMoney()
+	k.state.HeldBack = first.found.Record.Credits > 0 || first.found.Record.InPlay
 	k.everRead = first.found.data != nil || first.found.Fresh
 	k.books = books.New(cfg.Schema, cfg.Reading, k.base)
 	k.finish(first)
@@ -190,7 +193,7 @@ func (k *Keeper) finishClaim(o outcome) {
 		k.books.Rebase(disk, k.base)
 		k.base = disk
 	}
-	k.claimed, k.counted, k.everRead = true, true, true
+	k.claimed, k.counted, k.everRead, k.state.HeldBack = true, true, true, false
 	k.saved, k.tried = 0, 0
 }
 

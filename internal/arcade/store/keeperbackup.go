@@ -56,6 +56,9 @@ func (k *Keeper) endRestore(err error) {
 	}
 }
 
+// Restored reports whether [Open] restored a backup by itself.
+func (k *Keeper) Restored() bool { return k.restored }
+
 // offer is about a backup on the card that was not restored.
 type offer struct {
 	text  string
@@ -83,6 +86,7 @@ func (k *Keeper) lookForBackup(fresh bool) {
 			k.offer = offer{"The backup was not restored: " + o.err.Error(), math.MaxInt32}
 			return
 		}
+		k.restored = true
 		k.cfg.Log.Info("restored the backup on the boot partition", "name", named[0].Name)
 	}
 	hasExport := len(backups) > 0 && backups[0].Name == BackupName && backups[0].Err == nil

@@ -17,6 +17,8 @@ type State struct {
 	// NotSaving is why changes are not reaching the disk, with the cure, or nil. While
 	// it is set, a coin is counted, but a power cut would lose it.
 	NotSaving error
+	// HeldBack says that the folder has credits, which cannot be spent until it can be written.
+	HeldBack bool
 	// Lost says that both copies of an earlier record were destroyed.
 	Lost bool
 	// Note is about lesser damage that was found at this start, or empty.
@@ -58,7 +60,7 @@ func Explain(fsys FS, err error) error {
 	case errors.Is(err, unix.ENOSPC), errors.Is(err, unix.EDQUOT):
 		why, cure = "the disk is full", "free some space on it"
 	case errors.Is(err, unix.EROFS):
-		why, cure = "the disk is read-only", "make it writable, or replace the card if nobody made it so"
+		why, cure = "the disk is read-only", "make it writable, or replace the card if it went so by itself"
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, unix.ENOTDIR):
 		cure = "make it a folder that this user owns, or choose another with --state"
 	case errors.Is(err, ErrLocked):

@@ -28,7 +28,7 @@ func (st Stored) Restored(backup Stored) Stored {
 		}
 		for _, id := range []ID{FreePlay, CoinsPerCredit} {
 			if _, chosen := backup.Menu[id]; !chosen && from.value(id) != "" && backup.Menu[FreePlay].Value != "true" {
-				next.Menu[id] = Override{Value: from.value(id), Replaced: st.File.basis(id)}
+				next.Menu[id] = Override{Value: from.value(id), Replaced: st.basis(id)}
 			}
 		}
 	}
@@ -53,7 +53,7 @@ func (st Stored) withMenu(backup Overrides) Stored {
 			return other == PinID(input.Service) || other == KeyID(input.Service)
 		})
 		if !id.isControl() || !hasLearnt && !otherBoard && !takesService {
-			menu[id] = Override{Value: o.Value, Replaced: st.File.basis(id)}
+			menu[id] = Override{Value: o.Value, Replaced: st.basis(id)}
 		}
 	}
 	st.Menu = menu

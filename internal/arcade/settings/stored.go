@@ -141,6 +141,14 @@ func (f File) basis(id ID) string {
 	return f[id]
 }
 
+// basis is what a new menu setting replaces. A line that has gone is remembered, in case it comes back.
+func (st Stored) basis(id ID) string {
+	if o, set := st.Menu[id]; set && st.File[id] == "" && !id.isControl() {
+		return o.Replaced
+	}
+	return st.File.basis(id)
+}
+
 func splitBasis(id ID, basis string) (value string, preset Preset) {
 	if !id.isControl() {
 		return basis, ""
@@ -154,7 +162,7 @@ func splitBasis(id ID, basis string) (value string, preset Preset) {
 func (s *Schema) Set(st Stored, id ID, value string) Stored {
 	menu := Overrides{}
 	maps.Copy(menu, st.Menu)
-	menu[id] = Override{Value: value, Replaced: st.File.basis(id)}
+	menu[id] = Override{Value: value, Replaced: st.basis(id)}
 	// Another learnt control may be what takes a switch away, so only the file is asked.
 	if s.Find(id).Get(s.Resolve(st.File, nil)) == value {
 		delete(menu, id)

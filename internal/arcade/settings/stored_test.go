@@ -187,6 +187,7 @@ func TestALineThatGoesAndComesBackLeavesTheMenuInCharge(t *testing.T) {
 		if c.start(settings.Reading{Values: file}).FreePlay {
 			t.Errorf("%v made it free", file)
 		}
+		c.stored = c.stored.Restored(c.stored)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // Sprite is a small picture with transparent parts. It never changes once
@@ -29,10 +30,14 @@ func ParseSprite(text string, key map[rune]Color) (*Sprite, error) {
 	if len(rows) == 0 {
 		return nil, errors.New("the sprite has no rows")
 	}
-	s := &Sprite{width: len([]rune(rows[0])), height: len(rows)}
+	s := &Sprite{width: len([]rune(rows[0])), height: len(rows), runs: make([]run, 0, countRuns(text))}
 	pix := make([]Color, 0, s.width*s.height)
+	row := make([]rune, 0, s.width)
 	for y, word := range rows {
-		row := []rune(word)
+		row = row[:0]
+		for _, char := range word {
+			row = append(row, char)
+		}
 		if len(row) != s.width {
 			return nil, fmt.Errorf("sprite row %d is %d pixels wide, but row 1 is %d", y+1, len(row), s.width)
 		}
@@ -53,6 +58,14 @@ func ParseSprite(text string, key map[rune]Color) (*Sprite, error) {
 		}
 	}
 	return s, nil
+}
+
+// countRuns lets a game's art load with little garbage, which would stay resident.
+func countRuns(text string) (n int) {
+	for range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '.' || unicode.IsSpace(r) }) {
+		n++
+	}
+	return n
 }
 
 // Size returns the sprite's width and height in pixels.

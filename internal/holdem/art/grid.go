@@ -140,6 +140,7 @@ var colourKey = func() map[rune]display.Color {
 
 func (g grid) sprite() *display.Sprite {
 	var text strings.Builder
+	text.Grow(len(g.pix) + g.h)
 	for i, col := range g.pix {
 		if i%g.w == 0 {
 			text.WriteByte('\n')

@@ -58,13 +58,14 @@ func TestSoakAWeekWithoutARestart(t *testing.T) {
 	var days []usage
 	s.live(week, func() {
 		if s.Clock.Time >= time.Duration(len(days)+1)*day {
+			s.Wirings = nil // the fake's own record, which would look like a leak
 			days = append(days, measure(t, dir))
 			t.Logf("day %d: %+v", len(days), days[len(days)-1])
 		}
 	})
 	t.Log(s.counts)
 	first, last := days[0], days[len(days)-1]
-	if last.heapKB > first.heapKB+256 || last.goroutines > first.goroutines || last.descriptors > first.descriptors ||
+	if last.heapKB > first.heapKB+64 || last.goroutines > first.goroutines || last.descriptors > first.descriptors ||
 		last.files > 50 || last.folderKB > 1024 {
 		t.Errorf("grew from %+v to %+v", first, last)
 	}

@@ -1,9 +1,9 @@
-// Package audio makes music and effects from notes written as text, and mixes
-// them into one stream.
+// Package audio makes music and effects from notes written as text, or from WAV
+// files, and mixes them into one stream.
 //
-// [Parse] reads the notes. A [Mixer] plays them: give it to kiosk.Run as the
-// option Sound, and it is heard on the cabinet or in the browser. A game on
-// package arcade needs no Mixer of its own, since the cabinet gives it a speaker.
+// [Parse] reads notes, and [LoadWAV] a file. A [Mixer] plays both: give it to
+// kiosk.Run as the option Sound, and it is heard on the cabinet or in the browser.
+// A game on package arcade needs no Mixer of its own, since the cabinet gives it a speaker.
 //
 // # Notation
 //

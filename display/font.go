@@ -6,40 +6,117 @@ import (
 	"unicode"
 )
 
-// fontText holds the glyphs in ASCII order from the space on, and then the
-// placeholder. They stand side by side, in bands parted by blank lines.
-//
-//go:embed font.txt
-var fontText string
+// In each of these the glyphs stand side by side, in bands parted by blank lines.
+var (
+	//go:embed font.txt
+	asciiText string // from the space on, and then the placeholder
+	//go:embed latin1.txt
+	latin1Text string // latin1Chars
+	//go:embed bold.txt
+	boldText string // boldChars
+	//go:embed accents.txt
+	accentsText string // those of accented, plain and then bold
+)
 
-var font = parseFont(fontText)
+const (
+	latin1Chars = "¡¢£¤¥¦§¨©ª«¬®¯°±²³´µ¶·¸¹º»¼½¾¿ÆÐ×ØÞßæð÷øþı€"
+	boldChars   = `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !"#%&'()*+,-./:?ÆÐØÞß¡¿£€`
+)
 
-// boldText holds the glyphs of boldChars, laid out as fontText is.
-//
-//go:embed bold.txt
-var boldText string
-
-const boldChars = `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !"#%&'()*+,-./:?`
-
-var boldFont = parseFont(boldText)
+// accented has each accent's letters, and the plain ones that they are made from.
+var accented = [...]struct{ letters, bases string }{
+	{"ÀÈÌÒÙàèìòù", "AEIOUaeıou"},
+	{"ÁÉÍÓÚÝáéíóúý", "AEIOUYaeıouy"},
+	{"ÂÊÎÔÛâêîôû", "AEIOUaeıou"},
+	{"ÃÑÕãñõ", "ANOano"},
+	{"ÄËÏÖÜŸäëïöüÿ", "AEIOUYaeıouy"},
+	{"Åå", "Aa"},
+	{"Çç", "Cc"},
+}
 
 type glyph struct {
 	width int
 	dots  []dot
 }
 
-type dot struct{ x, y uint8 }
+type dot struct{ x, y int8 }
+
+// face is the glyphs of one weight.
+type face struct {
+	ascii  [unicode.MaxASCII + 1]*glyph // apart, for speed
+	others map[rune]*glyph
+}
+
+var plainFace, boldFace = loadFaces()
+
+func loadFaces() (plain, bold *face) {
+	plain, bold = &face{others: map[rune]*glyph{}}, &face{others: map[rune]*glyph{}}
+	for i, g := range parseFont(asciiText) {
+		plain.ascii[' '+i] = &g
+	}
+	plain.add(latin1Chars, parseFont(latin1Text))
+	plain.others['\u00a0'], plain.others['\u00ad'] = plain.ascii[' '], plain.ascii['-']
+	bold.add(boldChars, parseFont(boldText))
+	accents := parseFont(accentsText)
+	plain.addAccented(accents[:len(accented)])
+	bold.addAccented(accents[len(accented):])
+	return plain, bold
+}
 
 func glyphFor(char rune, bold bool) *glyph {
 	if bold {
-		if i := strings.IndexRune(boldChars, unicode.ToUpper(char)); i >= 0 {
-			return &boldFont[i]
+		if g := boldFace.find(unicode.ToUpper(char)); g != nil {
+			return g
 		}
 	}
-	if char < ' ' || char > '~' {
-		return &font[len(font)-1]
+	if g := plainFace.find(char); g != nil {
+		return g
 	}
-	return &font[char-' ']
+	return plainFace.ascii[unicode.MaxASCII]
+}
+
+func (f *face) find(char rune) *glyph {
+	if char <= unicode.MaxASCII {
+		return f.ascii[char]
+	}
+	return f.others[char]
+}
+
+func (f *face) add(chars string, glyphs []glyph) {
+	for i, char := range []rune(chars) {
+		if char <= unicode.MaxASCII {
+			f.ascii[char] = &glyphs[i]
+		} else {
+			f.others[char] = &glyphs[i]
+		}
+	}
+}
+
+func (f *face) addAccented(accents []glyph) {
+	for i, row := range accented {
+		bases := []rune(row.bases)
+		for j, letter := range []rune(row.letters) {
+			if base := f.find(bases[j]); base != nil { // bold has no small letters
+				f.others[letter] = base.with(accents[i], unicode.ToUpper(letter) == 'Ç')
+			}
+		}
+	}
+}
+
+// with returns the letter with an accent over its middle, or under it.
+func (g *glyph) with(accent glyph, under bool) *glyph {
+	both, top := &glyph{width: max(g.width, accent.width)}, g.dots[0].y-3
+	if under {
+		top = g.dots[len(g.dots)-1].y + 1
+	}
+	centre := func(part glyph, y int8) {
+		for _, d := range part.dots {
+			both.dots = append(both.dots, dot{d.x + int8(both.width-part.width+1)/2, d.y + y})
+		}
+	}
+	centre(*g, 0)
+	centre(accent, top)
+	return both
 }
 
 func parseFont(text string) []glyph {
@@ -52,7 +129,7 @@ func parseFont(text string) []glyph {
 				found[i].width = len(word)
 				for x, char := range word {
 					if char == '#' {
-						found[i].dots = append(found[i].dots, dot{uint8(x), uint8(y)})
+						found[i].dots = append(found[i].dots, dot{int8(x), int8(y)})
 					}
 				}
 			}

@@ -9,7 +9,7 @@ import (
 )
 
 // Sprite is a small picture with transparent parts. It never changes once
-// parsed, so any number of goroutines may draw it.
+// made, so any number of goroutines may draw it.
 type Sprite struct {
 	width, height int
 	runs          []run
@@ -49,15 +49,22 @@ func ParseSprite(text string, key map[rune]Color) (*Sprite, error) {
 			if !ok {
 				return nil, fmt.Errorf("sprite row %d, column %d: %q is not in the colour key", y+1, x+1, char)
 			}
-			if x == 0 || row[x-1] == '.' {
-				s.runs = append(s.runs, run{x: x, y: y})
-			}
-			pix = append(pix, col)
-			last := &s.runs[len(s.runs)-1]
-			last.pix = pix[len(pix)-1-len(last.pix):]
+			pix = s.add(x, y, col, pix)
 		}
 	}
 	return s, nil
+}
+
+// add takes the next solid pixel in reading order, and appends it to pix, which
+// all the runs share.
+func (s *Sprite) add(x, y int, col Color, pix []Color) []Color {
+	if n := len(s.runs) - 1; n < 0 || s.runs[n].y != y || s.runs[n].x+len(s.runs[n].pix) != x {
+		s.runs = append(s.runs, run{x: x, y: y})
+	}
+	pix = append(pix, col)
+	last := &s.runs[len(s.runs)-1]
+	last.pix = pix[len(pix)-1-len(last.pix):]
+	return pix
 }
 
 // countRuns lets a game's art load with little garbage, which would stay resident.

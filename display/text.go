@@ -8,7 +8,8 @@ const (
 	// CharWidth is the most room that a character takes, with the gap after it.
 	// Any 53 characters fit across the canvas.
 	CharWidth = 6
-	// CapHeight is the height of capitals and digits. Tails hang 2 lower.
+	// CapHeight is the height of capitals and digits. Tails hang 2 lower, and
+	// accents stand up to 3 higher.
 	CapHeight = 7
 	// LineHeight is the distance from one line of text to the next.
 	LineHeight = 10
@@ -49,8 +50,8 @@ func (p Pen) Width(text string) int {
 }
 
 // Text draws one line with the top of its capitals at y, and returns the x at
-// which more text would follow. The font has printable ASCII; any other rune is
-// drawn as a hollow box.
+// which more text would follow. The font has the printable characters of ASCII and
+// Latin-1, and the euro sign; any other rune is drawn as a hollow box.
 func (c *Canvas) Text(x, y int, text string, pen Pen) int {
 	switch pen.Align {
 	case Left:

@@ -27,8 +27,40 @@ func TestEveryCharacterHasItsOwnGlyph(t *testing.T) {
 	}
 }
 
+func TestEveryLatin1CharacterHasItsOwnGlyph(t *testing.T) {
+	const above = 3
+	for _, pen := range []display.Pen{{Color: 1}, {Color: 1, Bold: true}} {
+		seen := map[string]rune{}
+		for _, char := range "€世" + latin1() {
+			if pen.Bold && (unicode.IsLower(char) || char == '0') { // drawn as capitals, and as O
+				continue
+			}
+			var c display.Canvas
+			next := c.Text(1, above, string(char), pen) - 1
+			if box := painted(&c); !box.In(image.Rect(1, 0, next, above+11)) || !pen.Bold && (next > display.CharWidth || box.Max.Y > above+display.CapHeight+2) {
+				t.Errorf("%q covers %v and moves on by %d", char, box, next)
+			}
+			shape := picture(&c, 12, above+11)
+			if other, ok := seen[shape]; ok {
+				t.Errorf("%q looks like %q, with Bold %t", char, other, pen.Bold)
+			}
+			seen[shape] = char
+		}
+	}
+}
+
+func latin1() string {
+	var chars []rune
+	for char := range rune(unicode.MaxLatin1 + 1) {
+		if unicode.IsPrint(char) {
+			chars = append(chars, char)
+		}
+	}
+	return string(chars)
+}
+
 func TestUnknownRunesShareAPlaceholder(t *testing.T) {
-	for _, text := range []string{"é", "\n", "\xff", "世"} {
+	for _, text := range []string{"ę", "\u0085", "\n", "\xff", "世"} {
 		var c display.Canvas
 		c.Text(0, 0, text, display.Pen{Color: 1})
 		if got, want := picture(&c, 6, 2), "11111. 1...1."; got != want {
@@ -92,7 +124,7 @@ func TestBoldHasOnlyCapitalsAndCommonSigns(t *testing.T) {
 	for _, test := range []struct {
 		text, like string
 		bold       bool
-	}{{"Game over", "GAME OVER", true}, {"@[~é", "@[~é", false}} {
+	}{{"Game over, señor", "GAME OVER, SEÑOR", true}, {"@[~§µ", "@[~§µ", false}} {
 		var got, want display.Canvas
 		got.Text(99, 5, test.text, display.Pen{Color: 1, Shadow: 2, Size: 2, Align: display.Center, Bold: true})
 		want.Text(99, 5, test.like, display.Pen{Color: 1, Shadow: 2, Size: 2, Align: display.Center, Bold: test.bold})

@@ -4,10 +4,11 @@ import "time"
 
 // A Piece is a tune or an effect, ready to play. It never changes.
 type Piece struct {
-	notes  []note // in order of starting
-	blocks int
-	bars   int
-	loop   bool
+	notes     []note // in order of starting
+	blocks    int
+	bars      int
+	loop      bool
+	recording *recording // in place of all those
 }
 
 type note struct {
@@ -19,10 +20,13 @@ type note struct {
 
 // Length returns how long the piece is as written, without its last echoes.
 func (p *Piece) Length() time.Duration {
+	if p.recording != nil {
+		return p.recording.length()
+	}
 	return time.Duration(p.blocks) * blockLen * time.Second / Rate
 }
 
-// Loops reports whether the piece starts again when it ends.
+// Loops reports whether the notes start again when they end.
 func (p *Piece) Loops() bool { return p.loop }
 
 // player is a place in a piece.
@@ -73,6 +77,7 @@ func (p *player) advance(pool *voicePool) {
 // voicePool is a fixed number of voices.
 type voicePool struct {
 	voices [32]voice
+	clips  [maxEffects]clip
 	seed   uint32
 }
 
@@ -106,12 +111,20 @@ func (pool *voicePool) fadeOut(millis float64) {
 	for i := range pool.voices {
 		pool.voices[i].fadeOut(millis)
 	}
+	for i := range pool.clips {
+		pool.clips[i].fall = fade(millis)
+	}
 }
 
 func (pool *voicePool) render(dry, wet *block) {
 	for i := range pool.voices {
 		if v := &pool.voices[i]; v.instrument != nil {
 			v.render(dry, wet)
+		}
+	}
+	for i := range pool.clips {
+		if c := &pool.clips[i]; c.recording != nil {
+			c.render(dry)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package synth plays music and effects that are written as text.
+// Package synth plays music and effects that are written as text, or recorded.
 //
 // [Parse] reads the notation into pieces, and a [Synth] turns pieces into
 // samples. It knows no game and reads no clock: the same calls give the same
@@ -38,6 +38,10 @@ type Synth struct {
 // Play starts an effect, so many semitones above its written pitch. A loop plays
 // once, since nothing could stop it. It is ignored if 16 effects still have notes to start.
 func (s *Synth) Play(p *Piece, transpose int) {
+	if p.recording != nil {
+		s.effectVoices.startClip(p.recording, transpose, false)
+		return
+	}
 	for i := range s.effects {
 		if s.effects[i].done() {
 			s.effects[i] = player{piece: p, transpose: transpose}
@@ -54,6 +58,9 @@ func (s *Synth) SetMusic(p *Piece, transpose, bar int) (reached int) {
 	reached = s.music.bar()
 	s.music = player{piece: p, transpose: transpose, loop: p != nil && p.loop}
 	s.music.seek(bar)
+	if p != nil && p.recording != nil {
+		s.musicVoices.startClip(p.recording, transpose, true)
+	}
 	return reached
 }
 

@@ -1,0 +1,115 @@
+package display_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"log"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/kiosk/kiosk/display"
+)
+
+func asFile(picture image.Image) fstest.MapFS {
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		log.Fatal(err)
+	}
+	return fstest.MapFS{"art.png": {Data: file.Bytes()}}
+}
+
+// A game would give its embed.FS as the files.
+func ExampleLoadSheet() {
+	art := image.NewRGBA(image.Rect(0, 0, 4, 2))
+	art.Set(0, 0, color.White)
+	art.Set(3, 1, color.RGBA{R: 255, A: 255})
+	files := asFile(art)
+
+	palette := display.Palette{1: {R: 255, G: 255, B: 255}}
+	frames, err := display.LoadSheet(files, "art.png", 2, 2, &palette)
+	if err != nil {
+		log.Fatal(err)
+	}
+	c := display.Canvas{Palette: palette}
+	c.Sprite(0, 0, frames[1], display.Style{})
+	c.Sprite(3, 0, frames[0], display.Style{})
+	show(&c, 5, 2)
+	fmt.Println(palette[2])
+	// Output:
+	// ...#.
+	// .o...
+	// {255 0 0 255}
+}
+
+func TestEveryKindOfPNGGivesTheSameSprite(t *testing.T) {
+	white, grey, black := color.NRGBA{255, 255, 255, 255}, color.NRGBA{90, 90, 90, 255}, color.NRGBA{A: 255}
+	faint, nearlySolid := color.NRGBA{255, 255, 255, 127}, color.NRGBA{90, 90, 90, 128}
+	box := image.Rect(0, 0, 5, 1)
+	solid, seeThrough := []color.Color{white, black, grey, grey, white}, []color.Color{white, black, color.NRGBA{R: 9}, nearlySolid, faint}
+	for name, c := range map[string]struct {
+		picture draw.Image
+		pixels  []color.Color
+		want    string
+	}{
+		"indexed":             {image.NewPaletted(box, solid[:3]), solid, "12331"},
+		"indexed, with alpha": {image.NewPaletted(box, seeThrough), seeThrough, "12.3."},
+		"grey":                {image.NewGray(box), solid, "12331"},
+		"grey, 16 bits":       {image.NewGray16(box), solid, "12331"},
+		"true colour":         {image.NewRGBA(box), solid, "12331"},
+		"with alpha":          {image.NewNRGBA(box), seeThrough, "12.3."},
+		"with alpha, 16 bits": {image.NewNRGBA64(box), seeThrough, "12.3."},
+	} {
+		for x, pixel := range c.pixels {
+			c.picture.Set(x, 0, pixel)
+		}
+		var canvas display.Canvas
+		s, err := display.LoadSprite(asFile(c.picture), "art.png", &canvas.Palette)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		canvas.Sprite(0, 0, s, display.Style{})
+		if got := picture(&canvas, 5, 1); got != c.want || canvas.Palette != (display.Palette{1: color.RGBA(white), 2: color.RGBA(black), 3: color.RGBA(grey)}) {
+			t.Errorf("%s: got %s in %v", name, got, canvas.Palette[:5])
+		}
+	}
+}
+
+func shades(n int) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, n, 1))
+	for x := range n {
+		picture.Set(x, 0, color.RGBA{uint8(x), uint8(x >> 8), 1, 255})
+	}
+	return picture
+}
+
+func TestPicturesShareAPaletteToItsLastEntry(t *testing.T) {
+	var p display.Palette
+	for _, n := range []int{200, 255, 255} {
+		if _, err := display.LoadSprite(asFile(shades(n)), "art.png", &p); err != nil {
+			t.Fatalf("%d colours: %v", n, err)
+		}
+	}
+}
+
+func TestAPictureThatCannotBeUsedSaysWhatToDo(t *testing.T) {
+	good := asFile(shades(100))["art.png"].Data
+	for want, files := range map[string]fstest.MapFS{
+		"room for 252 more. In your editor, convert it to indexed colour": asFile(shades(254)),
+		"export it with no border":                                        asFile(shades(3)),
+		"the limit is 4096":                                               asFile(shades(4098)),
+		"cannot be read as a PNG":                                         {"art.png": {Data: []byte("\xff\xd8\xff\xe0 a JPEG, renamed")}},
+		"it is damaged or cut short":                                      {"art.png": {Data: good[:len(good)-20]}},
+		"does not exist":                                                  {},
+	} {
+		before := display.Palette{3: {R: 7}}
+		p := before
+		if _, err := display.LoadSheet(files, "art.png", 2, 1, &p); !strings.Contains(fmt.Sprint(err), want) || !strings.Contains(fmt.Sprint(err), "art.png") || p != before {
+			t.Errorf("got %v, want %q, and the palette as it was", err, want)
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"context"
 	"io"
 	"log/slog"
+	"os"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
@@ -68,8 +69,22 @@ type Options struct {
 	// Controls says which switch works which button; nil means
 	// [input.DefaultMap]. Only the GPIO pins in it are touched.
 	Controls input.Map
+	// Players is 1 or 2; 0 means 1. The second player's buttons come in
+	// [input.State.P2]. They are worked by any switch that Controls gives to
+	// [input.P2], by MAME's keys (R, F, D, G, A, S and 2) unless Controls uses them,
+	// and by the second pad or encoder, counted in the order of the USB ports.
+	Players int
+	// LongHold is the buttons that may be held for any time. Any other is taken for
+	// stuck after a minute, and is ignored until it is let go.
+	LongHold input.Buttons
+	// Legend says on the browser's page what each button does, such as "Jump" for
+	// [input.A]. The label of [input.Up] is the whole stick's. A button with no label
+	// is not shown, and nil means plain labels for all.
+	Legend map[input.Button]string
+
 	// Service is for a cabinet that nobody attends: wait for a real screen for
 	// as long as it takes, open no port, and let no key end the program.
+	// The service in a game's package turns it on, by setting KIOSK_SERVICE=1.
 	Service bool
 	// Log hears of screens and devices coming and going; nil means standard error.
 	Log *slog.Logger
@@ -83,5 +98,6 @@ type Options struct {
 // set, the screen that they name does not open. Missing buttons are logged and
 // are no error. A screen that is lost later is waited for.
 func Run(ctx context.Context, o Options, game Game) error {
+	o.Service = o.Service || os.Getenv("KIOSK_SERVICE") == "1"
 	return host.ThisMachine().Run(ctx, host.Options(o), game)
 }

@@ -53,6 +53,8 @@ func TestAnInvalidTitleIsRefusedWithItsCause(t *testing.T) {
 		"has no New":        func(t *arcade.Title) { t.New = nil },
 		"set Program":       func(t *arcade.Title) { t.Program = "../etc" },
 		"has no Buttons":    func(t *arcade.Title) { t.Demo.Ready = func(arcade.Play) bool { return true } },
+		"3 Players":         func(t *arcade.Title) { t.Players = 3 },
+		"set Players to 2":  func(t *arcade.Title) { t.Join = func(arcade.Play) bool { return true } },
 		"has no Draw":       func(t *arcade.Title) { t.Pages = []arcade.Page{{}} },
 		"already a command": func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "doctor"}} },
 		"nothing to run":    func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "levels", Flags: noRun}} },
@@ -215,10 +217,10 @@ func TestAGameThatAsksForNoReplaysLeavesNone(t *testing.T) {
 	}
 }
 
-func TestANameWithAccentsIsDrawnWithoutThem(t *testing.T) {
+func TestAccentsThatTheFontLacksAreLeftOff(t *testing.T) {
 	var accented, plain display.Canvas
-	open(t, arcade.Title{Name: "Café", Tagline: "Déjà vu", New: newMash}, t.TempDir(), "").Draw(&accented, 1)
-	open(t, arcade.Title{Name: "Cafe", Tagline: "Deja vu", New: newMash}, t.TempDir(), "").Draw(&plain, 1)
+	open(t, arcade.Title{Name: "Łódź", Tagline: "Dvořák", New: newMash}, t.TempDir(), "").Draw(&accented, 1)
+	open(t, arcade.Title{Name: "Lódz", Tagline: "Dvorák", New: newMash}, t.TempDir(), "").Draw(&plain, 1)
 	if accented != plain {
 		t.Error("the title screens differ")
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // A Cabinet is the whole of a Title's cabinet with no screen, buttons or
@@ -51,22 +52,26 @@ func Open(t Title, folder string) (*Cabinet, error) {
 }
 
 // Update runs one tick. Whatever it changes is on the disk when it returns. A game
-// sees only in.Held, from which its presses are worked out, as in a replay.
+// sees only what is held, from which its presses are worked out, as in a replay.
 func (c *Cabinet) Update(in input.State) {
 	c.machine.now += time.Second / Hz
 	c.app.Update(in)
 }
 
-// Tap presses each button for one tick, and lets go for one. A tap of [input.Coin] is a coin.
+// Tap presses each button for one tick, and lets go for one. A tap of [input.Coin]
+// is a coin, and one of input.P2 + input.Start is the second player's Start.
 //
 // So that a player who is still hammering A skips nothing, the cabinet ignores
 // presses for 3 s after a game and for under 1 s on the screens that follow, and
-// then until A has had a rest. Wait that long first.
+// then until A has had a rest. [Cabinet.WaitFor] waits that long.
 func (c *Cabinet) Tap(buttons ...input.Button) {
 	for _, b := range buttons {
 		in := input.State{Held: input.Of(b), Pressed: input.Of(b)}
-		if b == input.Coin {
+		switch {
+		case b == input.Coin:
 			in.Coins = 1
+		case b >= input.P2:
+			in = input.State{P2: input.Player{Held: input.Of(b - input.P2), Pressed: input.Of(b - input.P2)}}
 		}
 		c.Update(in)
 		c.Update(input.State{})
@@ -78,6 +83,18 @@ func (c *Cabinet) Wait(ticks int) {
 	for range ticks {
 		c.Update(input.State{})
 	}
+}
+
+// WaitFor runs ticks with no button held, until the cabinet is in a stage and obeys
+// presses. It fails if that takes over an hour of game time.
+func (c *Cabinet) WaitFor(stage Stage) error {
+	for range 60 * 60 * Hz {
+		if c.view.Stage == stage && !c.app.State().IgnoresPresses {
+			return nil
+		}
+		c.Wait(1)
+	}
+	return fmt.Errorf("the stage %q never came: after an hour the cabinet is in %q", stage, c.view.Stage)
 }
 
 // Draw paints what the screen would show.
@@ -96,8 +113,9 @@ func (c *Cabinet) Close() error { return c.app.Close() }
 // tickClock is a [host.Monitor] of a machine with no devices.
 type tickClock struct{ now time.Duration }
 
-func (t *tickClock) Now() time.Duration     { return t.now }
-func (*tickClock) Panel() input.Panel       { return input.Panel{} }
-func (*tickClock) Status() engine.Status    { return engine.Status{} }
-func (*tickClock) HasOwnKeys() bool         { return true }
-func (*tickClock) Trouble(host.Part) string { return "" }
+func (t *tickClock) Now() time.Duration       { return t.now }
+func (*tickClock) Panel() input.Panel         { return input.Panel{} }
+func (*tickClock) Plugged() []inputdev.Device { return nil }
+func (*tickClock) Status() engine.Status      { return engine.Status{} }
+func (*tickClock) HasOwnKeys() bool           { return true }
+func (*tickClock) Trouble(host.Part) string   { return "" }

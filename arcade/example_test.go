@@ -48,8 +48,10 @@ func ExampleOpen() {
 	}
 
 	cabinet.Tap(input.Start, input.A, input.A, input.A)
-	cabinet.Wait(12 * arcade.Hz)           // for the game and its ending
-	cabinet.Tap(input.A, input.A, input.A) // the initials
+	if err := cabinet.WaitFor(arcade.StageInitials); err != nil {
+		log.Fatal(err)
+	}
+	cabinet.Tap(input.A, input.A, input.A)
 	best := cabinet.View().TopTen[0]
 	fmt.Printf("%s scored %d\n", best.Initials, best.Points)
 	fmt.Println(cabinet.Close(), os.RemoveAll(folder))

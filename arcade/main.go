@@ -3,15 +3,12 @@ package arcade
 import (
 	"cmp"
 	"context"
-	"errors"
-	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/signal"
-	"regexp"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"syscall"
 
@@ -41,6 +38,9 @@ func Main(t Title) {
 	os.Exit(p.Execute(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
 
+// packageVersion is set by the linker, for kiosk-deb and the Makefile.
+var packageVersion string
+
 // describe checks the title, and puts it in the terms of the packages that know no game.
 func (t *Title) describe() (*cli.Program, error) {
 	schema, err := t.schema()
@@ -48,7 +48,8 @@ func (t *Title) describe() (*cli.Program, error) {
 		return nil, err
 	}
 	p := &cli.Program{
-		Schema: schema, Description: strings.TrimSuffix(t.Name+": "+t.Tagline, ": "), Version: t.Version, GPU: t.GPU,
+		Schema: schema, Name: t.Name, Tagline: t.Tagline, Version: cmp.Or(packageVersion, t.Version), GPU: t.GPU,
+		LongHold: t.LongHold, Legend: t.legend(),
 		Shape: t.shape(), NewGame: t.newGame, PrintScores: t.printScores,
 		Bench: func() bench.Game { return t.benchGame(schema.Defaults()) },
 	}
@@ -67,56 +68,13 @@ func (t *Title) describe() (*cli.Program, error) {
 	return p, nil
 }
 
-var (
-	validProgram = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,31}$`)
-	notInProgram = regexp.MustCompile(`[^a-z0-9]+`)
-)
-
-func (t *Title) program() string {
-	words := notInProgram.ReplaceAllString(strings.ToLower(strings.ReplaceAll(settings.PlainSpelling(t.Name), "'", "")), "-")
-	return cmp.Or(t.Program, strings.Trim(words, "-"))
-}
-
-// schema checks the title, and returns its settings.
-func (t *Title) schema() (*settings.Schema, error) {
-	var keys []*settings.Key
-	for _, s := range t.Settings {
-		if s == nil {
-			return nil, errors.New("one of the Settings is nil")
-		}
-		keys = append(keys, s.key())
-	}
-	schema, err := settings.NewSchema(t.program(), t.Name, keys...)
-	if err != nil {
-		return nil, err
-	}
-	switch {
-	case t.New == nil:
-		return nil, errors.New("the Title has no New: give it the function that begins a game")
-	case !validProgram.MatchString(t.program()):
-		return nil, fmt.Errorf("the program cannot be named %q: set Program to at most 32 small letters, digits and dashes", t.program())
-	case t.Demo.Ready != nil && t.Demo.Buttons == nil:
-		return nil, errors.New("the Demo has no Buttons: give it the function that plays")
-	case slices.ContainsFunc(t.Pages, func(p Page) bool { return p.Draw == nil }):
-		return nil, errors.New("one of the Pages has no Draw")
-	}
-	taken := slices.Clone(cli.BuiltIn)
-	for _, c := range t.Commands {
-		switch {
-		case !validProgram.MatchString(c.Name):
-			return nil, fmt.Errorf("a command cannot be named %q: use small letters, digits and dashes", c.Name)
-		case slices.Contains(taken, c.Name):
-			return nil, fmt.Errorf("there is already a command %q: choose another name", c.Name)
-		case c.Flags == nil || c.Flags(flag.NewFlagSet(c.Name, flag.ContinueOnError)) == nil:
-			return nil, fmt.Errorf("the command %q has nothing to run: its Flags must return a function", c.Name)
-		}
-		taken = append(taken, c.Name)
-	}
-	return schema, nil
-}
-
 func (t *Title) shape() session.Shape {
 	shape := session.Shape{Demo: t.Demo.Buttons != nil}
+	if t.Join != nil {
+		shape.Seating = session.DropIn
+	} else if t.Players == 2 {
+		shape.Seating = session.Together
+	}
 	for _, p := range t.Pages {
 		shape.Pages = append(shape.Pages, cmp.Or(p.Ticks, 5*Hz))
 	}
@@ -124,6 +82,19 @@ func (t *Title) shape() session.Shape {
 		shape.TopTen, shape.Note = t.topTen, t.note
 	}
 	return shape
+}
+
+// legend adds the buttons that the cabinet itself needs.
+func (t *Title) legend() map[input.Button]string {
+	if t.Legend == nil {
+		return nil
+	}
+	legend := map[input.Button]string{input.Start: "Start", input.Coin: "Coin"}
+	if !t.Unscored { // for the initials
+		legend[input.Up], legend[input.A] = "Stick", "Button A"
+	}
+	maps.Copy(legend, t.Legend)
+	return legend
 }
 
 func (t *Title) topTen(s *settings.Settings) string {
@@ -158,7 +129,7 @@ func (t *Title) benchGame(defaults *settings.Settings) bench.Game {
 			held = t.Demo.Buttons(s.play)
 		}
 		r.Held = append(r.Held, held)
-		s.step(held)
+		s.step(held, 0)
 	}
 	return bench.Game{Ticks: len(r.Held), Show: func() (engine.Game, io.Reader) {
 		mixer := audio.NewMixer()

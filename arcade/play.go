@@ -9,14 +9,14 @@ import (
 // Play is one game, from its first tick to its last.
 //
 // A panic ends the program, which systemd starts again. The books are saved
-// first, and the player's credit is returned.
+// first, and the players' credits are returned.
 //
 // A Play may have two more methods. Speed() float64 makes its ticks run faster or
 // slower, from 1/64 to 64 times [Hz]. AppendStatus(line []byte) []byte adds a few
 // words, such as "level 3", to what systemctl status shows; it is called every frame.
 type Play interface {
-	// Update advances the game by one tick. It gets the stick, A, B and Start. The
-	// press that began the game is held in the first tick, but not pressed.
+	// Update advances the game by one tick. It gets each player's stick, A, B and
+	// Start. The press that began the game, or joined it, is held in that tick but not pressed.
 	Update(in input.State)
 	// Draw paints the whole canvas and sets its palette, possibly before the first
 	// Update and after the last. alpha, from 0 to 1, is how far to draw moving things
@@ -30,10 +30,12 @@ type Play interface {
 
 // Setup is what a game starts from.
 type Setup struct {
-	Seed     uint64 // differs for each game, and is below 2^53
-	Rules    int    // [Title.Rules], or in a replay the version that it was recorded with
-	Settings Settings
-	Speaker  *Speaker // heard only while this game is on the screen
+	Seed  uint64 // differs for each game, and is below 2^53
+	Rules int    // [Title.Rules], or in a replay the version that it was recorded with
+	// TwoPlayers says that the game takes two, and the cabinet has controls for two.
+	TwoPlayers bool
+	Settings   Settings
+	Speaker    *Speaker // heard only while this game is on the screen
 }
 
 // Result sums up a game.

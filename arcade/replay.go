@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/replay"
@@ -15,32 +16,57 @@ import (
 type Replay struct {
 	Setup  Setup           // without its Speaker
 	Held   []input.Buttons // in each tick
+	HeldP2 []input.Buttons // the same for the second player, or nil if they pressed nothing
 	Ticks  int             // that were played before the game ended
 	Result Result
 }
 
+// input returns what both players held in a tick.
+func (r *Replay) input(tick int) (held, heldP2 input.Buttons) {
+	if tick < len(r.HeldP2) {
+		heldP2 = r.HeldP2[tick]
+	}
+	return r.Held[tick], heldP2
+}
+
+func (r *Replay) setInputs(inputs []replay.Input) {
+	r.Held, r.HeldP2 = nil, nil
+	for _, in := range inputs {
+		held, heldP2 := in.Held()
+		r.Held, r.HeldP2 = append(r.Held, held), append(r.HeldP2, heldP2)
+	}
+	if !slices.ContainsFunc(r.HeldP2, func(b input.Buttons) bool { return b != 0 }) {
+		r.HeldP2 = nil
+	}
+}
+
 // replayHeader is the header of a file in format 2. Its JSON names never change.
 type replayHeader struct {
-	Program  string         `json:"program"`
-	Rules    int            `json:"rules"`
-	Seed     uint64         `json:"seed"`
-	Settings Settings       `json:"settings,omitempty"`
-	Ticks    int            `json:"ticks"`
-	Score    int            `json:"score"`
-	Won      bool           `json:"won"`
-	Figures  map[string]int `json:"figures,omitempty"`
-	Digest   uint64         `json:"digest,string,omitempty"`
+	Program    string         `json:"program"`
+	Rules      int            `json:"rules"`
+	Seed       uint64         `json:"seed"`
+	TwoPlayers bool           `json:"two_players,omitempty"`
+	Settings   Settings       `json:"settings,omitempty"`
+	Ticks      int            `json:"ticks"`
+	Score      int            `json:"score"`
+	Won        bool           `json:"won"`
+	Figures    map[string]int `json:"figures,omitempty"`
+	Digest     uint64         `json:"digest,string,omitempty"`
 }
 
 func (t *Title) headerOf(r Replay) replayHeader {
 	return replayHeader{
-		t.program(), r.Setup.Rules, r.Setup.Seed, r.Setup.Settings, r.Ticks, r.Result.Score, r.Result.Won, r.Result.Figures, r.Result.Digest,
+		t.program(), r.Setup.Rules, r.Setup.Seed, r.Setup.TwoPlayers, r.Setup.Settings,
+		r.Ticks, r.Result.Score, r.Result.Won, r.Result.Figures, r.Result.Digest,
 	}
 }
 
 // WriteReplay writes a replay file, which the replay command can show.
 func (t Title) WriteReplay(w io.Writer, r Replay) (err error) {
-	file := replay.File{Format: replay.Sized, Inputs: r.Held}
+	file := replay.File{Format: replay.Sized}
+	for tick := range r.Held {
+		file.Inputs = append(file.Inputs, replay.InputOf(r.input(tick)))
+	}
 	if t.Formats.WriteHeader != nil {
 		file.Format = replay.Fixed
 		file.Header, err = t.Formats.WriteHeader(r)
@@ -68,7 +94,7 @@ func (t Title) ReadReplay(src io.Reader) (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	r.Held = file.Inputs
+	r.setInputs(file.Inputs)
 	return r, cmp.Or(t.checkRules(r.Setup.Rules), t.checkSettings(r.Setup.Settings))
 }
 
@@ -93,7 +119,10 @@ func (t *Title) readHeader(file replay.File) (Replay, error) {
 	if h.Program != t.program() {
 		return Replay{}, fmt.Errorf("the replay is of another game: open it with %.40q", h.Program)
 	}
-	return Replay{Setup{Seed: h.Seed, Rules: h.Rules, Settings: h.Settings}, nil, h.Ticks, Result{h.Score, h.Won, h.Figures, h.Digest}}, nil
+	return Replay{
+		Setup: Setup{Seed: h.Seed, Rules: h.Rules, TwoPlayers: h.TwoPlayers, Settings: h.Settings},
+		Ticks: h.Ticks, Result: Result{h.Score, h.Won, h.Figures, h.Digest},
+	}, nil
 }
 
 // checkSettings keeps a file from giving the game a value that no menu could.
@@ -119,7 +148,7 @@ func (t Title) Verify(r Replay) error {
 	}
 	s := t.start(r.Setup)
 	for s.ticks < len(r.Held) && !s.play.Over() {
-		s.step(r.Held[s.ticks])
+		s.step(r.input(s.ticks))
 	}
 	got, want := s.play.Result(), r.Result
 	if s.ticks == r.Ticks && got.Score == want.Score && got.Won == want.Won && got.Digest == want.Digest && maps.Equal(got.Figures, want.Figures) {

@@ -43,36 +43,10 @@ type runner struct {
 	plain        screen.Plain
 }
 
-// stepper feeds a game its buttons. It works out the presses from what is held,
-// so that a replay needs to keep only that.
-type stepper struct {
-	play  Play
-	held  input.Buttons
-	ticks int
-}
-
-func (t *Title) start(setup Setup) stepper {
-	play := t.New(setup)
-	if play == nil {
-		panic("arcade: Title.New returned nil: it must return a game")
-	}
-	return stepper{play: play}
-}
-
-func (s *stepper) step(held input.Buttons) {
-	if s.ticks == 0 {
-		s.held = held
-	}
-	pressed := held &^ s.held
-	s.held = held
-	s.ticks++
-	s.play.Update(input.State{Held: held, Pressed: pressed})
-}
-
 func newRunner(t *Title, mixer *audio.Mixer) *runner {
 	r := &runner{title: t, mixer: mixer, viewSpeaker: Speaker{mixer: mixer}}
 	r.view = View{Speaker: &r.viewSpeaker, TopTen: make([]Score, 0, books.Ranks)}
-	r.plain = screen.Plain{Name: settings.PlainSpelling(t.Name), Tagline: settings.PlainSpelling(t.Tagline), Note: t.note}
+	r.plain = screen.Plain{Name: settings.ScreenSpelling(t.Name), Tagline: settings.ScreenSpelling(t.Tagline), Note: t.note}
 	return r
 }
 
@@ -89,17 +63,17 @@ func (r *runner) begin(setup Setup, audible bool) {
 }
 
 func (r *runner) Start(seed uint64, s *settings.Settings) {
-	r.begin(Setup{Seed: seed, Rules: r.title.Rules, Settings: s.Game}, true)
+	r.begin(Setup{Seed: seed, Rules: r.title.Rules, TwoPlayers: min(s.Players, r.title.Players) == 2, Settings: s.Game}, true)
 }
 
 func (r *runner) StartDemo(seed uint64) { r.begin(Setup{Seed: seed, Rules: r.title.Rules}, false) }
 
 // Step records first, so that the input that causes a panic is in the replay.
-func (r *runner) Step(held input.Buttons) {
+func (r *runner) Step(held, heldP2 input.Buttons) {
 	if r.recorder != nil {
-		r.recorder.Add(held)
+		r.recorder.Add(replay.InputOf(held, heldP2))
 	}
-	r.step(held)
+	r.step(held, heldP2)
 }
 
 func (r *runner) Rehearse() {
@@ -108,14 +82,14 @@ func (r *runner) Rehearse() {
 		if ready == nil || ready(r.play) || r.play.Over() {
 			return
 		}
-		r.Step(r.title.Demo.Buttons(r.play))
+		r.Step(r.title.Demo.Buttons(r.play), 0)
 	}
 }
 
 func (r *runner) StepDemo() input.Buttons {
 	r.playSpeaker.on = r.attractSound
 	held := r.title.Demo.Buttons(r.play)
-	r.Step(held)
+	r.Step(held, 0)
 	return held
 }
 
@@ -153,8 +127,10 @@ func (r *runner) Replay() []byte {
 		return nil
 	}
 	inputs, whole := r.recorder.Inputs()
+	game := Replay{Setup: r.setup, Ticks: r.ticks, Result: r.play.Result()}
+	game.setInputs(inputs)
 	var file bytes.Buffer
-	if !whole || r.title.WriteReplay(&file, Replay{r.setup, inputs, r.ticks, r.play.Result()}) != nil {
+	if !whole || r.title.WriteReplay(&file, game) != nil {
 		return nil
 	}
 	return file.Bytes()
@@ -210,6 +186,17 @@ func (r *runner) Draw(c *display.Canvas, s *session.State, alpha float64) {
 		r.plain.GameOver(c, s, r.score, !r.title.Unscored)
 	default:
 		r.play.Draw(c, alpha)
+		r.drawInvitation(c, s, alpha)
+	}
+}
+
+func (r *runner) drawInvitation(c *display.Canvas, s *session.State, alpha float64) {
+	switch own := r.title.Screens.Invitation; {
+	case !s.Inviting:
+	case own != nil:
+		own(c, &r.view, alpha)
+	default:
+		r.plain.Invitation(c, s)
 	}
 }
 

@@ -53,8 +53,9 @@ func (s *show) Update(input.State) {
 	st.Held, st.Stepped = 0, !r.Over()
 	switch {
 	case st.Stepped:
-		st.Held = s.replay.Held[r.ticks]
-		r.Step(st.Held)
+		held, heldP2 := s.replay.input(r.ticks)
+		st.Held = held
+		r.Step(held, heldP2)
 	case st.Stage == session.Play:
 		r.Score()
 		st.Stage, st.Age, st.Length = session.GameOver, 0, session.GameOver.Length()

@@ -34,10 +34,25 @@ type Title struct {
 	// New begins a game. Only one is played at a time, so it may reuse the last one's memory.
 	New func(Setup) Play
 
+	// Players is the most that can play at once: 1 or 2, and 0 means 1. It is also the
+	// default of the operator's setting input.players. With no Join, one credit pays
+	// for both, and the second player's buttons are in [input.State.P2] from the start.
+	Players int
+	// Join makes the second player pay to drop in. It is called between two ticks, when
+	// they press their Start with a credit. If it returns false, as when the game is all
+	// but over, it must change nothing, and they keep the credit. Until it returns true
+	// the game gets none of their buttons.
+	Join func(Play) bool
+	// LongHold and Legend are as the options of those names for kiosk.Run: the buttons
+	// that a player may hold for over a minute, and what the browser's page calls them.
+	LongHold input.Buttons
+	Legend   map[input.Button]string
+
 	// Program names the command and its state folder, so it must never change. It
 	// has small letters, digits and dashes. Empty means Name, written that way.
 	Program string
-	// Version is what --version prints. Empty means the main module's version.
+	// Version is what --version prints, unless kiosk-deb was given another. Empty
+	// means the main module's version.
 	Version string
 	// Settings are the game's own. They appear under [game] in kiosk.toml, in the
 	// operator menu and in config check.
@@ -96,6 +111,9 @@ type Screen func(c *display.Canvas, v *View, alpha float64)
 // screens look the same for every game.
 type Screens struct {
 	Title, Demo, TopTen, GameOver, Initials Screen
+	// Invitation is drawn over a game that a second player could join. The plain one
+	// is a line in the bottom right corner, 11 pixels high.
+	Invitation Screen
 }
 
 // Page is a screen of attract mode, such as one that explains the game. To show

@@ -27,14 +27,26 @@ const (
 	Service
 )
 
+// P2, added to one of [Up] to [Start], makes it the second player's in a [Map]:
+//
+//	m[input.Switch{Source: input.GPIO, Code: 12}] = input.P2 + input.A
+//
+// Such a sum is never in a set of [Buttons]. A game finds that A in [State.P2].
+const P2 Button = 32
+
+func (b Button) exists() bool { return b <= Service || P2 <= b && b <= P2+Start }
+
 var buttonNames = [...]string{"up", "down", "left", "right", "a", "b", "start", "coin", "service"}
 
-// String returns the button's name in lower case, such as "start".
+// String returns the button's name in lower case, such as "start" or "p2.start".
 func (b Button) String() string {
-	if int(b) < len(buttonNames) {
-		return buttonNames[b]
+	switch {
+	case !b.exists():
+		return "button " + strconv.Itoa(int(b))
+	case b >= P2:
+		return "p2." + buttonNames[b-P2]
 	}
-	return "button " + strconv.Itoa(int(b))
+	return buttonNames[b]
 }
 
 // Buttons is a set of buttons: button b is bit 1<<b. The zero value is empty.

@@ -5,7 +5,7 @@ import "time"
 const (
 	// bounceTime is how long a contact may chatter after it moves.
 	bounceTime = 8 * time.Millisecond
-	// jamTime is longer than any player has a reason to hold a button.
+	// jamTime is longer than a player of most games has a reason to hold a button.
 	jamTime = time.Minute
 	// firmTime tells a real closing from static, which makes spikes of 1 ms.
 	firmTime = MinCoinPulse
@@ -13,8 +13,8 @@ const (
 
 // contact follows one switch from its first closing until it is open and still.
 type contact struct {
-	id     Switch
-	button Buttons // the one button that it works, or none
+	id Switch
+	target
 
 	raw   bool // the level last reported, chatter and all
 	rawAt time.Duration
@@ -29,6 +29,12 @@ type contact struct {
 	found bool // closed when its device was opened
 	stuck bool
 	felt  bool // it has been reported as touched
+}
+
+// target is what a switch works.
+type target struct {
+	player int     // 0 or 1
+	button Buttons // one, or none
 }
 
 // report takes in a new raw level.
@@ -75,7 +81,10 @@ func (c *contact) firm(now time.Duration) bool {
 	return c.raw && (c.id.Source != GPIO || now-c.rawAt >= firmTime)
 }
 
-func (c *contact) jammed(now time.Duration) bool {
+func (c *contact) jammed(now time.Duration, longHold Buttons) bool {
+	if c.button&longHold != 0 {
+		return false
+	}
 	limit := jamTime
 	if c.button.Has(Coin) && c.id.Source != Window {
 		limit = MaxCoinPulse

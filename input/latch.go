@@ -13,7 +13,15 @@ type State struct {
 	// Coins counts the pulses of 15 to 600 ms on the Coin switch that ended
 	// since the last tick. Count these, not presses of Coin, which may be noise.
 	Coins int
+	// P2 is the second player's stick, A, B and Start. Held and Pressed above are the first's.
+	P2 Player
 }
+
+// Player is one player's buttons as one tick sees them.
+type Player struct{ Held, Pressed Buttons }
+
+// Players returns the first player's buttons and the second's.
+func (s State) Players() [2]Player { return [2]Player{{s.Held, s.Pressed}, s.P2} }
 
 // Panel describes the switches themselves, for testing and learning controls.
 type Panel struct {
@@ -48,11 +56,10 @@ const (
 // up to a minute.
 type Latch struct {
 	buttons  Map
+	longHold Buttons
 	contacts []contact
 
-	level   Buttons            // where the switches are
-	held    Buttons            // where the ticks have got to
-	edges   [Service + 1]uint8 // the changes between the two
+	players [2]backlog
 	coins   int
 	touched Switch
 	panel   Panel
@@ -72,12 +79,16 @@ func NewLatch(m Map) *Latch {
 func (l *Latch) Remap(m Map) {
 	l.buttons = maps.Clone(m)
 	for i := range l.contacts {
-		if c := &l.contacts[i]; c.button != l.buttonOf(c.id) {
-			c.button = 0
+		if c := &l.contacts[i]; c.target != l.targetOf(c.id) {
+			c.target = target{}
 		}
 	}
 	l.gather(maxEdges)
 }
+
+// AllowLongHold lets these buttons, of both players, be held for any time without
+// being taken for stuck. It has no effect on Coin and Service.
+func (l *Latch) AllowLongHold(buttons Buttons) { l.longHold = buttons &^ Of(Coin, Service) }
 
 // Feed takes in one event. Each switch's events must come in order.
 func (l *Latch) Feed(e Event) {
@@ -91,7 +102,7 @@ func (l *Latch) Feed(e Event) {
 		}
 		i = len(l.contacts)
 		l.contacts = append(l.contacts, contact{
-			id: e.Switch, button: l.buttonOf(e.Switch),
+			id: e.Switch, target: l.targetOf(e.Switch),
 			pulseAt: e.At, closedAt: e.At - bounceTime,
 			found: e.Found, stuck: e.Found,
 		})
@@ -118,14 +129,8 @@ func (l *Latch) Tick(now time.Duration) State {
 	}
 	l.survey(now)
 
-	before := l.held
-	for b := range l.edges {
-		if l.edges[b] > 0 {
-			l.edges[b]--
-			l.held ^= Of(Button(b))
-		}
-	}
-	state := State{Held: l.held, Pressed: l.held &^ before, Coins: l.coins}
+	one, two := l.players[0].next(), l.players[1].next()
+	state := State{Held: one.Held, Pressed: one.Pressed, Coins: l.coins, P2: two}
 	l.coins = 0
 	return state
 }
@@ -165,7 +170,7 @@ func (l *Latch) survey(now time.Duration) {
 	p.Closed, p.Stuck = p.Closed[:0], p.Stuck[:0]
 	for i := range l.contacts {
 		c := &l.contacts[i]
-		c.stuck = c.stuck || c.jammed(now)
+		c.stuck = c.stuck || c.jammed(now, l.longHold)
 		if c.closed {
 			p.Closed = append(p.Closed, c.id)
 		}
@@ -179,25 +184,20 @@ func (l *Latch) survey(now time.Duration) {
 // gather works out the buttons from the contacts and queues what changed,
 // up to limit edges for each button.
 func (l *Latch) gather(limit uint8) {
-	var level Buttons
+	var levels [len(l.players)]Buttons
 	for i := range l.contacts {
 		if c := &l.contacts[i]; c.closed && !c.stuck {
-			level |= c.button
+			levels[c.player] |= c.button
 		}
 	}
-	for b := range (level ^ l.level).All() {
-		// Dropping two edges at a time keeps the final level right.
-		l.edges[b]++
-		if l.edges[b] > limit {
-			l.edges[b] -= 2
-		}
+	for player, level := range levels {
+		l.players[player].add(level, limit)
 	}
-	l.level = level
 }
 
-func (l *Latch) buttonOf(s Switch) Buttons {
+func (l *Latch) targetOf(s Switch) target {
 	if b, ok := l.buttons.Button(s); ok {
-		return Of(b)
+		return target{int(b / P2), Of(b % P2)}
 	}
-	return 0
+	return target{}
 }

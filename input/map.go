@@ -49,5 +49,5 @@ func (m Map) Button(s Switch) (Button, bool) {
 	if !ok && s.Source == Window {
 		b, ok = m[Switch{Keys, s.Code}]
 	}
-	return b, ok && b <= Service
+	return b, ok && b.exists()
 }

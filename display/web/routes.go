@@ -19,11 +19,11 @@ var index string
 var assets embed.FS
 
 func (s *Screen) routes(ctx context.Context, title string) http.Handler {
-	page := []byte(strings.ReplaceAll(index, "{{title}}", html.EscapeString(title)))
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_, _ = w.Write(page) // fails only if the browser has disconnected
+		blanks := strings.NewReplacer("{{title}}", html.EscapeString(title), "{{legend}}", html.EscapeString(string(*s.legend.Load())))
+		_, _ = blanks.WriteString(w, index) // fails only if the browser has disconnected
 	})
 	mux.Handle("GET /page/{file}", http.FileServerFS(assets))
 	mux.HandleFunc("GET /play", func(w http.ResponseWriter, r *http.Request) {

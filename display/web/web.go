@@ -14,6 +14,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
@@ -42,6 +43,7 @@ type Screen struct {
 	// running counts every goroutine that Close waits for.
 	running sync.WaitGroup
 
+	legend      atomic.Pointer[[]byte] // as JSON
 	loaded      picture
 	broadcaster broadcaster
 	keyboard    keyboard
@@ -80,6 +82,7 @@ func listen(address string) (net.Listener, error) {
 func serve(listener net.Listener, o Options) *Screen {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Screen{addr: listener.Addr(), stop: stop}
+	s.SetLegend(input.DefaultMap(), nil)
 	s.server = &http.Server{
 		Handler:      s.routes(ctx, o.Title),
 		ReadTimeout:  idleTimeout,

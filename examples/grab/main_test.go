@@ -37,7 +37,9 @@ func TestFromACoinToASavedTopTen(t *testing.T) {
 		cabinet.Update(input.State{Held: input.Of(input.Right)})
 	}
 	points := view.Play.Result().Score
-	cabinet.Wait(7 * arcade.Hz) // presses are ignored for a while after a game
+	if err := cabinet.WaitFor(arcade.StageInitials); err != nil {
+		t.Fatal(err)
+	}
 	cabinet.Tap(input.Up, input.A, input.A, input.A)
 	if err := cabinet.Close(); err != nil {
 		t.Fatal(err)

@@ -35,6 +35,9 @@ type Speeder interface{ Speed() float64 }
 // those coins with their next tick.
 type Waiter interface{ Wait(input.State) }
 
+// paletteCheckFrame is late enough to pass over a game that opens in the dark.
+const paletteCheckFrame = 120
+
 // ErrDrawing is returned by Run when Draw keeps panicking.
 var ErrDrawing = errors.New("giving up, since drawing keeps failing")
 
@@ -104,8 +107,11 @@ func New(cfg Config) (*Engine, error) {
 // Attach adds a source of switch events.
 func (e *Engine) Attach(device input.Poller) { e.devices = append(e.devices, device) }
 
-// Remap changes which switches work which buttons.
-func (e *Engine) Remap(m input.Map) { e.latch.Remap(m) }
+// Remap changes which switches work which buttons, and which buttons are never taken for stuck.
+func (e *Engine) Remap(m input.Map, longHold input.Buttons) {
+	e.latch.Remap(m)
+	e.latch.AllowLongHold(longHold)
+}
 
 // Arrange sets where the picture goes, and whether the status is drawn over it.
 func (e *Engine) Arrange(layout display.Layout, overlay bool) { e.layout, e.overlay = layout, overlay }
@@ -180,6 +186,9 @@ func (e *Engine) render(plan loop.Plan) {
 		alpha = 1
 	}
 	e.game.Draw(&e.canvas, alpha)
+	if e.status.Frames == paletteCheckFrame && e.canvas.Palette == (display.Palette{}) {
+		e.cfg.Log.Warn("the picture is black, since its palette has no colours", "cure", "set the canvas's Palette in Draw")
+	}
 	if e.overlay {
 		drawOverlay(&e.canvas, e.status)
 	}

@@ -17,9 +17,6 @@ import (
 	"github.com/kiosk/kiosk/sim"
 )
 
-// version is set by the Makefile.
-var version string
-
 var (
 	difficulty = arcade.Choice{
 		Name: "difficulty", Help: "Easy has weaker bugs and its own top ten.",
@@ -39,7 +36,7 @@ func Title() arcade.Title {
 	draw := func(c *display.Canvas, _ *arcade.View, alpha float64) { g.Draw(c, alpha) }
 	return arcade.Title{
 		Name: "HOLD 'EM OFF", Tagline: "pick two cards, place the unit they make, shoot.",
-		Program: "kiosk", Version: version, New: g.begin,
+		Program: "kiosk", New: g.begin,
 		Settings: []arcade.Setting{difficulty, longTimers, shake},
 		TopTen:   difficulty.In, Note: waveNote,
 		Replays: true, Rules: int(sim.NewestRules()),

@@ -17,6 +17,8 @@ const CODES = new Map(
   Object.entries(RUNS).flatMap(([first, names]) => names.split(/\s+/).map((name, i) => [name, Number(first) + i])),
 );
 
+export const nameOf = (code) => [...CODES].find(([, c]) => c === code)?.[0];
+
 const held = new Set();
 let report;
 

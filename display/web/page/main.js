@@ -1,5 +1,6 @@
 // Connects the page to the game. wire.go describes the messages.
 import { listenToKeys, releaseKeys } from "./keys.js";
+import { drawLegend } from "./legend.js";
 import { applyPicture, clearPicture } from "./picture.js";
 import { playSamples, enableSound } from "./sound.js";
 
@@ -36,6 +37,7 @@ function send(message) {
 }
 
 connect();
+drawLegend();
 listenToKeys((code, down) => {
   send(Uint8Array.of(down ? 1 : 0, code));
   enableSound();

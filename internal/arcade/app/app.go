@@ -36,9 +36,11 @@ type Config struct {
 	Version string
 	Game    Game
 	Shape   session.Shape
-	Seed    uint64
-	Store   store.Config // its Log and Go serve the app too
-	Machine Machine
+	// LongHold is the buttons that are never taken for stuck during a game.
+	LongHold input.Buttons
+	Seed     uint64
+	Store    store.Config // its Log and Go serve the app too
+	Machine  Machine
 }
 
 // App is one run of a cabinet. It is a kiosk.Game and a [host.Manager], and
@@ -157,9 +159,16 @@ func (a *App) Attach(m host.Monitor) {
 
 // Devices implements [host.Manager].
 func (a *App) Devices() *host.Devices {
-	if s := a.State().Settings; s != a.applied {
+	var longHold input.Buttons
+	if a.State().Stage == session.Play { // afterwards a real jam is found, and reported
+		longHold = a.cfg.LongHold
+	}
+	if s := a.State().Settings; s != a.applied || longHold != a.devices.LongHold {
 		a.applied = s
-		a.devices = &host.Devices{Layout: s.Layout, Overlay: s.Overlay, SoundOutput: s.Output, Controls: s.Map(), ExtraPins: a.keeper.Books().Pins()}
+		a.devices = &host.Devices{
+			Layout: s.Layout, Overlay: s.Overlay, SoundOutput: s.Output,
+			Controls: s.Plan(), LongHold: longHold, ExtraPins: a.keeper.Books().Pins(),
+		}
 	}
 	return a.devices
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 
 	"github.com/kiosk/kiosk/display"
@@ -100,6 +101,22 @@ func TestSettingsReachTheDevicesAtOnce(t *testing.T) {
 	if view.Rotate != 90 || w.Output != "Headphones" || w.Port != "HDMI-A-2" {
 		t.Errorf("view %v, and sound to %s beside %s", view, w.Output, w.Port)
 	}
+}
+
+func TestALongHoldLastsThroughAGameAndIsThenAJam(t *testing.T) {
+	w := newWorld(t, "")
+	w.mustBoot(func() {
+		w.game.Endless = true
+		w.tap(input.Start)
+		w.Switches.Pulse(fake.Pin(input.B), w.Clock.Time, time.Hour)
+		w.wait(2 * time.Minute)
+		held := w.app.State().Held
+		w.game.Endless = false
+		w.wait(time.Second)
+		if warnings := w.app.warnings.All(); held != input.Of(input.B) || len(warnings) != 1 || !strings.Contains(warnings[0], "is stuck") {
+			t.Errorf("the game had %q held, and then came the warnings %q", held, warnings)
+		}
+	})
 }
 
 func TestStatusAndWarnings(t *testing.T) {

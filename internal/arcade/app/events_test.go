@@ -77,6 +77,9 @@ func (s *simulation) visit() {
 	for range s.rng.IntN(600) {
 		width := s.upTo(300 * ms)
 		s.Switches.Pulse(playersPins[s.rng.IntN(int(input.Start)+1)], s.Clock.Time, width)
+		if s.oneIn(20) {
+			s.Switches.Pulse(input.Switch{Source: input.Keys, Code: 3}, s.Clock.Time, width) // player two's Start
+		}
 		s.wait(width)
 	}
 }
@@ -133,7 +136,12 @@ func (s *simulation) learnControls() {
 	s.openMenu()
 	s.choose("Learn controls")
 	if s.oneIn(2) {
-		s.wait(s.schedule(append(playersPins, serviceKey)...))
+		s.wait(s.schedule(playersPins[:input.Coin]...))
+		if s.app.State().Settings.Players == 2 {
+			s.wait(time.Second)
+			s.wait(s.schedule(fake.Pin(input.A))) // passes over player two
+		}
+		s.wait(s.schedule(fake.Pin(input.Coin), serviceKey))
 		s.closeMenu()
 		return
 	}

@@ -50,7 +50,7 @@ func scoreLines(r books.Record) string {
 // summary has all that the screen can show of a record.
 func summary(r books.Record) string {
 	inForce := schema.Resolve(r.Settings.File, r.Settings.Menu)
-	return fmt.Sprintf("credits %d, coins %d, in play %t, lost %t, %+v, scores %s keys %v",
+	return fmt.Sprintf("credits %d, coins %d, in play %d, lost %t, %+v, scores %s keys %v",
 		r.Credits, r.Coins, r.InPlay, r.Lost, r.Audits, scoreLines(r), inForce.Keys)
 }
 
@@ -142,7 +142,7 @@ func (s *simulation) checkSettings(inForce *settings.Settings) {
 	if inForce.FreePlay || inForce.CoinsPerCredit != price {
 		s.fail("a game no longer costs %d coins: %+v", price, s.record().Settings)
 	}
-	if b, known := inForce.Map().Button(serviceKey); !known || b != input.Service {
+	if b, known := inForce.Plan().Map(nil).Button(serviceKey); !known || b != input.Service {
 		s.fail("no control opens the menu: %+v", s.record().Settings)
 	}
 }
@@ -172,8 +172,11 @@ func (s *simulation) checkWhatSurvived(cleanStop bool) {
 	if !slices.Contains(l.possible, summary(disk)) {
 		s.fail("after a stop (clean: %t), the disk has %s\nbut should have one of\n%s", cleanStop, summary(disk), strings.Join(l.possible, "\n"))
 	}
-	if disk.InPlay {
+	if disk.InPlay > 0 {
 		s.counts["refund"]++
+	}
+	if disk.InPlay == 2 {
+		s.counts["refund for two"]++
 	}
 	s.trouble = trouble{}
 	l.open(disk)

@@ -53,7 +53,7 @@ type lateJob struct {
 func newSimulation(t *testing.T, seed uint64, realFolder bool) *simulation {
 	t.Helper()
 	s := &simulation{rng: rand.New(rand.NewPCG(seed, 0)), counts: map[string]int{}, setInMenu: seed%2 == 0, longestLull: time.Minute}
-	s.goodFile = fmt.Sprintf("%scoins_per_credit = %d\n[input.keys]\nservice = \"f9\"\n", paid, price)
+	s.goodFile = fmt.Sprintf("%scoins_per_credit = %d\n[input]\nplayers = 2\n[input.keys]\nservice = \"f9\"\n", paid, price)
 	if s.setInMenu {
 		s.goodFile = "[cabinet]\nfree_play = true\n"
 	}
@@ -167,7 +167,7 @@ func simulate(t *testing.T, first, last uint64, length, longestLife time.Duratio
 	}
 	t.Log(total)
 	for _, name := range []string{
-		"game", "refund", "power cut", "export", "restore", "failed restore", "hung disk", "start in trouble", "second process",
+		"game", "refund", "refund for two", "power cut", "export", "restore", "failed restore", "hung disk", "start in trouble", "second process",
 		"damaged settings", "lost saves", "second of warning",
 	} {
 		if total[name] == 0 && *onlySeed == 0 && !t.Failed() {

@@ -25,6 +25,7 @@ func (a *App) collect() {
 	for len(a.outcomes) > 0 {
 		a.session.Menu().Finish(<-a.outcomes)
 	}
+	a.session.Plug(a.monitor.Plugged())
 	a.warnings.Set(warning.Buttons, a.monitor.Trouble(host.Buttons))
 	a.warnings.Set(warning.Keyboards, a.monitor.Trouble(host.Keyboards))
 	if a.keeper.State() != a.storage {

@@ -87,7 +87,7 @@ func (w *world) storeConfig() store.Config {
 func (w *world) boot(script func()) error {
 	w.seed++
 	w.game = &fakegame.Game{}
-	w.app = New(Config{Version: "1.2.3", Game: w.game, Shape: fakegame.Shape(), Seed: w.seed << 20, Store: w.storeConfig(), Machine: &w.card})
+	w.app = New(Config{Version: "1.2.3", Game: w.game, Shape: fakegame.Shape(), LongHold: input.Of(input.B), Seed: w.seed << 20, Store: w.storeConfig(), Machine: &w.card})
 
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()

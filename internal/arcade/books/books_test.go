@@ -11,7 +11,7 @@ import (
 
 func open(t *testing.T, r Record) *Books {
 	t.Helper()
-	schema, err := settings.NewSchema("kiosk", "ANY")
+	schema, err := settings.NewSchema("kiosk", "ANY", 1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,19 +39,26 @@ func (b *Books) ClearCredits() {
 	r.Credits, r.Coins = 0, 0
 }
 
-// CanStart reports whether a game is free or paid for.
-func (b *Books) CanStart() bool { return b.settings.FreePlay || b.record.Credits > 0 }
+// CanPayFor reports whether a game is free, or there is a credit for each of so many players.
+func (b *Books) CanPayFor(players int) bool {
+	return b.settings.FreePlay || b.record.Credits >= players
+}
 
 // StartGame takes the credit and marks the game in one change, so that no power
 // cut can come between the two.
 func (b *Books) StartGame() {
+	b.change().LastGame++
+	b.AddPlayer()
+}
+
+// AddPlayer takes the credit of one more player in the game. It counts as a play.
+func (b *Books) AddPlayer() {
 	r := b.change()
-	r.LastGame++
 	r.Audits.Plays++
 	if !b.settings.FreePlay {
 		r.Credits--
 		r.Audits.CreditsSpent++
-		r.InPlay = true
+		r.InPlay++
 	}
 }
 
@@ -61,11 +68,11 @@ func (b *Books) AddPlayTime(ticks int64) { b.change().Audits.PlayTicks += ticks 
 // EndGame closes a game that was played to its end.
 func (b *Books) EndGame(won bool) {
 	r := b.change()
-	r.InPlay = false
+	r.InPlay = 0
 	if won {
 		r.Audits.Wins++
 	}
 }
 
-// CancelGame closes a game that was cut short, and returns its credit.
+// CancelGame closes a game that was cut short, and returns its credits.
 func (b *Books) CancelGame() { b.change().ReturnCredit() }

@@ -9,9 +9,9 @@ import (
 type Record struct {
 	Credits int
 	Coins   int // put in towards the next credit
-	// InPlay marks a game that took a credit and has not ended. The next start
-	// of the program returns that credit.
-	InPlay bool
+	// InPlay is the credits taken by a game that has not ended, one for each player
+	// who paid. The next start of the program returns them.
+	InPlay int
 	// LastGame numbers the newest game.
 	LastGame GameID
 	// Wired says that some control has been pressed, ever.
@@ -51,15 +51,13 @@ func (r Record) Restored(backup Record, after GameID) Record {
 // WithoutMoney returns r for use while it cannot be saved. Spending its credits
 // could not be saved either, so they would come back at every start.
 func (r Record) WithoutMoney() Record {
-	r.Credits, r.Coins, r.InPlay = 0, 0, false
+	r.Credits, r.Coins, r.InPlay = 0, 0, 0
 	return r
 }
 
-// ReturnCredit gives back the credit of a game that was cut short, if there was one.
+// ReturnCredit gives back the credits of a game that was cut short, if there was one.
 func (r *Record) ReturnCredit() {
-	if r.InPlay {
-		r.InPlay = false
-		r.Credits++
-		r.Audits.Refunds++
-	}
+	r.Credits += r.InPlay
+	r.Audits.Refunds += r.InPlay
+	r.InPlay = 0
 }

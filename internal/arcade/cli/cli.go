@@ -9,11 +9,13 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/app"
 	"github.com/kiosk/kiosk/internal/arcade/bench"
 	"github.com/kiosk/kiosk/internal/arcade/config"
@@ -23,12 +25,14 @@ import (
 
 // Program is all that the commands know of a game. Package arcade makes it from a Title.
 type Program struct {
-	Schema      *settings.Schema
-	Description string
-	Version     string
-	GPU         func() (display.Screen, error) // nil in a pure-Go build
-	Shape       session.Shape
-	Commands    []Command
+	Schema        *settings.Schema
+	Name, Tagline string
+	Version       string
+	GPU           func() (display.Screen, error) // nil in a pure-Go build
+	Shape         session.Shape
+	LongHold      input.Buttons
+	Legend        map[input.Button]string
+	Commands      []Command
 
 	NewGame     func(*audio.Mixer) app.Game
 	Bench       func() bench.Game
@@ -54,11 +58,11 @@ type env struct {
 }
 
 // BuiltIn are the names that a game's commands cannot have.
-var BuiltIn = []string{"run", "replay", "config", "doctor", "scores", "audits", "bench"}
+var BuiltIn = []string{"run", "replay", "config", "doctor", "scores", "audits", "bench", "describe"}
 
 func (p *Program) parser() *kong.Kong {
 	options := []kong.Option{
-		kong.Name(p.name()), kong.Description(p.Description),
+		kong.Name(p.name()), kong.Description(strings.TrimSuffix(p.Name+": "+p.Tagline, ": ")),
 		kong.Vars{"version": p.name() + " " + p.Version, "config": config.DefaultPath},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	}
@@ -75,8 +79,9 @@ func (p *Program) parser() *kong.Kong {
 		options = append(options, kong.DynamicCommand("scores", "Print the top ten.", "", &scoresCommand{}))
 	}
 	return kong.Must(&struct {
-		Version kong.VersionFlag `help:"Print the version."`
-		Run     runCommand       `cmd:"" default:"withargs" help:"Play. This is the default."`
+		Version  kong.VersionFlag `help:"Print the version."`
+		Run      runCommand       `cmd:"" default:"withargs" help:"Play. This is the default."`
+		Describe describeCommand  `cmd:"" hidden:""`
 	}{}, append(options,
 		kong.DynamicCommand("audits", "Print plays, coins, play time and restarts.", "", &auditsCommand{}),
 		kong.DynamicCommand("bench", "Measure frame cost and latency on this machine.", "", &benchCommand{}))...)

@@ -14,13 +14,13 @@ import (
 // helperTime allows for a slow SD card.
 const helperTime = time.Minute
 
-var helpers = privileged.Client{Dir: privileged.SocketDir}
-
 // machine is the real app.Machine.
 type machine struct {
 	ctx     context.Context
 	subject doctor.Subject
 }
+
+func (m machine) helpers() privileged.Client { return privileged.For(m.subject.Schema.Program) }
 
 func (m machine) Examine(storage store.State, current *settings.Settings) []doctor.Finding {
 	return m.subject.ExamineRunning(storage, current)
@@ -31,11 +31,11 @@ func (machine) SoundOutputs() []string { return aplay.Outputs() }
 func (m machine) Export(report, backup []byte) error {
 	ctx, cancel := context.WithTimeout(m.ctx, helperTime)
 	defer cancel()
-	return helpers.Export(ctx, report, backup)
+	return m.helpers().Export(ctx, report, backup)
 }
 
 func (m machine) ShutDown() error {
 	ctx, cancel := context.WithTimeout(m.ctx, helperTime)
 	defer cancel()
-	return helpers.Shutdown(ctx)
+	return m.helpers().Shutdown(ctx)
 }

@@ -26,7 +26,7 @@ type runCommand struct {
 func (c *runCommand) Run(e *env) error {
 	log, mixer := host.NewLog(e.errOut), audio.NewMixer()
 	a := app.New(e.AppConfig(e.ctx, c.Config, c.own(e), mixer, log))
-	o := kiosk.Options{Service: c.Service, Sound: mixer, Log: log}
+	o := kiosk.Options{Service: c.Service, Legend: e.Legend, Sound: mixer, Log: log}
 	if ignored := c.complete(&o, e, a.State().Settings); ignored != nil {
 		a.Warn(warning.Picture, "kiosk.toml: display.driver is ignored: "+ignored.Error())
 	}
@@ -36,7 +36,7 @@ func (c *runCommand) Run(e *env) error {
 // AppConfig returns a cabinet on real files and this machine.
 func (p *Program) AppConfig(ctx context.Context, configPath string, state store.Dir, mixer *audio.Mixer, log *slog.Logger) app.Config {
 	return app.Config{
-		Version: p.Version, Game: p.NewGame(mixer), Shape: p.Shape, Seed: rand.Uint64(),
+		Version: p.Version, Game: p.NewGame(mixer), Shape: p.Shape, LongHold: p.LongHold, Seed: rand.Uint64(),
 		Machine: machine{ctx, doctor.Subject{Schema: p.Schema, ConfigPath: configPath, StateDir: state}},
 		Store: store.Config{
 			Folder: store.Folder{FS: state, Program: p.name()},

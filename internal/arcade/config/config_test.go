@@ -25,7 +25,7 @@ var fixtureSettings = &settings.Settings{
 	Game:   map[string]string{"difficulty": "easy", "long_timers": "true", "shake": "false"},
 	Driver: "kms", Layout: display.Layout{Rotate: 270, Margin: 4, Fit: true}, Overlay: true,
 	Volume: 35, Output: "Headphones",
-	Preset: settings.MKArcade, ServiceChord: input.Of(input.Up, input.B, input.Start),
+	Players: 1, P2Port: "auto", Preset: settings.MKArcade, ServiceChord: input.Of(input.Up, input.B, input.Start),
 	Pins: settings.PerButton{12, 13, 19, 20, 21, 26, 7, 8, 11},
 	Keys: settings.PerButton{17, 31, 30, 32, 57, 290, 3, 7, 60},
 
@@ -166,5 +166,17 @@ func BenchmarkWorstFile(b *testing.B) {
 	data := []byte(strings.Repeat(line, config.MaxSize/len(line)))
 	for b.Loop() {
 		config.Parse(schema, data)
+	}
+}
+
+func TestTwinDevicesMayHaveTheSameKeys(t *testing.T) {
+	for _, text := range []string{
+		"input.keys.a = 'code290'\ninput.keys.p2.b = 'code290'",
+		"input.keys.a = 'k'\ninput.keys.p2.b = 'k'\ninput.p2_port = 'usb-1.2'",
+	} {
+		file := parse(text)
+		if keys := schema.Resolve(file.Values, nil).Keys; len(file.Mistakes) > 0 || keys[input.A] == 0 || keys[input.A] != keys[input.P2+input.B] {
+			t.Errorf("%q gives the keys %v, with %v", text, keys, file.Mistakes)
+		}
 	}
 }

@@ -58,7 +58,11 @@ func (p *parser) heading(written string) {
 	case "":
 		p.lost, cure = true, fmt.Sprintf("use one of [%s]", strings.Join(tables(p.schema), "], ["))
 	case "input":
-		p.lost, cure = true, "if they are player one's controls, "+cure
+		whose := "one"
+		if strings.HasSuffix(meant, ".p2") {
+			whose = "two"
+		}
+		p.lost, cure = true, "if they are player "+whose+"'s controls, "+cure
 	}
 	if p.lost {
 		p.table, problem = name, problem+", so the lines under it are skipped"

@@ -28,7 +28,7 @@ func schemaOf(title arcade.Title) *settings.Schema {
 			panic(fmt.Sprintf("%T is a new kind of setting", s))
 		}
 	}
-	return must(settings.NewSchema(title.Program, title.Name, keys...))
+	return must(settings.NewSchema(title.Program, title.Name, 1, keys...))
 }
 
 func must[T any](value T, err error) T {

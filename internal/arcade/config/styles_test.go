@@ -3,7 +3,6 @@ package config_test
 import (
 	"maps"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +11,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -54,7 +55,9 @@ func typeFile(r *rand.Rand, values settings.File) string {
 }
 
 func TestNoWayOfTypingAndSavingIsMisread(t *testing.T) {
-	want := parse(string(must(os.ReadFile(fixture)))).Values
+	want := parse(config.Text(schema, fixtureSettings)).Values
+	want[settings.Players], want[settings.P2Port] = "2", "usb-0000:01:00.0-1.2"
+	want[settings.PinID(input.P2+input.A)], want[settings.KeyID(input.P2+input.B)] = "18", "k"
 	for seed := range uint64(200) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		text := typeFile(r, want)

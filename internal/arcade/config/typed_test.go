@@ -43,8 +43,8 @@ func TestALineWithOneMeaningIsTakenAsMeant(t *testing.T) {
 		{"[cabinet]\nname = \"BOB”", named("BOB")},
 		{"[cabinet]\nname: \"A \\\"B\\\"; C\" ; ours", named(`A "B"; C`)},
 		{"[cabinet]\nname = \"A\\B\"", named(`A\B`)},
-		{"[cabinet]\nname = \"Straße\"", named("Strasse")},
-		{"[cabinet]\nname = Ørsted", named("Orsted")},
+		{"[cabinet]\nname = \"Straße\"", named("Straße")},
+		{"[cabinet]\nname = Łęka", named("Leka")},
 		{"[cabinet]\nblocked_initials = [abc, # no\n “xyz”]", settings.File{settings.BlockedInitials: "ABC XYZ"}},
 		{"audio = { volume: 50%, attract = off } ; quiet", settings.File{settings.Volume: "50", settings.AttractSound: "false"}},
 		{"input = { keys = { a = q }, preset = usb }", settings.File{"input.keys.a": "q", settings.InputPreset: "usb"}},
@@ -84,8 +84,8 @@ func TestAnythingElseGetsItsLineAndTrueCause(t *testing.T) {
 		{"[audio]\nvolume = [5%]", "line 2: audio.volume takes one value", nil},
 
 		{"cabinet.name = 'The Very Long Name Of Our Bar'", `line 1: cabinet.name cannot be "The Very Long Name Of Our Bar", which takes 29 characters: use 1 to 24`, nil},
-		{"cabinet.name = Weißwurststraße Gießen", `line 1: cabinet.name cannot be "Weißwurststraße Gießen", which takes 25 characters`, nil},
-		{"cabinet.name = '£1 Arcade'", `line 1: cabinet.name cannot be "£1 Arcade", since the screen has no "£"`, nil},
+		{"cabinet.name = Œufs à la crème brûlée !", `line 1: cabinet.name cannot be "Œufs à la crème brûlée !", which takes 25 characters`, nil},
+		{"cabinet.name = '₹1 Arcade'", `line 1: cabinet.name cannot be "₹1 Arcade", since the screen has no "₹"`, nil},
 
 		{"[cabinet]\nname = Bar #1", `line 2: cabinet.name has a # and no quotes, so it could mean two things: write name = "Bar #1",`, nil},
 		{"[cabinet]\nname = #1 Bar", `line 2: cabinet.name has a # and no quotes, so it could mean two things: write name = "#1 Bar",`, nil},

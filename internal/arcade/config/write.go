@@ -21,7 +21,9 @@ const exampleHead = `# Settings of the arcade cabinet. Edit this file with Notep
 var controlNotes = map[string]string{
 	"input.gpio": "Each switch goes between its pin and ground. These are the default preset's pins.\n" +
 		"# Never put 5 V on a pin, as some coin acceptors do.",
-	"input.keys": "One more key or pad button for each control, beside the standard ones.",
+	"input.gpio.p2": "Player two's switches, with players = 2. Pins 12, 13, 18, 19, 20, 21 and 26 are free in the default preset.",
+	"input.keys.p2": "The same for player two, whose standard keys are R, F, D, G, A, S and 2.",
+	"input.keys":    "One more key or pad button for each control, beside the standard ones.",
 }
 
 // Example returns a commented file that gives the default settings.
@@ -41,6 +43,8 @@ func Example(schema *settings.Schema) string {
 				fmt.Fprintf(&out, "# %s\n", assignment(k, k.Default))
 			case k.ID == settings.Setup: // a note, so that it can be added anywhere
 				fmt.Fprintf(&out, "\n# %s\n# %s\n", k.Help, assignment(k, "true"))
+			case k.ID == settings.Players: // a note, so that another game on this card has its own default
+				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n# %s\n", k.Help, k.Allowed, assignment(k, k.Default))
 			default:
 				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n%s\n", k.Help, k.Allowed, assignment(k, k.Default))
 			}
@@ -87,7 +91,7 @@ func Tables(schema *settings.Schema, s *settings.Settings) map[string]any {
 	return root
 }
 
-// assignment returns the line that sets a key. Values are printable ASCII, which
+// assignment returns the line that sets a key. Values are printable, which
 // Go and TOML quote alike.
 func assignment(k *settings.Key, value string) string {
 	if k.Kind == settings.Text {

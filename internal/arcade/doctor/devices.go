@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
@@ -64,8 +65,8 @@ func (m machine) isPi() bool {
 	return strings.HasPrefix(m.read("sys/firmware/devicetree/base/model"), "Raspberry Pi")
 }
 
-func (m machine) buttons(program string, pins settings.PerButton) Finding {
-	if pins == (settings.PerButton{}) {
+func (m machine) buttons(program string, pins []input.Code) Finding {
+	if len(pins) == 0 {
 		return skipped("no control is on a GPIO pin", "")
 	}
 	chip, err := m.findChip()
@@ -78,9 +79,6 @@ func (m machine) buttons(program string, pins settings.PerButton) Finding {
 	var troubles []error
 	var free, held int
 	for _, pin := range pins {
-		if pin == 0 {
-			continue
-		}
 		switch line, err := chip.FreeLine(pin); {
 		case err == nil:
 			free++
@@ -102,13 +100,14 @@ func isOurs(program string, line gpiochip.Line) bool {
 	return owner == program || pid == strconv.Itoa(os.Getpid())
 }
 
-func (m machine) keyboards() Finding {
+func (m machine) keyboards(s *settings.Settings) Finding {
 	sysfs, _ := fs.Sub(m.root, inputdev.Sysfs[1:]) // fails only for a bad path
 	var names []string
 	var troubles []error
-	for _, device := range inputdev.List(sysfs) {
+	devices := inputdev.List(sysfs)
+	for _, device := range devices {
 		if err := m.access(device.Path, unix.R_OK); err == nil {
-			names = append(names, strconv.Quote(device.Name))
+			names = append(names, describeInput(device, s, devices))
 		} else if !errors.Is(err, fs.ErrNotExist) { // a container has no nodes for its host's devices
 			troubles = append(troubles, device.Explain(err))
 		}
@@ -120,6 +119,18 @@ func (m machine) keyboards() Finding {
 		return skipped(parts(inputdev.ErrNone))
 	}
 	return ok(strings.Join(names, ", "))
+}
+
+// describeInput gives a device's port where that matters, which is with two players.
+func describeInput(d inputdev.Device, s *settings.Settings, all []inputdev.Device) string {
+	name := strconv.Quote(d.Name)
+	if s.Players == 2 {
+		name += " on " + string(d.Port)
+	}
+	if d == s.Plan().P2Device(all) {
+		name += " (player two)"
+	}
+	return name
 }
 
 func (m machine) sound(s *settings.Settings, port string) Finding {

@@ -82,8 +82,8 @@ func (m machine) examine(s Subject, storage store.State, current *settings.Setti
 	output, screenErr := m.findScreen()
 	return []Finding{
 		m.screen(current.Driver, output, screenErr).named("screen"),
-		m.buttons(s.Schema.Program, current.Pins).named("buttons"),
-		m.keyboards().named("keyboards"),
+		m.buttons(s.Schema.Program, current.Pins.Of(current.Players)).named("buttons"),
+		m.keyboards(current).named("keyboards"),
 		m.sound(current, output.Mode.Port).named("sound"),
 		m.storage(s, storage).named("storage"),
 		m.power().named("power"),

@@ -38,7 +38,7 @@ type patient struct {
 
 func healthy(t *testing.T) *patient {
 	t.Helper()
-	schema, err := settings.NewSchema("kiosk", "ANY")
+	schema, err := settings.NewSchema("kiosk", "ANY", 1)
 	p := &patient{Subject: Subject{schema, filepath.Join(t.TempDir(), "kiosk.toml"), store.Dir(t.TempDir())}, t: t, sys: fstest.MapFS{}}
 	p.check(err)
 	for path, text := range map[string]string{

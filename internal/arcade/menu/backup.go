@@ -49,9 +49,9 @@ func (m *Menu) restorePage() page {
 
 func (m *Menu) backupItem(b Backup) item {
 	const longestName = 36 // leaves room for the note
-	label := fmt.Sprintf("%.*s", longestName, settings.PlainSpelling(b.Name))
+	label := fmt.Sprintf("%.*s", longestName, settings.ScreenSpelling(b.Name))
 	if b.Err != nil {
-		why := sentence(settings.PlainSpelling(b.Err.Error()))
+		why := sentence(settings.ScreenSpelling(b.Err.Error()))
 		it := m.link(label, why, m.fullText("Cannot be restored", why))
 		it.Note, it.Tone = "unusable", Bad
 		return it

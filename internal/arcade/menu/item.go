@@ -13,6 +13,8 @@ type page struct {
 	text   string // in place of items
 	help   string // for a page whose rows have none of their own
 	keys   string
+	// follow is the row to keep in view on a page with no cursor, from 1. 0 is none.
+	follow int
 	// step, if set, takes over the controls, and the page has no cursor.
 	step func(input.State)
 }
@@ -25,7 +27,7 @@ type item struct {
 }
 
 func (p *page) view(cursor int) Page {
-	v := Page{Figure: p.figure, Title: p.title, Text: p.text, Cursor: -1, Help: p.help, Keys: p.keys}
+	v := Page{Figure: p.figure, Title: p.title, Text: p.text, Cursor: p.follow - 1, Help: p.help, Keys: p.keys}
 	for _, it := range p.items {
 		v.Rows = append(v.Rows, it.Row)
 	}

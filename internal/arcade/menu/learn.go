@@ -10,6 +10,8 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine/controls"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // How long each control is waited for, in ticks.
@@ -31,9 +33,10 @@ const (
 // learnControls learns which switch is which control. It listens to switches and
 // not to buttons, so it needs no control to work beforehand.
 type learnControls struct {
+	controls  []input.Button // in the order asked
 	asking    input.Button
 	waited    int
-	learnt    [input.Service + 1]input.Switch
+	learnt    [len(settings.PerButton{})]input.Switch
 	draft     settings.Settings // with what has been learnt so far
 	stillHeld []input.Switch    // since before this screen, as is the A that chose it
 	last      input.Switch      // the newest to be pressed
@@ -47,8 +50,10 @@ func (m *Menu) startLearning() {
 }
 
 func (m *Menu) restartLearning() {
-	m.learning = &learnControls{draft: *m.books.Settings(), stillHeld: slices.Clone(m.panel.Closed)}
+	m.learning = &learnControls{controls: settings.Controls(m.books.Settings().Players), draft: *m.books.Settings(), stillHeld: slices.Clone(m.panel.Closed)}
 }
+
+func (l *learnControls) row() int { return slices.Index(l.controls, l.asking) }
 
 // optional reports whether a cabinet can be played without the control asked for.
 func (l *learnControls) optional() bool { return l.asking > input.A }
@@ -79,16 +84,30 @@ func (l *learnControls) watch(panel input.Panel) (touched input.Switch, pressed 
 	return touched, pressed
 }
 
+// owner returns the control that has been learnt on a switch. A key is the same on
+// every device, but for twin encoders, of which each player has one.
+func (l *learnControls) owner(sw input.Switch) (input.Button, bool) {
+	for _, b := range l.controls {
+		other := l.learnt[b]
+		sameKey := other.Code == sw.Code && other.Source != input.GPIO && sw.Source != input.GPIO
+		if other == sw || sameKey && !settings.Opponents(b, l.asking) {
+			return b, true
+		}
+	}
+	return 0, false
+}
+
 func (m *Menu) stepLearning(input.State) {
 	l := m.learning
 	touched, pressed := l.watch(m.panel)
+	owner, taken := l.owner(touched)
 	switch {
 	case l.lastHeld >= CancelTicks:
 		m.cues |= cue.Back
 		m.stopLearning("Nothing was changed.")
 	case pressed && l.asking != input.Service && l.draft.IsFileService(touched):
 		m.refuseSwitch("kiosk.toml makes that one Service. Use another, or change that line.")
-	case pressed && !slices.Contains(l.learnt[:], touched):
+	case pressed && !taken:
 		l.learnt[l.asking] = touched
 		l.draft.Assign(l.asking, touched)
 		m.cues |= cue.Accept
@@ -103,7 +122,7 @@ func (m *Menu) stepLearning(input.State) {
 	case pressed && touched == l.learnt[input.A] && l.waited > doubleTapTicks:
 		l.passing = true
 	case pressed:
-		m.refuseSwitch("That one is already " + settings.ControlName(input.Button(slices.Index(l.learnt[:], touched))) + ".")
+		m.refuseSwitch("That one is already " + settings.ControlName(owner) + ".")
 	}
 }
 
@@ -116,8 +135,10 @@ func (m *Menu) askNext() {
 	l := m.learning
 	m.stale, m.message, l.passing = true, "", false
 	switch {
-	case l.asking < input.Service:
-		l.asking, l.waited = l.asking+1, 0
+	case l.asking == input.P2+input.Up && l.learnt[l.asking] == input.Switch{}: // and so all of player two's
+		l.asking, l.waited = input.Coin, 0
+	case l.asking != input.Service:
+		l.asking, l.waited = l.controls[l.row()+1], 0
 	case m.leavesAWayIn(l):
 		m.saveControls(l)
 		m.books.FinishSetup()
@@ -141,7 +162,7 @@ func (m *Menu) leavesAWayIn(l *learnControls) bool {
 	for b := range draft.ServiceChord.All() {
 		chordWorks = chordWorks && (l.learnt[b] != input.Switch{} || slices.Equal(draft.Switches(b), before.Switches(b)))
 	}
-	buttons := draft.Map()
+	buttons := m.Buttons(draft)
 	stillService := func(s input.Switch) bool {
 		b, known := buttons.Button(s)
 		return known && b == input.Service
@@ -151,11 +172,30 @@ func (m *Menu) leavesAWayIn(l *learnControls) bool {
 }
 
 func (m *Menu) saveControls(l *learnControls) {
-	for b := range input.AllButtons.All() {
+	m.books.Set(settings.P2Port, string(l.p2Port(m.plugged)))
+	for _, b := range settings.Controls(2) { // a switch may have been taken from a player who was not asked
 		m.books.Set(settings.PinID(b), strconv.Itoa(int(l.draft.Pins[b])))
 		m.books.Set(settings.KeyID(b), settings.KeyName(l.draft.Keys[b]))
 	}
 	m.books.MarkWired()
+}
+
+// p2Port finds the device that only player two pressed.
+func (l *learnControls) p2Port(plugged []inputdev.Device) inputdev.Port {
+	if l.learnt[input.P2+input.Up] == (input.Switch{}) {
+		return l.draft.P2Port
+	}
+	port := controls.AutoPort
+	for _, d := range plugged {
+		isOn := func(sw input.Switch) bool { return sw.Source == d.Source }
+		switch one := slices.ContainsFunc(l.learnt[:input.Coin], isOn); {
+		case !one && slices.ContainsFunc(l.learnt[input.P2:], isOn):
+			return d.Port
+		case one && d.Joystick: // another pad must not turn it into the second
+			port = controls.NoPort
+		}
+	}
+	return port
 }
 
 func (m *Menu) stopLearning(result string) {
@@ -174,18 +214,24 @@ func (m *Menu) learnPage() page {
 		help: "Wire each switch between a yellow pin and a blue one, in any order, or press a key on a USB keyboard or pad.",
 		keys: "Hold any control: leave with nothing changed",
 	}
+	if l.draft.Players == 2 && l.asking <= input.Start {
+		p.title = "Press P1 " + settings.ControlName(l.asking)
+	}
 	if l.optional() {
 		p.keys = "A, or wait: pass over    Hold A: leave"
 	}
 	if l.asking == input.Service {
 		p.help = "Service opens the operator menu. Choose a switch or a key that players cannot reach."
 	}
-	for b := range input.AllButtons.All() {
+	if l.asking == input.P2+input.Up {
+		p.help = "Now the second player's controls. To leave them all as they are, pass over this one."
+	}
+	for i, b := range l.controls {
 		row := Row{Label: settings.ControlName(b), Value: wiringOf(&l.draft, b)}
 		switch {
 		case l.learnt[b] != input.Switch{}:
 			row.Value, row.Note, row.Tone = settings.SwitchName(l.learnt[b]), "learnt", Good
-		case b < l.asking:
+		case i < l.row():
 			row.Note = "passed"
 		}
 		p.items = append(p.items, item{Row: row})
@@ -196,7 +242,7 @@ func (m *Menu) learnPage() page {
 // mark puts on the page what changes every tick.
 func (l *learnControls) mark(p *Page) {
 	const tick = time.Second / books.Hz
-	p.Cursor, p.Pin = int(l.asking), l.draft.Pins[l.asking]
+	p.Cursor, p.Pin = l.row(), l.draft.Pins[l.asking]
 	p.Whole = time.Duration(l.waitLimit()) * tick
 	p.Left = p.Whole - time.Duration(l.waited)*tick
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 const (
@@ -43,6 +44,7 @@ type Menu struct {
 	idle     int
 	noScreen int
 	panel    input.Panel
+	plugged  []inputdev.Device
 	cues     cue.Set
 	openedBy []input.Switch // closed at the moment that the menu opened
 
@@ -82,6 +84,12 @@ func (m *Menu) IsOpen() bool { return len(m.path) > 0 }
 
 // TestingCoins reports whether a pulse on the coin switch is a test, and not money.
 func (m *Menu) TestingCoins() bool { return m.IsOpen() && m.current.figure == Header }
+
+// Plug says which keyboards, encoders and pads there are.
+func (m *Menu) Plug(devices []inputdev.Device) { m.plugged = devices }
+
+// Buttons returns what each switch of those devices would work, under some settings.
+func (m *Menu) Buttons(s *settings.Settings) input.Map { return s.Plan().Map(m.plugged) }
 
 // Page returns the page to draw. The pointer never changes.
 func (m *Menu) Page() *Page { return &m.shown }

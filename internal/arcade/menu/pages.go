@@ -18,7 +18,7 @@ func (m *Menu) mainPage() page {
 		m.link("Screen", "A test card, rotation and margin.", m.screenPage),
 		m.link("Sound", "Volume, output and a test tone.", m.soundPage),
 	}
-	if keys := m.books.Schema().Game; len(keys) > 0 {
+	if keys := m.gameKeys(); len(keys) > 0 {
 		items = append(items, m.link("Game", listLabels(keys), m.gamePage))
 	}
 	items = append(items,
@@ -32,6 +32,15 @@ func (m *Menu) mainPage() page {
 		m.link("Backup", "Copy scores and a health report to the SD card, or restore from it.", m.backupPage),
 		m.confirmed("Shut down", "Stops the Pi safely. To start it again, switch it off and on.", func() { m.request(Request{Task: ShutDown}) }),
 	)}
+}
+
+// gameKeys are the game's own settings, and the number of players if it has a use for two.
+func (m *Menu) gameKeys() []*settings.Key {
+	schema := m.books.Schema()
+	if schema.Players == 2 {
+		return append(slices.Clone(schema.Game), schema.Find(settings.Players))
+	}
+	return schema.Game
 }
 
 func listLabels(keys []*settings.Key) string {
@@ -71,7 +80,7 @@ func (m *Menu) soundPage() page {
 
 func (m *Menu) gamePage() page {
 	p := page{title: "Game"}
-	for _, k := range m.books.Schema().Game {
+	for _, k := range m.gameKeys() {
 		p.items = append(p.items, m.setting(k.Label, k.ID))
 	}
 	return p

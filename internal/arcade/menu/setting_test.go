@@ -8,7 +8,7 @@ import (
 )
 
 func TestNeighbour(t *testing.T) {
-	schema, err := settings.NewSchema("kiosk", "ANY")
+	schema, err := settings.NewSchema("kiosk", "ANY", 1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,6 +21,7 @@ type switchTest struct {
 	pulse  time.Duration
 	coins  int
 	heldB  int
+	row    int // of the control that closed last, from 1
 }
 
 func (m *Menu) openSwitchTest() {
@@ -52,25 +53,30 @@ func (m *Menu) stepSwitchTest(in input.State) {
 
 func (m *Menu) switchTestPage() page {
 	p := page{title: "Switch test", figure: Header, step: m.stepSwitchTest, keys: "Service, or hold B: back"}
-	for b := range input.AllButtons.All() {
+	controls := settings.Controls(m.books.Settings().Players)
+	for _, b := range controls {
 		p.items = append(p.items, item{Row: Row{Label: settings.ControlName(b), Value: wiringOf(m.books.Settings(), b), Note: "open"}})
 	}
 	p.help = "Work each control and watch its line light up."
 	if m.test.coins > 0 {
 		p.help += fmt.Sprintf(" Test coins: %d. They give no credit, and are not counted as takings.", m.test.coins)
 	}
-	buttons := m.books.Settings().Map()
+	buttons := m.Buttons(m.books.Settings())
 	for _, sw := range m.panel.Closed {
 		b, known := buttons.Button(sw)
 		if !known {
 			p.help = settings.Capitalise(settings.SwitchName(sw)) + " is closed, but works no control. Try Learn controls."
 			continue
 		}
-		row := &p.items[b].Row
+		m.test.row = slices.Index(controls, b) + 1
+		row := &p.items[m.test.row-1].Row
 		row.Value, row.Note, row.Tone = settings.SwitchName(sw), "closed", Good
 		if slices.Contains(m.panel.Stuck, sw) {
 			row.Note, row.Tone = "stuck", Bad
 		}
+	}
+	if m.books.Settings().Players == 2 { // the rows do not all fit
+		p.follow = m.test.row
 	}
 	pulse := Row{Label: "Pulse", Value: "no coin yet"}
 	if m.panel.Pulse > 0 {

@@ -8,8 +8,7 @@ import (
 	"hash/crc32"
 	"io"
 	"math"
-
-	"github.com/kiosk/kiosk/input"
+	"slices"
 )
 
 // MaxSize is the size of the largest replay file, in bytes. It has room for
@@ -24,9 +23,9 @@ const (
 // Format is the version of a file's layout.
 type Format uint16
 
-// The formats. They differ only in the header.
+// The formats. They differ in the header, and in how many players they hold.
 const (
-	// Fixed has a header of [FixedHeaderSize] bytes, in the game's own layout.
+	// Fixed has a header of [FixedHeaderSize] bytes, in the game's own layout, and one player.
 	Fixed Format = 1
 	// Sized has a header of any size, after 4 bytes that give the size.
 	Sized Format = 2
@@ -50,7 +49,7 @@ var order = binary.LittleEndian
 type File struct {
 	Format Format
 	Header []byte
-	Inputs []input.Buttons // one for each tick
+	Inputs []Input // one for each tick
 }
 
 // A file is a prefix, a header, runs, and a CRC-32 of them all.
@@ -62,7 +61,7 @@ type prefix struct {
 
 // run is some ticks in a row with the same buttons held.
 type run struct {
-	Held  input.Buttons
+	Held  Input
 	Ticks uint16
 }
 
@@ -70,6 +69,9 @@ type run struct {
 func (f File) Encode() ([]byte, error) {
 	if f.Format == Fixed && len(f.Header) != FixedHeaderSize {
 		return nil, fmt.Errorf("a header in format 1 has %d bytes, and this one has %d", FixedHeaderSize, len(f.Header))
+	}
+	if f.Format == Fixed && slices.ContainsFunc(f.Inputs, func(in Input) bool { return in>>p2Shift != 0 }) {
+		return nil, errors.New("format 1 cannot hold a second player")
 	}
 	runs := pack(f.Inputs)
 	// Appending fails only for a type of no fixed size.
@@ -120,7 +122,7 @@ func Decode(data []byte) (File, error) {
 	case crc32.ChecksumIEEE(data[:end]) != order.Uint32(data[end:]):
 		return File{}, fmt.Errorf("%w: its checksum is wrong; use another copy", ErrDamaged)
 	}
-	inputs, err := unpack(data[body:end])
+	inputs, err := unpack(data[body:end], p.Format)
 	return File{p.Format, data[start:body], inputs}, err
 }
 
@@ -138,7 +140,7 @@ func checkKind(data []byte) error {
 	return nil
 }
 
-func pack(inputs []input.Buttons) []run {
+func pack(inputs []Input) []run {
 	var runs []run
 	for _, held := range inputs {
 		if n := len(runs) - 1; n >= 0 && runs[n].Held == held && runs[n].Ticks < math.MaxUint16 {
@@ -150,15 +152,15 @@ func pack(inputs []input.Buttons) []run {
 	return runs
 }
 
-func unpack(body []byte) ([]input.Buttons, error) {
+func unpack(body []byte, format Format) ([]Input, error) {
 	runs := make([]run, len(body)/binary.Size(run{}))
 	if _, err := binary.Decode(body, order, runs); err != nil {
 		return nil, err
 	}
-	var inputs []input.Buttons
+	var inputs []Input
 	for _, r := range runs {
-		switch {
-		case r.Ticks == 0 || r.Held&^input.AllButtons != 0:
+		switch _, p2 := r.Held.Held(); {
+		case r.Ticks == 0 || p2 != 0 && format == Fixed:
 			return nil, fmt.Errorf("%w: the input at tick %d is impossible; use another copy", ErrDamaged, len(inputs))
 		case len(inputs)+int(r.Ticks) > MaxTicks:
 			return nil, fmt.Errorf("%w: the limit is %d ticks", ErrTooLarge, MaxTicks)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"io"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ func sample(format Format) File {
 		f.Header = f.Header[:FixedHeaderSize]
 	}
 	for i := range 900 {
-		f.Inputs = append(f.Inputs, input.Buttons(i/30))
+		f.Inputs = append(f.Inputs, Input(i/30))
 	}
 	return f
 }
@@ -52,7 +53,7 @@ func resealed(data []byte, at int, patch ...byte) []byte {
 
 func TestTheLayoutIsTheManuals(t *testing.T) {
 	const runs = "\x10\x00\x02\x00" + "\x00\x01\x01\x00"
-	inputs := []input.Buttons{input.Of(input.A), input.Of(input.A), input.Of(input.Service)}
+	inputs := []Input{1 << input.A, 1 << input.A, 1 << input.Service}
 	fixed := strings.Repeat("h", 31)
 	for want, f := range map[string]File{
 		"KIOSKRPL\x01\x00\x02\x00\x00\x00" + fixed + runs:           {Fixed, []byte(fixed), inputs},
@@ -65,13 +66,13 @@ func TestTheLayoutIsTheManuals(t *testing.T) {
 }
 
 func TestTheExtremesSurviveAFile(t *testing.T) {
-	for format := range headerAt {
+	for format, possible := range map[Format]Input{Fixed: InputOf(input.AllButtons, 0), Sized: math.MaxUint16} {
 		for name, c := range map[string]struct{ ticks, change int }{
 			"empty": {0, 0}, "an hour of nothing": {MaxTicks, 0}, "an hour of mashing": {MaxTicks, 1},
 		} {
 			want := File{Format: format, Header: sample(format).Header}
 			for i := range c.ticks {
-				want.Inputs = append(want.Inputs, input.Buttons(i*c.change)&input.AllButtons)
+				want.Inputs = append(want.Inputs, Input(i*c.change)&possible)
 			}
 			if got, err := Read(bytes.NewReader(encode(t, want))); err != nil || !equal(got, want) {
 				t.Errorf("format %d, %s: got %d ticks, %v", format, name, len(got.Inputs), err)
@@ -83,7 +84,8 @@ func TestTheExtremesSurviveAFile(t *testing.T) {
 func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
 	for name, f := range map[string]File{
 		"a short header in format 1": {Format: Fixed, Header: make([]byte, FixedHeaderSize-1)},
-		"too many ticks":             {Format: Sized, Inputs: make([]input.Buttons, MaxTicks+1)},
+		"too many ticks":             {Format: Sized, Inputs: make([]Input, MaxTicks+1)},
+		"two players in format 1":    {Format: Fixed, Header: make([]byte, FixedHeaderSize), Inputs: []Input{InputOf(0, 1)}},
 		"too many bytes":             {Format: Sized, Header: make([]byte, MaxSize)},
 	} {
 		if _, err := f.Encode(); err == nil {
@@ -116,6 +118,13 @@ func TestEveryFlippedBitIsRefused(t *testing.T) {
 	}
 }
 
+func TestFormat1HasNoSecondPlayer(t *testing.T) {
+	data := resealed(encode(t, sample(Fixed)), headerAt[Fixed]+FixedHeaderSize, 0, 0x80)
+	if _, err := Decode(data); !errors.Is(err, ErrDamaged) || !strings.Contains(err.Error(), "tick 0") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for format := range headerAt {
 		good, runsAt := encode(t, sample(format)), headerAt[format]+len(sample(format).Header)
@@ -125,13 +134,12 @@ func TestRefusals(t *testing.T) {
 			want error
 			says string
 		}{
-			"a picture":        {[]byte("\x89PNG\r\n\x1a\n"), ErrNotReplay, "check the file's name"},
-			"more at the end":  {append(slices.Clone(good), '\n'), ErrDamaged, "length"},
-			"a newer format":   {resealed(good, formatAt, 3)[:12], ErrNewer, "upgrade"},
-			"format 0":         {resealed(good, formatAt, 0), ErrDamaged, "version 0"},
-			"a strange button": {resealed(good, runsAt, 0, 0x80), ErrDamaged, "tick 0"},
-			"an empty run":     {resealed(good, runsAt, 0, 0, 0, 0), ErrDamaged, "tick 0"},
-			"too many ticks":   {resealed(good, runsAt, tooLong...), ErrTooLarge, "216000 ticks"},
+			"a picture":       {[]byte("\x89PNG\r\n\x1a\n"), ErrNotReplay, "check the file's name"},
+			"more at the end": {append(slices.Clone(good), '\n'), ErrDamaged, "length"},
+			"a newer format":  {resealed(good, formatAt, 3)[:12], ErrNewer, "upgrade"},
+			"format 0":        {resealed(good, formatAt, 0), ErrDamaged, "version 0"},
+			"an empty run":    {resealed(good, runsAt, 0, 0, 0, 0), ErrDamaged, "tick 0"},
+			"too many ticks":  {resealed(good, runsAt, tooLong...), ErrTooLarge, "216000 ticks"},
 		} {
 			if _, err := Read(bytes.NewReader(c.data)); !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.says) {
 				t.Errorf("format %d, %s: got %v, want %q and %q", format, name, err, c.want, c.says)

@@ -14,28 +14,42 @@ import (
 // MaxTicks is the length of the longest replay: an hour.
 const MaxTicks = 60 * 60 * books.Hz
 
+// Input is what both players hold in one tick: player one's nine buttons, and
+// above them player two's seven.
+type Input uint16
+
+const p2Shift = input.Service + 1
+
+// InputOf packs the buttons of both players.
+func InputOf(held, heldP2 input.Buttons) Input { return Input(held&input.AllButtons | heldP2<<p2Shift) }
+
+// Held returns the buttons of both players.
+func (in Input) Held() (held, heldP2 input.Buttons) {
+	return input.Buttons(in) & input.AllButtons, input.Buttons(in) >> p2Shift
+}
+
 // Recorder records one game after another in storage that it allocates once.
 type Recorder struct {
-	inputs   []input.Buttons
+	inputs   []Input
 	overflow bool
 }
 
 // NewRecorder returns a recorder with room for the longest replay.
-func NewRecorder() *Recorder { return &Recorder{inputs: make([]input.Buttons, 0, MaxTicks)} }
+func NewRecorder() *Recorder { return &Recorder{inputs: make([]Input, 0, MaxTicks)} }
 
 // Reset forgets the last game.
 func (r *Recorder) Reset() { r.inputs, r.overflow = r.inputs[:0], false }
 
 // Add records the buttons of one tick. It never allocates.
-func (r *Recorder) Add(held input.Buttons) {
+func (r *Recorder) Add(in Input) {
 	if len(r.inputs) == MaxTicks {
 		r.overflow = true
 		return
 	}
-	r.inputs = append(r.inputs, held&input.AllButtons)
+	r.inputs = append(r.inputs, in)
 }
 
 // Inputs returns a copy of the game so far, and whether all of it fitted.
-func (r *Recorder) Inputs() (inputs []input.Buttons, whole bool) {
+func (r *Recorder) Inputs() (inputs []Input, whole bool) {
 	return slices.Clone(r.inputs), !r.overflow
 }

@@ -44,7 +44,7 @@ func Menu(c *display.Canvas, p *menu.Page) {
 	area := rowArea{left: pageEdge, top: pageRowsTop, right: display.Width - pageEdge, values: 140}
 	switch {
 	case p.Figure == menu.Header:
-		area.right, area.values = headerLeft-8, 62
+		area.right, area.values = headerLeft-8, max(62, pageEdge+pageIndent+widestLabel(p.Rows)+8)
 		drawHeader(c, p)
 	case len(p.Rows) > 0 && widestLabel(p.Rows) < 64:
 		area.values = 88

@@ -19,13 +19,13 @@ func (s *Session) showTitle() {
 func (s *Session) stepAttract(in input.State) {
 	st, start := &s.state, s.wantsStart(in)
 	switch {
-	case start && s.books.CanStart():
+	case start && s.books.CanPayFor(1):
 		s.startGame()
+		s.joinDue = in.P2.Pressed.Has(input.Start) // both at once
 	case start:
-		s.cue(cue.Refuse)
-		if st.Stage != Title {
-			s.showTitle()
-		}
+		s.refuseStart()
+	case in.P2.Pressed.Has(input.Start):
+		s.startForTwo()
 	case in.Pressed&(stick|input.Of(input.B)) != 0:
 		s.cue(cue.Move)
 		s.turnPage()
@@ -35,6 +35,13 @@ func (s *Session) stepAttract(in input.State) {
 		s.game.Rehearse()
 	case st.Stage == Demo:
 		st.Held, st.Stepped = s.game.StepDemo(), true
+	}
+}
+
+func (s *Session) refuseStart() {
+	s.cue(cue.Refuse)
+	if s.state.Stage != Title {
+		s.showTitle()
 	}
 }
 

@@ -32,7 +32,7 @@ func TestAnInterruptedGameIsRefundedOnce(t *testing.T) {
 	r := boot(t, paid, books.Record{Credits: 1, Wired: true})
 	r.tap(input.A)
 	r.expectStage(session.Play)
-	expect(t, "the mark", r.record().InPlay, true)
+	expect(t, "the mark", r.record().InPlay, 1)
 	again := r.reboot(paid).reboot(paid).record()
 	expect(t, "credits", again.Credits, 1)
 	expect(t, "audits", again.Audits, books.Audits{Plays: 1, CreditsSpent: 1, Refunds: 1})

@@ -196,7 +196,7 @@ func TestTheMenuSaysWhenAChoiceWouldMakeGamesFree(t *testing.T) {
 		expect(t, "the warning before forgetting", strings.HasPrefix(r.page.Help, "This makes games FREE."), !paidInFile)
 
 		free := settings.Stored{Menu: settings.Overrides{settings.FreePlay: {Value: "true"}}}
-		r.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: []menu.Backup{{Name: "é.zip", Record: books.Record{Settings: free}}}}})
+		r.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: []menu.Backup{{Name: "ę.zip", Record: books.Record{Settings: free}}}}})
 		r.choose("No", "Restore backup", "e.zip")
 		expect(t, "the warning before restoring", strings.HasPrefix(r.page.Help, "This makes games FREE."), true)
 	}

@@ -31,15 +31,15 @@ func (s *Session) startGame() {
 	s.chooseTopTen()
 	s.game.Start(s.nextSeed(), s.books.Settings())
 	s.books.StartGame()
-	s.playTicks, s.idleTicks, s.showLatest = 0, 0, false
+	s.playTicks, s.idleTicks, s.showLatest, s.joined = 0, 0, false, false
 	s.cue(cue.Start)
 	s.enter(Play)
 }
 
-func (s *Session) stepGame(held input.Buttons) {
-	held &^= input.Of(input.Coin, input.Service)
+func (s *Session) stepGame(in input.State) {
+	held := in.Held &^ input.Of(input.Coin, input.Service)
 	s.idleTicks++
-	if held != 0 {
+	if held|in.P2.Held != 0 {
 		s.idleTicks = 0
 	}
 	switch {
@@ -54,7 +54,7 @@ func (s *Session) stepGame(held input.Buttons) {
 		if s.playTicks >= playTimeStep {
 			s.bookPlayTime()
 		}
-		s.game.Step(held)
+		s.game.Step(held, s.secondPlayer(in.P2))
 		s.state.Stepped = true
 	}
 }

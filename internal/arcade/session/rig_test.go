@@ -13,6 +13,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 )
@@ -39,6 +40,7 @@ type rig struct {
 	game     fakegame.Game
 	latch    *input.Latch
 	mapped   *settings.Settings
+	plugged  []inputdev.Device
 	now      time.Duration
 	tasks    []menu.Request
 	cues     cue.Set
@@ -71,8 +73,14 @@ func (r *rig) serve() {
 	r.tasks = append(r.tasks, r.Menu().Requests()...)
 	if r.mapped != r.state.Settings {
 		r.mapped = r.state.Settings
-		r.latch.Remap(r.mapped.Map())
+		r.latch.Remap(r.mapped.Plan().Map(r.plugged))
 	}
+}
+
+func (r *rig) plug(devices ...inputdev.Device) {
+	r.plugged, r.mapped = devices, nil
+	r.Plug(devices)
+	r.serve()
 }
 
 func (r *rig) wait(ticks int) {

@@ -14,12 +14,15 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // Game runs one game at a time: a player's, or the demonstration.
 type Game interface {
 	Start(seed uint64, s *settings.Settings)
-	Step(held input.Buttons)
+	Step(held, heldP2 input.Buttons)
+	// Join adds a second player to a [DropIn] game, unless it is too late.
+	Join() bool
 	Speed() float64
 	Over() bool
 	Score() books.Score
@@ -35,8 +38,9 @@ type Game interface {
 // Shape says which stages a game has.
 type Shape struct {
 	menu.Scoring
-	Demo  bool
-	Pages []int // the length of each of its attract pages, in ticks
+	Seating Seating
+	Demo    bool
+	Pages   []int // the length of each of its attract pages, in ticks
 }
 
 // Config is what a session starts from.
@@ -63,6 +67,8 @@ type Session struct {
 	playTicks  float64 // at normal speed, not yet in the books
 	idleTicks  int     // of a game, since a button was last held
 	showLatest bool
+	joined     bool // a second player has paid for the newest game
+	joinDue    bool // they began it
 
 	ignoreInputTicks int
 	chordTicks       int
@@ -104,6 +110,9 @@ func (s *Session) Menu() *menu.Menu { return s.menu }
 // NeedsNoWiring leaves out the first day's advice, for a screen that has its own keys.
 func (s *Session) NeedsNoWiring() { s.hasOwnKeys, s.state.Unwired = true, false }
 
+// Plug says which keyboards, encoders and pads there are.
+func (s *Session) Plug(devices []inputdev.Device) { s.menu.Plug(devices) }
+
 // Speed returns how fast ticks should run.
 func (s *Session) Speed() float64 {
 	if s.state.Stage == Play {
@@ -117,7 +126,7 @@ func (s *Session) Step(in input.State, panel input.Panel) {
 	st := &s.state
 	st.Tick++
 	st.Age++
-	st.Cues, st.Stepped, st.Held = 0, false, in.Held
+	st.Cues, st.Stepped = 0, false
 	s.warnings.Tick()
 	s.watchSwitches(panel, in.Coins)
 
@@ -126,9 +135,11 @@ func (s *Session) Step(in input.State, panel input.Panel) {
 	}
 	// A coin line can be noisy, so it wakes nothing and keeps nothing awake.
 	in.Pressed &^= input.Of(input.Coin)
-	if in.Pressed != 0 {
+	if in.Pressed|in.P2.Pressed != 0 {
 		s.books.MarkWired()
 	}
+	in = s.counted(in)
+	st.Held = in.Held
 	if st.Stage != Operator && s.wantsService(in) {
 		s.interruptGame()
 		s.openMenu(panel)
@@ -144,12 +155,12 @@ func (s *Session) stepStage(in input.State, panel input.Panel) {
 		if in.Pressed.Has(input.A) {
 			s.ignoreInputTicks = max(s.ignoreInputTicks, hammerPause)
 		}
-		in.Pressed = 0
+		in.Pressed, in.P2.Pressed = 0, 0
 	}
 	in.Pressed |= s.repeat.step(in)
 	switch s.state.Stage {
 	case Play:
-		s.stepGame(in.Held)
+		s.stepGame(in)
 	case GameOver:
 		s.stepGameOver(in.Pressed)
 	case Initials:
@@ -199,7 +210,7 @@ func (s *Session) takeCoins(coins int) {
 // enter begins a stage. A stick that is still held does not repeat into it.
 func (s *Session) enter(stage Stage) {
 	s.state.Stage, s.state.Age, s.state.Length, s.state.Page = stage, 0, stage.Length(), 0
-	s.repeat = repeater{}
+	s.repeat, s.state.ShortForTwo = repeater{}, false
 }
 
 func (s *Session) stageOver() bool { return s.state.Age >= s.state.Length }
@@ -225,6 +236,9 @@ func (s *Session) publish() {
 	if s.showLatest {
 		st.Latest = s.books.NewestRank(st.TopTenName)
 	}
+	st.IgnoresPresses = s.ignoreInputTicks > 0
+	st.Inviting = st.Stage == Play && s.seatIsFree()
+	st.ShortForTwo = st.ShortForTwo && !s.books.CanPayFor(2)
 	st.Unwired = !r.Wired && !s.hasOwnKeys
 	st.NotSaving, st.Notice = s.warnings.Has(warning.Storage), s.warnings.Current()
 }

@@ -51,12 +51,17 @@ type State struct {
 	Tick   int64 // ticks since the program began
 	Cues   cue.Set
 
-	Settings *settings.Settings
-	Held     input.Buttons // by the player, or in Demo by the game's own
-	Stepped  bool          // the game on the screen ran in this tick
+	Settings       *settings.Settings
+	Held           input.Buttons // by the player, or in Demo by the game's own
+	IgnoresPresses bool          // as it does for a moment after a game
+	Stepped        bool          // the game on the screen ran in this tick
 
 	Credits int
 	Coins   int // towards the next credit
+	// Inviting says that a second player could join the game that is being played.
+	Inviting bool
+	// ShortForTwo says that player two has pressed Start on this title, with too few credits for both.
+	ShortForTwo bool
 
 	TopTenName string
 	TopTen     books.TopTen

@@ -45,7 +45,7 @@ func (s *Session) watchSwitches(panel input.Panel, coins int) {
 		return
 	}
 	s.stuck = slices.Clone(panel.Stuck)
-	buttons := s.books.Settings().Map()
+	buttons := s.menu.Buttons(s.books.Settings())
 	var texts []string
 	for _, sw := range s.stuck {
 		b, _ := buttons.Button(sw)

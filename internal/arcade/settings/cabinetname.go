@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -19,25 +20,39 @@ var spellings = strings.NewReplacer(
 	"‘", "'", "’", "'", "‚", "'", "“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`,
 )
 
-// cabinetName brings a name within the font, which has only ASCII.
+// cabinetName brings a name within the font.
 func cabinetName(text string) (string, bool) {
-	name := PlainSpelling(text)
-	return name, name != "" && len(name) <= longestName && !strings.ContainsFunc(name, notInFont)
+	name := ScreenSpelling(text)
+	return name, name != "" && utf8.RuneCountInString(name) <= longestName && !strings.ContainsFunc(name, notInFont)
 }
 
 func whyNotName(text string) string {
 	for _, r := range text {
-		if strings.ContainsFunc(PlainSpelling(string(r)), notInFont) {
+		if strings.ContainsFunc(ScreenSpelling(string(r)), notInFont) {
 			return fmt.Sprintf("since the screen has no %q", string(r))
 		}
 	}
-	if n := len(PlainSpelling(text)); n > longestName {
+	if n := utf8.RuneCountInString(ScreenSpelling(text)); n > longestName {
 		return fmt.Sprintf("which takes %d characters", n)
 	}
 	return ""
 }
 
-func notInFont(r rune) bool { return r < ' ' || r > '~' }
+// notInFont counts the two invisible signs of Latin-1 as missing.
+func notInFont(r rune) bool { return !unicode.IsPrint(r) || r > unicode.MaxLatin1 && r != '€' }
+
+// ScreenSpelling keeps the letters that the font has, and writes the others plainly.
+func ScreenSpelling(text string) string {
+	var spelt strings.Builder
+	for _, r := range norm.NFC.String(text) {
+		if notInFont(r) {
+			spelt.WriteString(PlainSpelling(string(r)))
+		} else {
+			spelt.WriteRune(r)
+		}
+	}
+	return spelt.String()
+}
 
 // PlainSpelling writes Latin letters and signs without their accents.
 func PlainSpelling(text string) string {

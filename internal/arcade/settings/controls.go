@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,25 +47,22 @@ func (id ID) isPin() bool { return strings.HasPrefix(string(id), "input.gpio.") 
 
 func (id ID) isInput() bool { return strings.HasPrefix(string(id), "input.") }
 
-func (id ID) isControl() bool { return id.isPin() || strings.HasPrefix(string(id), "input.keys.") }
+func (id ID) isControl() bool {
+	return id.isPin() || strings.HasPrefix(string(id), "input.keys.") || id == P2Port
+}
+
+// button returns the button whose pin or key this is, if it is either.
+func (id ID) button() (input.Button, bool) {
+	for _, b := range Controls(2) {
+		if id == PinID(b) || id == KeyID(b) {
+			return b, true
+		}
+	}
+	return 0, false
+}
 
 // isNone reports whether a control's value names no pin or key.
 func isNone(value string) bool { return value == "0" || value == "none" }
-
-// Map returns the switches that work each button.
-func (s *Settings) Map() input.Map {
-	m := input.DefaultMap()
-	maps.DeleteFunc(m, func(s input.Switch, _ input.Button) bool { return s.Source == input.GPIO })
-	for b := range input.AllButtons.All() {
-		for _, sw := range s.Switches(b) {
-			m[sw] = b
-		}
-	}
-	for _, sw := range s.FileService {
-		m[sw] = input.Service
-	}
-	return m
-}
 
 // Switches returns a button's key and pin, if it has them.
 func (s *Settings) Switches(b input.Button) []input.Switch {
@@ -74,18 +70,18 @@ func (s *Settings) Switches(b input.Button) []input.Switch {
 	return slices.DeleteFunc(both, func(sw input.Switch) bool { return sw.Code == 0 })
 }
 
-// Assign makes a switch the pin or key of b, and of no other button.
+// Assign makes a switch the pin or key of b, and of no other button that cannot share it.
 func (s *Settings) Assign(b input.Button, sw input.Switch) {
 	if sw.Source == input.GPIO {
-		s.Pins.give(b, sw.Code)
+		s.Pins.give(b, sw.Code, func(input.Button) bool { return false })
 	} else {
-		s.Keys.give(b, sw.Code)
+		s.Keys.give(b, sw.Code, func(other input.Button) bool { return Opponents(b, other) })
 	}
 }
 
-// IsFileService reports whether kiosk.toml makes a switch Service, on a keyboard or in a window.
+// IsFileService reports whether kiosk.toml makes a switch Service, on any device or in a window.
 func (s *Settings) IsFileService(sw input.Switch) bool {
-	if sw.Source == input.Window {
+	if sw.Source != input.GPIO {
 		sw.Source = input.Keys
 	}
 	return slices.Contains(s.FileService, sw)
@@ -95,7 +91,8 @@ func (s *Settings) IsFileService(sw input.Switch) bool {
 // player would open the menu with it.
 func fileService(file File, s *Settings) (named []input.Switch) {
 	isFree := func(code input.Code, used PerButton) bool {
-		return code != 0 && !slices.Contains(used[:input.Service], code)
+		used[input.Service] = 0
+		return code != 0 && !slices.Contains(used[:], code)
 	}
 	if key, _ := parseKey(file[KeyID(input.Service)]); isFree(key, s.Keys) {
 		named = append(named, input.Switch{Source: input.Keys, Code: key})
@@ -109,16 +106,28 @@ func fileService(file File, s *Settings) (named []input.Switch) {
 // Watched returns, in order, the pins that the file or the menu names. No other
 // pin is ever touched: on some boards, one of them cuts the power.
 func (s *Schema) Watched(file File, menu Overrides) []input.Code {
-	named, used := s.Resolve(file, nil).Pins, s.Resolve(file, menu).Pins
-	pins := slices.DeleteFunc(slices.Concat(named[:], used[:]), func(pin input.Code) bool { return pin == 0 })
+	now := s.Resolve(file, menu)
+	pins := slices.Concat(s.Resolve(file, nil).Pins.Of(now.Players), now.Pins.Of(now.Players))
 	slices.Sort(pins)
 	return slices.Compact(pins)
 }
 
-// give makes code the one for b, and takes it away from any other button.
-func (p *PerButton) give(b input.Button, code input.Code) {
-	if i := slices.Index(p[:], code); i >= 0 {
-		p[i] = 0
+// Of returns the codes that so many players have.
+func (p PerButton) Of(players int) (codes []input.Code) {
+	for _, b := range Controls(players) {
+		if p[b] != 0 {
+			codes = append(codes, p[b])
+		}
+	}
+	return codes
+}
+
+// give makes code the one for b, and takes it away from any button that may not share it.
+func (p *PerButton) give(b input.Button, code input.Code, mayShare func(input.Button) bool) {
+	for other := range p {
+		if p[other] == code && !mayShare(input.Button(other)) {
+			p[other] = 0
+		}
 	}
 	p[b] = code
 }
@@ -132,27 +141,30 @@ func controlKeys() []*Key {
 		s.Pins, s.Keys = s.Preset.Wiring()
 	}
 	keys := []*Key{preset, chordKey()}
-	for b := range input.AllButtons.All() {
-		keys = append(keys, pinKey(b))
-	}
-	for b := range input.AllButtons.All() {
-		keys = append(keys, keyboardKey(b))
+	for _, keyFor := range []func(input.Button) *Key{pinKey, keyboardKey} {
+		for _, b := range slices.Sorted(slices.Values(Controls(2))) {
+			keys = append(keys, keyFor(b))
+		}
 	}
 	return keys
 }
+
+func spoken(b input.Button) string { return strings.Replace(b.String(), "p2.", "player two's ", 1) }
 
 func pinKey(b input.Button) *Key {
 	pins, _ := DefaultWiring.Wiring()
 	return &Key{
 		ID: PinID(b), Kind: Number, Default: strconv.Itoa(int(pins[b])),
 		Allowed: "a BCM number from 2 to 27, or 0 for none",
-		Help:    "The GPIO pin of " + b.String() + ", whose switch closes to ground.",
+		Help:    "The GPIO pin of " + spoken(b) + ", whose switch closes to ground.",
 		canon: func(text string) (string, bool) {
 			n, err := strconv.ParseUint(text, 10, 16)
 			return strconv.Itoa(int(n)), err == nil && (n == 0 || HeaderPin(input.Code(n)) != 0)
 		},
 		get: func(s *Settings) string { return strconv.Itoa(int(s.Pins[b])) },
-		set: func(s *Settings, value string) { s.Pins.give(b, input.Code(atoi(value))) },
+		set: func(s *Settings, value string) {
+			s.Assign(b, input.Switch{Source: input.GPIO, Code: input.Code(atoi(value))})
+		},
 	}
 }
 
@@ -160,7 +172,7 @@ func keyboardKey(b input.Button) *Key {
 	return &Key{
 		ID: KeyID(b), Default: KeyName(0),
 		Allowed: "none, a letter or digit, a name such as f2 or space, or code and a Linux key number such as code290",
-		Help:    "One more key or pad button that works " + b.String() + ".",
+		Help:    "One more key or pad button that works " + spoken(b) + ".",
 		canon: func(text string) (string, bool) {
 			code, ok := parseKey(text)
 			return KeyName(code), ok
@@ -168,7 +180,7 @@ func keyboardKey(b input.Button) *Key {
 		get: func(s *Settings) string { return KeyName(s.Keys[b]) },
 		set: func(s *Settings, value string) {
 			code, _ := parseKey(value)
-			s.Keys.give(b, code)
+			s.Assign(b, input.Switch{Source: input.Keys, Code: code})
 		},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // GameChoice makes a game's setting that is one of some words.
@@ -53,6 +54,6 @@ func (s *Schema) checkGameKey(k *Key) error {
 
 // Capitalise gives text a capital first letter.
 func Capitalise(text string) string {
-	n := min(len(text), 1)
+	_, n := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:n]) + text[n:]
 }

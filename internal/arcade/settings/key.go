@@ -32,7 +32,7 @@ const (
 type Key struct {
 	ID      ID
 	Kind    Kind
-	Label   string // its row in the menu, if it is the game's
+	Label   string // its row in the menu, if it is on the Game page
 	Default string
 	Allowed string   // the valid values in words, such as "0 to 100"
 	Help    string   // what it does, in a sentence
@@ -132,9 +132,9 @@ func number[N ~int](k *Key, field func(*Settings) *N) *Key {
 	return k
 }
 
-func text(k *Key, field func(*Settings) *string) *Key {
-	k.get = func(s *Settings) string { return *field(s) }
-	k.set = func(s *Settings, value string) { *field(s) = value }
+func text[T ~string](k *Key, field func(*Settings) *T) *Key {
+	k.get = func(s *Settings) string { return string(*field(s)) }
+	k.set = func(s *Settings, value string) { *field(s) = T(value) }
 	return k
 }
 

@@ -22,6 +22,8 @@ const (
 	Volume          ID = "audio.volume"
 	Output          ID = "audio.output"
 	AttractSound    ID = "audio.attract"
+	Players         ID = "input.players"
+	P2Port          ID = "input.p2_port"
 	InputPreset     ID = "input.preset"
 	ServiceChord    ID = "input.service_chord"
 )
@@ -30,7 +32,7 @@ func cabinetKeys(name string) []*Key {
 	return []*Key{
 		text(&Key{
 			ID: Name, Default: name, canon: cabinetName, whyNot: whyNotName,
-			Allowed: "1 to 24 Latin letters, digits and signs; accents are left off",
+			Allowed: "1 to 24 Latin letters, digits and signs",
 			Help:    "The cabinet's name, shown in attract mode.",
 		}, func(s *Settings) *string { return &s.Name }),
 		flag(FreePlay, true, "With this on, games are free. With it off, each takes a credit.",

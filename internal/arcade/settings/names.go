@@ -20,6 +20,9 @@ func HeaderPin(bcm input.Code) int {
 
 // ControlName returns a button's name as the screens write it.
 func ControlName(b input.Button) string {
+	if b >= input.P2 {
+		return "P2 " + ControlName(b-input.P2)
+	}
 	return [...]string{"Up", "Down", "Left", "Right", "A", "B", "Start", "Coin", "Service"}[b]
 }
 

@@ -9,24 +9,25 @@ import (
 // Schema is the settings that one program has: the cabinet's and its game's.
 type Schema struct {
 	Program string // the command's name, for cures
+	Players int    // the most that the game takes, and the default
 	Keys    []*Key // in the order of the example file
 	Game    []*Key // those of Keys that are the game's own
 }
 
 // NewSchema returns the settings of a game. Its title is the cabinet's default name.
-func NewSchema(program, title string, game ...*Key) (*Schema, error) {
+func NewSchema(program, title string, players int, game ...*Key) (*Schema, error) {
 	name, fits := cabinetName(title)
 	if !fits {
 		return nil, fmt.Errorf("the name %q does not fit the screen: use 1 to 24 Latin letters, digits and signs", title)
 	}
-	s := &Schema{Program: program, Keys: cabinetKeys(name), Game: game}
+	s := &Schema{Program: program, Players: players, Keys: cabinetKeys(name), Game: game}
 	for _, k := range game {
 		if err := s.checkGameKey(k); err != nil {
 			return nil, err
 		}
 		s.Keys = append(s.Keys, k)
 	}
-	s.Keys = slices.Concat(s.Keys, deviceKeys(), controlKeys())
+	s.Keys = slices.Concat(s.Keys, deviceKeys(), playerKeys(players), controlKeys())
 	return s, nil
 }
 
@@ -42,7 +43,7 @@ func (s *Schema) Find(id ID) *Key {
 func (s *Schema) Defaults() *Settings { return s.Resolve(nil, nil) }
 
 // Resolve returns the settings that result from a file and the menu. No two
-// buttons share a pin or a key in it: the value of the later origin keeps it.
+// buttons share a pin in it, and only [Opponents] a key: the value of the later origin keeps it.
 func (s *Schema) Resolve(file File, menu Overrides) *Settings {
 	result := &Settings{Game: map[string]string{}}
 	for _, k := range s.Keys {

@@ -9,6 +9,7 @@ package settings
 import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // Settings is the value of every key. Nobody changes one: a change makes another.
@@ -29,6 +30,8 @@ type Settings struct {
 	Output       string
 	AttractSound bool
 
+	Players      int // 1 or 2
+	P2Port       inputdev.Port
 	Preset       Preset
 	ServiceChord input.Buttons
 	Pins         PerButton // BCM numbers
@@ -38,8 +41,8 @@ type Settings struct {
 	FileService []input.Switch
 }
 
-// PerButton holds a code for each button; 0 is none.
-type PerButton [input.Service + 1]input.Code
+// PerButton holds a code for each button of both players; 0 is none.
+type PerButton [input.P2 + input.Start + 1]input.Code
 
 // File is what the settings file says: canonical values by key.
 type File map[ID]string

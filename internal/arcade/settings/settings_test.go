@@ -10,7 +10,7 @@ import (
 )
 
 var schema = func() *Schema {
-	s, err := NewSchema("kiosk", "TEST",
+	s, err := NewSchema("kiosk", "TEST", 1,
 		GameChoice("level", "", "", "normal", []string{"easy", "normal"}),
 		GameToggle("shake", "", "", true),
 		GameNumber("rounds", "", "", 3, 1, 9, 2))
@@ -43,8 +43,8 @@ func TestParse(t *testing.T) {
 		{Driver, "KMS", "kms"}, {Driver, "x11", refused},
 		{Volume, "100", "100"}, {Volume, "101", refused}, {Volume, "-1", refused},
 		{Rotate, "45", refused}, {CoinsPerCredit, "0", refused},
-		{Name, "Zoë’s Café – Bar", "Zoe's Cafe - Bar"}, {Name, "游戏", refused}, {Name, "", refused},
-		{Name, "Łódź Æble Þór Œuf", "Lodz AEble Thor OEuf"}, {Name, "STRAẞE", "STRASSE"}, {Name, "“Al”", `"Al"`},
+		{Name, "Zoë’s Café – Bar", "Zoë's Café - Bar"}, {Name, "Cafe\u0301 €1", "Café €1"}, {Name, "游戏", refused}, {Name, "", refused},
+		{Name, "Łódź Æble Þór Œuf", "Lódz Æble Þór OEuf"}, {Name, "STRAẞE", "STRASSE"}, {Name, "“Al”", `"Al"`},
 		{FreePlay, "No", "false"}, {"game.shake", "on", "true"}, {FreePlay, "flase", refused}, {FreePlay, "", refused},
 		{Volume, "50 %", "50"}, {Volume, "%", refused}, {Rotate, "90º", "90"}, {"game.rounds", "3%", refused},
 		{Output, "AUTO", "auto"}, {Output, "Headphones", "Headphones"}, {Output, "--help", refused},
@@ -75,7 +75,7 @@ func TestKeyNamesAgreeWithTheKernel(t *testing.T) {
 }
 
 func TestPresets(t *testing.T) {
-	if s := schema.Defaults(); !maps.Equal(s.Map(), input.DefaultMap()) {
+	if s := schema.Defaults(); !maps.Equal(s.Plan().Map(nil), input.DefaultMap()) {
 		t.Error("the default settings are not the default map")
 	}
 	for preset, want := range map[Preset][]input.Code{
@@ -89,7 +89,7 @@ func TestPresets(t *testing.T) {
 		}
 	}
 	picade := schema.Resolve(File{InputPreset: string(Picade)}, nil)
-	if b, _ := picade.Map().Button(input.Switch{Source: input.Keys, Code: 23}); b != input.Coin {
+	if b, _ := picade.Plan().Map(nil).Button(input.Switch{Source: input.Keys, Code: 23}); b != input.Coin {
 		t.Errorf("a Picade's I key works %v", b)
 	}
 }

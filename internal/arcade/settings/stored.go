@@ -113,9 +113,9 @@ func (u *update) holds(id ID, o Override) (holds bool, note string) {
 }
 
 func takenNote(loser, winner ID, value string) string {
-	_, control := loser.Split()
-	note := fmt.Sprintf("kiosk.toml now sets %s = %s, so that switch no longer works %s.", winner, value, Capitalise(control))
-	if control == input.Service.String() {
+	control, _ := loser.button()
+	note := fmt.Sprintf("kiosk.toml now sets %s = %s, so that switch no longer works %s.", winner, value, ControlName(control))
+	if control == input.Service {
 		note += " If nothing opens the menu, name a Service key in kiosk.toml."
 	}
 	return note
@@ -123,8 +123,12 @@ func takenNote(loser, winner ID, value string) string {
 
 // rivals returns the other controls to which the file gives the same pin or key.
 func (f File) rivals(id ID, value string) (others []ID) {
+	b, isSwitch := id.button()
 	for other, v := range f {
-		if id.isControl() && other.isControl() && other != id && other.isPin() == id.isPin() && v == value && !isNone(v) {
+		if !isSwitch || other == id || other.isPin() != id.isPin() || v != value || isNone(v) {
+			continue
+		}
+		if rival, isSwitch := other.button(); isSwitch && (id.isPin() || !Opponents(b, rival)) {
 			others = append(others, other)
 		}
 	}

@@ -143,7 +143,7 @@ func TestAnUpgradeGivesNoPlayerTheMenu(t *testing.T) {
 	c := &card{schema: fakegame.Schema(), stored: settings.Stored{Menu: settings.Overrides{up: {Value: "16"}}}}
 	for range 2 {
 		s := c.start(settings.Reading{Values: settings.File{settings.PinID(input.Service): "16"}})
-		if b := s.Map()[input.Switch{Source: input.GPIO, Code: 16}]; b != input.Up {
+		if b := s.Plan().Map(nil)[input.Switch{Source: input.GPIO, Code: 16}]; b != input.Up {
 			t.Errorf("the pin works %v", b)
 		}
 	}

@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	schema = must(settings.NewSchema(program, "ANY"))
+	schema = must(settings.NewSchema(program, "ANY", 1))
 	paid   = settings.File{settings.FreePlay: "false"}
 )
 

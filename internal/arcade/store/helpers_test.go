@@ -46,7 +46,7 @@ func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0))
 func firstRecord(credits int) books.Record {
 	figures := func(wave, hand int) map[string]int { return map[string]int{"wave": wave, "best_hand": hand} }
 	return books.Record{
-		Credits: credits, Coins: 1, InPlay: true, LastGame: 42, Wired: true,
+		Credits: credits, Coins: 1, InPlay: 1, LastGame: 42, Wired: true,
 		Audits: books.Audits{
 			Plays: 42, Wins: 2, PlayTicks: 1 << 33, Coins: 81, CreditsBought: 40,
 			ServiceCredits: 4, CreditsSpent: 43, Refunds: 5, Restarts: 6,

@@ -86,7 +86,7 @@ func Open(cfg Config) *Keeper {
 	k.worker.init(cfg)
 	first := k.worker.perform(job{kind: claim})
 	k.base = first.found.Record.WithoutMoney()
-	k.state.HeldBack = first.found.Record.Credits > 0 || first.found.Record.InPlay
+	k.state.HeldBack = first.found.Record.Credits > 0 || first.found.Record.InPlay > 0
 	k.everRead = first.found.data != nil || first.found.Fresh
 	k.books = books.New(cfg.Schema, cfg.Reading, k.base)
 	k.finish(first)

@@ -38,7 +38,7 @@ func TestCreditsHeldBackInTroubleReturnWhenItEnds(t *testing.T) {
 			disk := used(t, 2, 3)
 			set(disk, true)
 			c := start(t, disk, nil)
-			if c.State().NotSaving == nil || c.Saved() || c.Books().CanStart() {
+			if c.State().NotSaving == nil || c.Saved() || c.Books().CanPayFor(1) {
 				t.Errorf("in trouble: %+v, with %d credits", c.State(), c.Books().Record().Credits)
 			}
 			c.play(500)

@@ -27,6 +27,7 @@ type wireFields struct {
 	Credits  int                          `json:"credits"`
 	Coins    int                          `json:"coins"`
 	InPlay   bool                         `json:"in_play"`
+	Joined   bool                         `json:"joined,omitempty"` // a second credit is in play
 	LastGame books.GameID                 `json:"last_game"`
 	Wired    bool                         `json:"wired"`
 	Lost     bool                         `json:"lost,omitempty"`
@@ -158,7 +159,7 @@ func put[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
 
 func recordToWire(program string, r books.Record) wireRecord {
 	w := wireRecord{topTens: map[string][]wireScore{}, wireFields: wireFields{
-		Program: program, Credits: r.Credits, Coins: r.Coins, InPlay: r.InPlay, LastGame: r.LastGame, Wired: r.Wired, Lost: r.Lost,
+		Program: program, Credits: r.Credits, Coins: r.Coins, InPlay: r.InPlay > 0, Joined: r.InPlay > 1, LastGame: r.LastGame, Wired: r.Wired, Lost: r.Lost,
 		Declined: r.Declined, Audits: wireAudits(r.Audits), FilePath: r.Settings.Path, File: r.Settings.File,
 	}}
 	for id, o := range r.Settings.Menu {
@@ -177,8 +178,13 @@ var validInitials = regexp.MustCompile(`^[A-Z0-9-]{3}$`)
 // record converts a wireRecord that has passed its check.
 func (w wireRecord) record() books.Record {
 	r := books.Record{
-		Credits: w.Credits, Coins: w.Coins, InPlay: w.InPlay, LastGame: w.LastGame, Wired: w.Wired, Lost: w.Lost,
+		Credits: w.Credits, Coins: w.Coins, LastGame: w.LastGame, Wired: w.Wired, Lost: w.Lost,
 		Declined: w.Declined, Audits: books.Audits(w.Audits), Settings: settings.Stored{Path: w.FilePath, File: w.File},
+	}
+	for _, paid := range []bool{w.InPlay, w.Joined} {
+		if paid {
+			r.InPlay++
+		}
 	}
 	for id, o := range w.Menu {
 		r.Settings.Menu = put(r.Settings.Menu, id, settings.Override(o))

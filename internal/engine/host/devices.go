@@ -43,10 +43,10 @@ func (h *host) openDevices() {
 func (h *host) openKeyboards() {
 	h.keyboards = h.machine.OpenKeyboards(h.reporter(Keyboards))
 	if h.options.Service {
-		h.Attach(h.keyboards)
+		h.Attach(mappedKeys{h})
 		return
 	}
-	h.interrupt.Poller = h.keyboards
+	h.interrupt.Poller = mappedKeys{h}
 	h.Attach(&h.interrupt)
 }
 

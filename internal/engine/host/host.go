@@ -7,14 +7,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"os"
 	"sync/atomic"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/web"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // Options are kiosk.Options, which describes each field.
@@ -32,8 +35,12 @@ type Options struct {
 	SoundOutput string
 
 	Controls input.Map
-	Service  bool
-	Log      *slog.Logger
+	Players  int
+	LongHold input.Buttons
+	Legend   map[input.Button]string
+
+	Service bool
+	Log     *slog.Logger
 }
 
 // host is one run of a game on a machine.
@@ -47,7 +54,9 @@ type host struct {
 
 	devices   *Devices // as last applied
 	pins      Pins
-	keyboards input.Device
+	keyboards KeyReader
+	plugged   []inputdev.Device // as last mapped
+	page      *web.Screen       // if the game is in the browser
 	speaker   Speaker
 	interrupt interruptKey
 	troubles  [Parts]atomic.Pointer[string]
@@ -57,6 +66,9 @@ type host struct {
 func (m Machine) Run(ctx context.Context, o Options, game engine.Game) (err error) {
 	if game == nil {
 		return errors.New("the game is nil")
+	}
+	if o.Players < 0 || o.Players > 2 {
+		return fmt.Errorf("there cannot be %d players: use 1 or 2", o.Players)
 	}
 	if o.Log == nil {
 		o.Log = NewLog(os.Stderr)
@@ -101,5 +113,5 @@ func (h *host) afterFrame(s engine.Status) {
 func (h *host) arrange(d *Devices) {
 	h.devices = d
 	h.Arrange(d.Layout, d.Overlay)
-	h.Remap(d.Controls)
+	h.remap()
 }

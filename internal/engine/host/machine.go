@@ -9,11 +9,12 @@ import (
 	"github.com/kiosk/kiosk/display/fbdev"
 	"github.com/kiosk/kiosk/display/kms"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/input/evdev"
 	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/platform/aplay"
+	"github.com/kiosk/kiosk/internal/platform/evdev"
 	"github.com/kiosk/kiosk/internal/platform/fbinfo"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
@@ -28,7 +29,7 @@ type Machine struct {
 	Framebuffers       fs.FS // their list in sysfs
 
 	OpenPins      func(w gpio.Wiring, report func(error)) Pins
-	OpenKeyboards func(report func(error)) input.Device
+	OpenKeyboards func(report func(error)) KeyReader
 	OpenSpeaker   func(sound io.Reader, report func(error)) Speaker
 }
 
@@ -36,6 +37,12 @@ type Machine struct {
 type Pins interface {
 	input.Device
 	Rewire(gpio.Wiring)
+}
+
+// KeyReader is an [evdev.Hub].
+type KeyReader interface {
+	input.Device
+	Devices() []inputdev.Device
 }
 
 // Speaker is an [aplay.Player].
@@ -50,7 +57,7 @@ func ThisMachine() Machine {
 		Clock: mono.Clock{}, Out: os.Stdout, Desktop: os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "",
 		OpenKMS: kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs),
 		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
-		OpenKeyboards: evdev.Open,
+		OpenKeyboards: func(report func(error)) KeyReader { return evdev.Open(report) },
 		OpenSpeaker:   func(sound io.Reader, report func(error)) Speaker { return aplay.Start(sound, report) },
 	}
 }

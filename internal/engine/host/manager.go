@@ -1,13 +1,13 @@
 package host
 
 import (
-	"slices"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/engine/controls"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // A Manager is a game that looks after the machine, as an arcade cabinet does.
@@ -28,29 +28,18 @@ type Devices struct {
 	Layout      display.Layout
 	Overlay     bool
 	SoundOutput string
-	Controls    input.Map
+	Controls    controls.Plan
+	LongHold    input.Buttons
 	// ExtraPins are read even if they work no button, so that they can be learnt.
 	ExtraPins []input.Code
-}
-
-func (d *Devices) wiring() gpio.Wiring {
-	w := gpio.Wiring{Pins: slices.Clone(d.ExtraPins)}
-	for s, button := range d.Controls {
-		if s.Source != input.GPIO {
-			continue
-		}
-		w.Pins = append(w.Pins, s.Code)
-		if button == input.Coin {
-			w.Coin = max(w.Coin, s.Code) // any one, but the same each time
-		}
-	}
-	return w
 }
 
 // Monitor tells a [Manager] about the machine. No method blocks or allocates.
 type Monitor interface {
 	Now() time.Duration
 	Panel() input.Panel
+	// Plugged returns the keyboards, encoders and pads, each with its source.
+	Plugged() []inputdev.Device
 	Status() engine.Status
 	// HasOwnKeys reports whether the game is in a browser or a window.
 	HasOwnKeys() bool
@@ -64,10 +53,7 @@ func managerOf(game engine.Game, o Options) Manager {
 	if m, ok := game.(Manager); ok {
 		return m
 	}
-	if o.Controls == nil {
-		o.Controls = input.DefaultMap()
-	}
-	return fixed{&Devices{Layout: o.Layout, Overlay: o.Overlay, SoundOutput: o.SoundOutput, Controls: o.Controls}}
+	return fixed{&Devices{Layout: o.Layout, Overlay: o.Overlay, SoundOutput: o.SoundOutput, Controls: o.plan(), LongHold: o.LongHold}}
 }
 
 type fixed struct{ devices *Devices }

@@ -108,11 +108,24 @@ func (h *host) openWeb() (display.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
+	h.page = screen
+	screen.SetLegend(h.manager.Devices().Controls.Map(nil), o.Legend) // before anyone knows the address
 	address := screen.Addr().String()
 	_, port, _ := net.SplitHostPort(address) // a listener's address always has a port
 	fmt.Fprintf(h.machine.Out, `Play at http://%s/
-Keys: arrows move, Z is A, X is B, Enter starts, 5 is a coin. Ctrl-C here quits.
-From another computer: ssh -L %s:%[1]s USER@THIS-MACHINE, then open http://localhost:%[2]s/
-`, address, port)
+%[3]s Ctrl-C here quits.
+From another computer: ssh -L %[2]s:%[1]s USER@THIS-MACHINE, then open http://localhost:%[2]s/
+`, address, port, h.keysLine())
 	return screen, nil
+}
+
+func (h *host) keysLine() string {
+	const standard = "Keys: arrows move, Z is A, X is B, Enter starts, 5 is a coin."
+	switch {
+	case h.options.Controls != nil:
+		return "The page shows the keys."
+	case h.manager.Devices().Controls.TwoPlayers:
+		return standard + " Player two has R, F, D and G, then A, S and 2."
+	}
+	return standard
 }

@@ -118,7 +118,7 @@ func (r *rig) with(change func(*view.View)) *rig {
 
 // under puts the scene under the notices of a cabinet with the default settings.
 func (r *rig) under(cabinet session.State) *rig {
-	schema, err := settings.NewSchema("kiosk", gameName)
+	schema, err := settings.NewSchema("kiosk", gameName, 1)
 	if err != nil {
 		panic(err)
 	}

@@ -3,11 +3,14 @@
 package inputdev
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math/big"
 	"path"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,8 +24,9 @@ const Sysfs = "/sys/class/input"
 // From the kernel's linux/input.h and input-event-codes.h.
 const (
 	// KeyPower is the power button, which is the system's and not the game's.
-	KeyPower input.Code = 116
-	busHost             = "0019" // built in, as keys on GPIO pins are
+	KeyPower     input.Code = 116
+	busHost                 = "0019" // built in, as keys on GPIO pins are
+	busBluetooth            = "0005"
 )
 
 type codeRange struct{ first, last int }
@@ -30,6 +34,8 @@ type codeRange struct{ first, last int }
 var (
 	keyboardKeys = []codeRange{{1, 111}}                                                       // Esc to Delete
 	padButtons   = []codeRange{{0x120, 0x13f}, {0x220, 0x223}, {0x2c0, 0x2e7}, {0x100, 0x109}} // pad, d-pad, extra, plain
+	// Many a keyboard has a plain button, so only these show a player's controls.
+	joystickButtons = padButtons[:3]
 )
 
 // ErrNone says that nothing is plugged in. It matches [fs.ErrNotExist].
@@ -39,10 +45,19 @@ var ErrNone error = &fault.Error{
 	Err:    fs.ErrNotExist,
 }
 
+// Port is where a device is plugged in, such as "usb-0000:01:00.0-1.2". Unlike its
+// node, it is the same after a reboot. No two devices have the same one.
+type Port string
+
 // Device is a keyboard, encoder or pad.
 type Device struct {
 	Path string // such as /dev/input/event3
 	Name string
+	Port Port
+	// Source is that of its events, once it is open.
+	Source input.Source
+	// Joystick says that it is a pad or an encoder, and no part of a keyboard.
+	Joystick bool
 	// Pad says that its axes are a stick, and not a touchpad or a sensor.
 	Pad bool
 	// Shared says that it carries the machine's own power button, as a Picade HAT
@@ -54,7 +69,9 @@ type Device struct {
 // touch screens, sockets that sense a plug, and a power button on its own.
 func List(sysfs fs.FS) []Device {
 	var devices []Device
-	nodes, _ := fs.Glob(sysfs, "event*") // fails only for a bad pattern
+	nodes, _ := fs.Glob(sysfs, "event*")                                                              // fails only for a bad pattern
+	slices.SortFunc(nodes, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }) // event9 before event10
+	sharing := map[Port]int{}
 	for _, node := range nodes {
 		attribute := func(name string) string {
 			text, _ := fs.ReadFile(sysfs, path.Join(node, "device", name)) // fails if just unplugged, which reads as no keys
@@ -62,15 +79,34 @@ func List(sysfs fs.FS) []Device {
 		}
 		keys := parseBitmap(attribute("capabilities/key"))
 		if pad := hasAny(keys, padButtons); pad || hasAny(keys, keyboardKeys) {
+			// An encoder for two may have two nodes, which the kernel makes in order.
+			port := portOf(attribute)
+			sharing[port]++
+			if n := sharing[port]; n > 1 {
+				port += Port("/" + strconv.Itoa(n))
+			}
 			devices = append(devices, Device{
-				Path:   "/dev/input/" + node,
-				Name:   attribute("name"),
-				Pad:    pad,
-				Shared: keys.Bit(int(KeyPower)) == 1 && attribute("id/bustype") == busHost,
+				Path:     "/dev/input/" + node,
+				Name:     attribute("name"),
+				Port:     port,
+				Joystick: hasAny(keys, joystickButtons),
+				Pad:      pad,
+				Shared:   keys.Bit(int(KeyPower)) == 1 && attribute("id/bustype") == busHost,
 			})
 		}
 	}
 	return devices
+}
+
+var notInPort = regexp.MustCompile(`[^\w:./-]+`)
+
+// portOf makes a word that a settings file can hold.
+func portOf(attribute func(string) string) Port {
+	place := strings.TrimSuffix(attribute("phys"), "/input0")
+	if attribute("id/bustype") == busBluetooth { // phys is the adapter, which they all share
+		place = attribute("uniq")
+	}
+	return Port(notInPort.ReplaceAllString(cmp.Or(place, "name:"+attribute("name")), "-"))
 }
 
 // Explain adds the cure to an error from opening or reading the device.

@@ -33,18 +33,43 @@ func TestListTakesOnlyWhatCanPlay(t *testing.T) {
 		{"HDMI Jack", busHost, bitmap()},
 		{"Volume keys", usb, bitmap(113, 114, 115, 116)},
 		{"Pad", "0005", bitmap(304, 547)},
+		{"Media keys", usb, bitmap(113, 256)},
 	} {
 		for file, text := range map[string]string{"name": d.name, "id/bustype": d.bus, "capabilities/key": d.keys} {
 			sysfs[fmt.Sprintf("event%d/device/%s", i, file)] = &fstest.MapFile{Data: []byte(text + "\n")}
 		}
 	}
 	want := []Device{
-		{Path: "/dev/input/event1", Name: "Keyboard"},
-		{Path: "/dev/input/event3", Name: "Encoder", Pad: true},
-		{Path: "/dev/input/event5", Name: "Picade", Shared: true},
-		{Path: "/dev/input/event8", Name: "Pad", Pad: true},
+		{Path: "/dev/input/event1", Name: "Keyboard", Port: "name:Keyboard"},
+		{Path: "/dev/input/event3", Name: "Encoder", Port: "name:Encoder", Joystick: true, Pad: true},
+		{Path: "/dev/input/event5", Name: "Picade", Port: "name:Picade", Shared: true},
+		{Path: "/dev/input/event8", Name: "Pad", Port: "name:Pad", Joystick: true, Pad: true},
+		{Path: "/dev/input/event9", Name: "Media keys", Port: "name:Media-keys", Pad: true},
 	}
 	if got := List(sysfs); !slices.Equal(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestEachDeviceHasAPortOfItsOwn(t *testing.T) {
+	sysfs := fstest.MapFS{}
+	var want []Port
+	for i, d := range []struct {
+		bus, phys, uniq string
+		port            Port
+	}{
+		{"0003", "usb-3f980000.usb-1.3/input0", "0001", "usb-3f980000.usb-1.3"},
+		{"0003", "usb-3f980000.usb-1.2/input0", "", "usb-3f980000.usb-1.2"},   // event9, and
+		{"0003", "usb-3f980000.usb-1.2/input0", "", "usb-3f980000.usb-1.2/2"}, // event10 of the same encoder
+		{"0003", "usb-3f980000.usb-1.2/input1", "", "usb-3f980000.usb-1.2/input1"},
+		{busBluetooth, "dc:a6:32:00:00:01", "e4:17:d8:00:00:02", "e4:17:d8:00:00:02"},
+	} {
+		for file, text := range map[string]string{"id/bustype": d.bus, "phys": d.phys, "uniq": d.uniq, "capabilities/key": bitmap(288)} {
+			sysfs[fmt.Sprintf("event%d/device/%s", 8+i, file)] = &fstest.MapFile{Data: []byte(text + "\n")}
+		}
+		want = append(want, d.port)
+	}
+	if got := List(sysfs); !slices.EqualFunc(got, want, func(d Device, p Port) bool { return d.Port == p }) {
+		t.Errorf("got  %+v\nwant %q", got, want)
 	}
 }

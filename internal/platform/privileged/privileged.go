@@ -18,17 +18,18 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
-// SocketDir is where the installed helpers listen.
-const SocketDir = "/run/kiosk-helpers"
-
 const maxAnswer = 4096
 
 // Client talks to the helpers whose sockets are in Dir. Its methods block until
 // the helper has answered or the context ends. Where no helper is installed
 // they fail at once, with an error that matches [fs.ErrNotExist].
 type Client struct {
-	Dir string
+	Dir     string
+	Program string // whose package has them
 }
+
+// For returns the client of a program's installed helpers.
+func For(program string) Client { return Client{Dir: "/run/" + program + "-helpers", Program: program} }
 
 // Shutdown begins an orderly power-off, in which this process gets SIGTERM.
 func (c Client) Shutdown(ctx context.Context) error {
@@ -47,7 +48,7 @@ func (c Client) Export(ctx context.Context, report, backup []byte) error {
 func (c Client) call(ctx context.Context, helper string, request ...[]byte) error {
 	conn, err := new(net.Dialer).DialContext(ctx, "unix", filepath.Join(c.Dir, helper))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
-		return &fault.Error{Reason: helper + " works only under the installed kiosk service", Cure: "install the package", Err: err}
+		return &fault.Error{Reason: helper + " works only under the installed " + c.Program + " service", Cure: "install the package", Err: err}
 	} else if err != nil {
 		return fmt.Errorf("%s: %w", helper, err)
 	}
@@ -66,7 +67,7 @@ func (c Client) call(ctx context.Context, helper string, request ...[]byte) erro
 	case ctx.Err() != nil:
 		return fmt.Errorf("%s: %w", helper, ctx.Err())
 	case answer == "":
-		return fmt.Errorf("%s: the helper gave no answer; see journalctl -u 'kiosk-%[1]s*'", helper)
+		return fmt.Errorf("%s: the helper gave no answer; see journalctl -u '%s-%[1]s*'", helper, c.Program)
 	default:
 		reason, _, _ := strings.Cut(answer, "\n")
 		return fmt.Errorf("%s: %s", helper, reason)

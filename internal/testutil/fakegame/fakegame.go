@@ -25,22 +25,24 @@ type Game struct {
 	Points   int
 	Fast     bool // it runs at double speed
 	Endless  bool
+	Full     bool          // it refuses a second player
+	HeldP2   input.Buttons // in the last tick
 	// OnStep and OnDraw, if set, stand for a bug in the game.
 	OnStep, OnDraw func()
 }
 
 // Schema returns the settings of the game, which has the one setting "level".
 func Schema() *settings.Schema {
-	s, err := settings.NewSchema("kiosk", "FAKE", settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
+	s, err := settings.NewSchema("kiosk", "FAKE", 1, settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
 	if err != nil {
 		panic(err)
 	}
 	return s
 }
 
-// Shape returns a demonstration, two pages, and a top ten for each level.
+// Shape returns a seat to pay for, a demonstration, two pages, and a top ten for each level.
 func Shape() session.Shape {
-	return session.Shape{Demo: true, Pages: []int{7 * books.Hz, 5 * books.Hz}, Scoring: menu.Scoring{
+	return session.Shape{Seating: session.DropIn, Demo: true, Pages: []int{7 * books.Hz, 5 * books.Hz}, Scoring: menu.Scoring{
 		TopTen: func(s *settings.Settings) string { return s.Game["level"] },
 		Note:   func(books.Score) string { return "" },
 	}}
@@ -62,7 +64,8 @@ func (g *Game) Start(seed uint64, s *settings.Settings) {
 func (g *Game) StartDemo(seed uint64) { g.Seed, g.Played, g.Points = seed, 0, 1+int(seed%1000) }
 
 // Step implements [session.Game].
-func (g *Game) Step(held input.Buttons) {
+func (g *Game) Step(held, heldP2 input.Buttons) {
+	g.HeldP2 = heldP2
 	if g.OnStep != nil {
 		g.OnStep()
 	}
@@ -72,9 +75,12 @@ func (g *Game) Step(held input.Buttons) {
 	}
 }
 
+// Join implements [session.Game].
+func (g *Game) Join() bool { return !g.Full }
+
 // StepDemo implements [session.Game].
 func (g *Game) StepDemo() input.Buttons {
-	g.Step(0)
+	g.Step(0, 0)
 	return 0
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
 
@@ -17,6 +18,7 @@ type Hardware struct {
 	Monitor fake.Monitor
 	// Switches carries both pins and keys.
 	Switches fake.Switches
+	Plugged  []inputdev.Device
 
 	// These say what the last run did with the devices.
 	Wirings      []gpio.Wiring
@@ -37,7 +39,7 @@ func (h *Hardware) Machine() host.Machine {
 			h.Wirings, h.ReportPins = []gpio.Wiring{w}, report
 			return device{h}
 		},
-		OpenKeyboards: func(func(error)) input.Device { return device{h} },
+		OpenKeyboards: func(func(error)) host.KeyReader { return device{h} },
 		OpenSpeaker: func(sound io.Reader, _ func(error)) host.Speaker {
 			h.Sound = sound
 			return device{h}
@@ -47,9 +49,10 @@ func (h *Hardware) Machine() host.Machine {
 
 type device struct{ *Hardware }
 
-func (d device) Poll() (input.Event, bool) { return d.Switches.Poll() }
-func (d device) Rewire(w gpio.Wiring)      { d.Wirings = append(d.Wirings, w) }
-func (d device) Route(output, port string) { d.Output, d.Port = output, port }
+func (d device) Poll() (input.Event, bool)  { return d.Switches.Poll() }
+func (d device) Devices() []inputdev.Device { return d.Plugged }
+func (d device) Rewire(w gpio.Wiring)       { d.Wirings = append(d.Wirings, w) }
+func (d device) Route(output, port string)  { d.Output, d.Port = output, port }
 
 func (d device) Close() error {
 	d.Closed++

@@ -21,18 +21,23 @@ import (
 type rig struct {
 	*fakeSystem
 	t       *testing.T
-	hub     *hub
+	hub     *Hub
 	reports chan error
 }
 
 func withRig(t *testing.T, test func(rig), plugged ...*fakeDevice) {
+	t.Helper()
+	withHub(t, true, test, plugged...)
+}
+
+func withHub(t *testing.T, merge bool, test func(rig), plugged ...*fakeDevice) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		r := rig{fakeSystem: &fakeSystem{boot: time.Now(), changed: make(chan struct{}, 1)}, t: t, reports: make(chan error, 100)}
 		for _, d := range plugged {
 			r.plug(d)
 		}
-		r.hub = open(r.fakeSystem, func(err error) { r.reports <- err })
+		r.hub = open(r.fakeSystem, merge, func(err error) { r.reports <- err })
 		synctest.Wait()
 		defer func() {
 			if err := r.hub.Close(); err != nil || slices.ContainsFunc(r.devices, func(d *fakeDevice) bool { return d.isOpen }) {
@@ -266,4 +271,28 @@ func TestReadingAllocatesNothing(t *testing.T) {
 			t.Errorf("%v allocations a run and %d events in all", allocs, events)
 		}
 	}, d)
+}
+
+func TestDevicesApartAreSourcesOfTheirOwn(t *testing.T) {
+	one, two := encoderAt("event0"), encoderAt("event1")
+	withHub(t, false, func(r rig) {
+		for _, d := range []*fakeDevice{one, two} {
+			d.send(key(input.KeyZ, 1))
+			synctest.Wait()
+			e, _ := r.hub.Poll()
+			if !slices.ContainsFunc(r.hub.Devices(), func(l inputdev.Device) bool { return l.Path == d.Path && l.Source == e.Switch.Source }) {
+				t.Errorf("%s sent %+v, and the list is %+v", d.Path, e, r.hub.Devices())
+			}
+		}
+		r.unplug(one)
+		r.expect("-z")
+		if list := r.hub.Devices(); len(list) != 2 {
+			t.Errorf("unplugging changed the list to %+v", list)
+		}
+		r.plug(encoderAt("event7"))
+		r.expect("")
+		if list := r.hub.Devices(); len(list) != 2 || list[0].Source == list[1].Source || list[1].Path != "event7" {
+			t.Errorf("after another came, the list is %+v", list)
+		}
+	}, one, two)
 }

@@ -8,15 +8,14 @@ import (
 	"github.com/kiosk/kiosk/internal/engine/eventq"
 )
 
-// keyboard merges all devices into one, on which a key is down while anything holds it.
+// keyboard is the keys of one source. A key is down while anything holds it: a
+// stick and a hat, or several devices if they are merged.
 type keyboard struct {
+	source  input.Source
+	events  *eventq.Queue
 	mu      sync.Mutex
 	holders [keyCount]int
-	events  eventq.Queue
 }
-
-// Poll implements [input.Poller].
-func (k *keyboard) Poll() (input.Event, bool) { return k.events.Poll() }
 
 // change notes that one holder has taken or let go of a key.
 func (k *keyboard) change(code input.Code, down, found bool, at time.Duration) {
@@ -29,6 +28,6 @@ func (k *keyboard) change(code input.Code, down, found bool, at time.Duration) {
 		k.holders[code]--
 	}
 	if isDown := k.holders[code] > 0; isDown != wasDown {
-		k.events.Push(input.Event{Switch: input.Switch{Source: input.Keys, Code: code}, Down: isDown, Found: found, At: at})
+		k.events.Push(input.Event{Switch: input.Switch{Source: k.source, Code: code}, Down: isDown, Found: found, At: at})
 	}
 }

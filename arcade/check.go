@@ -1,0 +1,70 @@
+package arcade
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/arcade/cli"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+var (
+	validProgram = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,31}$`)
+	notInProgram = regexp.MustCompile(`[^a-z0-9]+`)
+)
+
+func (t *Title) program() string {
+	words := notInProgram.ReplaceAllString(strings.ToLower(strings.ReplaceAll(settings.PlainSpelling(t.Name), "'", "")), "-")
+	return cmp.Or(t.Program, strings.Trim(words, "-"))
+}
+
+// schema checks the title, and returns its settings.
+func (t *Title) schema() (*settings.Schema, error) {
+	var keys []*settings.Key
+	for _, s := range t.Settings {
+		if s == nil {
+			return nil, errors.New("one of the Settings is nil")
+		}
+		keys = append(keys, s.key())
+	}
+	schema, err := settings.NewSchema(t.program(), t.Name, max(t.Players, 1), keys...)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case t.New == nil:
+		return nil, errors.New("the Title has no New: give it the function that begins a game")
+	case !validProgram.MatchString(t.program()):
+		return nil, fmt.Errorf("the program cannot be named %q: set Program to at most 32 small letters, digits and dashes", t.program())
+	case t.Players < 0 || t.Players > 2:
+		return nil, fmt.Errorf("there cannot be %d Players: use 1 or 2", t.Players)
+	case t.Join != nil && t.Players != 2:
+		return nil, errors.New("the Title has a Join, but one player: set Players to 2")
+	case t.Demo.Ready != nil && t.Demo.Buttons == nil:
+		return nil, errors.New("the Demo has no Buttons: give it the function that plays")
+	case slices.ContainsFunc(t.Pages, func(p Page) bool { return p.Draw == nil }):
+		return nil, errors.New("one of the Pages has no Draw")
+	}
+	return schema, t.checkCommands()
+}
+
+func (t *Title) checkCommands() error {
+	taken := slices.Clone(cli.BuiltIn)
+	for _, c := range t.Commands {
+		switch {
+		case !validProgram.MatchString(c.Name):
+			return fmt.Errorf("a command cannot be named %q: use small letters, digits and dashes", c.Name)
+		case slices.Contains(taken, c.Name):
+			return fmt.Errorf("there is already a command %q: choose another name", c.Name)
+		case c.Flags == nil || c.Flags(flag.NewFlagSet(c.Name, flag.ContinueOnError)) == nil:
+			return fmt.Errorf("the command %q has nothing to run: its Flags must return a function", c.Name)
+		}
+		taken = append(taken, c.Name)
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package web_test
+
+import (
+	"fmt"
+	"html"
+	"io"
+	"log"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/display/web"
+	"github.com/kiosk/kiosk/input"
+)
+
+// legendOf returns the list of keys that a browser is given.
+func legendOf(screen *web.Screen) string {
+	response, err := http.Get("http://" + screen.Addr().String())
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer func() { _ = response.Body.Close() }()
+	page, _ := io.ReadAll(response.Body) // a part of a page has no legend
+	return html.UnescapeString(string(regexp.MustCompile(`data-legend="([^"<>]*)"`).FindSubmatch(page)[1]))
+}
+
+func ExampleScreen_SetLegend() {
+	screen, err := web.Open(web.Options{Title: "Hop"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	const space = 57
+	screen.SetLegend(input.Map{{Source: input.Keys, Code: space}: input.A}, map[input.Button]string{input.A: "Jump"})
+	fmt.Println(legendOf(screen), screen.Close())
+	// Output: [{"player":1,"button":"a","code":57,"label":"Jump"}] <nil>
+}
+
+func TestTheLegendHasTheUsualKeyOfEachLabelledButton(t *testing.T) {
+	screen, err := web.Open(web.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = screen.Close() }()
+	if got := legendOf(screen); strings.Count(got, "code") != 8 || !strings.Contains(got, `"code":44,"label":"Button A"`) {
+		t.Errorf("the plain legend is %s", got)
+	}
+	m := input.DefaultMap()
+	m[input.Switch{Source: input.Window, Code: 30}] = input.P2 + input.A
+	screen.SetLegend(m, map[input.Button]string{input.A: `"{{title}}`})
+	want := `[{"player":1,"button":"a","code":44,"label":"\"{{title}}"},{"player":2,"button":"a","code":30,"label":"\"{{title}}"}]`
+	if got := legendOf(screen); got != want {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,12 @@
+package cli
+
+import "github.com/kiosk/kiosk/internal/arcade/config"
+
+// describeCommand tells kiosk-deb what it needs to package the program.
+type describeCommand struct{}
+
+func (describeCommand) Run(e *env) error {
+	return PrintJSON(e.out, struct{ Program, Name, Tagline, Version, Settings string }{
+		e.name(), e.Name, e.Tagline, e.Version, config.Example(e.Schema),
+	})
+}

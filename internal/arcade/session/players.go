@@ -1,0 +1,77 @@
+package session
+
+import (
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+)
+
+// Seating says what a game does with a second player.
+type Seating uint8
+
+// The seatings.
+const (
+	Alone    Seating = iota // there is one player, on either set of controls
+	Together                // one credit pays for both
+	DropIn                  // the second pays to join
+)
+
+// eitherSide gives player one the buttons of both, as the cabinet's own screens take them.
+func eitherSide(in input.State) input.State {
+	return input.State{Held: in.Held | in.P2.Held, Pressed: in.Pressed | in.P2.Pressed, Coins: in.Coins}
+}
+
+// seatIsFree reports whether a second player has controls, and has not paid.
+func (s *Session) seatIsFree() bool {
+	stage := s.state.Stage
+	return s.shape.Seating == DropIn && s.books.Settings().Players == 2 && (!s.joined || stage.Attract()) && stage != Operator
+}
+
+// counted returns the buttons that the stage obeys. A second player who has not
+// paid has only Start, so that they can neither spend a credit for player one nor
+// spoil that player's initials.
+func (s *Session) counted(in input.State) input.State {
+	switch {
+	case s.books.Settings().Players == 1:
+		in.P2 = input.Player{}
+		return in
+	case s.seatIsFree():
+		in.P2.Held &= input.Of(input.Start)
+		in.P2.Pressed &= input.Of(input.Start)
+		return in
+	case s.state.Stage == Play && s.shape.Seating != Alone:
+		return in
+	}
+	return eitherSide(in)
+}
+
+// startForTwo is player two's Start in attract mode, which takes a credit for each player.
+func (s *Session) startForTwo() {
+	if !s.books.CanPayFor(2) {
+		s.refuseStart()
+		s.state.ShortForTwo, s.state.Age = true, 0 // time to read why
+		return
+	}
+	s.startGame()
+	s.joinDue = true
+}
+
+// secondPlayer returns what the game gets of player two's buttons, and lets them
+// join. Their first tick has Start held, which is how a replay knows of it.
+func (s *Session) secondPlayer(p2 input.Player) input.Buttons {
+	if !s.seatIsFree() {
+		return p2.Held
+	}
+	wanted := s.joinDue || p2.Pressed.Has(input.Start)
+	s.joinDue = false
+	switch {
+	case !wanted:
+		return 0
+	case !s.books.CanPayFor(1) || !s.game.Join():
+		s.cue(cue.Refuse)
+		return 0
+	}
+	s.books.AddPlayer()
+	s.joined = true
+	s.cue(cue.Start)
+	return input.Of(input.Start)
+}

@@ -1,0 +1,186 @@
+package session_test
+
+import (
+	"maps"
+	"testing"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
+)
+
+var (
+	paidForTwo         = settings.File{settings.FreePlay: "false", settings.Players: "2"}
+	p2Up, p2A, p2Start = key(19), key(30), key(3)
+)
+
+func (r *rig) expectMoney(credits, inPlay int) {
+	r.t.Helper()
+	expect(r.t, "the credits in hand and in play", [2]int{r.record().Credits, r.record().InPlay}, [2]int{credits, inPlay})
+}
+
+func TestASecondPlayerPaysOnceToJoin(t *testing.T) {
+	r := boot(t, paidForTwo, books.Record{Credits: 1})
+	r.tap(input.Start)
+	r.move(p2A, true)
+	r.touch(p2Start)
+	expect(t, "the game's view of them", r.game.HeldP2, 0)
+	expect(t, "a refusal, and the invitation", r.cues.Has(cue.Refuse) && r.state.Inviting, true)
+
+	r.tap(input.Coin, input.Coin)
+	r.expectMoney(2, 1)
+	r.touch(p2Start, p2Start)
+	r.expectMoney(1, 2)
+	expect(t, "the game's view of them", r.game.HeldP2, input.Of(input.A))
+	expect(t, "the invitation", r.state.Inviting, false)
+
+	r.playOut()
+	r.expectMoney(1, 0)
+	expect(t, "the audits", [2]int{r.record().Audits.Plays, r.record().Audits.CreditsSpent}, [2]int{2, 2})
+}
+
+func TestAGameThatRefusesThemTakesNothing(t *testing.T) {
+	r := boot(t, paidForTwo, books.Record{Credits: 2})
+	r.game.Full = true
+	r.tap(input.Start)
+	r.touch(p2Start)
+	r.expectMoney(1, 1)
+}
+
+func TestPlayerTwosStartBeginsAGameForBoth(t *testing.T) {
+	r := boot(t, paidForTwo, books.Record{Credits: 1})
+	r.touch(p2A, p2Start)
+	r.expectStage(session.Title)
+	expect(t, "the word on the price", r.state.ShortForTwo, true)
+	r.tap(input.Coin)
+	expect(t, "the word on the price", r.state.ShortForTwo, false)
+	r.touch(p2Start)
+	r.expectStage(session.Play)
+	r.expectMoney(0, 2)
+}
+
+func TestAGameThatIsCutShortReturnsBothCreditsOnce(t *testing.T) {
+	r := boot(t, paidForTwo, books.Record{Credits: 2})
+	r.touch(p2Start)
+	r.reboot(paidForTwo).reboot(paidForTwo).expectMoney(2, 0)
+	r.tap(input.Service)
+	r.expectMoney(2, 0)
+}
+
+func TestOnlyThoseWhoPlayedEnterInitials(t *testing.T) {
+	r := boot(t, settings.File{settings.Players: "2"}, books.Record{})
+	r.reachInitials()
+	r.touch(p2Up, p2Start)
+	expect(t, "a bystander's initials", string(r.state.Entry.Initials[:]), "A--")
+	r.expectStage(session.Initials)
+
+	r = boot(t, settings.File{settings.Players: "2"}, books.Record{})
+	r.touch(p2Start)
+	r.reachInitials()
+	r.touch(p2Up)
+	expect(t, "a player's initials", string(r.state.Entry.Initials[:]), "B--")
+}
+
+func TestGamesWithNoSeatToPayFor(t *testing.T) {
+	for seating, want := range map[session.Seating][2]input.Buttons{session.Alone: {input.Of(input.A), 0}, session.Together: {0, input.Of(input.A)}} {
+		r := bootWith(t, settings.Reading{Values: paidForTwo}, books.Record{Credits: 2}, func(c *session.Config) { c.Shape.Seating = seating })
+		r.touch(p2Start)
+		r.move(p2A, true)
+		r.wait(2)
+		r.expectMoney(1, 1)
+		expect(t, "the players' buttons", [2]input.Buttons{r.state.Held, r.game.HeldP2}, want)
+		expect(t, "the invitation", r.state.Inviting, false)
+	}
+}
+
+func TestWithOnePlayerNothingOfTheSecondsIsTouched(t *testing.T) {
+	file := settings.File{settings.PinID(input.P2 + input.Start): "12"}
+	r := boot(t, file, books.Record{})
+	expect(t, "the pins", r.books.Pins(), []input.Code{5, 6, 16, 17, 22, 23, 24, 25, 27})
+	r.touch(p2Start, input.Switch{Source: input.GPIO, Code: 12})
+	r.expectStage(session.Title)
+}
+
+func on(d inputdev.Device, codes ...input.Code) (switches []input.Switch) {
+	for _, code := range codes {
+		switches = append(switches, input.Switch{Source: d.Source, Code: code})
+	}
+	return switches
+}
+
+func (r *rig) expectWorks(s input.Switch, want input.Button) {
+	r.t.Helper()
+	if got, ok := r.Menu().Buttons(r.state.Settings).Button(s); got != want || !ok {
+		r.t.Errorf("%v works %v (%t), want %v", s, got, ok, want)
+	}
+}
+
+var setupForTwo = settings.File{settings.Setup: "true", settings.Players: "2"}
+
+func TestSetupLearnsTwinEncodersAndTheyKeepTheirSides(t *testing.T) {
+	// Player one has the later port, and player two's A and B are wired the other way round.
+	one, two := inputdev.Device{Source: 128, Port: "usb-1.3", Joystick: true}, inputdev.Device{Source: 129, Port: "usb-1.2", Joystick: true}
+	stick := []input.Code{input.PadUp, input.PadDown, input.PadLeft, input.PadRight}
+	r := boot(t, setupForTwo, books.Record{})
+	r.plug(one, two)
+	expect(t, "the title", r.page.Title, "Press P1 Up")
+	r.touch(on(one, append(stick, 288, 289, 290)...)...)
+	expect(t, "the title", r.page.Title, "Press P2 Up")
+	r.touch(on(two, append(stick, 289, 288, 291)...)...)
+	r.touch(on(one, 292, 291)...) // Service on that would be player two's Start too
+	expect(t, "the refusal", r.page.Help, "That one is already P2 Start.")
+	r.touch(keyF2)
+
+	r = r.reboot(setupForTwo)
+	one.Source, two.Source = two.Source, one.Source
+	r.plug(two, one)
+	r.expectWorks(on(one, input.PadUp)[0], input.Up)
+	r.expectWorks(on(two, input.PadUp)[0], input.P2+input.Up)
+	r.expectWorks(on(one, 288)[0], input.A)
+	r.expectWorks(on(two, 288)[0], input.P2+input.B)
+	r.expectWorks(on(two, 291)[0], input.P2+input.Start)
+	r.expectWorks(on(two, 292)[0], input.Coin)
+	r.expectOpens(keyF2, true)
+}
+
+func TestSetupLearnsOneEncoderForBoth(t *testing.T) {
+	both, stray := inputdev.Device{Source: 128, Port: "usb-1.3", Joystick: true}, inputdev.Device{Source: 129, Port: "usb-1.2", Joystick: true}
+	r := boot(t, setupForTwo, books.Record{})
+	r.plug(both)
+	for code := range input.Code(16) {
+		r.touch(on(both, 288+code)...)
+	}
+	r.plug(both, stray)
+	for i, b := range settings.Controls(2) {
+		r.expectWorks(on(both, 288+input.Code(i))[0], b)
+	}
+}
+
+func TestSetupLearnsPinsForBothOrPassesOverPlayerTwo(t *testing.T) {
+	file := maps.Clone(setupForTwo)
+	file[settings.PinID(input.P2+input.Up)] = "12"
+	pin12 := input.Switch{Source: input.GPIO, Code: 12}
+	r := boot(t, file, books.Record{})
+	r.touch(pin12)
+	r.tap(input.Down, input.Left, input.Right, input.A, input.B, input.Start, input.Up)
+	r.wait(6 * menu.OptionalWait)
+	r.tap(input.Coin, input.Service)
+	expect(t, "the pins of Up", [2]input.Code{r.state.Settings.Pins[input.Up], r.state.Settings.Pins[input.P2+input.Up]}, [2]input.Code{12, 17})
+
+	r = boot(t, file, books.Record{})
+	r.tap(settings.Controls(1)[:input.Coin]...)
+	r.wait(menu.OptionalWait)
+	expect(t, "the title", r.page.Title, "Press Coin")
+}
+
+func TestTheSwitchTestCoversBothPlayers(t *testing.T) {
+	r := inMenu(t, paidForTwo, books.Record{}, "Switch test")
+	r.move(p2Start, true)
+	r.wait(2)
+	expect(t, "the row in view", r.page.Rows[r.page.Cursor], menu.Row{Label: "P2 Start", Value: "key 2", Note: "closed", Tone: menu.Good})
+	expect(t, "player one's", r.row("Start").Note, "open")
+}

@@ -21,10 +21,10 @@ type game struct {
 	process             *exec.Cmd
 }
 
-func startGame(t *testing.T) game {
+func startGame(t *testing.T, source string) game {
 	t.Helper()
 	g := game{program: filepath.Join(t.TempDir(), "kiosk"), state: t.TempDir()}
-	build := exec.Command("go", "build", "-o", g.program, "./cmd/kiosk")
+	build := exec.Command("go", "build", "-o", g.program, source)
 	build.Dir = checkout
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
@@ -61,7 +61,7 @@ func (b tab) tapFor(key, text string) {
 }
 
 func TestAWholeGameWithTheKeyboard(t *testing.T) {
-	g := startGame(t)
+	g := startGame(t, "./cmd/kiosk")
 	b := visit(t, g.url)
 	b.wait("the title", b.shows("FREE PLAY"))
 	b.keep("1-title")
@@ -102,4 +102,19 @@ func TestAWholeGameWithTheKeyboard(t *testing.T) {
 	if b.must(json.Unmarshal(out, &scores)); len(scores) != 1 || scores[0].Initials != "BCA" {
 		t.Errorf("the saved scores are %s, want one by BCA", out)
 	}
+}
+
+func TestTwoPlayersOnOneKeyboard(t *testing.T) {
+	b := visit(t, startGame(t, "./examples/duel").url)
+	legend := eval[string](b, `document.querySelector("footer").textContent`)
+	if want := "Player 1↑↓←→MoveZThrowXShieldEnterStart5CoinPlayer 2RFDGMoveAThrowSShield2Start"; legend != want {
+		t.Errorf("the legend reads %s", legend)
+	}
+	b.tapFor("Enter", "MACHINE")
+	b.keep("1-alone")
+	b.tap("Digit2")
+	b.wait("the machine to give way", func() bool { return !b.shows("MACHINE")() })
+	b.key("KeyA", true)
+	b.wait("player two's fire to hit", b.shows("100"))
+	b.keep("2-both")
 }

@@ -4,11 +4,11 @@ MODULE  := github.com/kiosk/kiosk
 VERSION ?= 0.1.$(shell git rev-list --count HEAD 2>/dev/null || echo 0)
 PREFIX  ?= /usr/local
 DIST    ?= dist
-BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/internal/holdem.version=$(VERSION)'
+BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/arcade.packageVersion=$(VERSION)'
 
 export CGO_ENABLED := 0
 
-.PHONY: help run demo bench balance build pi install files deb deploy package \
+.PHONY: help run demo bench balance build pi install deb deploy \
 	run-gpu pi-gpu deb-gpu lint api api-check \
 	test long-test browser-test soak full-test vm-image vm-test vm-power-test clean
 
@@ -19,7 +19,6 @@ help: ## List the targets
 
 TOOLS    := .cache/tools
 GOLANGCI := $(TOOLS)/github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0/golangci-lint
-NFPM     := $(TOOLS)/github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0/nfpm
 APIDIFF  := $(TOOLS)/golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5/apidiff
 
 $(TOOLS)/%:
@@ -49,43 +48,14 @@ pi: ## Build for a Pi: dist/kiosk-arm64
 	GOOS=linux GOARCH=arm64 $(BUILD) -o $(DIST)/kiosk-arm64 ./cmd/kiosk
 
 install: build ## Install under DESTDIR and PREFIX
-	$(MAKE) files PROGRAM=$(DIST)/kiosk
+	go run ./internal/deb/install -binary $(DIST)/kiosk -destdir '$(DESTDIR)' -prefix '$(PREFIX)'
 
-# The one list of installed files, for `install` and for both packages.
-files: ROOT = $(DESTDIR)$(PREFIX)
-files: UNITS = $(ROOT)/lib/systemd/system
-files:
-	install -d "$(ROOT)/bin" "$(ROOT)/libexec/kiosk" "$(ROOT)/share/kiosk" "$(ROOT)/share/man/man6" \
-		"$(ROOT)/lib/sysusers.d" "$(ROOT)/lib/udev/rules.d" "$(UNITS)"
-	install -m 755 $(PROGRAM) "$(ROOT)/bin/kiosk"
-	install -m 755 systemd/export "$(ROOT)/libexec/kiosk/export"
-	install -m 644 systemd/kiosk.6 "$(ROOT)/share/man/man6/kiosk.6"
-	install -m 644 systemd/sysusers.conf "$(ROOT)/lib/sysusers.d/kiosk.conf"
-	install -m 644 systemd/udev.rules "$(ROOT)/lib/udev/rules.d/60-kiosk.rules"
-	umask 022 && for unit in systemd/*.service systemd/*.socket; do \
-		sed 's|^ExecStart=/usr/|ExecStart=$(PREFIX)/|' $$unit >"$(UNITS)/$${unit#*/}" || exit; done
-	umask 022 && go run ./cmd/kiosk config example >"$(ROOT)/share/kiosk/kiosk.toml"
+DEB      = $(DIST)/kiosk_$(VERSION)_arm64.deb
+MAKE_DEB = go run ./cmd/kiosk-deb -out $(DIST) -manual systemd/kiosk.6 \
+	-maintainer 'The kiosk authors <maintainers@users.noreply.kiosk.example>'
 
-deb: pi ## Make the package: dist/kiosk_VERSION_arm64.deb
-	$(MAKE) package PROGRAM=$(DIST)/kiosk-arm64
-
-DEB        = $(DIST)/kiosk_$(VERSION)_arm64.deb
-STAGE      = $(DIST)/stage
-MAINTAINER = The kiosk authors <maintainers@users.noreply.kiosk.example>
-
-package: DOC = $(STAGE)/usr/share/doc/kiosk
-package: $(NFPM)
-	rm -rf $(STAGE)
-	$(MAKE) files DESTDIR=$(STAGE) PREFIX=/usr
-	install -D -m 644 LICENSE $(DOC)/copyright
-	install -D -m 644 systemd/deb/lintian-overrides $(STAGE)/usr/share/lintian/overrides/kiosk
-	printf 'kiosk (%s) stable; urgency=medium\n\n  * The Git history lists the changes.\n\n -- %s  %s\n' \
-		'$(VERSION)' '$(MAINTAINER)' "$$(date -R)" >$(DOC)/changelog
-	gzip -9n $(DOC)/changelog $(STAGE)/usr/share/man/man6/kiosk.6
-	chmod -R u=rwX,go=rX $(STAGE)
-	VERSION='$(VERSION)' STAGE='$(STAGE)' MAINTAINER='$(MAINTAINER)' GPU_DEPENDS='$(GPU_DEPENDS)' \
-		$(NFPM) package --config systemd/deb/nfpm.yaml --target $(DEB)
-	rm -rf $(STAGE)
+deb: ## Make the package: dist/kiosk_VERSION_arm64.deb
+	$(MAKE_DEB) -version $(VERSION) cmd/kiosk
 
 deploy: ## Install the package over SSH: make deploy HOST=user@cabinet
 	@test -n '$(HOST)' || { echo 'say where: make deploy HOST=user@cabinet' >&2; exit 2; }
@@ -106,8 +76,8 @@ pi-gpu: ## Build for a Pi, with raylib: dist/kiosk-gpu-arm64
 		$(BUILD) -mod=mod -tags drm,noaudio -o $(abspath $(DIST))/kiosk-gpu-arm64 ./cmd/kiosk
 
 deb-gpu: pi-gpu ## Make the package with raylib: dist/kiosk_VERSION+gpu_arm64.deb
-	$(MAKE) package PROGRAM=$(DIST)/kiosk-gpu-arm64 VERSION=$(VERSION)+gpu \
-		GPU_DEPENDS='libc6, libdrm2, libegl1, libgbm1, libgl1-mesa-dri, libgles2'
+	$(MAKE_DEB) -version $(VERSION)+gpu -binary $(DIST)/kiosk-gpu-arm64 \
+		-depends 'libc6, libdrm2, libegl1, libgbm1, libgl1-mesa-dri, libgles2' cmd/kiosk
 
 # Checking
 
@@ -154,10 +124,10 @@ VMTEST = go test -tags vm -count=1 -timeout 2h -v ./internal/testutil/vmtest
 vm-image: ## Build the virtual cabinet's image, unless it is cached
 	$(VMTEST) -run '^TestImage$$'
 
-vm-test: $(NFPM) ## Test the package in the virtual cabinet; RUN=pattern picks tests
+vm-test: ## Test the package in the virtual cabinet; RUN=pattern picks tests
 	$(VMTEST) -run '$(RUN)'
 
-vm-power-test: $(NFPM) ## Cut the virtual cabinet's power 20 times
+vm-power-test: ## Cut the virtual cabinet's power 20 times
 	$(VMTEST) -run '^TestPowerCuts$$' -cuts 20
 
 full-test: lint test long-test browser-test vm-test vm-power-test soak ## Run every check, with those too slow for CI

@@ -30,6 +30,8 @@ type Cabinet struct {
 	t     *testing.T
 	dir   string // its disks and logs
 	power *qemu  // nil while it is off
+	// Program names the game that the methods ask about: its service and its state folder.
+	Program string
 }
 
 // Booting is the slow part, so cabinets that pass a test serve the next.
@@ -84,7 +86,7 @@ func Clean(t *testing.T) *Cabinet {
 func newCabinet(t *testing.T) *Cabinet {
 	t.Helper()
 	dir, err := os.MkdirTemp(work, "cabinet") //nolint:usetesting // a cabinet outlives the test that made it
-	c := &Cabinet{t: t, dir: dir}
+	c := &Cabinet{t: t, dir: dir, Program: program}
 	c.must(err)
 	c.makeDisks()
 	c.makeDeviceTree()

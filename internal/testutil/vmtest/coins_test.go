@@ -40,7 +40,7 @@ func TestCoins(t *testing.T) {
 
 	// Whatever was counted late or twice would show by now.
 	c.Tap(input.A)
-	r := c.WaitSaved("a game", func(r books.Record) bool { return r.InPlay })
+	r := c.WaitSaved("a game", func(r books.Record) bool { return r.InPlay > 0 })
 	if r.Audits.Coins != 20 || r.Credits != 19 || r.Audits.Restarts != 0 {
 		t.Errorf("after 20 coins and one game: %+v", r)
 	}

@@ -23,7 +23,7 @@ func (c *Cabinet) Configure(settings string) {
 // StartGame starts the service, or restarts it, and waits for its picture.
 func (c *Cabinet) StartGame() {
 	c.t.Helper()
-	c.Sh("systemctl restart kiosk")
+	c.Sh("systemctl restart " + c.Program)
 	c.WaitStatus("; screen ")
 }
 
@@ -37,7 +37,7 @@ func (c *Cabinet) Spawn(name, command string) {
 // Property returns what systemd knows of the service, such as its MainPID.
 func (c *Cabinet) Property(name string) string {
 	c.t.Helper()
-	return c.Sh("systemctl show -P " + name + " kiosk")
+	return c.Sh("systemctl show -P " + name + " " + c.Program)
 }
 
 // WaitStatus waits until the service's status line matches a regular
@@ -54,7 +54,7 @@ func (c *Cabinet) Log() string {
 	if c.power.logStart != "" {
 		from = "--after-cursor " + quote(c.power.logStart)
 	}
-	return c.Sh("journalctl -q -o cat -u kiosk " + from)
+	return c.Sh("journalctl -q -o cat -u " + c.Program + " " + from)
 }
 
 // WaitLog is [Cabinet.WaitStatus] for [Cabinet.Log].

@@ -44,7 +44,7 @@ func (c *Cabinet) Menu(labels ...string) {
 // it has a Game page and a Scores page, but it does not know their rows.
 func (c *Cabinet) modelMenu() *menu.Menu {
 	c.t.Helper()
-	schema, err := settings.NewSchema(program, "MODEL", settings.GameToggle("any", "Any", "Stands for the game's settings.", false))
+	schema, err := settings.NewSchema(program, "MODEL", 1, settings.GameToggle("any", "Any", "Stands for the game's settings.", false))
 	c.must(err)
 	scoring := menu.Scoring{TopTen: func(*settings.Settings) string { return "" }}
 	return menu.New(books.New(schema, settings.Reading{}, books.Record{}), new(warning.List), scoring)

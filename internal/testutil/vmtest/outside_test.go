@@ -18,16 +18,44 @@ import (
 	"github.com/kiosk/kiosk/sim"
 )
 
-func TestRangeFromAnotherModule(t *testing.T) {
-	c := vmtest.Installed(t)
-	vmtest.Host(t, `checkout=$PWD
-		cp -R examples/range/. go.sum "$1"
+// packageOutside copies an example into a module of its own, and makes its package
+// as the guide says. It returns the guest's path of that.
+func packageOutside(t *testing.T, example string) string {
+	t.Helper()
+	deb := vmtest.Host(t, `checkout=$PWD
+		cp -R "examples/$3/." go.sum "$1"
 		cd "$1"
-		go mod init example.org/range
-		go mod edit -replace github.com/kiosk/kiosk="$checkout" -require github.com/kiosk/kiosk@v0.0.0
-		GOARCH=arm64 go build -mod=mod -o "$2" .`, t.TempDir(), vmtest.Shared("range"))
+		{
+			go mod init "example.org/$3"
+			go mod edit -replace github.com/kiosk/kiosk="$checkout" -require github.com/kiosk/kiosk@v0.0.0
+			go build -mod=mod -o /dev/null .
+		} 2>log || { cat log; exit 1; }
+		go run github.com/kiosk/kiosk/cmd/kiosk-deb -out "$2"`, t.TempDir(), vmtest.Shared(""), example)
+	vmtest.Host(t, `lintian --allow-root --fail-on error,warning "$1"`, deb)
+	return "/host/" + filepath.Base(deb)
+}
 
-	c.Spawn("range", onTTY1+" -p StandardOutput=truncate:/run/range /host/range")
+// TestStrangersGames follows one card from HOLD 'EM OFF to a game on kiosk.Run, and
+// on to one on arcade.
+func TestStrangersGames(t *testing.T) {
+	c := vmtest.Clean(t)
+	c.Install(vmtest.Release)
+	c.Sh("dpkg -i " + packageOutside(t, "range") + "; test ! -e /usr/bin/kiosk")
+	c.Program = "range"
+	playRange(t, c)
+
+	c.Sh("rm /boot/firmware/kiosk.toml; dpkg -i " + packageOutside(t, "duel"))
+	c.Program = "duel"
+	c.Sh("duel config example | cmp - /boot/firmware/kiosk.toml; test ! -e /usr/bin/range")
+	playDuel(t, c)
+}
+
+func playRange(t *testing.T, c *vmtest.Cabinet) {
+	t.Helper()
+	c.PullScreen()
+	c.Sh("systemctl start range")
+	c.WaitStatus("waiting for a screen") // where by hand it would turn to the browser
+	c.PlugScreen()
 	signShown := func() bool {
 		return c.Screenshot().RGBAAt(80*vmtest.Scale, 80*vmtest.Scale) == color.RGBA{R: 0x47, G: 0x18, B: 0x2f, A: 0xff}
 	}
@@ -37,10 +65,10 @@ func TestRangeFromAnotherModule(t *testing.T) {
 	c.Wait("a round", func() bool { return !signShown() })
 	c.Press(input.A) // the sight starts on a row of targets
 	c.WaitFrames(5 * sim.Hz)
-	c.Keep("round", c.Screenshot())
-	if out := c.Sh("systemctl stop spawned-range; cat /run/range"); !regexp.MustCompile(`best score: [1-9]`).MatchString(out) {
-		t.Errorf("nothing was hit: %s", out)
-	}
+	c.Keep("range", c.Screenshot())
+	c.Release(input.A)
+	c.Sh("systemctl stop range")
+	c.WaitLog(`best score: [1-9]`)
 }
 
 // It installs the last commit, and so does not see edits in the work tree.

@@ -33,7 +33,7 @@ func TestPowerCuts(t *testing.T) {
 		waitCredits(c, owed)
 		if cut%2 == 1 {
 			c.Tap(input.A)
-			c.WaitSaved("a game", func(r books.Record) bool { return r.InPlay })
+			c.WaitSaved("a game", func(r books.Record) bool { return r.InPlay > 0 })
 		}
 		last := c.Writes() + 1 + 3*cut%saveWrites
 		c.Coin() // may be kept or lost
@@ -46,7 +46,7 @@ func TestPowerCuts(t *testing.T) {
 		r := c.WaitSaved("this boot", func(r books.Record) bool { return r.Audits.Restarts > cut })
 		t.Logf("cut %d: %d credits acknowledged, %d found", cut+1, owed, r.Credits)
 		a := r.Audits
-		if r.Credits != owed && r.Credits != owed+1 || !hasBest(r, score) || r.InPlay ||
+		if r.Credits != owed && r.Credits != owed+1 || !hasBest(r, score) || r.InPlay > 0 ||
 			a.Refunds != (cut+1)/2 || r.Credits != a.Coins-a.CreditsSpent+a.Refunds {
 			t.Fatalf("want the score %+v and books that balance; got %+v", score, r)
 		}

@@ -27,10 +27,10 @@ func TestKillReturnsTheCredit(t *testing.T) {
 	c.Coin()
 	c.WaitStatus(`\b1 credit`)
 	c.Tap(input.A)
-	c.WaitSaved("a game", func(r books.Record) bool { return r.InPlay && r.Credits == 0 })
+	c.WaitSaved("a game", func(r books.Record) bool { return r.InPlay > 0 && r.Credits == 0 })
 	signal(c, "KILL")
 	waitPicture(c)
-	if r := waitCredits(c, 1); r.Audits.Refunds != 1 || r.InPlay {
+	if r := waitCredits(c, 1); r.Audits.Refunds != 1 || r.InPlay > 0 {
 		t.Errorf("after the restart: %+v", r)
 	}
 }

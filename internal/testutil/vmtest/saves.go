@@ -14,12 +14,12 @@ import (
 	"github.com/kiosk/kiosk/internal/holdem"
 )
 
-// program names the service, its state folder and its saves.
+// program is HOLD 'EM OFF's.
 const program = "kiosk"
 
-// StateFolder returns a folder of the host's as the program would keep its saves in it.
-func StateFolder(path string) store.Folder {
-	return store.Folder{FS: store.Dir(path), Program: program}
+// StateFolder returns a folder of the host's as the game would keep its saves in it.
+func (c *Cabinet) StateFolder(path string) store.Folder {
+	return store.Folder{FS: store.Dir(path), Program: c.Program}
 }
 
 // Saved returns the record that is in the service's state folder now.
@@ -27,13 +27,13 @@ func (c *Cabinet) Saved() books.Record {
 	c.t.Helper()
 	var archive []byte
 	c.Wait("a copy of the state folder", func() (whole bool) {
-		archive, whole = c.readOutput("tar -C " + string(store.ServiceDir(program)) + " -c .") // fails during a save
+		archive, whole = c.readOutput("tar -C " + string(store.ServiceDir(c.Program)) + " -c .") // fails during a save
 		return whole
 	})
 	dir := c.t.TempDir()
 	c.must(os.WriteFile(filepath.Join(dir, "tar"), archive, 0o644))
 	Host(c.t, `cd "$1"; mkdir state; tar -C state -xf tar`, dir)
-	found, err := StateFolder(filepath.Join(dir, "state")).Read()
+	found, err := c.StateFolder(filepath.Join(dir, "state")).Read()
 	c.must(err)
 	return found.Record
 }
@@ -52,7 +52,7 @@ func (c *Cabinet) WaitSaved(what string, condition func(books.Record) bool) (rec
 		return condition(record)
 	})
 	c.Wait("the disk", func() bool {
-		_, waiting := c.Try("grep -q 'disk sleep' /proc/$(systemctl show -P MainPID kiosk)/task/*/status")
+		_, waiting := c.Try("grep -q 'disk sleep' /proc/$(systemctl show -P MainPID " + c.Program + ")/task/*/status")
 		return !waiting
 	})
 	return record

@@ -1,0 +1,44 @@
+// Kiosk-deb builds a game for the Raspberry Pi, and makes the Debian package that
+// starts it at power-on. It needs only Go. In the game's folder, run:
+//
+//	go run github.com/kiosk/kiosk/cmd/kiosk-deb
+//
+// It prints the package's path. The service, its user and its helpers all have the
+// game's own name.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+
+	"github.com/kiosk/kiosk/internal/deb"
+)
+
+func main() {
+	var o deb.Options
+	out := flag.String("out", "dist", "the `folder` for the package")
+	flag.StringVar(&o.Version, "version", "", "the package's `version`, such as 1.2 (default: the Title's, else the date and time)")
+	flag.StringVar(&o.Name, "name", "", "the `name` of a game on kiosk.Run (default: as go build names it)")
+	flag.StringVar(&o.Maintainer, "maintainer", "", "who made it, as `\"Name <address>\"`")
+	flag.StringVar(&o.Arch, "arch", "arm64", "arm64 for a Pi, or amd64 for a PC")
+	flag.StringVar(&o.Manual, "manual", "", "a man `page`, in place of the short one")
+	flag.StringVar(&o.Binary, "binary", "", "a `program` that is already built, as one with cgo must be")
+	flag.StringVar(&o.Depends, "depends", "", "more Debian `packages` that it needs, with commas between them")
+	flag.Usage = func() {
+		fmt.Fprint(flag.CommandLine.Output(), "Usage: kiosk-deb [flags] [folder of the game's main package]\n\n")
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if flag.NArg() > 1 {
+		fmt.Fprintln(os.Stderr, "kiosk-deb: give one game, and put the flags before it")
+		os.Exit(2)
+	}
+	o.Source = flag.Arg(0)
+	path, err := deb.Make(o, *out)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "kiosk-deb:", err)
+		os.Exit(1)
+	}
+	fmt.Println(path)
+}

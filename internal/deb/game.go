@@ -1,0 +1,117 @@
+package deb
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/mail"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// game is all that goes into a package.
+type game struct {
+	description
+	onArcade         bool
+	maintainer, arch string
+	depends          string
+	made             time.Time
+	binary, manual   []byte
+	licences         string
+}
+
+// description is what a program on package arcade prints for its hidden command "describe".
+type description struct{ Program, Name, Tagline, Version, Settings string }
+
+var (
+	// validName suits both a Debian package and a user.
+	validName    = regexp.MustCompile(`^[a-z][a-z0-9-]{1,30}$`)
+	validVersion = regexp.MustCompile(`^[0-9][A-Za-z0-9.+~]*$`)
+)
+
+func examine(o Options) (*game, error) {
+	g := &game{arch: cmp.Or(o.Arch, "arm64"), depends: oneLine(o.Depends)}
+	if g.arch != "arm64" && g.arch != "amd64" {
+		return nil, fmt.Errorf("there is no -arch %q: use arm64 or amd64", g.arch)
+	}
+	src, err := findSource(cmp.Or(o.Source, "."))
+	if err != nil {
+		return nil, err
+	}
+	g.onArcade, g.licences = src.onArcade, src.licences()
+	if g.made, err = buildTime(); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(g.describe(src, o.Name), g.sign(o.Version, o.Maintainer)); err != nil {
+		return nil, err
+	}
+	g.manual = g.shortManual()
+	if o.Manual != "" {
+		if g.manual, err = os.ReadFile(o.Manual); err != nil {
+			return nil, err
+		}
+	}
+	if o.Binary != "" {
+		g.binary, err = os.ReadFile(o.Binary)
+	} else {
+		g.binary, err = src.build(g.arch, g.Version)
+	}
+	return g, err
+}
+
+func (g *game) describe(src source, name string) error {
+	cure := "choose one with -name"
+	g.Program = cmp.Or(name, strings.ReplaceAll(strings.ToLower(src.name), "_", "-"))
+	g.Name = g.Program
+	if g.onArcade {
+		cure = "set the Title's Program"
+		text, err := src.run("describe")
+		if err != nil {
+			return err
+		}
+		if err := json.Unmarshal(text, &g.description); err != nil {
+			return fmt.Errorf("the game did not describe itself (%w): its main must print nothing before it calls arcade.Main", err)
+		}
+	}
+	switch {
+	case name != "" && name != g.Program:
+		return fmt.Errorf("the game calls itself %q, and saves under that name: leave out -name, and %s", g.Program, cure)
+	case !validName.MatchString(g.Program):
+		return fmt.Errorf("a package cannot be named %q, since it needs a letter and then 1 to 30 small letters, digits and dashes: %s", g.Program, cure)
+	}
+	return nil
+}
+
+// sign sets the version and the maintainer.
+func (g *game) sign(version, maintainer string) error {
+	if g.Version == "(devel)" {
+		g.Version = ""
+	}
+	version = cmp.Or(version, g.Version, g.made.Format("0.0.20060102.150405")) // so that each package is an upgrade
+	// Go writes v1.2-rc1 where Debian writes 1.2~rc1.
+	g.Version = strings.ReplaceAll(strings.TrimPrefix(version, "v"), "-", "~")
+	if !validVersion.MatchString(g.Version) {
+		return fmt.Errorf("a package cannot have the version %q: give -version a number such as 1.2", version)
+	}
+	who, err := mail.ParseAddress(cmp.Or(maintainer, "The "+g.Program+" authors <authors@"+g.Program+".example>"))
+	if err != nil || who.Name == "" {
+		return fmt.Errorf("the maintainer cannot be %q: write it as \"Name <address>\"", maintainer)
+	}
+	g.maintainer = oneLine(who.Name + " <" + who.Address + ">")
+	return nil
+}
+
+// buildTime obeys the variable that makes a build repeatable.
+func buildTime() (time.Time, error) {
+	seconds, err := strconv.ParseInt(cmp.Or(os.Getenv("SOURCE_DATE_EPOCH"), strconv.FormatInt(time.Now().Unix(), 10)), 10, 64)
+	if err != nil {
+		return time.Time{}, errors.New("SOURCE_DATE_EPOCH is not a number of seconds: correct it, or unset it")
+	}
+	return time.Unix(seconds, 0).UTC(), nil
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -1,0 +1,101 @@
+package deb
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const module = "github.com/kiosk/kiosk"
+
+// source is a game's main package, as the go command sees it.
+type source struct {
+	folder             string
+	name               string // that go build would give the program
+	onEngine, onArcade bool
+	modules            []string // the folders of its own module and of ours
+}
+
+var majorVersion = regexp.MustCompile(`/v\d+$`)
+
+func findSource(folder string) (source, error) {
+	src := source{folder: folder}
+	text, err := src.goCommand(nil, "list", "-deps", "-json=ImportPath,Name,Module", ".")
+	if err != nil {
+		return src, err
+	}
+	// The package that was asked for comes after all that it imports.
+	var last struct {
+		ImportPath, Name string
+		Module           struct{ Dir string }
+	}
+	var ours string
+	for list := json.NewDecoder(bytes.NewReader(text)); list.More(); {
+		if err := list.Decode(&last); err != nil {
+			return src, err
+		}
+		if last.ImportPath == module {
+			ours = last.Module.Dir
+		}
+		src.onArcade = src.onArcade || last.ImportPath == module+"/arcade"
+		src.onEngine = src.onEngine || last.ImportPath == module
+	}
+	if last.Name != "main" || !src.onEngine {
+		return src, fmt.Errorf("%s is not a program that calls arcade.Main or kiosk.Run: name the folder of the game's main.go", last.ImportPath)
+	}
+	src.name, src.modules = path.Base(majorVersion.ReplaceAllString(last.ImportPath, "")), slices.Compact([]string{last.Module.Dir, ours})
+	return src, nil
+}
+
+// licences returns the game's and ours, where they can be found.
+func (s source) licences() string {
+	var text string
+	for i, folder := range s.modules {
+		for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
+			if licence, err := os.ReadFile(filepath.Join(folder, name)); err == nil && folder != "" {
+				text += [...]string{"", "\nThe kiosk engine, which is part of this program, has this licence:\n\n"}[i] + string(licence)
+				break
+			}
+		}
+	}
+	return strings.TrimLeft(text, "\n")
+}
+
+// run runs the game on this machine, and returns what it prints.
+func (s source) run(command string) ([]byte, error) {
+	return s.goCommand([]string{"GOOS=", "GOARCH="}, "run", ".", command)
+}
+
+func (s source) build(arch, version string) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "kiosk-deb")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder) //nolint:errcheck // it is only temporary
+	program := filepath.Join(folder, "program")
+	_, err = s.goCommand([]string{"GOOS=linux", "GOARCH=" + arch, "CGO_ENABLED=0"},
+		"build", "-trimpath", "-ldflags", "-s -w -X "+module+"/arcade.packageVersion="+version, "-o", program, ".")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
+}
+
+func (s source) goCommand(env []string, args ...string) ([]byte, error) {
+	var complaint strings.Builder
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Stderr = s.folder, &complaint
+	cmd.Env = append(cmd.Environ(), env...)
+	out, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s failed in %s: %w\n%s", args[0], s.folder, err, strings.TrimSpace(complaint.String()))
+	}
+	return out, nil
+}

@@ -1,0 +1,94 @@
+//go:build vm
+
+package vmtest_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/testutil/vmtest"
+)
+
+const (
+	leftEncoder, rightEncoder vmtest.Encoder = 2, 3
+	encoderA, encoderStart    input.Code     = 288, 297
+)
+
+// The board has few lines, so the one that is B elsewhere is player two's Start here.
+const duelSettings = paid + "[game]\nseconds = 10\n[input.gpio]\nb = 0\nstart = 0\n[input.gpio.p2]\nstart = 25\n"
+
+func tapOn(c *vmtest.Cabinet, e vmtest.Encoder, code input.Code) {
+	c.SetButton(e, code, true)
+	c.SetButton(e, code, false)
+}
+
+func waitInPlay(c *vmtest.Cabinet, credits int) {
+	c.WaitSaved("the players' credits", func(r books.Record) bool { return r.InPlay == credits })
+}
+
+// playDuel takes examples/duel from power-on through two paid games, and a power cut in the second.
+func playDuel(t *testing.T, c *vmtest.Cabinet) {
+	t.Helper()
+	c.Configure(duelSettings)
+	c.Reboot()
+	c.WaitStatus("attract mode.*; screen ")
+	c.WaitButtons()
+	c.Keep("duel-title", c.WaitText("A throws fire."))
+	if got := c.Sh("stat -c %U /proc/" + c.Property("MainPID") + "; stat -c '%a %G' /run/duel-helpers/*; systemctl --failed -q"); got != "duel\n660 duel\n660 duel" {
+		t.Errorf("its user, its helpers' sockets and the failed units are:\n%s", got)
+	}
+	t.Log(c.Sh("systemd-analyze security --threshold=20 duel.service >/run/security; grep Overall /run/security"))
+
+	t.Log("twin encoders, of which the right one is found first")
+	c.PlugEncoder(rightEncoder)
+	c.PlugEncoder(leftEncoder)
+	insert(c, 4)
+	waitCredits(c, 4)
+	tapOn(c, leftEncoder, encoderStart)
+	waitInPlay(c, 1)
+	c.Keep("duel-alone", c.WaitText("PLAYER 2: PRESS START"))
+	tapOn(c, rightEncoder, encoderStart)
+	waitInPlay(c, 2)
+	c.SetButton(rightEncoder, encoderA, true)
+	c.SetButton(leftEncoder, encoderA, true)
+	c.Keep("duel-both", c.WaitText("100"))
+	c.SetButton(leftEncoder, encoderA, false)
+	c.WaitStatus("game over|initials")
+	c.Keep("duel-over", c.Screenshot())
+	c.SetButton(rightEncoder, encoderA, false)
+	c.WaitStatus("initials")
+	c.WaitFrames(arcade.Hz)
+	for range 3 {
+		tapOn(c, rightEncoder, encoderA)
+	}
+	c.WaitSaved("the initials", func(r books.Record) bool { return r.TopTens[""][0].Initials.String() == "AAA" })
+	replay := c.Sh("duel replay --verify /var/lib/duel/game-000001.replay")
+	scores := c.Sh("duel scores")
+	if !strings.Contains(scores, "against a player") || !strings.Contains(replay, `"two_players": true`) {
+		t.Errorf("the scores are:\n%s\nand the replay is %s", scores, replay)
+	}
+
+	t.Log("a game begun from player two's pin, and a power cut in it")
+	c.WaitFrames(arcade.Hz)
+	c.Tap(input.B)
+	waitInPlay(c, 2)
+	c.CutPower()
+	c.Boot()
+	c.WaitStatus(`attract mode; 2 credits; screen `)
+	if after := c.Sh("duel scores"); after != scores {
+		t.Errorf("the scores were\n%s\nand are now\n%s", scores, after)
+	}
+
+	t.Log("the encoders, found the other way round, and the helper")
+	c.WaitButtons()
+	c.PlugEncoder(leftEncoder)
+	c.PlugEncoder(rightEncoder)
+	tapOn(c, leftEncoder, encoderStart)
+	waitInPlay(c, 1)
+	c.Menu("Backup", "Export report and backup")
+	c.WaitText("Exported.")
+	c.Sh(`grep -F 'on usb-test-1.3 (player two)' /boot/firmware/kiosk-report.txt`)
+}

@@ -1,0 +1,74 @@
+//go:build vm
+
+// Encoder runs in the guest, and is a "zero delay" USB encoder made with uinput. Its
+// arguments are its port and a FIFO, whose lines are events: type, code and value.
+package main
+
+import (
+	"encoding/binary"
+	"fmt"
+	"log"
+	"os"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// From the kernel's linux/uinput.h and input-event-codes.h.
+const (
+	create, setEvent, setKey, setAxis, setPhys = 0x5501, 0x40045564, 0x40045565, 0x40045567, 0x4008556c
+	evKey, evAbs, busUSB                       = 1, 3, 3
+)
+
+// userDevice is struct uinput_user_dev.
+type userDevice struct {
+	Name                          [80]byte
+	Bus, Vendor, Product, Version uint16
+	_                             uint32
+	Max, Min, _, _                [64]int32
+}
+
+type event struct {
+	_          [16]byte
+	Type, Code uint16
+	Value      int32
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func main() {
+	uinput, err := os.OpenFile("/dev/uinput", os.O_WRONLY, 0)
+	check(err)
+	fd := int(uinput.Fd())
+	for request, values := range map[uint][]int{setEvent: {evKey, evAbs}, setAxis: {0, 1}, setKey: {288, 289, 296, 297}} {
+		for _, value := range values {
+			check(unix.IoctlSetInt(fd, request, value))
+		}
+	}
+	check(setString(fd, setPhys, os.Args[1]+"/input0"))
+	device := userDevice{Bus: busUSB, Vendor: 0x79, Product: 6, Max: [64]int32{1, 1}, Min: [64]int32{-1, -1}}
+	copy(device.Name[:], "Generic USB Joystick")
+	check(binary.Write(uinput, binary.NativeEndian, device))
+	check(unix.IoctlSetInt(fd, create, 0))
+
+	check(unix.Mkfifo(os.Args[2], 0o600))
+	commands, err := os.OpenFile(os.Args[2], os.O_RDWR, 0) // for writing too, so that it never ends
+	check(err)
+	for {
+		var e event
+		_, err := fmt.Fscan(commands, &e.Type, &e.Code, &e.Value)
+		check(err)
+		check(binary.Write(uinput, binary.NativeEndian, []event{e, {}})) // and its SYN_REPORT
+	}
+}
+
+func setString(fd int, request uint, text string) error {
+	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(fd), uintptr(request), uintptr(unsafe.Pointer(unsafe.StringData(text+"\x00")))); errno != 0 {
+		return errno
+	}
+	return nil
+}

@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -60,6 +61,24 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 					t.Errorf("%s: %s has no heading %s", page, target, heading)
 				}
 			}
+		}
+	}
+}
+
+// Every piece of Go in the guide is from one of the examples, so it compiles.
+func TestTheGuideQuotesTheExamples(t *testing.T) {
+	page := readPage(t, "docs/your-own-game.md")
+	for _, file := range []string{"examples/grab/main.go", "examples/grab/main_test.go"} {
+		if !strings.Contains(page, "```go\n"+readPage(t, file)+"```") {
+			t.Errorf("the page does not have the whole of %s", file)
+		}
+	}
+	squeeze := func(code string) string { return strings.Join(strings.Fields(code), " ") }
+	files, _ := filepath.Glob("examples/*/*.go") // the pattern is valid
+	for _, rest := range strings.Split(page, "```go\n")[1:] {
+		code, _, _ := strings.Cut(rest, "```")
+		if !slices.ContainsFunc(files, func(file string) bool { return strings.Contains(squeeze(readPage(t, file)), squeeze(code)) }) {
+			t.Errorf("this is in no example:\n%s", code)
 		}
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// anyGame is what every game's package provides. Two games cannot both have the
-// screen, so installing one removes the other. Its scores stay.
-const anyGame = "kiosk-game"
+// rivals makes installing one game remove any other, since only one can have the
+// screen. HOLD 'EM OFF goes by its name, which is all that its release 1 has.
+const rivals = "Provides: kiosk-game\nConflicts: kiosk-game, kiosk\nReplaces: kiosk-game, kiosk\n"
 
 // control returns what dpkg needs to know about a package of these files.
 func (g *game) control(files []file) []file {
@@ -18,22 +18,20 @@ func (g *game) control(files []file) []file {
 		sums = fmt.Appendf(sums, "%x  %s\n", md5.Sum(f.data), f.path)
 		kibibytes += (len(f.data) + 1023) / 1024
 	}
-	rivals := anyGame
-	if g.Program != "kiosk" {
-		rivals += ", kiosk" // whose release 1 provides nothing
-	}
 	var fields strings.Builder
 	for _, field := range [][2]string{
 		{"Package", g.Program}, {"Version", g.Version}, {"Architecture", g.arch}, {"Maintainer", g.maintainer},
 		{"Installed-Size", fmt.Sprint(kibibytes)},
 		{"Depends", strings.TrimSuffix("alsa-utils, systemd, udev, "+g.depends, ", ")},
-		{"Provides", anyGame}, {"Conflicts", rivals}, {"Replaces", rivals},
 		{"Section", "misc"}, {"Priority", "optional"},
 		{"Description", "arcade cabinet that starts at power-on\n" + paragraph(
 			strings.TrimSuffix(strings.TrimSuffix("The game is "+g.Name+": "+g.Tagline, ": "), ".")+
 				". It draws straight to the screen with no desktop, and reads buttons from GPIO pins, keyboards and pads.")},
 	} {
 		fmt.Fprintf(&fields, "%s: %s\n", field[0], field[1])
+	}
+	if g.Program != "kiosk" {
+		fields.WriteString(rivals)
 	}
 	return []file{
 		{"control", plain, []byte(fields.String())}, {"md5sums", plain, sums},

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"io"
 	"net/http"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -44,7 +45,7 @@ func TestStrangersGames(t *testing.T) {
 	c.Program = "range"
 	playRange(t, c)
 
-	c.Sh("rm /boot/firmware/kiosk.toml; dpkg -i " + packageOutside(t, "duel"))
+	c.Sh("rm /boot/firmware/kiosk.toml; apt install -y " + packageOutside(t, "duel"))
 	c.Program = "duel"
 	c.Sh("duel config example | cmp - /boot/firmware/kiosk.toml; test ! -e /usr/bin/range")
 	playDuel(t, c)
@@ -69,6 +70,28 @@ func playRange(t *testing.T, c *vmtest.Cabinet) {
 	c.Release(input.A)
 	c.Sh("systemctl stop range")
 	c.WaitLog(`best score: [1-9]`)
+}
+
+// TestTheGuide saves the guide's files in an empty folder, and runs its commands as
+// far as the package. Playing and installing are for the tests above.
+func TestTheGuide(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile(vmtest.Checkout + "/docs/your-own-game.md")
+	steps, _, found := strings.Cut(string(page), "## 4.")
+	if err != nil || !found {
+		t.Fatal("the guide has no step 4:", err)
+	}
+	script := `checkout=$PWD; cd "$1"` + "\n"
+	for _, block := range regexp.MustCompile("(?s)(?:as `([\\w.]+)`:\n\n```go|```sh)\n(.*?)```").FindAllStringSubmatch(steps, -1) {
+		if file := block[1]; file != "" {
+			script += "cat >" + file + " <<'END'\n" + block[2] + "END\n"
+		} else {
+			script += strings.NewReplacer("/path/to/kiosk", `"$checkout"`, "go run .\n", "go run . --help\n").Replace(block[2])
+		}
+	}
+	if out := vmtest.Host(t, script+"dpkg -c dist/grab_1.0_arm64.deb", t.TempDir()); !strings.Contains(out, "PASS") || !strings.Contains(out, "/grab.service") {
+		t.Error(out)
+	}
 }
 
 // It installs the last commit, and so does not see edits in the work tree.

@@ -27,7 +27,7 @@ const (
 	Service
 )
 
-// P2, added to one of [Up] to [Start], makes it the second player's in a [Map]:
+// P2 plus one of [Up] to [Start] is that button of the second player's, in a [Map]:
 //
 //	m[input.Switch{Source: input.GPIO, Code: 12}] = input.P2 + input.A
 //

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // archive returns the package, which is three members in the format of ar. See deb(5).
@@ -43,10 +42,8 @@ func (g *game) tarball(files []file) ([]byte, error) {
 	}
 	for _, f := range files {
 		f.path = "./" + f.path
-		var folder string
-		for part := range strings.SplitAfterSeq(f.path, "/") {
-			folder += part
-			if folder != f.path && !listed[folder] {
+		for i, char := range f.path {
+			if folder := f.path[:i+1]; char == '/' && !listed[folder] {
 				listed[folder] = true
 				add(tar.TypeDir, file{path: folder, mode: runnable})
 			}

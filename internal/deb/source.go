@@ -56,16 +56,19 @@ func findSource(folder string) (source, error) {
 
 // licences returns the game's and ours, where they can be found.
 func (s source) licences() string {
-	var text string
+	var text strings.Builder
 	for i, folder := range s.modules {
 		for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
 			if licence, err := os.ReadFile(filepath.Join(folder, name)); err == nil && folder != "" {
-				text += [...]string{"", "\nThe kiosk engine, which is part of this program, has this licence:\n\n"}[i] + string(licence)
+				if i > 0 {
+					text.WriteString("\nThe kiosk engine, which is part of this program, has this licence:\n\n")
+				}
+				text.Write(licence)
 				break
 			}
 		}
 	}
-	return strings.TrimLeft(text, "\n")
+	return strings.TrimLeft(text.String(), "\n")
 }
 
 // run runs the game on this machine, and returns what it prints.

@@ -10,8 +10,8 @@ import (
 
 // The limits of a file.
 const (
-	MaxSize          = 64 << 20
-	MinRate, MaxRate = 4000, 192000
+	maxSize          = 64 << 20
+	minRate, maxRate = 4000, 192000
 )
 
 const advice = "open it in an editor such as Audacity, and export it as WAV with 16-bit PCM"
@@ -34,8 +34,8 @@ type format struct {
 
 // Decode returns a file's samples, with its channels mixed, and how many make a second.
 func Decode(data []byte) (samples []int16, rate int, err error) {
-	if len(data) > MaxSize {
-		return nil, 0, fmt.Errorf("it is larger than %d MiB: shorten it, or export it in mono at a lower rate", MaxSize>>20)
+	if len(data) > maxSize {
+		return nil, 0, fmt.Errorf("it is larger than %d MiB: shorten it, or export it in mono at a lower rate", maxSize>>20)
 	}
 	if len(data) < 12 || string(data[:4]) != "RIFF" || string(data[8:12]) != "WAVE" {
 		return nil, 0, errors.New("it is not a WAV file: " + advice)
@@ -98,8 +98,8 @@ func readFormat(header []byte) (f format, read func([]byte) float64, err error) 
 	if f.Encoding == extensible && len(header) >= 26 {
 		f.Encoding = order.Uint16(header[24:])
 	}
-	if f.Rate < MinRate || f.Rate > MaxRate {
-		return f, nil, fmt.Errorf("it has %d samples a second, and may have %d to %d: export it at 48000", f.Rate, MinRate, MaxRate)
+	if f.Rate < minRate || f.Rate > maxRate {
+		return f, nil, fmt.Errorf("it has %d samples a second, and may have %d to %d: export it at 48000", f.Rate, minRate, maxRate)
 	}
 	switch [2]uint16{f.Encoding, f.Bits} {
 	case [2]uint16{integers, 8}:

@@ -93,8 +93,11 @@ func initialsList(text string) (string, bool) {
 
 // outputName keeps a card's letter case, which ALSA cares about.
 func outputName(text string) (string, bool) {
-	if lower := strings.ToLower(text); lower == "auto" || lower == "off" {
-		return lower, true
+	switch strings.ToLower(text) {
+	case "auto":
+		return "auto", true
+	case "off", "no", "none", "false":
+		return "off", true
 	}
 	return cardName(text)
 }

@@ -43,7 +43,7 @@ func TestParse(t *testing.T) {
 		{Driver, "KMS", "kms"}, {Driver, "x11", refused},
 		{Volume, "100", "100"}, {Volume, "101", refused}, {Volume, "-1", refused},
 		{Rotate, "45", refused}, {CoinsPerCredit, "0", refused},
-		{Name, "Zoë’s Café – Bar", "Zoë's Café - Bar"}, {Name, "Cafe\u0301 €1", "Café €1"}, {Name, "游戏", refused}, {Name, "", refused},
+		{Name, "Zoë’s Café – Bar", "Zoë's Café - Bar"}, {Name, "Cafe\u0301 €1", "Café €1"}, {Output, "No", "off"}, {Name, "游戏", refused}, {Name, "", refused},
 		{Name, "Łódź Æble Þór Œuf", "Lódz Æble Þór OEuf"}, {Name, "STRAẞE", "STRASSE"}, {Name, "“Al”", `"Al"`},
 		{FreePlay, "No", "false"}, {"game.shake", "on", "true"}, {FreePlay, "flase", refused}, {FreePlay, "", refused},
 		{Volume, "50 %", "50"}, {Volume, "%", refused}, {Rotate, "90º", "90"}, {"game.rounds", "3%", refused},

@@ -166,7 +166,8 @@ func (h *Hub) attach(device inputdev.Device) error {
 	if err != nil {
 		return err
 	}
-	devices = append(devices, device)
+	// One that came back at once may not have been forgotten yet.
+	devices = append(slices.DeleteFunc(devices, func(d inputdev.Device) bool { return d.Port == device.Port }), device)
 	h.devices.Store(&devices)
 	r := &reader{node: n, keyboard: cmp.Or(h.merged, &keyboard{source: device.Source, events: &h.events}), hasStick: device.Pad}
 	if err := r.sync(h.system.now(), true); err != nil {

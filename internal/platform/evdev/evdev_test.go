@@ -294,5 +294,12 @@ func TestDevicesApartAreSourcesOfTheirOwn(t *testing.T) {
 		if list := r.hub.Devices(); len(list) != 2 || list[0].Source == list[1].Source || list[1].Path != "event7" {
 			t.Errorf("after another came, the list is %+v", list)
 		}
+		back := encoderAt("event8")
+		back.Port = two.Port
+		r.plug(back)
+		r.expect("")
+		if list := r.hub.Devices(); len(list) != 2 || list[0].Path != "event7" {
+			t.Errorf("after one came back before it was missed, the list is %+v", list)
+		}
 	}, one, two)
 }

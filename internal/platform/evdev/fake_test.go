@@ -94,14 +94,14 @@ type fakeDevice struct {
 }
 
 func keyboardAt(path string) *fakeDevice {
-	return &fakeDevice{Device: inputdev.Device{Path: path, Name: "Keyboard"}}
+	return &fakeDevice{Device: inputdev.Device{Path: path, Name: "Keyboard", Port: inputdev.Port(path)}}
 }
 
 // encoderAt has both axes and a hat, and a third axis that is no stick.
 func encoderAt(path string) *fakeDevice {
 	axis, hat := axisInfo{Value: 127, Max: 255}, axisInfo{Min: -1, Max: 1}
 	return &fakeDevice{
-		Device: inputdev.Device{Path: path, Name: "Encoder", Pad: true},
+		Device: inputdev.Device{Path: path, Name: "Encoder", Port: inputdev.Port(path), Pad: true},
 		ranges: map[uint16]axisInfo{absX: axis, absY: axis, 2: axis, absHat0X: hat, absHat0Y: hat},
 	}
 }

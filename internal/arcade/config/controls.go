@@ -14,16 +14,9 @@ type switchKind struct {
 	noun string
 	id   func(input.Button) settings.ID
 	none string
-	// twinned reports whether both players may have a value, each on their own device.
-	twinned func(p *parser, value string) bool
 }
 
-var switchKinds = []switchKind{
-	{"pin", settings.PinID, "0", func(*parser, string) bool { return false }},
-	{"key", settings.KeyID, settings.KeyName(0), func(p *parser, key string) bool {
-		return settings.IsPadButton(key) || p.lines[settings.P2Port] != 0
-	}},
-}
+var switchKinds = []switchKind{{"pin", settings.PinID, "0"}, {"key", settings.KeyID, settings.KeyName(0)}}
 
 // checkControls finds buttons that share a pin or a key.
 func (p *parser) checkControls() {
@@ -32,21 +25,19 @@ func (p *parser) checkControls() {
 	}
 }
 
-// dropShared lets the first line that names a switch keep it, and returns who has which.
-func (p *parser) dropShared(kind switchKind) map[string][]input.Button {
-	owners := map[string][]input.Button{}
+// dropShared lets the first line that names a switch keep it, and returns the buttons that have one.
+func (p *parser) dropShared(kind switchKind) (owners []input.Button) {
 	byLine := func(a, b input.Button) int { return cmp.Compare(p.lines[kind.id(a)], p.lines[kind.id(b)]) }
 	for _, b := range slices.SortedStableFunc(slices.Values(settings.Controls(2)), byLine) {
 		value, isSet := p.Values[kind.id(b)]
-		if !isSet || value == kind.none {
+		if !isSet {
 			continue
 		}
-		i := slices.IndexFunc(owners[value], func(owner input.Button) bool { return !settings.Opponents(b, owner) || !kind.twinned(p, value) })
-		if i < 0 {
-			owners[value] = append(owners[value], b)
+		owner, taken := p.ownerOf(kind, b, value, owners)
+		if !taken {
+			owners = append(owners, b)
 			continue
 		}
-		owner := owners[value][i]
 		p.mistakeAt(p.lines[kind.id(b)],
 			fmt.Sprintf("%v and %v (line %d) are both on %s %s", b, owner, p.lines[kind.id(owner)], kind.noun, value),
 			"give each button its own "+kind.noun)
@@ -55,9 +46,19 @@ func (p *parser) dropShared(kind switchKind) map[string][]input.Button {
 	return owners
 }
 
+// ownerOf returns the one of owners that has the switch which b wants.
+func (p *parser) ownerOf(kind switchKind, b input.Button, value string, owners []input.Button) (input.Button, bool) {
+	for _, owner := range owners {
+		if p.Values.Rivals(kind.id(b), value, kind.id(owner), p.Values[kind.id(owner)]) {
+			return owner, true
+		}
+	}
+	return 0, false
+}
+
 // checkAgainstPreset reports the buttons that the file leaves without the
 // preset's switch, and says nothing else about.
-func (p *parser) checkAgainstPreset(kind switchKind, owners map[string][]input.Button) {
+func (p *parser) checkAgainstPreset(kind switchKind, owners []input.Button) {
 	file := settings.File{}
 	if name, ok := p.Values[settings.InputPreset]; ok {
 		file[settings.InputPreset] = name
@@ -66,8 +67,7 @@ func (p *parser) checkAgainstPreset(kind switchKind, owners map[string][]input.B
 	for b := range input.AllButtons.All() {
 		key := p.schema.Find(kind.id(b))
 		value := key.Get(preset)
-		if len(owners[value]) > 0 && p.lines[key.ID] == 0 {
-			owner := owners[value][0]
+		if owner, taken := p.ownerOf(kind, b, value, owners); taken && p.lines[key.ID] == 0 {
 			p.mistakeAt(p.lines[kind.id(owner)],
 				fmt.Sprintf("%v is on %s %s, which the %s preset gives to %v", owner, kind.noun, value, preset.Preset, b),
 				fmt.Sprintf("give %v another %s, or add %s", b, kind.noun, assignment(key, kind.none)))

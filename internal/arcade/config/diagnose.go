@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,6 +53,8 @@ func strayQuote(key *settings.Key, value string) (problem, cure string) {
 	return orEncoding(withoutNote(value), problem, "put one quote before the value and one after it")
 }
 
+var p2Prefix = regexp.MustCompile(`^p(layer)?_?2[_-]?`)
+
 func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	table, name := id.Split()
 	var siblings, all []string
@@ -65,6 +68,9 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	problem = fmt.Sprintf("there is no setting %s under [%s]", quote(name), table)
 	if len(siblings) == 0 {
 		problem = "there is no setting " + quote(string(id))
+	}
+	if button := p2Prefix.ReplaceAllString(name, ""); button != name && p.schema.Find(settings.ID("input.gpio.p2."+button)) != nil {
+		return problem, "write " + button + ", under [input.gpio.p2] or [input.keys.p2]"
 	}
 	meant := nearest(name, siblings)
 	switch homes := p.tablesWith(nearest(name, all)); {

@@ -14,7 +14,8 @@ import (
 var (
 	headingAndRest = regexp.MustCompile(`^(\[[^\[\]]*\]) *(.*)$`)
 	// unopenedHeading matches a name alone, such as input.keys] or audio:.
-	unopenedHeading = regexp.MustCompile(`^([\w.]+) *([\]:]?)$`)
+	unopenedHeading             = regexp.MustCompile(`^([\w.]+) *([\]:]?)$`)
+	controlsTable, playerNumber = regexp.MustCompile(`^(input|gpio|keys|p\d|player)`), regexp.MustCompile(`[12]`)
 )
 
 // isHeading includes one that lacks its brackets, or the lines under it would
@@ -80,6 +81,13 @@ func isTable(schema *settings.Schema, name string) bool { return slices.Contains
 func (p *parser) nearestTable(name string) string {
 	if table, ok := map[string]string{"sound": "audio", "screen": "display", "coins": "cabinet"}[name]; ok {
 		return table
+	}
+	if player := playerNumber.FindString(name); player != "" && controlsTable.MatchString(name) {
+		table := "input.gpio"
+		if strings.Contains(name, "key") {
+			table = "input.keys"
+		}
+		return table + map[string]string{"2": ".p2"}[player]
 	}
 	if i := slices.IndexFunc(tables(p.schema), func(t string) bool { return strings.HasSuffix(t, "."+name) }); i >= 0 {
 		return tables(p.schema)[i]

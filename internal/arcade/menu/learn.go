@@ -84,13 +84,11 @@ func (l *learnControls) watch(panel input.Panel) (touched input.Switch, pressed 
 	return touched, pressed
 }
 
-// owner returns the control that has been learnt on a switch. A key is the same on
-// every device, but for twin encoders, of which each player has one.
-func (l *learnControls) owner(sw input.Switch) (input.Button, bool) {
+// owner returns the control that has been learnt on a switch, or on one that would count as the same.
+func (l *learnControls) owner(sw input.Switch, port inputdev.Port) (input.Button, bool) {
 	for _, b := range l.controls {
-		other := l.learnt[b]
-		sameKey := other.Code == sw.Code && other.Source != input.GPIO && sw.Source != input.GPIO
-		if other == sw || sameKey && !settings.Opponents(b, l.asking) {
+		bothKeys := sw.Source != input.GPIO && l.learnt[b].Source > input.GPIO
+		if l.learnt[b] == sw || bothKeys && settings.KeysClash(l.draft.Key(b), controls.Key{Code: sw.Code, Port: port, Button: l.asking}) {
 			return b, true
 		}
 	}
@@ -100,7 +98,8 @@ func (l *learnControls) owner(sw input.Switch) (input.Button, bool) {
 func (m *Menu) stepLearning(input.State) {
 	l := m.learning
 	touched, pressed := l.watch(m.panel)
-	owner, taken := l.owner(touched)
+	port := m.portToLearn(touched)
+	owner, taken := l.owner(touched, port)
 	switch {
 	case l.lastHeld >= CancelTicks:
 		m.cues |= cue.Back
@@ -109,7 +108,7 @@ func (m *Menu) stepLearning(input.State) {
 		m.refuseSwitch("kiosk.toml makes that one Service. Use another, or change that line.")
 	case pressed && !taken:
 		l.learnt[l.asking] = touched
-		l.draft.Assign(l.asking, touched)
+		l.draft.Assign(l.asking, touched, port)
 		m.cues |= cue.Accept
 		m.askNext()
 	case l.passing && l.last == l.learnt[input.A]:
@@ -172,30 +171,13 @@ func (m *Menu) leavesAWayIn(l *learnControls) bool {
 }
 
 func (m *Menu) saveControls(l *learnControls) {
-	m.books.Set(settings.P2Port, string(l.p2Port(m.plugged)))
+	m.learnSides(l)
+	m.books.Set(settings.P2Port, string(l.draft.P2Port))
 	for _, b := range settings.Controls(2) { // a switch may have been taken from a player who was not asked
 		m.books.Set(settings.PinID(b), strconv.Itoa(int(l.draft.Pins[b])))
-		m.books.Set(settings.KeyID(b), settings.KeyName(l.draft.Keys[b]))
+		m.books.Set(settings.KeyID(b), settings.KeyText(l.draft.Key(b)))
 	}
 	m.books.MarkWired()
-}
-
-// p2Port finds the device that only player two pressed.
-func (l *learnControls) p2Port(plugged []inputdev.Device) inputdev.Port {
-	if l.learnt[input.P2+input.Up] == (input.Switch{}) {
-		return l.draft.P2Port
-	}
-	port := controls.AutoPort
-	for _, d := range plugged {
-		isOn := func(sw input.Switch) bool { return sw.Source == d.Source }
-		switch one := slices.ContainsFunc(l.learnt[:input.Coin], isOn); {
-		case !one && slices.ContainsFunc(l.learnt[input.P2:], isOn):
-			return d.Port
-		case one && d.Joystick: // another pad must not turn it into the second
-			port = controls.NoPort
-		}
-	}
-	return port
 }
 
 func (m *Menu) stopLearning(result string) {

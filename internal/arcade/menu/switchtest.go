@@ -68,11 +68,14 @@ func (m *Menu) switchTestPage() page {
 			p.help = settings.Capitalise(settings.SwitchName(sw)) + " is closed, but works no control. Try Learn controls."
 			continue
 		}
-		m.test.row = slices.Index(controls, b) + 1
-		row := &p.items[m.test.row-1].Row
+		i := slices.Index(controls, b)
+		row := &p.items[i].Row
 		row.Value, row.Note, row.Tone = settings.SwitchName(sw), "closed", Good
 		if slices.Contains(m.panel.Stuck, sw) {
 			row.Note, row.Tone = "stuck", Bad
+		}
+		if row.Tone != Bad || m.test.row == 0 {
+			m.test.row = i + 1
 		}
 	}
 	if m.books.Settings().Players == 2 { // the rows do not all fit

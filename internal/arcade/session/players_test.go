@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"maps"
+	"slices"
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
@@ -11,6 +12,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
 
 var (
@@ -121,30 +123,72 @@ func (r *rig) expectWorks(s input.Switch, want input.Button) {
 
 var setupForTwo = settings.File{settings.Setup: "true", settings.Players: "2"}
 
-func TestSetupLearnsTwinEncodersAndTheyKeepTheirSides(t *testing.T) {
-	// Player one has the later port, and player two's A and B are wired the other way round.
-	one, two := inputdev.Device{Source: 128, Port: "usb-1.3", Joystick: true}, inputdev.Device{Source: 129, Port: "usb-1.2", Joystick: true}
-	stick := []input.Code{input.PadUp, input.PadDown, input.PadLeft, input.PadRight}
+var padStick = []input.Code{input.PadUp, input.PadDown, input.PadLeft, input.PadRight}
+
+// twins gives player one the later port.
+func twins() (one, two inputdev.Device) {
+	return inputdev.Device{Source: 128, Port: "usb-1.3", Joystick: true}, inputdev.Device{Source: 129, Port: "usb-1.2", Joystick: true}
+}
+
+// learnTwins wires the two differently, with both Starts on player two's.
+func learnTwins(t *testing.T) *rig {
+	t.Helper()
+	one, two := twins()
 	r := boot(t, setupForTwo, books.Record{})
 	r.plug(one, two)
 	expect(t, "the title", r.page.Title, "Press P1 Up")
-	r.touch(on(one, append(stick, 288, 289, 290)...)...)
+	r.touch(slices.Concat(on(one, padStick...), on(one, 288, 289), on(two, 297))...)
 	expect(t, "the title", r.page.Title, "Press P2 Up")
-	r.touch(on(two, append(stick, 289, 288, 291)...)...)
-	r.touch(on(one, 292, 291)...) // Service on that would be player two's Start too
-	expect(t, "the refusal", r.page.Help, "That one is already P2 Start.")
-	r.touch(keyF2)
+	r.touch(slices.Concat(on(two, padStick...), on(two, 289, 290, 291), on(one, 292, 291))...)
+	r.wait(pause)
+	return r
+}
 
-	r = r.reboot(setupForTwo)
+func TestTwinEncodersKeepWhatWasLearntOnEach(t *testing.T) {
+	one, two := twins()
+	r := learnTwins(t).reboot(setupForTwo)
 	one.Source, two.Source = two.Source, one.Source
-	r.plug(two, one)
-	r.expectWorks(on(one, input.PadUp)[0], input.Up)
-	r.expectWorks(on(two, input.PadUp)[0], input.P2+input.Up)
-	r.expectWorks(on(one, 288)[0], input.A)
-	r.expectWorks(on(two, 288)[0], input.P2+input.B)
+	for _, port := range []inputdev.Port{one.Port, "usb-1.1"} { // also with a plug moved
+		one.Port = port
+		r.plug(two, one)
+		for s, want := range map[input.Switch]input.Button{
+			on(one, input.PadUp)[0]: input.Up, on(two, input.PadUp)[0]: input.P2 + input.Up, on(one, 289)[0]: input.B, on(two, 289)[0]: input.P2 + input.A,
+			on(two, 297)[0]: input.Start, on(two, 291)[0]: input.P2 + input.Start, on(one, 292)[0]: input.Coin, on(one, 291)[0]: input.Service,
+		} {
+			r.expectWorks(s, want)
+		}
+		for _, spare := range slices.Concat(on(one, 290), on(two, 292)) {
+			if b, works := r.Menu().Buttons(r.state.Settings).Button(spare); works {
+				t.Errorf("%v works %v, which was learnt on its twin", spare, b)
+			}
+		}
+		expect(t, "the warnings", r.warnings.All(), nil)
+	}
+	r.plug(two)
 	r.expectWorks(on(two, 291)[0], input.P2+input.Start)
-	r.expectWorks(on(two, 292)[0], input.Coin)
-	r.expectOpens(keyF2, true)
+	expect(t, "the warning of an empty port", len(r.warnings.All()), 1)
+}
+
+func TestLearningAgainForPlayerOneAlone(t *testing.T) {
+	one, two := twins()
+	for mine, theirs := range map[inputdev.Device]inputdev.Device{one: two, two: one} {
+		r := learnTwins(t)
+		r.touch(on(one, 291)...)
+		r.choose("Learn controls")
+		r.touch(slices.Concat(on(mine, padStick...), on(mine, 288, 289, 297))...)
+		r.wait(menu.OptionalWait)
+		r.touch(on(mine, 292, 293)...)
+		r.expectWorks(on(mine, input.PadUp)[0], input.Up)
+		r.expectWorks(on(theirs, input.PadUp)[0], input.P2+input.Up)
+		r.expectWorks(on(mine, 293)[0], input.Service)
+	}
+}
+
+func TestServiceOnAKeyOfPlayerTwosIsWarnedOf(t *testing.T) {
+	for players, want := range map[string][]string{"1": nil, "2": {"Key s works Service, but is the standard key of P2 B. Choose one that players cannot press."}} {
+		r := boot(t, settings.File{settings.Players: players, settings.KeyID(input.Service): "s"}, books.Record{})
+		expect(t, "the warnings", r.warnings.All(), want)
+	}
 }
 
 func TestSetupLearnsOneEncoderForBoth(t *testing.T) {
@@ -179,6 +223,9 @@ func TestSetupLearnsPinsForBothOrPassesOverPlayerTwo(t *testing.T) {
 
 func TestTheSwitchTestCoversBothPlayers(t *testing.T) {
 	r := inMenu(t, paidForTwo, books.Record{}, "Switch test")
+	r.latch.Feed(input.Event{Switch: fake.Pin(input.Up), Down: true, Found: true, At: r.now})
+	r.touch(p2Start)
+	expect(t, "the row in view, with another stuck", r.page.Rows[r.page.Cursor].Label, "P2 Start")
 	r.move(p2Start, true)
 	r.wait(2)
 	expect(t, "the row in view", r.page.Rows[r.page.Cursor], menu.Row{Label: "P2 Start", Value: "key 2", Note: "closed", Tone: menu.Good})

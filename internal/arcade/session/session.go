@@ -6,6 +6,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"github.com/kiosk/kiosk/input"
@@ -77,6 +78,7 @@ type Session struct {
 	hasOwnKeys       bool
 	lastPulse        time.Duration
 	stuck            []input.Switch
+	plugged          []inputdev.Device
 }
 
 // New returns a session in attract mode, or on the setup screen if the file asks for it.
@@ -111,7 +113,13 @@ func (s *Session) Menu() *menu.Menu { return s.menu }
 func (s *Session) NeedsNoWiring() { s.hasOwnKeys, s.state.Unwired = true, false }
 
 // Plug says which keyboards, encoders and pads there are.
-func (s *Session) Plug(devices []inputdev.Device) { s.menu.Plug(devices) }
+func (s *Session) Plug(devices []inputdev.Device) {
+	if !slices.Equal(devices, s.plugged) {
+		s.plugged = devices
+		s.menu.Plug(devices)
+		s.warnOfSettings()
+	}
+}
 
 // Speed returns how fast ticks should run.
 func (s *Session) Speed() float64 {

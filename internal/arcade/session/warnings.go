@@ -13,7 +13,16 @@ import (
 // maxMistakes keeps a file full of them from burying the other warnings.
 const maxMistakes = 5
 
-func (s *Session) warnOfSettings() { s.warnings.Set(warning.Settings, s.books.Notes()...) }
+func (s *Session) warnOfSettings() {
+	now := s.books.Settings()
+	texts := slices.Concat(s.books.Notes(), now.Cautions())
+	for _, port := range now.Plan().EmptyPorts(s.plugged) {
+		if len(s.plugged) > 0 { // with none, they may not have been looked for yet
+			texts = append(texts, fmt.Sprintf("Nothing is plugged in at %s, where controls should be. Check the plug, or learn the controls again.", port))
+		}
+	}
+	s.warnings.Set(warning.Settings, texts...)
+}
 
 func (s *Session) warnOfMistakes() {
 	mistakes := s.books.Mistakes()

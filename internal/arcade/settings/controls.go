@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/engine/controls"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // Preset names a known way of wiring the controls.
@@ -70,13 +72,22 @@ func (s *Settings) Switches(b input.Button) []input.Switch {
 	return slices.DeleteFunc(both, func(sw input.Switch) bool { return sw.Code == 0 })
 }
 
-// Assign makes a switch the pin or key of b, and of no other button that cannot share it.
-func (s *Settings) Assign(b input.Button, sw input.Switch) {
+// Assign makes a switch the pin or key of b, and takes it from any button that cannot
+// share it. A key works only at the port, unless that is empty.
+func (s *Settings) Assign(b input.Button, sw input.Switch, port inputdev.Port) {
 	if sw.Source == input.GPIO {
-		s.Pins.give(b, sw.Code, func(input.Button) bool { return false })
-	} else {
-		s.Keys.give(b, sw.Code, func(other input.Button) bool { return Opponents(b, other) })
+		if other := slices.Index(s.Pins[:], sw.Code); other >= 0 {
+			s.Pins[other] = 0
+		}
+		s.Pins[b] = sw.Code
+		return
 	}
+	for _, other := range Controls(2) {
+		if KeysClash(s.Key(other), controls.Key{Code: sw.Code, Port: port, Button: b}) {
+			s.Keys[other], s.KeyPorts[other] = 0, ""
+		}
+	}
+	s.Keys[b], s.KeyPorts[b] = sw.Code, port
 }
 
 // IsFileService reports whether kiosk.toml makes a switch Service, on any device or in a window.
@@ -94,7 +105,7 @@ func fileService(file File, s *Settings) (named []input.Switch) {
 		used[input.Service] = 0
 		return code != 0 && !slices.Contains(used[:], code)
 	}
-	if key, _ := parseKey(file[KeyID(input.Service)]); isFree(key, s.Keys) {
+	if key, anywhere := parseKey(file[KeyID(input.Service)]); anywhere && isFree(key, s.Keys) {
 		named = append(named, input.Switch{Source: input.Keys, Code: key})
 	}
 	if pin := input.Code(atoi(file[PinID(input.Service)])); isFree(pin, s.Pins) {
@@ -120,16 +131,6 @@ func (p PerButton) Of(players int) (codes []input.Code) {
 		}
 	}
 	return codes
-}
-
-// give makes code the one for b, and takes it away from any button that may not share it.
-func (p *PerButton) give(b input.Button, code input.Code, mayShare func(input.Button) bool) {
-	for other := range p {
-		if p[other] == code && !mayShare(input.Button(other)) {
-			p[other] = 0
-		}
-	}
-	p[b] = code
 }
 
 func controlKeys() []*Key {
@@ -163,7 +164,7 @@ func pinKey(b input.Button) *Key {
 		},
 		get: func(s *Settings) string { return strconv.Itoa(int(s.Pins[b])) },
 		set: func(s *Settings, value string) {
-			s.Assign(b, input.Switch{Source: input.GPIO, Code: input.Code(atoi(value))})
+			s.Assign(b, input.Switch{Source: input.GPIO, Code: input.Code(atoi(value))}, "")
 		},
 	}
 }
@@ -174,13 +175,13 @@ func keyboardKey(b input.Button) *Key {
 		Allowed: "none, a letter or digit, a name such as f2 or space, or code and a Linux key number such as code290",
 		Help:    "One more key or pad button that works " + spoken(b) + ".",
 		canon: func(text string) (string, bool) {
-			code, ok := parseKey(text)
-			return KeyName(code), ok
+			key, ok := parseKeyOnPort(text)
+			return KeyText(key), ok
 		},
-		get: func(s *Settings) string { return KeyName(s.Keys[b]) },
+		get: func(s *Settings) string { return KeyText(s.Key(b)) },
 		set: func(s *Settings, value string) {
-			code, _ := parseKey(value)
-			s.Assign(b, input.Switch{Source: input.Keys, Code: code})
+			key, _ := parseKeyOnPort(value)
+			s.Assign(b, input.Switch{Source: input.Keys, Code: key.Code}, key.Port)
 		},
 	}
 }

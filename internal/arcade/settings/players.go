@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -10,15 +11,6 @@ import (
 	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
-
-// firstPadButton is the lowest code that is no key of a keyboard.
-const firstPadButton input.Code = 256
-
-// IsPadButton reports whether a key's name is that of a pad's button or direction.
-func IsPadButton(name string) bool {
-	code, _ := parseKey(name)
-	return code >= firstPadButton
-}
 
 var stickAndButtons = []input.Button{input.Up, input.Down, input.Left, input.Right, input.A, input.B, input.Start}
 
@@ -34,36 +26,89 @@ func Controls(players int) []input.Button {
 	return append(all, input.Coin, input.Service)
 }
 
-// Opponents reports whether one control is player one's and the other player two's.
-// Only those can have the same key, since each player may have a device of their own.
-func Opponents(a, b input.Button) bool { return min(a, b) <= input.Start && max(a, b) >= input.P2 }
+// KeysClash reports whether two controls cannot have these keys. The same key may
+// be on two ports. With no port, the players may each have it on a device of their own.
+func KeysClash(a, b controls.Key) bool {
+	opponents := min(a.Button, b.Button) <= input.Start && max(a.Button, b.Button) >= input.P2
+	switch {
+	case a.Code != b.Code:
+		return false
+	case a.Port != "" && b.Port != "":
+		return a.Port == b.Port
+	}
+	return !opponents
+}
+
+// Rivals reports whether two controls' values, from a file, are for the same switch.
+// It takes a keyboard's key to be one switch, unless player two has a named device.
+func (f File) Rivals(a ID, aValue string, b ID, bValue string) bool {
+	aButton, aIsSwitch := a.button()
+	bButton, bIsSwitch := b.button()
+	if !aIsSwitch || !bIsSwitch || a == b || a.isPin() != b.isPin() || isNone(aValue) {
+		return false
+	}
+	if a.isPin() {
+		return aValue == bValue
+	}
+	aKey, _ := parseKeyOnPort(aValue)
+	bKey, _ := parseKeyOnPort(bValue)
+	if aKey == bKey && !controls.IsPadButton(aKey.Code) && !controls.IsNamed(inputdev.Port(f[P2Port])) {
+		return true
+	}
+	aKey.Button, bKey.Button = aButton, bButton
+	return KeysClash(aKey, bKey)
+}
 
 // Plan returns the switches that work each button.
 func (s *Settings) Plan() controls.Plan {
-	m := input.DefaultMap()
-	maps.DeleteFunc(m, func(s input.Switch, _ input.Button) bool { return s.Source == input.GPIO })
-	plan := controls.Plan{Switches: m, TwoPlayers: s.Players == 2, P2Port: s.P2Port, P2Keys: map[input.Code]input.Button{}}
-	for _, b := range Controls(s.Players) {
-		for _, sw := range s.Switches(b) {
-			if b >= input.P2 && sw.Source == input.Keys {
-				plan.P2Keys[sw.Code] = b
-				if s.isPlayerOnes(sw) {
-					continue
-				}
-			}
-			m[sw] = b
+	plan := controls.Plan{Switches: input.DefaultMap(), TwoPlayers: s.Players == 2, P2Port: s.P2Port}
+	maps.DeleteFunc(plan.Switches, func(s input.Switch, _ input.Button) bool { return s.Source == input.GPIO })
+	for _, b := range Controls(2) {
+		if s.Pins[b] != 0 {
+			plan.Switches[input.Switch{Source: input.GPIO, Code: s.Pins[b]}] = b
+		}
+		if s.Keys[b] != 0 {
+			plan.Keys = append(plan.Keys, s.Key(b))
 		}
 	}
 	for _, sw := range s.FileService {
-		m[sw] = input.Service
+		if sw.Source == input.GPIO {
+			plan.Switches[sw] = input.Service
+		} else {
+			plan.Keys = append(plan.Keys, controls.Key{Code: sw.Code, Button: input.Service})
+		}
 	}
 	return plan
 }
 
-// isPlayerOnes reports whether a key of player two's stays player one's on the other devices.
-func (s *Settings) isPlayerOnes(key input.Switch) bool {
-	_, standard := input.DefaultMap()[key]
-	return slices.Contains(s.Keys[:input.P2], key.Code) || standard && key.Code >= firstPadButton && s.P2Port != controls.NoPort
+// Cautions returns what is allowed, and probably not meant: Coin or Service on a
+// key that player two would press.
+func (s *Settings) Cautions() (texts []string) {
+	for _, k := range s.Plan().Keys {
+		b := controls.MAMEKeys[k.Code]
+		if s.Players == 2 && b >= input.P2 && len(s.Switches(b)) == 0 && (k.Button == input.Coin || k.Button == input.Service) {
+			texts = append(texts, fmt.Sprintf("Key %s works %s, but is the standard key of %s. Choose one that players cannot press.",
+				KeyName(k.Code), ControlName(k.Button), ControlName(b)))
+		}
+	}
+	return slices.Compact(texts)
+}
+
+// Key returns a button's own key.
+func (s *Settings) Key(b input.Button) controls.Key {
+	return controls.Key{Code: s.Keys[b], Port: s.KeyPorts[b], Button: b}
+}
+
+// KeyText writes a key as a setting's value, such as "code290@usb-0000:01:00.0-1.2".
+func KeyText(k controls.Key) string {
+	return strings.TrimSuffix(KeyName(k.Code)+"@"+string(k.Port), "@")
+}
+
+func parseKeyOnPort(text string) (controls.Key, bool) {
+	name, port, hasPort := strings.Cut(text, "@")
+	code, isKey := parseKey(name)
+	_, isPort := portName(port)
+	return controls.Key{Code: code, Port: inputdev.Port(port)}, isKey && (!hasPort || isPort && code != 0)
 }
 
 var portName = matching(`^[\w:./-]{1,200}$`)

@@ -43,7 +43,7 @@ func (s *Schema) Find(id ID) *Key {
 func (s *Schema) Defaults() *Settings { return s.Resolve(nil, nil) }
 
 // Resolve returns the settings that result from a file and the menu. No two
-// buttons share a pin in it, and only [Opponents] a key: the value of the later origin keeps it.
+// buttons share a pin in it, or have keys that clash: the value of the later origin keeps it.
 func (s *Schema) Resolve(file File, menu Overrides) *Settings {
 	result := &Settings{Game: map[string]string{}}
 	for _, k := range s.Keys {

@@ -34,8 +34,9 @@ type Settings struct {
 	P2Port       inputdev.Port
 	Preset       Preset
 	ServiceChord input.Buttons
-	Pins         PerButton // BCM numbers
-	Keys         PerButton // one key each, beside the standard ones
+	Pins         PerButton                       // BCM numbers
+	Keys         PerButton                       // one key each, beside the standard ones
+	KeyPorts     [len(PerButton{})]inputdev.Port // where each of Keys works; empty is anywhere
 	// FileService is the Service pin and key that the file names, if it does. They
 	// work beside any that were learnt, so the operator always has a way in.
 	FileService []input.Switch

@@ -105,8 +105,8 @@ func (u *update) holds(id ID, o Override) (holds bool, note string) {
 		return false, "The preset has changed, so the learnt pins are forgotten. Learnt keys still work."
 	}
 	for _, other := range u.Values.rivals(id, o.Value) {
-		if u.known && u.last[other] != o.Value {
-			return false, takenNote(id, other, o.Value)
+		if u.known && u.last[other] != u.Values[other] {
+			return false, takenNote(id, other, u.Values[other])
 		}
 	}
 	return true, ""
@@ -123,12 +123,8 @@ func takenNote(loser, winner ID, value string) string {
 
 // rivals returns the other controls to which the file gives the same pin or key.
 func (f File) rivals(id ID, value string) (others []ID) {
-	b, isSwitch := id.button()
 	for other, v := range f {
-		if !isSwitch || other == id || other.isPin() != id.isPin() || v != value || isNone(v) {
-			continue
-		}
-		if rival, isSwitch := other.button(); isSwitch && (id.isPin() || !Opponents(b, rival)) {
+		if f.Rivals(id, value, other, v) {
 			others = append(others, other)
 		}
 	}

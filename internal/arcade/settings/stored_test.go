@@ -226,3 +226,12 @@ func TestForgettingEndsTheNoteAboutAnEmptyFile(t *testing.T) {
 		t.Errorf("the note went from %q to %q, and Service is %v", before, c.notes, s.FileService)
 	}
 }
+
+func TestAKeyThatTheFileGivesToOnePlayerIsTakenFromTheOther(t *testing.T) {
+	schema, p2A := fakegame.Schema(), settings.KeyID(input.P2+input.A)
+	old := schema.Set(settings.Stored{Path: "/kiosk.toml"}, p2A, "k")
+	next, notes := schema.Update(old, settings.Reading{Path: old.Path, Values: settings.File{settings.KeyID(input.B): "k"}})
+	if _, kept := next.Menu[p2A]; kept || len(notes) != 1 || !strings.Contains(notes[0], "no longer works P2 A") {
+		t.Errorf("the menu has %v, with the notes %q", next.Menu, notes)
+	}
+}

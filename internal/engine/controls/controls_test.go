@@ -15,7 +15,7 @@ var (
 )
 
 func TestWithOnePlayerEveryDeviceIsAlike(t *testing.T) {
-	p := Plan{Switches: input.DefaultMap(), P2Port: rightPad.Port, P2Keys: map[input.Code]input.Button{288: input.P2 + input.B}}
+	p := Plan{Switches: input.DefaultMap(), P2Port: rightPad.Port, Keys: []Key{{Code: 288, Button: input.P2 + input.B}}}
 	p.Switches[input.Switch{Source: input.GPIO, Code: 12}] = input.P2 + input.A
 	want := input.DefaultMap()
 	for s, b := range input.DefaultMap() {
@@ -51,7 +51,7 @@ func TestWhichDeviceIsPlayerTwos(t *testing.T) {
 
 func TestWhatEachKeyWorksWithTwoPlayers(t *testing.T) {
 	const keyR, keyS, key2, key6 = 19, 31, 3, 7
-	p := Plan{Switches: input.DefaultMap(), TwoPlayers: true, P2Keys: map[input.Code]input.Button{289: input.P2 + input.Start}}
+	p := Plan{Switches: input.DefaultMap(), TwoPlayers: true, Keys: []Key{{Code: 289, Button: input.P2 + input.Start}}}
 	p.Switches[input.Switch{Source: input.Keys, Code: keyS}] = input.Down
 	m := p.Map([]inputdev.Device{keyboard, leftPad, rightPad})
 	for s, want := range map[input.Switch]input.Button{
@@ -69,5 +69,16 @@ func TestWhatEachKeyWorksWithTwoPlayers(t *testing.T) {
 		if got, ok := m.Button(s); got != want || !ok {
 			t.Errorf("%v works %v (%t), want %v", s, got, ok, want)
 		}
+	}
+}
+
+func TestPlayerTwosPadButtonWithNoDeviceOfTheirOwn(t *testing.T) {
+	p, nine := Plan{Switches: input.DefaultMap(), Keys: []Key{{Code: 296, Button: input.P2 + input.Start}}}, input.Switch{Source: leftPad.Source, Code: 296}
+	if b, works := p.Map([]inputdev.Device{leftPad}).Button(nine); works {
+		t.Errorf("with one player it works %v", b)
+	}
+	p.TwoPlayers = true
+	if b := p.Map([]inputdev.Device{leftPad})[nine]; b != input.P2+input.Start {
+		t.Errorf("with two it works %v", b)
 	}
 }

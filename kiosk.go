@@ -78,8 +78,8 @@ type Options struct {
 	// stuck after a minute, and is ignored until it is let go.
 	LongHold input.Buttons
 	// Legend says on the browser's page what each button does, such as "Jump" for
-	// [input.A]. The label of [input.Up] is the whole stick's. A button with no label
-	// is not shown, and nil means plain labels for all.
+	// [input.A]. A label for [input.Up] and no other direction is the whole stick's. A
+	// button with no label is not shown, and nil means plain labels for all.
 	Legend map[input.Button]string
 
 	// Service is for a cabinet that nobody attends: wait for a real screen for

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -53,6 +54,7 @@ func Open(t Title, folder string) (*Cabinet, error) {
 
 // Update runs one tick. Whatever it changes is on the disk when it returns. A game
 // sees only what is held, from which its presses are worked out, as in a replay.
+// No button is ever taken for stuck, so a test does not show the need for [Title.LongHold].
 func (c *Cabinet) Update(in input.State) {
 	c.machine.now += time.Second / Hz
 	c.app.Update(in)
@@ -93,6 +95,9 @@ func (c *Cabinet) WaitFor(stage Stage) error {
 			return nil
 		}
 		c.Wait(1)
+	}
+	if stage == StageInitials {
+		return errors.New("no initials were asked for in an hour: a game must end, with a score of 1 or more that is in the top ten")
 	}
 	return fmt.Errorf("the stage %q never came: after an hour the cabinet is in %q", stage, c.view.Stage)
 }

@@ -91,7 +91,10 @@ func (t *Title) legend() map[input.Button]string {
 	}
 	legend := map[input.Button]string{input.Start: "Start", input.Coin: "Coin"}
 	if !t.Unscored { // for the initials
-		legend[input.Up], legend[input.A] = "Stick", "Button A"
+		legend[input.A] = "Button A"
+		if t.Legend[input.Down]+t.Legend[input.Left]+t.Legend[input.Right] == "" {
+			legend[input.Up] = "Stick"
+		}
 	}
 	maps.Copy(legend, t.Legend)
 	return legend

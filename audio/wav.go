@@ -3,6 +3,7 @@ package audio
 import (
 	"fmt"
 	"io/fs"
+	"path"
 
 	"github.com/kiosk/kiosk/audio/internal/synth"
 	"github.com/kiosk/kiosk/audio/internal/wav"
@@ -12,7 +13,7 @@ import (
 // bits or floating point, at 4,000 to 192,000 samples a second. Stereo is mixed to
 // mono. As an effect the sound plays once, and as music it repeats.
 func LoadWAV(files fs.FS, name string) (Sound, error) {
-	data, err := fs.ReadFile(files, name)
+	data, err := fs.ReadFile(files, path.Clean(name))
 	if err != nil {
 		return Sound{}, err
 	}

@@ -19,9 +19,12 @@ var (
 )
 
 const (
-	latin1Chars = "¡¢£¤¥¦§¨©ª«¬®¯°±²³´µ¶·¸¹º»¼½¾¿ÆÐ×ØÞßæð÷øþı€"
-	boldChars   = `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !"#%&'()*+,-./:?ÆÐØÞß¡¿£€`
+	latin1Chars = "¡¢£¤¥¦§¨©ª«¬®¯°±²³´µ¶·¸¹º»¼½¾¿ÆÐ×ØÞßæð÷øþı€Œœ"
+	boldChars   = `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !"#%&'()*+,-./:?ÆÐØÞß¡¿£€Œ`
 )
+
+// lookalikes are what word processors put in place of plain signs.
+var lookalikes = map[rune]string{' ': "\u00a0\u202f", '-': "\u00ad‐‑–—−", '\'': "‘’", '"': "“”„"}
 
 // accented has each accent's letters, and the plain ones that they are made from.
 var accented = [...]struct{ letters, bases string }{
@@ -55,8 +58,12 @@ func loadFaces() (plain, bold *face) {
 		plain.ascii[' '+i] = &g
 	}
 	plain.add(latin1Chars, parseFont(latin1Text))
-	plain.others['\u00a0'], plain.others['\u00ad'] = plain.ascii[' '], plain.ascii['-']
 	bold.add(boldChars, parseFont(boldText))
+	for like, chars := range lookalikes {
+		for _, char := range chars {
+			plain.others[char], bold.others[char] = plain.ascii[like], bold.ascii[like]
+		}
+	}
 	accents := parseFont(accentsText)
 	plain.addAccented(accents[:len(accented)])
 	bold.addAccented(accents[len(accented):])

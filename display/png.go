@@ -7,6 +7,8 @@ import (
 	"image/color"
 	"image/png"
 	"io/fs"
+	"path"
+	"slices"
 )
 
 // maxPictureSide bounds the memory that one file can take.
@@ -16,9 +18,9 @@ const maxPictureSide = 4096
 // is less than half opaque is transparent, and any other is solid.
 //
 // The sprite is drawn in the colours of p, so give the canvas that palette. A
-// colour that p lacks is added after its last entry that is not zero, so a black
-// of your own at the end needs A: 255. It fails, leaving p as it was, if the 256
-// entries are not enough. A file's own palette order is not kept.
+// colour that p lacks takes the highest entry that is still zero, so number your
+// own from the bottom. Entry 0 is never taken. It fails, leaving p as it was, if
+// there is no room. A file's own palette order is not kept.
 func LoadSprite(files fs.FS, name string, p *Palette) (*Sprite, error) {
 	sprites, err := load(files, name, p, func(whole image.Point) (image.Point, error) { return whole, nil })
 	if err != nil {
@@ -40,7 +42,7 @@ func LoadSheet(files fs.FS, name string, w, h int, p *Palette) ([]*Sprite, error
 }
 
 func load(files fs.FS, name string, p *Palette, cellOf func(whole image.Point) (image.Point, error)) ([]*Sprite, error) {
-	data, err := fs.ReadFile(files, name)
+	data, err := fs.ReadFile(files, path.Clean(name))
 	if err != nil {
 		return nil, err
 	}
@@ -91,33 +93,33 @@ func solidAt(picture image.Image, x, y int) (color.RGBA, bool) {
 
 // include adds a picture's colours, and returns the entry for each.
 func (p *Palette) include(picture image.Image) (map[color.RGBA]Color, error) {
-	used := len(p) // entry 0 always counts, since it is what a new canvas is filled with
-	for used > 1 && p[used-1] == (color.RGBA{}) {
-		used--
-	}
 	index := map[color.RGBA]Color{}
-	for i := used - 1; i >= 0; i-- {
-		c := p[i]
-		c.A = 0xff
-		if p[i] != (color.RGBA{}) { // an entry left unset may be meant for later
+	var free []Color
+	for i, c := range slices.Backward(p[:]) {
+		switch {
+		case c != color.RGBA{}:
+			c.A = 0xff
 			index[c] = Color(i)
+		case i > 0: // a new canvas is filled with 0
+			free = append(free, Color(i))
 		}
 	}
-	var added []color.RGBA
+	next, added := *p, 0
 	for y := range picture.Bounds().Dy() {
 		for x := range picture.Bounds().Dx() {
 			c, solid := solidAt(picture, x, y)
 			if _, known := index[c]; !solid || known {
 				continue
 			}
-			if used+len(added) == len(p) {
-				return nil, fmt.Errorf("it has too many colours: all pictures share a palette of %d, with room for %d more. "+
-					"In your editor, convert it to indexed colour with at most that many, and turn smoothing off", len(p), len(p)-used)
+			if added == len(free) {
+				return nil, fmt.Errorf("it has too many colours: all pictures share one palette, which has room for %d more. "+
+					"In your editor, convert it to indexed colour with at most that many, and turn smoothing off", len(free))
 			}
-			index[c], added = Color(used+len(added)), append(added, c)
+			index[c], next[free[added]] = free[added], c
+			added++
 		}
 	}
-	copy(p[used:], added)
+	*p = next
 	return index, nil
 }
 

@@ -38,12 +38,13 @@ func ExampleLoadSheet() {
 	c := display.Canvas{Palette: palette}
 	c.Sprite(0, 0, frames[1], display.Style{})
 	c.Sprite(3, 0, frames[0], display.Style{})
-	show(&c, 5, 2)
-	fmt.Println(palette[2])
+	fmt.Println(len(frames), "frames")
+	fmt.Println("white is still colour", c.Pix[0][3])
+	fmt.Println("red became colour", c.Pix[1][1], palette[255])
 	// Output:
-	// ...#.
-	// .o...
-	// {255 0 0 255}
+	// 2 frames
+	// white is still colour 1
+	// red became colour 255 {255 0 0 255}
 }
 
 func TestEveryKindOfPNGGivesTheSameSprite(t *testing.T) {
@@ -68,13 +69,16 @@ func TestEveryKindOfPNGGivesTheSameSprite(t *testing.T) {
 			c.picture.Set(x, 0, pixel)
 		}
 		var canvas display.Canvas
-		s, err := display.LoadSprite(asFile(c.picture), "art.png", &canvas.Palette)
+		s, err := display.LoadSprite(asFile(c.picture), "./art.png", &canvas.Palette)
 		if err != nil {
 			t.Fatal(name, err)
 		}
 		canvas.Sprite(0, 0, s, display.Style{})
-		if got := picture(&canvas, 5, 1); got != c.want || canvas.Palette != (display.Palette{1: color.RGBA(white), 2: color.RGBA(black), 3: color.RGBA(grey)}) {
-			t.Errorf("%s: got %s in %v", name, got, canvas.Palette[:5])
+		for x, col := range canvas.Pix[0][:5] {
+			canvas.Pix[0][x] = -col // 255 is the first to be taken
+		}
+		if got := picture(&canvas, 5, 1); got != c.want || canvas.Palette != (display.Palette{255: color.RGBA(white), 254: color.RGBA(black), 253: color.RGBA(grey)}) {
+			t.Errorf("%s: got %s in %v", name, got, canvas.Palette[250:])
 		}
 	}
 }
@@ -99,7 +103,7 @@ func TestPicturesShareAPaletteToItsLastEntry(t *testing.T) {
 func TestAPictureThatCannotBeUsedSaysWhatToDo(t *testing.T) {
 	good := asFile(shades(100))["art.png"].Data
 	for want, files := range map[string]fstest.MapFS{
-		"room for 252 more. In your editor, convert it to indexed colour": asFile(shades(254)),
+		"room for 254 more. In your editor, convert it to indexed colour": asFile(shades(256)),
 		"export it with no border":                                        asFile(shades(3)),
 		"the limit is 4096":                                               asFile(shades(4098)),
 		"cannot be read as a PNG":                                         {"art.png": {Data: []byte("\xff\xd8\xff\xe0 a JPEG, renamed")}},

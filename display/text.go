@@ -51,7 +51,7 @@ func (p Pen) Width(text string) int {
 
 // Text draws one line with the top of its capitals at y, and returns the x at
 // which more text would follow. The font has the printable characters of ASCII and
-// Latin-1, and the euro sign; any other rune is drawn as a hollow box.
+// Latin-1, €, Œ, œ, curly quotes and dashes; any other rune is drawn as a hollow box.
 func (c *Canvas) Text(x, y int, text string, pen Pen) int {
 	switch pen.Align {
 	case Left:

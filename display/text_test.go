@@ -31,7 +31,7 @@ func TestEveryLatin1CharacterHasItsOwnGlyph(t *testing.T) {
 	const above = 3
 	for _, pen := range []display.Pen{{Color: 1}, {Color: 1, Bold: true}} {
 		seen := map[string]rune{}
-		for _, char := range "€世" + latin1() {
+		for _, char := range "€Œœ世" + latin1() {
 			if pen.Bold && (unicode.IsLower(char) || char == '0') { // drawn as capitals, and as O
 				continue
 			}
@@ -124,7 +124,7 @@ func TestBoldHasOnlyCapitalsAndCommonSigns(t *testing.T) {
 	for _, test := range []struct {
 		text, like string
 		bold       bool
-	}{{"Game over, señor", "GAME OVER, SEÑOR", true}, {"@[~§µ", "@[~§µ", false}} {
+	}{{"Game over, señor", "GAME OVER, SEÑOR", true}, {"l’été – “ici”", `L'ÉTÉ - "ICI"`, true}, {"@[~§µ", "@[~§µ", false}} {
 		var got, want display.Canvas
 		got.Text(99, 5, test.text, display.Pen{Color: 1, Shadow: 2, Size: 2, Align: display.Center, Bold: true})
 		want.Text(99, 5, test.like, display.Pen{Color: 1, Shadow: 2, Size: 2, Align: display.Center, Bold: test.bold})

@@ -24,7 +24,7 @@ var plainLabels = map[input.Button]string{
 // that a page is loaded: for each button, a key that works it in m.
 //
 // labels says what the buttons do, such as "Jump" for [input.A], for both players.
-// The label of [input.Up] is the whole stick's. A button with no label is left
+// A label for [input.Up] and no other direction is the whole stick's. A button with no label is left
 // out, and nil means plain labels for all.
 func (s *Screen) SetLegend(m input.Map, labels map[input.Button]string) {
 	if labels == nil {
@@ -34,7 +34,7 @@ func (s *Screen) SetLegend(m input.Map, labels map[input.Button]string) {
 	for _, b := range slices.Sorted(maps.Keys(keys)) {
 		button := b % input.P2
 		label := labels[button]
-		if button <= input.Right {
+		if button <= input.Right && labels[input.Down]+labels[input.Left]+labels[input.Right] == "" {
 			label = labels[input.Up]
 		}
 		if label != "" {

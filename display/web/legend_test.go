@@ -46,6 +46,10 @@ func TestTheLegendHasTheUsualKeyOfEachLabelledButton(t *testing.T) {
 		t.Errorf("the plain legend is %s", got)
 	}
 	m := input.DefaultMap()
+	screen.SetLegend(m, map[input.Button]string{input.Left: "Port", input.Right: "Starboard"})
+	if got := legendOf(screen); strings.Count(got, "code") != 2 || !strings.Contains(got, `"code":105,"label":"Port"`) {
+		t.Errorf("with two directions labelled, the legend is %s", got)
+	}
 	m[input.Switch{Source: input.Window, Code: 30}] = input.P2 + input.A
 	screen.SetLegend(m, map[input.Button]string{input.A: `"{{title}}`})
 	want := `[{"player":1,"button":"a","code":44,"label":"\"{{title}}"},{"player":2,"button":"a","code":30,"label":"\"{{title}}"}]`

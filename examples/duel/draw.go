@@ -96,6 +96,7 @@ func (m *match) drawBanner(c *display.Canvas) {
 		c.Text(x, 58, "READY", big)
 		c.Text(x, 122, "A: throw. Up or down slants it.", small)
 		c.Text(x, 134, "B: shield, just before it hits.", small)
+		c.Text(x, 146, "Hit the gem for more points.", small)
 	case m.now < arcade.Hz/2:
 		c.Text(x, 58, "DUEL!", big)
 	case m.fighting():

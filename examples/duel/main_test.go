@@ -65,7 +65,7 @@ func TestAParriedFireGoesBackAndIsWorthDouble(t *testing.T) {
 	m := fight()
 	m.Update(input.State{Held: input.Of(input.A)})
 	for len(m.fires) > 0 {
-		var in input.State
+		in := input.State{Held: input.Of(input.Left)}
 		if abs(m.fires[0].at.X-m.wizards[right].at.X) < 2*reach {
 			in.P2.Held = input.Of(input.B)
 		}
@@ -76,11 +76,22 @@ func TestAParriedFireGoesBackAndIsWorthDouble(t *testing.T) {
 	}
 }
 
-func TestNobodyPaysToJoinAMatchThatHasEnded(t *testing.T) {
+func TestJoiningStartsAgainButCostsPlayerOneNoScore(t *testing.T) {
 	m := newMatch(arcade.Setup{}).(*match)
-	m.now = m.length
-	if m.join() || m.twoPlayers {
-		t.Error("a second player joined")
+	m.now, m.wizards[left].score = m.length-1, 900
+	if m.join(); m.now >= 0 || m.wizards[left].score != 0 || m.Result().Score != 900 {
+		t.Errorf("at tick %d, the result is %+v", m.now, m.Result())
+	}
+}
+
+func TestTheMachineStandsInForNoPoints(t *testing.T) {
+	m := fight()
+	start := m.wizards[right].at
+	for !m.Over() {
+		m.Update(input.State{Held: input.Of(input.Left)})
+	}
+	if w := m.wizards[right]; w.at == start || w.score != 0 {
+		t.Errorf("player two is %+v", w)
 	}
 }
 
@@ -120,7 +131,7 @@ func TestSkillBeatsTheMachineAndMashingSeldomDoes(t *testing.T) {
 		}
 		return n
 	}
-	skilled, mashing := wins(parrier), wins(func(*match) input.Buttons { return input.Of(input.A, input.B) })
+	skilled, mashing := wins(parrier), wins(func(m *match) input.Buttons { return input.Of(input.Right, input.A+input.Button(m.now/5&1)) })
 	t.Logf("of %d matches, a parrier wins %d and a masher %d", matches, skilled, mashing)
 	if skilled < matches*2/3 || mashing > matches/3 {
 		t.Error("that is too hard, or too easy")

@@ -32,15 +32,15 @@ var (
 
 // Times are in ticks, and speeds in sixteenths of a pixel a tick.
 const (
-	countdown, ending        = 3 * arcade.Hz, 2 * arcade.Hz
+	countdown, awayTime      = 3 * arcade.Hz, 3 * arcade.Hz
 	throwWait                = 38
-	shieldTime, shieldWait   = 16, 42
+	shieldTime, shieldWait   = 16, 60
 	hurtTime, safeTime       = 25, 60
 	gemWait                  = 3 * arcade.Hz
 	walkSpeed, fireSpeed     = 26, 46
 	slantSpeed, parrySpeedUp = 22, 12
 	mostParries              = 6
-	hitPoints, gemPoints     = 100, 50
+	hitPoints, gemPoints     = 100, 150
 	reach                    = 10 * px
 )
 
@@ -48,7 +48,8 @@ type wizard struct {
 	at, was image.Point
 	score   int
 	// The ticks since each of these happened.
-	thrown, shielded, hit int
+	thrown, shielded, hit, steered int
+	heldB                          bool
 }
 
 type fire struct {
@@ -57,7 +58,7 @@ type fire struct {
 	parries   int
 }
 
-// burst marks points that were won, or with none a parry.
+// burst marks points that were won, or with none only sparks.
 type burst struct {
 	at     image.Point
 	points int
@@ -72,6 +73,7 @@ type match struct {
 	gemDue      int
 	bursts      *effects.Ring[burst]
 	twoPlayers  bool
+	aloneScore  int // player one's, when the second joined
 	chance      *rand.Rand
 	habit       uint64 // varies the machine's play from match to match
 	speaker     *arcade.Speaker
@@ -87,7 +89,8 @@ func newMatch(s arcade.Setup) arcade.Play {
 }
 
 func (m *match) begin() {
-	m.now, m.fires, m.gem, m.gemDue = -countdown, m.fires[:0], middle, 0
+	m.now, m.fires = -countdown, m.fires[:0]
+	m.hideGem()
 	m.bursts.Clear()
 	for s := range right + 1 {
 		at := middle.Sub(image.Pt(120*px*s.facing(), 0))
@@ -97,22 +100,23 @@ func (m *match) begin() {
 
 // join starts the match again, so that the newcomer gets the whole of what they paid for.
 func (m *match) join() bool {
-	if m.now >= m.length {
-		return false
-	}
-	m.twoPlayers = true
+	m.twoPlayers, m.aloneScore = true, m.wizards[left].score
 	m.begin()
 	return true
 }
 
 func (m *match) Update(in input.State) {
 	m.keepTime()
-	held := [2]input.Buttons{in.Held, in.P2.Held}
-	if !m.twoPlayers {
-		held[right] = m.advice(right)
-	}
-	for s := range right + 1 {
-		m.act(s, held[s])
+	for i, player := range in.Players() {
+		s, held := side(i), player.Held
+		m.wizards[s].steered++
+		if held != 0 || m.now < 0 {
+			m.wizards[s].steered = 0
+		}
+		if m.isAway(s) || s == right && !m.twoPlayers {
+			held = m.advice(s)
+		}
+		m.act(s, held)
 	}
 	for i := range slices.Backward(m.fires) {
 		if !m.fighting() || !m.fly(&m.fires[i]) {
@@ -121,9 +125,14 @@ func (m *match) Update(in input.State) {
 	}
 }
 
+// isAway reports whether one of two people has let go. The machine stands in, for
+// no points, so that the other cannot fill the top ten from a still target.
+func (m *match) isAway(s side) bool { return m.twoPlayers && m.wizards[s].steered > awayTime }
+
 func (m *match) fighting() bool { return 0 <= m.now && m.now < m.length }
 
 func (m *match) keepTime() {
+	m.now++
 	switch remaining := m.length - m.now; {
 	case m.now == 0:
 		m.speaker.SetMusic(tunes["battle"])
@@ -133,13 +142,14 @@ func (m *match) keepTime() {
 	case m.now%arcade.Hz == 0 && (m.now < 0 || 0 < remaining && remaining <= 5*arcade.Hz):
 		m.speaker.Play(tunes["beep"])
 	}
-	m.now++
 	m.bursts.Expire(int64(m.now))
 }
 
 func (m *match) act(s side, held input.Buttons) {
 	w := &m.wizards[s]
 	w.was, w.thrown, w.shielded, w.hit = w.at, w.thrown+1, w.shielded+1, w.hit+1
+	pressedB := held.Has(input.B) && !w.heldB
+	w.heldB = held.Has(input.B)
 	if w.hit < hurtTime || w.shielded < shieldTime {
 		return
 	}
@@ -148,7 +158,7 @@ func (m *match) act(s side, held input.Buttons) {
 	w.at = image.Pt(min(max(w.at.X, half.Min.X), half.Max.X), min(max(w.at.Y, half.Min.Y), half.Max.Y))
 	switch {
 	case !m.fighting():
-	case held.Has(input.B) && w.shielded >= shieldWait:
+	case pressedB && w.shielded >= shieldWait:
 		w.shielded = 0
 	case held.Has(input.A) && w.thrown >= throwWait:
 		w.thrown = 0
@@ -167,7 +177,7 @@ func (m *match) fly(f *fire) bool {
 	switch {
 	case m.now >= m.gemDue && touches(f.at, m.gem):
 		m.award(f, gemPoints, tunes["gem"])
-		m.gem.Y, m.gemDue = field.Min.Y+m.chance.IntN(field.Dy()), m.now+gemWait
+		m.hideGem()
 	case !touches(f.at, target.at):
 	case target.shielded < shieldTime:
 		m.parry(f)
@@ -177,6 +187,10 @@ func (m *match) fly(f *fire) bool {
 		return false
 	}
 	return field.Min.X < f.at.X && f.at.X < field.Max.X
+}
+
+func (m *match) hideGem() {
+	m.gem, m.gemDue = image.Pt(middle.X, field.Min.Y+m.chance.IntN(field.Dy())), m.now+gemWait
 }
 
 // parry sends a fire straight back at whoever threw it, and lets the shield be used again.
@@ -191,6 +205,9 @@ func (m *match) parry(f *fire) {
 }
 
 func (m *match) award(f *fire, points int, sound audio.Sound) {
+	if m.isAway(f.owner) {
+		points = 0
+	}
 	m.wizards[f.owner].score += points
 	m.bursts.Push(burst{f.at, points, f.owner}, int64(m.now), 40)
 	m.speaker.Play(sound)
@@ -200,13 +217,13 @@ func touches(a, b image.Point) bool { return abs(a.X-b.X) < reach && abs(a.Y-b.Y
 
 func abs(n int) int { return max(n, -n) }
 
-func (m *match) Over() bool { return m.now >= m.length+ending }
+func (m *match) Over() bool { return m.now >= m.length }
 
 // Result gives the score of the better person.
 func (m *match) Result() arcade.Result {
 	one, two := m.wizards[left].score, m.wizards[right].score
 	if m.twoPlayers {
-		return arcade.Result{Score: max(one, two), Won: one != two, Figures: map[string]int{"players": 2}}
+		return arcade.Result{Score: max(one, two, m.aloneScore), Won: one != two, Figures: map[string]int{"players": 2}}
 	}
 	return arcade.Result{Score: one, Won: one > two, Figures: map[string]int{"players": 1}}
 }

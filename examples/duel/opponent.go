@@ -16,7 +16,8 @@ func (m *match) advice(s side) input.Buttons {
 
 	me, foe := &m.wizards[s], &m.wizards[s.other()]
 	// It tries harder as it falls behind, so that a match stays close.
-	alert := roll(100) < min(max(30+(foe.score-me.score)/20, 10), 70)
+	effort := min(max(30+(foe.score-me.score)/20, 5), 70)
+	alert := roll(100) < effort
 	for _, f := range m.fires {
 		ticksAway := (me.at.X - f.at.X) / f.speed.X
 		miss := f.at.Y + f.speed.Y*ticksAway - me.at.Y
@@ -26,7 +27,7 @@ func (m *match) advice(s side) input.Buttons {
 	}
 
 	var held input.Buttons
-	if roll(3) > 0 {
+	if roll(100) < 2*effort {
 		held = input.Of(input.A)
 	}
 	switch way := foe.at.Y + (roll(9)-4)*reach - me.at.Y; {

@@ -59,10 +59,10 @@ func TestAGamesPackageHasItsOwnNameThroughout(t *testing.T) {
 
 func TestAGameWithNoCabinetGetsNoArgumentsAndNoSettings(t *testing.T) {
 	o := options("smallest")
-	o.Name, o.Version = "squares", "v1.2-rc1"
+	o.Name, o.Version = "squares", "v1.2-3-rc1"
 	texts := contents(t, o)
 	expectIn(t, texts, "lib/systemd/system/squares.service", "ExecStart=/usr/bin/squares\n", "KIOSK_SERVICE=1")
-	expectIn(t, texts, "control", "Version: 1.2~rc1\n")
+	expectIn(t, texts, "control", "Version: 1.2.3~rc1\n")
 	if _, has := texts["share/squares/kiosk.toml"]; has {
 		t.Error("it has a settings file")
 	}
@@ -81,12 +81,14 @@ func TestATitleStaysText(t *testing.T) {
 func TestWhatCannotBePackagedSaysWhatToDo(t *testing.T) {
 	for want, spoil := range map[string]func(*Options){
 		"choose one with -name":          func(o *Options) { o.Name = "1942" },
+		`"root", since the system uses`:  func(o *Options) { o.Name = "root" },
+		"inner dashes":                   func(o *Options) { o.Name = "snake-" },
 		"leave out -name":                func(o *Options) { o.Source, o.Name = "../../examples/duel", "other" },
 		"a number such as 1.2":           func(o *Options) { o.Version = "latest" },
 		"Name <address>":                 func(o *Options) { o.Maintainer = "me" },
 		"use arm64 or amd64":             func(o *Options) { o.Arch = "armhf" },
 		"calls arcade.Main or kiosk.Run": func(o *Options) { o.Source = "../../loop" },
-		"go list failed in nowhere":      func(o *Options) { o.Source = "nowhere" },
+		"is not a folder with Go files":  func(o *Options) { o.Source = "nowhere" },
 	} {
 		o, out := options("smallest"), filepath.Join(t.TempDir(), "dist")
 		spoil(&o)

@@ -8,6 +8,7 @@ import (
 	"net/mail"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -29,8 +30,14 @@ type description struct{ Program, Name, Tagline, Version, Settings string }
 
 var (
 	// validName suits both a Debian package and a user.
-	validName    = regexp.MustCompile(`^[a-z][a-z0-9-]{1,30}$`)
+	validName    = regexp.MustCompile(`^[a-z][a-z0-9-]{0,29}[a-z0-9]$`)
 	validVersion = regexp.MustCompile(`^[0-9][A-Za-z0-9.+~]*$`)
+	// systemNames are users, groups and folders in /var/lib that a Pi has already. The
+	// game would get their rights, and its removal would delete their files.
+	systemNames = strings.Fields(`root daemon bin sys sync games man lp mail news uucp proxy www-data backup list irc nobody
+		adm tty disk kmem dialout fax voice cdrom floppy tape sudo audio dip operator src shadow utmp video sasl plugdev staff users
+		nogroup input render kvm gpio i2c spi netdev crontab bluetooth pi sshd messagebus alsa apt dbus dpkg misc pam private systemd udev`)
+	preRelease = regexp.MustCompile(`-([A-Za-z])`)
 )
 
 func examine(o Options) (*game, error) {
@@ -81,7 +88,9 @@ func (g *game) describe(src source, name string) error {
 	case name != "" && name != g.Program:
 		return fmt.Errorf("the game calls itself %q, and saves under that name: leave out -name, and %s", g.Program, cure)
 	case !validName.MatchString(g.Program):
-		return fmt.Errorf("a package cannot be named %q, since it needs a letter and then 1 to 30 small letters, digits and dashes: %s", g.Program, cure)
+		return fmt.Errorf("a package cannot be named %q, since it needs 2 to 31 small letters, digits and inner dashes, with a letter first: %s", g.Program, cure)
+	case slices.Contains(systemNames, g.Program), g.Program == "kiosk" && len(src.modules) > 1:
+		return fmt.Errorf("a package cannot be named %q, since the system uses that name: %s", g.Program, cure)
 	}
 	return nil
 }
@@ -92,8 +101,8 @@ func (g *game) sign(version, maintainer string) error {
 		g.Version = ""
 	}
 	version = cmp.Or(version, g.Version, g.made.Format("0.0.20060102.150405")) // so that each package is an upgrade
-	// Go writes v1.2-rc1 where Debian writes 1.2~rc1.
-	g.Version = strings.ReplaceAll(strings.TrimPrefix(version, "v"), "-", "~")
+	// Go writes v1.2-rc1 where Debian writes 1.2~rc1, which comes before 1.2.
+	g.Version = strings.ReplaceAll(preRelease.ReplaceAllString(strings.TrimPrefix(version, "v"), "~$1"), "-", ".")
 	if !validVersion.MatchString(g.Version) {
 		return fmt.Errorf("a package cannot have the version %q: give -version a number such as 1.2", version)
 	}

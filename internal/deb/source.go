@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path"
@@ -27,6 +28,9 @@ var majorVersion = regexp.MustCompile(`/v\d+$`)
 
 func findSource(folder string) (source, error) {
 	src := source{folder: folder}
+	if files, _ := fs.Glob(os.DirFS(folder), "*.go"); len(files) == 0 { // the pattern is valid
+		return src, fmt.Errorf("%q is not a folder with Go files in it: name the folder of the game's main.go", folder)
+	}
 	text, err := src.goCommand(nil, "list", "-deps", "-json=ImportPath,Name,Module", ".")
 	if err != nil {
 		return src, err

@@ -48,7 +48,10 @@ func Decode(data []byte) (samples []int16, rate int, err error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	size, channels := int(f.Bits/8), int(f.Channels)
+	// At a high rate, neighbours are mixed as channels are, so that less of what
+	// nobody could hear is folded down into hearing.
+	neighbours := max(int(f.Rate)/44100, 1)
+	size, channels := int(f.Bits/8), int(f.Channels)*neighbours
 	samples = make([]int16, len(sound)/(size*channels))
 	for i := range samples {
 		var sum float64
@@ -60,7 +63,7 @@ func Decode(data []byte) (samples []int16, rate int, err error) {
 	if len(samples) == 0 {
 		return nil, 0, errors.New("it has no sound in it: export it again")
 	}
-	return samples, int(f.Rate), nil
+	return samples, int(f.Rate) / neighbours, nil
 }
 
 // findChunks passes over the tags, cue points and padding that editors add.

@@ -22,7 +22,7 @@ function addControl(parent, keys, className) {
   const control = add(parent, "div", "control");
   const holder = add(control, "div", className);
   for (const key of keys) addKey(holder, key);
-  control.append(keys[0].label);
+  control.append([...new Set(keys.map(({ label }) => label))].join(" / "));
 }
 
 export function drawLegend() {

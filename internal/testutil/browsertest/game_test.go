@@ -114,6 +114,7 @@ func TestTwoPlayersOnOneKeyboard(t *testing.T) {
 	b.keep("1-alone")
 	b.tap("Digit2")
 	b.wait("the machine to give way", func() bool { return !b.shows("MACHINE")() })
+	b.key("ArrowLeft", true) // or the machine would stand in
 	b.key("KeyA", true)
 	b.wait("player two's fire to hit", b.shows("100"))
 	b.keep("2-both")

@@ -3,6 +3,7 @@
 package vmtest_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,7 +19,7 @@ const (
 )
 
 // The board has few lines, so the one that is B elsewhere is player two's Start here.
-const duelSettings = paid + "[game]\nseconds = 10\n[input.gpio]\nb = 0\nstart = 0\n[input.gpio.p2]\nstart = 25\n"
+const duelSettings = paid + "[game]\nseconds = 20\n[input.gpio]\nb = 0\nstart = 0\n[input.gpio.p2]\nstart = 25\n"
 
 func tapOn(c *vmtest.Cabinet, e vmtest.Encoder, code input.Code) {
 	c.SetButton(e, code, true)
@@ -50,14 +51,15 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 	tapOn(c, leftEncoder, encoderStart)
 	waitInPlay(c, 1)
 	c.Keep("duel-alone", c.WaitText("PLAYER 2: PRESS START"))
-	tapOn(c, rightEncoder, encoderStart)
-	waitInPlay(c, 2)
 	c.SetButton(rightEncoder, encoderA, true)
 	c.SetButton(leftEncoder, encoderA, true)
-	c.Keep("duel-both", c.WaitText("100"))
-	c.SetButton(leftEncoder, encoderA, false)
+	tapOn(c, rightEncoder, encoderStart)
+	waitInPlay(c, 2)
+	c.WaitFrames(2 * arcade.Hz)
+	c.Keep("duel-both", c.Screenshot())
 	c.WaitStatus("game over|initials")
 	c.Keep("duel-over", c.Screenshot())
+	c.SetButton(leftEncoder, encoderA, false)
 	c.SetButton(rightEncoder, encoderA, false)
 	c.WaitStatus("initials")
 	c.WaitFrames(arcade.Hz)
@@ -70,6 +72,8 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 	if !strings.Contains(scores, "against a player") || !strings.Contains(replay, `"two_players": true`) {
 		t.Errorf("the scores are:\n%s\nand the replay is %s", scores, replay)
 	}
+
+	expectBothThrew(t, c)
 
 	t.Log("a game begun from player two's pin, and a power cut in it")
 	c.WaitFrames(arcade.Hz)
@@ -91,4 +95,12 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 	c.Menu("Backup", "Export report and backup")
 	c.WaitText("Exported.")
 	c.Sh(`grep -F 'on usb-test-1.3 (player two)' /boot/firmware/kiosk-report.txt`)
+}
+
+func expectBothThrew(t *testing.T, c *vmtest.Cabinet) {
+	t.Helper()
+	r := c.ReplayOf(arcade.Title{Name: "DUEL"}, 1)
+	if a := input.Of(input.A); !slices.Contains(r.Held, a) || !slices.Contains(r.HeldP2, a) {
+		t.Error("the game did not get both players' A")
+	}
 }

@@ -58,15 +58,21 @@ func (c *Cabinet) WaitSaved(what string, condition func(books.Record) bool) (rec
 	return record
 }
 
-// Replay waits for the service to file a game's replay, and returns it.
+// Replay waits for the service to file the replay of a game of HOLD 'EM OFF, and returns it.
 func (c *Cabinet) Replay(game books.GameID) arcade.Replay {
+	c.t.Helper()
+	return c.ReplayOf(holdem.Title(), game)
+}
+
+// ReplayOf is [Cabinet.Replay] for any title.
+func (c *Cabinet) ReplayOf(title arcade.Title, game books.GameID) arcade.Replay {
 	c.t.Helper()
 	var file []byte
 	c.Wait("the replay", func() (found bool) {
-		file, found = c.readOutput("cat " + store.ServiceDir(program).Path(store.ReplayName(game)))
+		file, found = c.readOutput("cat " + store.ServiceDir(c.Program).Path(store.ReplayName(game)))
 		return found
 	})
-	r, err := holdem.Title().ReadReplay(bytes.NewReader(file))
+	r, err := title.ReadReplay(bytes.NewReader(file))
 	c.must(err)
 	return r
 }

@@ -24,8 +24,8 @@ var plainLabels = map[input.Button]string{
 // that a page is loaded: for each button, a key that works it in m.
 //
 // labels says what the buttons do, such as "Jump" for [input.A], for both players.
-// A label for [input.Up] and no other direction is the whole stick's. A button with no label is left
-// out, and nil means plain labels for all.
+// A label for [input.Up] and no other direction is the whole stick's. A button with
+// no label is left out, and nil means plain labels for all.
 func (s *Screen) SetLegend(m input.Map, labels map[input.Button]string) {
 	if labels == nil {
 		labels = plainLabels

@@ -10,7 +10,7 @@ export CGO_ENABLED := 0
 
 .PHONY: help run demo bench balance build pi install deb deploy \
 	run-gpu pi-gpu deb-gpu lint api api-check \
-	test long-test browser-test soak full-test vm-image vm-test vm-power-test clean
+	test long-test browser-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
@@ -125,12 +125,15 @@ vm-image: ## Build the virtual cabinet's image, unless it is cached
 	$(VMTEST) -run '^TestImage$$'
 
 vm-test: ## Test the package in the virtual cabinet; RUN=pattern picks tests
-	$(VMTEST) -run '$(RUN)'
+	$(VMTEST) -run '$(RUN)' -skip '^TestSlow'
+
+vm-slow-test: ## Run the virtual cabinet's scenarios that are too slow for CI
+	$(VMTEST) -run '^TestSlow'
 
 vm-power-test: ## Cut the virtual cabinet's power 20 times
 	$(VMTEST) -run '^TestPowerCuts$$' -cuts 20
 
-full-test: lint test long-test browser-test vm-test vm-power-test soak ## Run every check, with those too slow for CI
+full-test: lint test long-test browser-test vm-test vm-slow-test vm-power-test soak ## Run every check, with those too slow for CI
 
 clean: ## Remove what was built
 	rm -rf $(DIST) .cache

@@ -36,9 +36,9 @@ func packageOutside(t *testing.T, example string) string {
 	return "/host/" + filepath.Base(deb)
 }
 
-// TestStrangersGames follows one card from HOLD 'EM OFF to a game on kiosk.Run, and
+// TestSlowStrangersGames follows one card from HOLD 'EM OFF to a game on kiosk.Run, and
 // on to one on arcade.
-func TestStrangersGames(t *testing.T) {
+func TestSlowStrangersGames(t *testing.T) {
 	c := vmtest.Clean(t)
 	c.Install(vmtest.Release)
 	c.Sh("dpkg -i " + packageOutside(t, "range") + "; test ! -e /usr/bin/kiosk")

@@ -18,7 +18,11 @@ func (c *Cabinet) Menu(labels ...string) {
 	c.t.Helper()
 	model := c.modelMenu()
 	model.Open(input.Panel{})
-	c.Tap(input.Service)
+	// A tap that the guest reads late is too short for Service, which takes it for static.
+	c.Press(input.Service)
+	c.WaitStatus("operator menu")
+	c.Release(input.Service)
+	c.WaitFrames(tapFrames)
 	tap := func(b input.Button) {
 		model.Step(input.State{Held: input.Of(b), Pressed: input.Of(b)}, input.Panel{})
 		c.Tap(b)

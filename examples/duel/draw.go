@@ -83,7 +83,7 @@ func (m *match) drawScores(c *display.Canvas) {
 		pen.Color, pen.Bold = white, true
 		c.Number(x, 13, m.wizards[s].score, pen)
 	}
-	remaining := min(max(m.length-m.now, 0), m.length)
+	remaining := min(m.length-m.now, m.length)
 	c.Number(display.Width/2, 4, (remaining+arcade.Hz-1)/arcade.Hz, display.Pen{Color: gold, Shadow: ink, Bold: true, Size: 2, Align: display.Center})
 }
 

@@ -18,10 +18,10 @@ const module = "github.com/kiosk/kiosk"
 
 // source is a game's main package, as the go command sees it.
 type source struct {
-	folder             string
-	name               string // that go build would give the program
-	onEngine, onArcade bool
-	modules            []string // the folders of its own module and of ours
+	folder   string
+	name     string // that go build would give the program
+	onArcade bool
+	modules  []string // the folders of its own module and of ours
 }
 
 var majorVersion = regexp.MustCompile(`/v\d+$`)
@@ -41,17 +41,17 @@ func findSource(folder string) (source, error) {
 		Module           struct{ Dir string }
 	}
 	var ours string
+	var onEngine bool
 	for list := json.NewDecoder(bytes.NewReader(text)); list.More(); {
 		if err := list.Decode(&last); err != nil {
 			return src, err
 		}
 		if last.ImportPath == module {
-			ours = last.Module.Dir
+			ours, onEngine = last.Module.Dir, true
 		}
 		src.onArcade = src.onArcade || last.ImportPath == module+"/arcade"
-		src.onEngine = src.onEngine || last.ImportPath == module
 	}
-	if last.Name != "main" || !src.onEngine {
+	if last.Name != "main" || !onEngine {
 		return src, fmt.Errorf("%s is not a program that calls arcade.Main or kiosk.Run: name the folder of the game's main.go", last.ImportPath)
 	}
 	src.name, src.modules = path.Base(majorVersion.ReplaceAllString(last.ImportPath, "")), slices.Compact([]string{last.Module.Dir, ours})

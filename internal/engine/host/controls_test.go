@@ -14,7 +14,7 @@ import (
 	"github.com/kiosk/kiosk/internal/testutil/fakehost"
 )
 
-// watcher keeps the last of so many ticks.
+// watcher is a plain game, which is no manager. It keeps the last of so many ticks.
 type watcher struct {
 	ticks int
 	last  input.State

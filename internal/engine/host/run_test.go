@@ -14,21 +14,6 @@ import (
 	"github.com/kiosk/kiosk/internal/testutil/fakehost"
 )
 
-// oneSecond is a plain game, which is no manager.
-type oneSecond struct {
-	ticks int
-	stop  func()
-}
-
-func (g *oneSecond) Update(input.State) {
-	g.ticks++
-	if g.ticks == 60 {
-		g.stop()
-	}
-}
-
-func (*oneSecond) Draw(*display.Canvas, float64) {}
-
 func play(t *testing.T, o host.Options) *fakehost.Hardware {
 	t.Helper()
 	hardware := new(fakehost.Hardware)
@@ -36,7 +21,7 @@ func play(t *testing.T, o host.Options) *fakehost.Hardware {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	o.Log = slog.New(slog.DiscardHandler)
-	if err := hardware.Machine().Run(ctx, o, &oneSecond{stop: stop}); err != nil {
+	if err := hardware.Machine().Run(ctx, o, &watcher{ticks: 60, stop: stop}); err != nil {
 		t.Fatal(err)
 	}
 	return hardware

@@ -1,16 +1,12 @@
 package gpio
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 	"sync"
 	"time"
 
 	"golang.org/x/sys/unix"
-	"periph.io/x/conn/v3/gpio"
 
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
@@ -44,27 +40,24 @@ func (b *fakeBoard) find() (gpiochip.Chip, error) {
 	return chip, b.findErr
 }
 
-func (b *fakeBoard) request(_ gpiochip.Chip, lines []gpiochip.Line, timed bool) (gpiochip.Lines, error) {
+func (b *fakeBoard) request(_ gpiochip.Chip, lines []gpiochip.Line, coin bool) (gpiochip.Lines, error) {
 	b.mu.Lock()
 	if slices.ContainsFunc(lines, func(l gpiochip.Line) bool { return b.owners[l.Offset] != "" }) {
 		b.mu.Unlock()
 		return nil, unix.EBUSY
 	}
 	room := 16 * len(lines)
-	if timed {
+	if coin {
 		room = 1024
 	}
-	r := &fakeRequest{board: b, edges: make(chan gpiochip.Edge, room), timer: time.NewTimer(0), halt: make(chan struct{})}
+	r := &fakeRequest{board: b, edges: make(chan gpiochip.Edge, room), timer: time.NewTimer(0)}
 	for _, l := range lines {
 		b.owners[l.Offset] = "kiosk@1"
 		r.offsets = append(r.offsets, l.Offset)
 	}
 	b.requests = append(b.requests, r)
 	b.mu.Unlock()
-	if timed {
-		return r, nil
-	}
-	return pump(fakeLineSet{r}, b.now), nil
+	return r, nil
 }
 
 // move closes or opens a switch.
@@ -125,8 +118,6 @@ type fakeRequest struct {
 	offsets []int
 	edges   chan gpiochip.Edge
 	timer   *time.Timer
-	halt    chan struct{}
-	halts   int
 }
 
 func (r *fakeRequest) Wait(timeout time.Duration) (edge gpiochip.Edge, ok bool, err error) {
@@ -134,7 +125,6 @@ func (r *fakeRequest) Wait(timeout time.Duration) (edge gpiochip.Edge, ok bool, 
 	select {
 	case edge, ok = <-r.edges:
 	case <-r.timer.C:
-	case <-r.halt:
 	}
 	r.board.waitIfStalled()
 	return edge, ok, nil
@@ -159,43 +149,5 @@ func (r *fakeRequest) Close() error {
 		}
 		r.board.requests = slices.DeleteFunc(r.board.requests, func(o *fakeRequest) bool { return o == r })
 	})
-	return nil
-}
-
-// fakeLineSet has periph's habits: no timestamps, a timeout that is an error and
-// allocates, 0 for ever, and a Halt that is lost unless a wait is under way.
-type fakeLineSet struct{ *fakeRequest }
-
-func (s fakeLineSet) WaitForEdge(timeout time.Duration) (int, gpio.Edge, error) {
-	if timeout == 0 {
-		return 0, gpio.NoEdge, errors.New("this would wait for ever")
-	}
-	var edge gpiochip.Edge
-	var ok bool
-	if timeout > 0 {
-		edge, ok, _ = s.Wait(timeout)
-	}
-	switch {
-	case !ok:
-		return 0, gpio.NoEdge, &fs.PathError{Op: "read", Path: "gpio-lineset", Err: os.ErrDeadlineExceeded}
-	case edge.Closed:
-		return edge.Offset, gpio.FallingEdge, nil
-	}
-	return edge.Offset, gpio.RisingEdge, nil
-}
-
-func (s fakeLineSet) Read(gpio.GPIOValue) (gpio.GPIOValue, error) {
-	levels, err := s.Levels()
-	return gpio.GPIOValue(levels), err
-}
-
-// Halt always loses the first, as if it fell between two waits.
-func (s fakeLineSet) Halt() error {
-	if s.halts++; s.halts > 1 {
-		select {
-		case s.halt <- struct{}{}:
-		default:
-		}
-	}
 	return nil
 }

@@ -17,8 +17,8 @@ import (
 // Wiring says which pins have switches.
 type Wiring struct {
 	Pins []input.Code // BCM numbers
-	// Coin is the one of Pins whose edges the kernel times, so that the width of
-	// a pulse is true even if the process was held up. 0 means none.
+	// Coin is the one of Pins whose edges get a long queue in the kernel, so that
+	// no pulse is lost even if the process is held up. 0 means none.
 	Coin input.Code
 }
 
@@ -26,8 +26,8 @@ type Wiring struct {
 //
 // A tap gives both its edges, however short. Levels are also read again after
 // each edge and ten times a second, so a lost edge never leaves a switch stuck.
-// A pin that cannot be read counts as open. While all pins work, nothing is
-// allocated but a few bytes in periph for each edge of a button.
+// A pin that cannot be read counts as open. Edges carry the kernel's timestamps.
+// While all pins work, nothing is allocated.
 type Device struct {
 	events  eventq.Queue
 	wiring  atomic.Pointer[Wiring]

@@ -1,8 +1,7 @@
 package gpio
 
 import (
-	"errors"
-	"os"
+	"reflect"
 	"slices"
 	"sync"
 	"time"
@@ -58,17 +57,17 @@ func guardStdin() (restore func()) {
 	}
 }
 
-func (header) request(chip gpiochip.Chip, lines []gpiochip.Line, timed bool) (gpiochip.Lines, error) {
+func (header) request(chip gpiochip.Chip, lines []gpiochip.Line, coin bool) (gpiochip.Lines, error) {
 	defer time.Sleep(settle)
 	theirs, names := inPeriph(chip, lines)
-	if timed || theirs == nil {
-		return chip.Request(lines) // periph drops the kernel's timestamps
+	if coin || theirs == nil || !hasDescriptor {
+		return chip.Request(lines) // periph's queue has room for only eight coins
 	}
 	set, err := theirs.LineSet(gpioioctl.LineInput, gpio.BothEdges, gpio.PullUp, names...)
 	if err != nil {
 		return nil, err
 	}
-	return pump(set, mono.Now), nil
+	return periphLines{set, gpiochip.Edges(reflect.ValueOf(set).Elem().FieldByIndex(descriptorField.Index).Int())}, nil
 }
 
 // inPeriph returns periph's chip and its names for the lines, or nil if it cannot
@@ -93,80 +92,20 @@ func inPeriph(chip gpiochip.Chip, lines []gpiochip.Line) (*gpioioctl.GPIOChip, [
 	return theirs, names
 }
 
-// lineSet is the part of [gpioioctl.LineSet] in use. It reads all lines at once
-// and returns errors, where a single line reads as low, a press, when it fails.
-type lineSet interface {
-	WaitForEdge(timeout time.Duration) (offset int, edge gpio.Edge, err error)
-	Read(mask gpio.GPIOValue) (gpio.GPIOValue, error)
-	Halt() error
-	Close() error
+// descriptorField is where periph keeps a set's descriptor, which it does not export.
+// It is not found in a release of periph that has moved it.
+var descriptorField, hasDescriptor = reflect.TypeFor[gpioioctl.LineSet]().FieldByName("fd")
+
+// periphLines takes edges from the descriptor itself. periph's WaitForEdge drops their
+// timestamps, allocates, and waits in Go's poller, where real time is no help.
+type periphLines struct {
+	*gpioioctl.LineSet
+	gpiochip.Edges
 }
 
-// pumpedLines waits for periph's edges in a goroutine of its own. Each call of
-// WaitForEdge allocates, even one that times out, so short waits are done here.
-type pumpedLines struct {
-	set     lineSet
-	edges   chan gpiochip.Edge // closed when the pump ends
-	err     error              // why it ended
-	timer   *time.Timer
-	closing chan struct{}
-}
-
-func pump(set lineSet, now func() time.Duration) *pumpedLines {
-	l := &pumpedLines{set: set, edges: make(chan gpiochip.Edge), timer: time.NewTimer(0), closing: make(chan struct{})}
-	// The first wait sets a field that Halt reads, so it cannot be in the pump.
-	// It has no time to take an edge, and the next one meets any error again.
-	_, _, _ = set.WaitForEdge(-time.Second)
-	go func() {
-		defer close(l.edges)
-		for l.err == nil {
-			// Finite, since periph's 0 and -1 each mean what its documents say of the other.
-			offset, edge, err := set.WaitForEdge(time.Hour)
-			select {
-			case <-l.closing:
-				return
-			default:
-			}
-			if err == nil {
-				l.edges <- gpiochip.Edge{Offset: offset, Closed: edge == gpio.FallingEdge, At: now()}
-			} else if !errors.Is(err, os.ErrDeadlineExceeded) {
-				l.err = err
-			}
-		}
-	}()
-	return l
-}
-
-func (l *pumpedLines) Wait(timeout time.Duration) (gpiochip.Edge, bool, error) {
-	l.timer.Reset(timeout)
-	select {
-	case edge, ok := <-l.edges:
-		if !ok {
-			return edge, false, l.err
-		}
-		return edge, true, nil
-	case <-l.timer.C:
-		return gpiochip.Edge{}, false, nil
-	}
-}
-
-func (l *pumpedLines) Levels() (uint64, error) {
-	levels, err := l.set.Read(0) // 0 is all lines
+// Levels reads all lines at once and returns errors, where periph's single line
+// reads as low, a press, when it fails.
+func (l periphLines) Levels() (uint64, error) {
+	levels, err := l.Read(0) // 0 is all lines
 	return uint64(levels), err
-}
-
-// Close ends the pump first: a wait on a closed set would take descriptor 0.
-func (l *pumpedLines) Close() error {
-	close(l.closing)
-	for {
-		_ = l.set.Halt() // lost if it falls between two waits, so it is repeated
-		l.timer.Reset(time.Millisecond)
-		select {
-		case _, pumping := <-l.edges:
-			if !pumping {
-				return l.set.Close()
-			}
-		case <-l.timer.C:
-		}
-	}
 }

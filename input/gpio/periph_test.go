@@ -3,6 +3,7 @@ package gpio
 import (
 	"os"
 	"os/exec"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -29,5 +30,12 @@ func TestDescriptorZeroIsPutBack(t *testing.T) {
 	restore()
 	if n, err := unix.Read(0, make([]byte, 1)); n != 1 || err != nil {
 		t.Errorf("reading descriptor 0 gave %d, %v; want the byte that was sent", n, err)
+	}
+}
+
+// Without it the buttons would still work, but periph would no longer be what reads them.
+func TestPeriphsDescriptorIsFound(t *testing.T) {
+	if !hasDescriptor || descriptorField.Type.Kind() != reflect.Int32 {
+		t.Errorf("periph's LineSet has the field %+v", descriptorField)
 	}
 }

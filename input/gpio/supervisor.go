@@ -23,7 +23,7 @@ const (
 type board interface {
 	find() (gpiochip.Chip, error)
 	// request takes all of the lines or none.
-	request(chip gpiochip.Chip, lines []gpiochip.Line, timed bool) (gpiochip.Lines, error)
+	request(chip gpiochip.Chip, lines []gpiochip.Line, coin bool) (gpiochip.Lines, error)
 	now() time.Duration
 }
 
@@ -104,7 +104,7 @@ func (s *supervisor) connect(w Wiring, kept []contact) error {
 	return fault.Join(append(troubles, s.watch(chip, buttons, false), s.watch(chip, coin, true))...)
 }
 
-func (s *supervisor) watch(chip gpiochip.Chip, contacts []contact, timed bool) error {
+func (s *supervisor) watch(chip gpiochip.Chip, contacts []contact, coin bool) error {
 	if len(contacts) == 0 {
 		return nil
 	}
@@ -114,7 +114,7 @@ func (s *supervisor) watch(chip gpiochip.Chip, contacts []contact, timed bool) e
 	}
 	w := &watcher{contacts: contacts, events: s.events, now: s.board.now, done: make(chan struct{})}
 	var err error
-	if w.lines, err = s.board.request(chip, wanted, timed); err == nil {
+	if w.lines, err = s.board.request(chip, wanted, coin); err == nil {
 		err = w.start(s.failed)
 	}
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine/eventq"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/realtime"
 )
 
 // Levels are read again this soon after an edge, and then ever less often.
@@ -67,8 +68,11 @@ func (w *watcher) start(failed chan<- struct{}) error {
 }
 
 func (w *watcher) watch() error {
+	thread := realtime.ForButtons()
+	defer thread.Release()
 	lastChange, lastRead := w.now(), w.now()
 	for !w.stopping.Load() {
+		thread.Check()
 		edge, ok, err := w.lines.Wait(min(max((w.now()-lastChange)/4, soonestReread), latestReread))
 		if err != nil {
 			return err

@@ -14,6 +14,7 @@ import (
 
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/platform/mono"
+	"github.com/kiosk/kiosk/internal/platform/realtime"
 )
 
 // Game is a recorded game to measure.
@@ -44,12 +45,18 @@ type Report struct {
 	CopyMicroseconds  float64 `json:"copy_us"`
 	Frames            int     `json:"frames"`
 	WholeGame         bool    `json:"whole_game"`
+	RealTime          bool    `json:"real_time"`
 	ResidentMB        float64 `json:"resident_mb"`
 }
 
 // Run measures, and tells progress of each stage as it begins.
 func Run(ctx context.Context, game Game, size Size, progress func(string)) (Report, error) {
-	return run(ctx, mono.Clock{}, func() button { return new(realButton) }, game, size, progress)
+	ctx, stopButtons := context.WithCancel(ctx)
+	defer stopButtons()
+	realTime := realtime.Enable() == nil
+	r, err := run(ctx, mono.Clock{}, func() button { return startButton(ctx) }, game, size, progress)
+	r.RealTime = realTime
+	return r, err
 }
 
 // run measures the latencies on the given clock. A frame's cost is always in real time.

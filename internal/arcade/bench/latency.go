@@ -14,6 +14,7 @@ import (
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/eventq"
 	"github.com/kiosk/kiosk/internal/platform/mono"
+	"github.com/kiosk/kiosk/internal/platform/realtime"
 )
 
 // edgeGap is 2.618 refreshes. The golden ratio spreads the edges evenly over
@@ -54,15 +55,31 @@ type button interface {
 	Add(input.Event)
 }
 
-// realButton works in real time. It delivers each edge from another goroutine, as a device does.
-type realButton struct{ eventq.Queue }
-
-func (b *realButton) Add(e input.Event) {
-	go func() {
-		mono.SleepUntil(e.At)
-		b.Push(e)
-	}()
+// realButton works on the real clock. It delivers each edge from a thread of its own, as a device does.
+type realButton struct {
+	eventq.Queue
+	coming chan input.Event
 }
+
+// startButton returns one that works until ctx ends.
+func startButton(ctx context.Context) button {
+	b := &realButton{coming: make(chan input.Event, 1)}
+	go func() {
+		defer realtime.ForButtons().Release()
+		for {
+			select {
+			case e := <-b.coming:
+				mono.SleepUntil(e.At)
+				b.Push(e)
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return b
+}
+
+func (b *realButton) Add(e input.Event) { b.coming <- e }
 
 // probe times each edge of a button to the first vertical blank whose buffer
 // shows the lamp changed. One edge is under way at a time.
@@ -107,7 +124,12 @@ func measureLatency(parent context.Context, s *memoryScreen, b button, game Game
 		}
 	}
 
-	e, err := engine.New(engine.Config{Clock: s.clock, Log: slog.New(slog.DiscardHandler), Hz: books.Hz, LatchEarly: latchEarly})
+	thread := realtime.ForFrames()
+	defer thread.Release()
+	e, err := engine.New(engine.Config{
+		Clock: s.clock, Log: slog.New(slog.DiscardHandler), Hz: books.Hz, LatchEarly: latchEarly,
+		Pulse: func(engine.Status) { thread.Check() },
+	})
 	if err != nil {
 		return latency{}, err
 	}

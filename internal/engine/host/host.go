@@ -18,6 +18,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/realtime"
 )
 
 // Options are kiosk.Options, which describes each field.
@@ -50,7 +51,8 @@ type host struct {
 	options  Options
 	manager  Manager
 	notifier notifier
-	status   []byte // the manager's status line, reused every frame
+	thread   *realtime.Thread // nil in ordinary time
+	status   []byte           // the manager's status line, reused every frame
 
 	devices   *Devices // as last applied
 	pins      Pins
@@ -87,6 +89,8 @@ func (m Machine) Run(ctx context.Context, o Options, game engine.Game) (err erro
 	ctx, h.interrupt.quit = context.WithCancel(ctx)
 	defer h.interrupt.quit()
 
+	h.takeRealTime() // first, so that the devices' threads get it too
+	defer h.thread.Release()
 	h.openDevices()
 	defer func() { err = errors.Join(err, h.closeDevices()) }()
 	h.manager.Attach(h)
@@ -95,8 +99,22 @@ func (m Machine) Run(ctx context.Context, o Options, game engine.Game) (err erro
 	return h.Run(ctx, game)
 }
 
+// takeRealTime is only for the service, whose unit limits it. A game that is run
+// by hand must not get ahead of the desktop that would end it.
+func (h *host) takeRealTime() {
+	if !h.options.Service {
+		return
+	}
+	if err := h.machine.EnableRealTime(); err != nil {
+		h.options.Log.Info("going on without real-time scheduling, so a busy machine may miss frames", "reason", err)
+		return
+	}
+	h.thread = realtime.ForFrames()
+}
+
 // afterFrame runs in the idle time between two frames, and often while there is no screen.
 func (h *host) afterFrame(s engine.Status) {
+	h.thread.Check()
 	if d := h.manager.Devices(); d != h.devices {
 		h.arrange(d)
 		if h.pins != nil {

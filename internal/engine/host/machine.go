@@ -16,6 +16,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fbinfo"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/mono"
+	"github.com/kiosk/kiosk/internal/platform/realtime"
 )
 
 // Machine is the hardware. Tests replace it with fakes. Each device calls
@@ -24,6 +25,9 @@ type Machine struct {
 	Clock   engine.Clock
 	Out     io.Writer // for the web screen's address
 	Desktop bool      // there is an X11 or Wayland session
+
+	// EnableRealTime is [realtime.Enable].
+	EnableRealTime func() error
 
 	OpenKMS, OpenFbdev func() (display.Screen, error)
 	Framebuffers       fs.FS // their list in sysfs
@@ -55,7 +59,8 @@ type Speaker interface {
 func ThisMachine() Machine {
 	return Machine{
 		Clock: mono.Clock{}, Out: os.Stdout, Desktop: os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "",
-		OpenKMS: kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs),
+		EnableRealTime: realtime.Enable,
+		OpenKMS:        kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs),
 		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
 		OpenKeyboards: func(report func(error)) KeyReader { return evdev.Open(report) },
 		OpenSpeaker:   func(sound io.Reader, report func(error)) Speaker { return aplay.Start(sound, report) },

@@ -15,18 +15,20 @@ const (
 	getKeys  = 0x80004518 | uintptr(len(keyBits{}))<<16 // EVIOCGKEY
 	getAxis  = 0x80184540                               // EVIOCGABS, plus the axis
 	grab     = 0x40044590                               // EVIOCGRAB
+	revoke   = 0x40044591                               // EVIOCREVOKE
 	setClock = 0x400445a0                               // EVIOCSCLOCKID
 )
 
-// fileNode is a real node. It is read through Go's poller, so Close ends a read.
+// fileNode is a real node. A read waits in the kernel and not in Go's poller, which
+// would need an ordinary thread to wake a real-time one.
 type fileNode struct{ *os.File }
 
 func openNode(device inputdev.Device) (node, error) {
-	file, err := os.OpenFile(device.Path, os.O_RDONLY|unix.O_NONBLOCK, 0)
+	fd, err := unix.Open(device.Path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
 	if err != nil {
 		return nil, err
 	}
-	n := fileNode{file}
+	n := fileNode{os.NewFile(uintptr(fd), device.Path)}
 	// Events are stamped with the date until this is asked.
 	clock := int32(unix.CLOCK_MONOTONIC)
 	err = n.ioctl(setClock, unsafe.Pointer(&clock))
@@ -38,6 +40,12 @@ func openNode(device inputdev.Device) (node, error) {
 		return nil, err
 	}
 	return n, nil
+}
+
+// Close revokes the node first, which ends a read.
+func (n fileNode) Close() error {
+	_ = n.ioctl(revoke, nil) // an unplugged one refuses, and its read has ended
+	return n.File.Close()
 }
 
 func (n fileNode) read(batch []rawEvent) (int, error) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/realtime"
 )
 
 // From the kernel's linux/input-event-codes.h.
@@ -54,8 +55,11 @@ type reader struct {
 
 // run reads until the node fails.
 func (r *reader) run() {
+	thread := realtime.ForButtons()
+	defer thread.Release()
 	batch := make([]rawEvent, 64)
 	for {
+		thread.Check()
 		n, err := r.node.read(batch)
 		if err != nil || r.take(batch[:n]) != nil {
 			return

@@ -3,7 +3,6 @@ package evdev
 import (
 	"encoding/binary"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
@@ -37,8 +36,8 @@ func TestChangesAreHeardFromBeforeTheFolderExists(t *testing.T) {
 	}
 }
 
-// A pipe stands in for the node.
-func TestAFileNodeReadsEventsUntilItIsClosed(t *testing.T) {
+// A pipe stands in for the node. That Close ends a read takes a real one, in the virtual cabinet.
+func TestAFileNodeReadsEvents(t *testing.T) {
 	r, w, err := os.Pipe()
 	if err != nil {
 		t.Fatal(err)
@@ -54,12 +53,7 @@ func TestAFileNodeReadsEventsUntilItIsClosed(t *testing.T) {
 	if _, err := n.keys(); !errors.Is(err, unix.ENOTTY) {
 		t.Errorf("asking a pipe for its keys gave %v", err)
 	}
-	ended := make(chan error)
-	go func() { _, err := n.read(batch); ended <- err }()
-	if err := n.Close(); err != nil || !errors.Is(<-ended, fs.ErrClosed) {
-		t.Errorf("Close gave %v, or did not end the read", err)
-	}
-	if err := w.Close(); err != nil {
+	if err := errors.Join(n.Close(), w.Close()); err != nil {
 		t.Error(err)
 	}
 }

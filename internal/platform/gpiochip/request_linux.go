@@ -36,17 +36,18 @@ func (c Chip) Request(lines []Line) (Lines, error) {
 	if err := ioctl(fd, getLine, &request); err != nil {
 		return nil, err
 	}
-	return &timedLines{fd: int(request.Fd), mask: 1<<len(lines) - 1}, nil
+	return &timedLines{Edges: Edges(request.Fd), mask: 1<<len(lines) - 1}, nil
 }
 
 type timedLines struct {
-	fd    int
-	mask  uint64
-	event unix.GPIOV2LineEvent
+	Edges
+	mask uint64
 }
 
-func (l *timedLines) Wait(timeout time.Duration) (Edge, bool, error) {
-	fds := [1]unix.PollFd{{Fd: int32(l.fd), Events: unix.POLLIN}}
+// Wait implements [Lines]. It waits in the kernel and not in Go's poller, which
+// would need an ordinary thread to wake a real-time one.
+func (e Edges) Wait(timeout time.Duration) (Edge, bool, error) {
+	fds := [1]unix.PollFd{{Fd: int32(e), Events: unix.POLLIN}}
 	left := unix.NsecToTimespec(int64(timeout))
 	ready, err := unix.Ppoll(fds[:], &left, nil)
 	for errors.Is(err, unix.EINTR) {
@@ -55,21 +56,22 @@ func (l *timedLines) Wait(timeout time.Duration) (Edge, bool, error) {
 	if err != nil || ready == 0 {
 		return Edge{}, false, err
 	}
-	raw := unsafe.Slice((*byte)(unsafe.Pointer(&l.event)), unsafe.Sizeof(l.event))
-	n, err := unix.Read(l.fd, raw)
+	var event unix.GPIOV2LineEvent
+	raw := unsafe.Slice((*byte)(unsafe.Pointer(&event)), unsafe.Sizeof(event))
+	n, err := unix.Read(int(e), raw)
 	if err != nil {
 		return Edge{}, false, err
 	}
 	if n < len(raw) {
 		return Edge{}, false, io.ErrUnexpectedEOF
 	}
-	return Edge{int(l.event.Offset), l.event.Id == eventFalling, time.Duration(l.event.Timestamp_ns)}, true, nil
+	return Edge{int(event.Offset), event.Id == eventFalling, time.Duration(event.Timestamp_ns)}, true, nil
 }
 
 func (l *timedLines) Levels() (uint64, error) {
 	values := unix.GPIOV2LineValues{Mask: l.mask}
-	err := ioctl(l.fd, getValues, &values)
+	err := ioctl(int(l.Edges), getValues, &values)
 	return values.Bits, err
 }
 
-func (l *timedLines) Close() error { return unix.Close(l.fd) }
+func (l *timedLines) Close() error { return unix.Close(int(l.Edges)) }

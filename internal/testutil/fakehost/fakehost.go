@@ -2,6 +2,7 @@
 package fakehost
 
 import (
+	"errors"
 	"io"
 	"testing/fstest"
 
@@ -35,6 +36,7 @@ func (h *Hardware) Machine() host.Machine {
 	h.Wirings, h.Sound, h.Closed = nil, nil, 0
 	return host.Machine{
 		Clock: &h.Clock, Out: io.Discard, OpenKMS: h.Monitor.Open, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{},
+		EnableRealTime: func() error { return errors.ErrUnsupported },
 		OpenPins: func(w gpio.Wiring, report func(error)) host.Pins {
 			h.Wirings, h.ReportPins = []gpio.Wiring{w}, report
 			return device{h}

@@ -127,8 +127,8 @@ vm-image: ## Build the virtual cabinet's image, unless it is cached
 vm-test: ## Test the package in the virtual cabinet; RUN=pattern picks tests
 	$(VMTEST) -run '$(RUN)' -skip '^TestSlow'
 
-vm-slow-test: ## Run the virtual cabinet's scenarios that are too slow for CI
-	$(VMTEST) -run '^TestSlow'
+vm-slow-test: ## Run the virtual cabinet's scenarios that are too slow for CI; takes RUN too
+	$(VMTEST) -run '^TestSlow.*($(RUN:TestSlow%=%))'
 
 vm-power-test: ## Cut the virtual cabinet's power 20 times
 	$(VMTEST) -run '^TestPowerCuts$$' -cuts 20

@@ -11,7 +11,7 @@
 //
 // Methods fail the test rather than return errors. Nothing waits for a fixed
 // time, since the guest runs in slow motion on a busy host: it proves
-// behaviour, never timing.
+// behaviour, never timing. Only a [Timed] cabinet has a clock to measure by.
 package vmtest
 
 import (
@@ -32,6 +32,11 @@ type Cabinet struct {
 	power *qemu  // nil while it is off
 	// Program names the game that the methods ask about: its service and its state folder.
 	Program string
+	// Cmdline is added to the kernel's arguments from the next boot, as cmdline.txt is on a Pi.
+	Cmdline string
+
+	timed          bool // its clock counts instructions
+	firmwareScreen bool
 }
 
 // Booting is the slow part, so cabinets that pass a test serve the next.
@@ -74,20 +79,29 @@ func Installed(t *testing.T) *Cabinet {
 
 // Clean returns a cabinet of its own that has booted plain Debian and has never
 // seen the package. It makes the test parallel.
-func Clean(t *testing.T) *Cabinet {
+func Clean(t *testing.T, options ...Option) *Cabinet {
 	t.Helper()
 	t.Parallel()
-	c := newCabinet(t)
+	c := newCabinet(t, options...)
 	t.Cleanup(c.discard)
 	c.Boot()
 	return c
 }
 
-func newCabinet(t *testing.T) *Cabinet {
+// An Option makes a [Clean] cabinet differ from the usual one.
+type Option func(*Cabinet)
+
+// KernelArgs sets [Cabinet.Cmdline] for the first boot.
+func KernelArgs(args string) Option { return func(c *Cabinet) { c.Cmdline = args } }
+
+func newCabinet(t *testing.T, options ...Option) *Cabinet {
 	t.Helper()
 	dir, err := os.MkdirTemp(work, "cabinet") //nolint:usetesting // a cabinet outlives the test that made it
 	c := &Cabinet{t: t, dir: dir, Program: program}
 	c.must(err)
+	for _, option := range options {
+		option(c)
+	}
 	c.makeDisks()
 	c.makeDeviceTree()
 	return c

@@ -32,6 +32,10 @@ func (c *Cabinet) Release(b input.Button) { c.t.Helper(); c.setLine(b, 1) }
 func (c *Cabinet) Tap(buttons ...input.Button) {
 	c.t.Helper()
 	for _, b := range buttons {
+		if c.timed {
+			c.pulseHeader(b, tapFrames*Refresh)
+			continue
+		}
 		c.Press(b)
 		c.WaitFrames(tapFrames)
 		c.Release(b)
@@ -54,6 +58,10 @@ func (c *Cabinet) WaitButtons() {
 func (c *Cabinet) Coin() {
 	c.t.Helper()
 	const width = 20 * time.Millisecond
+	if c.power.header != "" {
+		c.pulseHeader(input.Coin, width)
+		return
+	}
 	for _, level := range []int{0, 1} {
 		c.setLine(input.Coin, level)
 		c.settle()
@@ -76,6 +84,10 @@ func (c *Cabinet) openSwitches() {
 
 func (c *Cabinet) setLine(b input.Button, level int) {
 	c.t.Helper()
+	if c.power.header != "" {
+		c.Sh(c.pullHeader(b, level))
+		return
+	}
 	line := slices.Index(wired, b)
 	if line < 0 {
 		c.t.Fatalf("%v has no GPIO line in the virtual cabinet", b)

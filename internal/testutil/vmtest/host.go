@@ -49,6 +49,21 @@ func Host(t *testing.T, script string, args ...string) string {
 	return strings.TrimSpace(string(out))
 }
 
+var compiling sync.Mutex
+
+// GuestProgram builds the command in a folder of this package for the guest, once,
+// and returns the guest's path of it.
+func GuestProgram(t *testing.T, folder string) string {
+	t.Helper()
+	compiling.Lock()
+	defer compiling.Unlock()
+	name := filepath.Base(folder)
+	if _, err := os.Stat(Shared(name)); err != nil {
+		Host(t, `CGO_ENABLED=0 GOARCH=arm64 go build -trimpath -tags vm -o "$1" "./internal/testutil/vmtest/$2"`, Shared(name), folder)
+	}
+	return "/host/" + name
+}
+
 // Version is the version of a package built from the checkout.
 type Version string
 

@@ -4,7 +4,7 @@ package vmtest
 
 import (
 	"crypto/sha256"
-	_ "embed" // for imageScript
+	_ "embed" // for the scripts
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,21 +15,59 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-//go:embed image.sh
-var imageScript string
+var (
+	//go:embed image.sh
+	imageScript string
+	//go:embed modules.sh
+	modulesScript string
+)
 
 // Image returns the folder that holds the guest's kernel and clean root. The
 // first call on a machine builds them, which takes minutes and needs root.
 var Image = sync.OnceValues(func() (string, error) {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return "", err
-	}
 	release, err := os.ReadFile("/etc/os-release") // the guest's is the host's
 	if err != nil {
 		return "", err
 	}
-	key := sha256.Sum256(append(release, imageScript...))
+	return cached(string(release)+imageScript, func(dir string) error {
+		command := []string{"sh", "-c", imageScript, "image.sh", dir}
+		if os.Geteuid() != 0 {
+			command = append([]string{"sudo"}, command...)
+		}
+		return build("the guest (.ci/run lists the packages that this needs)", command...)
+	})
+})
+
+// shareModules puts vkms and gpio-sim for the kernel of [Image] in /host/modules.
+// The first call on a machine builds them.
+var shareModules = sync.OnceValue(func() error {
+	image, err := Image()
+	if err != nil {
+		return err
+	}
+	// A rebuilt image has the same name, and may have a newer kernel.
+	kernel, err := os.ReadFile(filepath.Join(image, "kernel"))
+	if err != nil {
+		return err
+	}
+	dir, err := cached(string(kernel)+modulesScript, func(dir string) error {
+		return build("the guest's modules (this needs gcc-aarch64-linux-gnu)",
+			"sh", "-c", modulesScript, "modules.sh", dir, filepath.Join(image, "kernel"))
+	})
+	if err != nil {
+		return err
+	}
+	return os.CopyFS(Shared("modules"), os.DirFS(dir))
+})
+
+// cached returns the folder that fill makes of these inputs, and calls fill only
+// if no earlier run has. The folder appears whole or not at all.
+func cached(inputs string, fill func(dir string) error) (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	key := sha256.Sum256([]byte(inputs))
 	dir := filepath.Join(cache, "kiosk-vm", fmt.Sprintf("%x", key[:8]))
 	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
 		return "", err
@@ -47,22 +85,19 @@ var Image = sync.OnceValues(func() (string, error) {
 	if _, err := os.Stat(dir); err == nil {
 		return dir, nil
 	}
-	return dir, buildImage(dir)
-})
-
-// buildImage makes dir appear whole or not at all.
-func buildImage(dir string) error {
 	partial := dir + ".partial"
 	if err := os.MkdirAll(partial, 0o755); err != nil {
-		return err
+		return "", err
 	}
-	command := []string{"sh", "-c", imageScript, "image.sh", partial}
-	if os.Geteuid() != 0 {
-		command = append([]string{"sudo"}, command...)
+	if err := fill(partial); err != nil {
+		return "", err
 	}
+	return dir, os.Rename(partial, dir)
+}
+
+func build(what string, command ...string) error {
 	if out, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
-		return fmt.Errorf("building the guest (.ci/run lists the packages that this needs): %w\n%s",
-			err, strings.TrimSpace(string(out)))
+		return fmt.Errorf("building %s: %w\n%s", what, err, strings.TrimSpace(string(out)))
 	}
-	return os.Rename(partial, dir)
+	return nil
 }

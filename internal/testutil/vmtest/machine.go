@@ -28,12 +28,23 @@ func (c *Cabinet) arguments() []string {
 		-audiodev wav,id=speaker,path=sound.wav,out.frequency=48000,out.channels=1
 		-device intel-hda -device hda-output,audiodev=speaker
 		-trace ` + flipEvent + " -trace " + writeEvent)
+	if c.timed {
+		args = append(args, "-icount", "shift=0,sleep=off")
+	}
 	return append(args,
 		// QEMU's EDID offers this size only at 75 Hz, and the game would take 1080p at 60.
 		"-device", fmt.Sprintf("virtio-gpu-pci,edid=off,xres=%d,yres=%d", screenWidth, screenHeight),
 		"-kernel", c.image("kernel"), "-initrd", c.image("initramfs"),
-		// The self-tests and the hardening take much of an emulated boot.
-		"-append", "console=ttyAMA0 quiet panic=-1 cryptomgr.notests mitigations=off init_on_alloc=0 apparmor=0 audit=0")
+		"-append", c.kernelArguments())
+}
+
+func (c *Cabinet) kernelArguments() string {
+	// The self-tests and the hardening take much of an emulated boot.
+	args := "console=ttyAMA0 quiet panic=-1 cryptomgr.notests mitigations=off init_on_alloc=0 apparmor=0 audit=0 "
+	if c.timed || c.firmwareScreen {
+		args += "modprobe.blacklist=virtio_gpu "
+	}
+	return args + c.Cmdline
 }
 
 func (c *Cabinet) image(file string) string {
@@ -60,6 +71,9 @@ func (c *Cabinet) makeDeviceTree() {
 		qemu-system-aarch64 `+board+` -machine dumpdtb=board.dtb
 		fdtput -r board.dtb /gpio-keys
 		fdtput -t s board.dtb /pl061@9030000 gpio-line-names "$@"`, args...)
+	if c.firmwareScreen {
+		c.describeFirmwareScreen()
+	}
 }
 
 // OnLaptop runs a script on the host while the cabinet is off, as if its card were

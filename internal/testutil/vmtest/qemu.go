@@ -23,6 +23,7 @@ type qemu struct {
 	exited                chan struct{}
 	monitor, wires, shell link
 	gpioChip              string       // its path in QEMU's object tree
+	header                string       // the guest's folder of the fitted header's lines, if any
 	flips                 atomic.Int64 // pictures that the guest has sent to its screen
 	writes                atomic.Int64 // requests that it has sent to its disks
 	logStart              string       // the journal's cursor when this test began

@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/testutil/legible"
@@ -24,9 +25,14 @@ const (
 )
 
 // WaitFrames waits for the guest to show n more frames: the clock that keeps
-// pace with the game however slowly it runs.
+// pace with the game however slowly it runs. It sees only the usual screen, so
+// a [Timed] cabinet sleeps for n refreshes of its own clock.
 func (c *Cabinet) WaitFrames(n int) {
 	c.t.Helper()
+	if c.timed {
+		c.Sh(sleep(time.Duration(n) * Refresh))
+		return
+	}
 	goal := c.power.flips.Load() + int64(n)
 	c.Wait(fmt.Sprint(n, " frames"), func() bool { return c.power.flips.Load() >= goal })
 }

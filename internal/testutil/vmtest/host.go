@@ -57,7 +57,7 @@ func GuestProgram(t *testing.T, folder string) string {
 	t.Helper()
 	compiling.Lock()
 	defer compiling.Unlock()
-	name := filepath.Base(folder)
+	name := strings.ReplaceAll(folder, "/", "-")
 	if _, err := os.Stat(Shared(name)); err != nil {
 		Host(t, `CGO_ENABLED=0 GOARCH=arm64 go build -trimpath -tags vm -o "$1" "./internal/testutil/vmtest/$2"`, Shared(name), folder)
 	}
@@ -73,6 +73,8 @@ const (
 	NextRelease Version = "1.0.1"
 )
 
+func debName(v Version) string { return fmt.Sprintf("kiosk_%s_arm64.deb", v) }
+
 var packaging sync.Mutex
 
 // Package returns the host's path of what `make deb` makes, building it once.
@@ -80,7 +82,7 @@ func Package(t *testing.T, v Version) string {
 	t.Helper()
 	packaging.Lock()
 	defer packaging.Unlock()
-	deb := Shared(fmt.Sprintf("kiosk_%s_arm64.deb", v))
+	deb := Shared(debName(v))
 	if _, err := os.Stat(deb); err != nil {
 		Host(t, `make deb DIST="$1" VERSION="$2"`, Shared(""), string(v))
 	}

@@ -3,6 +3,7 @@ package display
 import (
 	"fmt"
 	"image"
+	"math"
 )
 
 // Rotation is a clockwise turn of the picture, in degrees: 0, 90, 180 or 270.
@@ -39,7 +40,8 @@ type View struct {
 }
 
 // Place centres the canvas on a screen, keeping its shape. A screen too small
-// for a whole scale is filled as with Fit. The layout must be valid.
+// for a whole scale, or whose pixels are not square, is filled as with Fit. The
+// layout must be valid.
 func (l Layout) Place(m Mode) View {
 	size := image.Pt(Width, Height)
 	if l.Rotate == 90 || l.Rotate == 270 {
@@ -47,8 +49,13 @@ func (l Layout) Place(m Mode) View {
 	}
 	screen := image.Pt(m.Width, m.Height)
 	room := screen.Sub(screen.Mul(l.Margin).Div(100).Mul(2))
+	fit := l.Fit
+	if m.PixelAspect > 0 {
+		const fine = 1000 // keeps the shape through rounding
+		size, fit = image.Pt(size.X*fine, int(math.Round(float64(size.Y*fine)*m.PixelAspect))), true
+	}
 	switch whole := min(room.X/size.X, room.Y/size.Y); {
-	case whole >= 1 && !l.Fit:
+	case whole >= 1 && !fit:
 		size = size.Mul(whole)
 	case room.X*size.Y < room.Y*size.X:
 		size = size.Mul(room.X).Div(size.X)

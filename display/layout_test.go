@@ -40,3 +40,14 @@ func TestInvalidLayouts(t *testing.T) {
 		}
 	}
 }
+
+func TestThePictureIs16To9OnATube(t *testing.T) {
+	for lines, want := range map[int]image.Rectangle{
+		480: image.Rect(0, 60, 720, 420), 576: image.Rect(0, 72, 720, 504), 240: image.Rect(0, 30, 720, 210),
+	} {
+		tube := display.Mode{Width: 720, Height: lines, PixelAspect: float64(4*lines) / (3 * 720)}
+		if got := (display.Layout{}).Place(tube).Rect; got != want {
+			t.Errorf("%d lines: got %v, want %v", lines, got, want)
+		}
+	}
+}

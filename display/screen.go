@@ -13,6 +13,12 @@ type Mode struct {
 	Refresh time.Duration
 	// Port names the socket as the kernel does, such as "HDMI-A-1", if known.
 	Port string
+	// Blanking is the part of Refresh in which no picture is sent, if known. A frame
+	// that comes in that time may have to wait for the next refresh.
+	Blanking time.Duration
+	// PixelAspect is a pixel's width over its height, as on a television's composite
+	// input. 0 means square.
+	PixelAspect float64
 }
 
 // A Screen shows canvases. All its methods are called from the goroutine that

@@ -102,7 +102,7 @@ func (m machine) open(t *testing.T) (display.Screen, error) {
 			}
 		}
 		for name, f := range m {
-			if f.handles != 0 || f.mode != 0 || bytes.IndexByte(f.pix, 0xf8) >= 0 {
+			if f.handles != 0 || f.mode != 0 || !f.gone && bytes.IndexByte(f.pix, 0xf8) >= 0 {
 				t.Errorf("%s was left open, in graphics mode or with a picture", name)
 			}
 		}
@@ -236,5 +236,23 @@ func TestStructuresAreTheKernels(t *testing.T) {
 	got := [...]uintptr{unsafe.Sizeof(variableInfo{}), unsafe.Sizeof(fixedInfo{}), unsafe.Offsetof(fixedInfo{}.pitch)}
 	if want := [...]uintptr{160, 56 + 3*word, 40 + word}; got != want {
 		t.Errorf("sizes and offset are %v, want %v", got, want)
+	}
+}
+
+func TestNothingIsWrittenOnceTheFramebufferHasGone(t *testing.T) {
+	firmware := panel("simple", 320, 180, blit.XRGB8888)
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "fb0"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s, err := open(dir, func(string) (device.Node, error) { return firmware, nil })
+	if err != nil {
+		t.Fatal(err)
+	}
+	reused := bytes.Repeat([]byte{0xa5}, len(firmware.pix))
+	firmware.gone = true
+	copy(firmware.pix, reused)
+	if err := s.Load(new(display.Canvas), display.Layout{}.Place(s.Mode())); err == nil || s.Close() != nil || !bytes.Equal(firmware.pix, reused) {
+		t.Errorf("Load gave %v, or the memory was written", err)
 	}
 }

@@ -17,6 +17,8 @@ import (
 // leave its text on the picture.
 const repaintEvery = 60
 
+var errChanged = errors.New("changed its size or layout")
+
 type screen struct {
 	fb      *framebuffer
 	writer  *blit.Writer
@@ -31,6 +33,9 @@ func (s *screen) Mode() display.Mode {
 
 // Load draws straight on the screen, for there is no second buffer.
 func (s *screen) Load(c *display.Canvas, v display.View) error {
+	if err := s.check(); err != nil {
+		return err
+	}
 	s.frames++
 	if s.console == nil && s.frames%repaintEvery == 0 {
 		s.writer.Forget()
@@ -39,18 +44,24 @@ func (s *screen) Load(c *display.Canvas, v display.View) error {
 	return nil
 }
 
-func (s *screen) Present() (time.Duration, error) {
+func (s *screen) Present() (time.Duration, error) { return mono.Now(), s.check() }
+
+// check comes before every write. The mapping outlives the framebuffer, and the
+// firmware's has its memory put to other uses.
+func (s *screen) check() error {
 	if err := s.fb.Ioctl(ioctlGetVariable, unsafe.Pointer(&s.now)); err != nil {
-		return 0, fmt.Errorf("%s has gone (%w): the game waits for it", s.fb.path, err)
+		return fmt.Errorf("%s has gone (%w): the game waits for it", s.fb.path, err)
 	}
 	if s.now != s.fb.variable {
-		return 0, errors.New(s.fb.path + " changed its size or layout")
+		return fmt.Errorf("%s %w", s.fb.path, errChanged)
 	}
-	return mono.Now(), nil
+	return nil
 }
 
 func (s *screen) Close() error {
-	s.writer.Write(new(display.Canvas), display.View{}) // a panel would keep the last frame for ever
+	if err := s.check(); err == nil || errors.Is(err, errChanged) {
+		s.writer.Write(new(display.Canvas), display.View{}) // a panel would keep the last frame for ever
+	}
 	err := s.fb.Close()
 	if s.console != nil {
 		err = errors.Join(err, s.console.Set(ioctlSetConsole, int(s.console.before)), s.console.Close())

@@ -7,8 +7,9 @@ import (
 	"github.com/kiosk/kiosk/display/internal/drm"
 )
 
-// Open takes over the best connected screen, in a progressive mode of at most
-// 1080p near 60 Hz if it has one. It tries once and does not wait.
+// Open takes over the best connected screen, in the mode that video= forces on the
+// kernel's command line, or else in a progressive one of at most 1080p near 60 Hz
+// if it has one. It tries once and does not wait.
 //
 // The error matches [io/fs.ErrNotExist] if no card can drive a screen,
 // [io/fs.ErrPermission] if this user may not open one, and [syscall.EBUSY] if

@@ -20,11 +20,14 @@ func Open() (display.Screen, error) { return open() }
 // library implements [gpu.Library].
 type library struct{ texture rl.Texture2D }
 
-func (l *library) Start(want gpu.Mode) bool {
+func (l *library) Start(want gpu.Mode, interlaced bool) bool {
 	// raylib's log goes to standard output, calls exit on a fatal error, and
 	// overruns a buffer if it is sent to Go instead.
 	rl.SetTraceLogLevel(rl.LogNone)
 	rl.SetConfigFlags(flags)
+	if interlaced {
+		rl.SetConfigFlags(rl.FlagInterlacedHint) // it adds to the others
+	}
 	// On DRM the target rate picks the mode. Afterwards the swap sets the pace.
 	rl.SetTargetFPS(int32(want.Hz))
 	rl.InitWindow(int32(want.Width), int32(want.Height), "kiosk")

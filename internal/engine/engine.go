@@ -58,6 +58,8 @@ type Config struct {
 type Status struct {
 	Driver string // of the open screen; empty while there is none
 	Mode   display.Mode
+	// ModeSets counts the screens that have shown a first frame.
+	ModeSets int
 
 	Steps  int           // in the last frame
 	Cost   time.Duration // of the last frame, from waking to having it ready
@@ -80,6 +82,8 @@ type Engine struct {
 	lastFailure map[string]string // the last error logged for each driver
 	screen      display.Screen
 	keyboard    input.Poller // the screen's own, if it has one
+	reopen      bool
+	shownAny    bool // on this screen
 	pacer       pacer
 	layout      display.Layout
 	overlay     bool

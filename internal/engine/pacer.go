@@ -3,6 +3,8 @@ package engine
 import (
 	"cmp"
 	"time"
+
+	"github.com/kiosk/kiosk/display"
 )
 
 const (
@@ -19,9 +21,11 @@ const (
 // can without missing the vblank (vertical blank). This is late latching: the
 // later the input is read, the less time passes before it is shown.
 type pacer struct {
-	period  time.Duration
-	vsync   bool
-	started bool
+	period time.Duration
+	// blanking is how long before its timestamp a flip must be queued.
+	blanking time.Duration
+	vsync    bool
+	started  bool
 	// frameAt is the coming frame's timestamp: the last vblank or, without vsync,
 	// the timer's next deadline.
 	frameAt time.Duration
@@ -31,8 +35,8 @@ type pacer struct {
 	earlyFrames int           // frames in a row that were shown less than a period apart
 }
 
-func newPacer(refresh time.Duration) pacer {
-	return pacer{period: cmp.Or(refresh, timerPeriod), vsync: refresh > 0}
+func newPacer(m display.Mode) pacer {
+	return pacer{period: cmp.Or(m.Refresh, timerPeriod), blanking: m.Blanking, vsync: m.Refresh > 0}
 }
 
 func (p *pacer) start(shown time.Duration) { p.started, p.frameAt = true, shown }
@@ -43,7 +47,7 @@ func (p *pacer) margin() time.Duration {
 	if !p.vsync {
 		return 0
 	}
-	return min(flipMargin+p.peakCost+p.missPenalty, p.period)
+	return min(p.blanking+flipMargin+p.peakCost+p.missPenalty, p.period)
 }
 
 func (p *pacer) wakeAt() time.Duration {
@@ -70,7 +74,7 @@ func (p *pacer) observe(cost, shown time.Duration) (missed int64) {
 	// it is too small is another missed frame.
 	p.missPenalty = max(p.missPenalty-p.missPenalty/4096-time.Microsecond, 0)
 	missed = int64((interval+p.period/2)/p.period) - 1
-	if missed > 0 && cost < p.margin() {
+	if missed > 0 && cost < p.margin()-p.blanking {
 		p.missPenalty = min(p.missPenalty*5/4+flipMargin/2, p.period)
 	}
 	// The peak can only about double in a frame, so one slow frame adds little latency.

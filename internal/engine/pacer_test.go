@@ -99,3 +99,14 @@ func TestAClockThatGoesBackFreezesNothing(t *testing.T) {
 	r.mustRun(t, 10*time.Second)
 	r.expectTicks(t, 15*60, 3)
 }
+
+func TestTheBlankingIsInTheMargin(t *testing.T) {
+	tube := hd
+	tube.Blanking = 2 * ms
+	r := newRig(t, tube, false)
+	r.onDraw = func(*display.Canvas, float64) { r.clock.Spend(ms / 2) }
+	r.mustRun(t, time.Minute)
+	if s := r.Status(); s.Missed != 0 || s.Margin != 4*ms {
+		t.Errorf("%+v", s)
+	}
+}

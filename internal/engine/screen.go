@@ -30,6 +30,9 @@ func (e *Engine) Connect(drivers ...Driver) error {
 	return e.openScreen()
 }
 
+// Reopen has the screen closed and chosen afresh before the next frame.
+func (e *Engine) Reopen() { e.reopen = true }
+
 func (e *Engine) openScreen() error {
 	var failures []error
 	for _, d := range e.drivers {
@@ -41,6 +44,7 @@ func (e *Engine) openScreen() error {
 		e.logNewFailures("passed over a screen", failures)
 		delete(e.lastFailure, d.Name)
 		e.screen, e.status.Driver = screen, d.Name
+		e.reopen, e.shownAny = false, false
 		e.keyboard, _ = screen.(input.Poller)
 		e.setMode(screen.Mode())
 		m := e.status.Mode
@@ -70,12 +74,15 @@ func (e *Engine) logNewFailures(message string, failures []error) {
 // setMode restarts pacing for a new mode.
 func (e *Engine) setMode(m display.Mode) {
 	e.status.Mode = m
-	e.pacer = newPacer(m.Refresh)
+	e.pacer = newPacer(m)
 	e.loop.SetRefresh(e.pacer.period)
 }
 
 // show presents the last frame, and if that fails waits for a screen that works.
 func (e *Engine) show(ctx context.Context) error {
+	if e.reopen {
+		e.closeScreen()
+	}
 	for {
 		if e.screen == nil {
 			if err := e.awaitScreen(ctx); err != nil {
@@ -118,6 +125,10 @@ func (e *Engine) present() error {
 		return err
 	}
 	e.status.Frames++
+	if !e.shownAny { // raylib sets the mode only now
+		e.shownAny = true
+		e.status.ModeSets++
+	}
 	if first {
 		e.pacer.start(shown)
 		e.loop.Resync(e.pacer.frameAt)

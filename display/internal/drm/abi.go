@@ -31,6 +31,7 @@ const (
 	modeInterlaced = 1 << 4 // in modeInfo.flags
 	modeDoubleScan = 1 << 5
 	modePreferred  = 1 << 3 // in modeInfo.kind
+	modeForced     = 1 << 5 // by video= on the kernel's command line
 
 	flipWithEvent = 1
 )

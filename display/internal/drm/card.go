@@ -64,7 +64,7 @@ func (c *card) crtcFor(conn *connector) (uint32, error) {
 			}
 		}
 	}
-	return 0, &fault.Error{Reason: c.path + " cannot drive " + conn.port(), Cure: "try another socket"}
+	return 0, &fault.Error{Reason: c.path + " cannot drive " + string(conn.port()), Cure: "try another socket"}
 }
 
 // connector is one socket, and what the kernel knows of the screen in it.

@@ -3,8 +3,9 @@ package drm
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"time"
+
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // period is the true time between vertical blanks. The rate that a mode states
@@ -23,15 +24,27 @@ func (m modeInfo) period() time.Duration {
 	return time.Duration(dots * int64(time.Millisecond) / int64(m.clock))
 }
 
-// bestMode picks a progressive mode of at most 1080p near 60 Hz, giving up those
-// wishes from the last to the first. The screen's own preference comes after
-// them, because a 4K set tends to prefer 30 Hz.
-func bestMode(modes []modeInfo) modeInfo {
-	return slices.MinFunc(modes, func(a, b modeInfo) int { return slices.Compare(a.faults(), b.faults()) })
+// blanking is the part of a period in which no line is shown.
+func (m modeInfo) blanking() time.Duration {
+	if m.frameTotal <= m.height {
+		return 0
+	}
+	return m.period() * time.Duration(m.frameTotal-m.height) / time.Duration(m.frameTotal)
 }
 
-// faults lists what is wrong with a mode, gravest first. Less is better.
-func (m modeInfo) faults() []int64 {
+func (m modeInfo) named() video.Mode {
+	return video.Mode{Width: int(m.width), Height: int(m.height), Interlaced: m.flags&modeInterlaced != 0, Hz: int(m.roundedRate)}
+}
+
+// bestMode picks the mode with the least grave faults.
+func bestMode(modes []modeInfo, port video.Port, wish video.Mode) modeInfo {
+	return slices.MinFunc(modes, func(a, b modeInfo) int { return slices.Compare(a.faults(port, wish), b.faults(port, wish)) })
+}
+
+// faults lists what is wrong with a mode, gravest first. Less is better. The screen's
+// own preference comes late, because a 4K set tends to prefer 30 Hz. A tube's comes
+// early, because it is the owner's choice between PAL and NTSC.
+func (m modeInfo) faults(port video.Port, wish video.Mode) []int64 {
 	const (
 		fullHD = 1920 * 1080
 		ideal  = time.Second / 60
@@ -40,6 +53,9 @@ func (m modeInfo) faults() []int64 {
 	area := int64(m.width) * int64(m.height)
 	off := (m.period() - ideal).Abs()
 	return []int64{
+		oneIf(!wish.Allows(m.named())),
+		oneIf(m.kind&modeForced == 0),
+		oneIf(port.IsTube() && m.kind&modePreferred == 0),
 		oneIf(m.flags&(modeInterlaced|modeDoubleScan) != 0),
 		max(area, fullHD),
 		int64(max(off, near).Round(time.Millisecond)),
@@ -56,38 +72,16 @@ func oneIf(b bool) int64 {
 	return 0
 }
 
-// compareOutputs puts the better place for the picture first. Card numbers change
+// bestOutput prefers HDMI, which somebody plugged in on purpose. Card numbers change
 // between boots, so they have no say.
-func compareOutputs(a, b output) int {
-	return cmp.Or(
-		cmp.Compare(oneIf(a.connection != connected), oneIf(b.connection != connected)),
-		cmp.Compare(socketRank(a.kind), socketRank(b.kind)),
-		cmp.Compare(a.port(), b.port()),
-	)
-}
-
-// socketRank prefers HDMI, which somebody plugged in on purpose. Last comes the
-// nameless socket of the firmware's stand-in, which a real driver soon replaces.
-func socketRank(kind uint32) int {
-	switch socketName(kind) {
-	case "HDMI-A", "HDMI-B":
-		return 0
-	case "Unknown":
-		return 2
+func bestOutput(outputs []output, wish video.Port) output {
+	faults := func(o output) []int64 {
+		port := o.port()
+		return []int64{oneIf(port != wish), oneIf(port.IsFirmware()), oneIf(o.connection != connected), oneIf(!port.IsHDMI())}
 	}
-	return 1
+	return slices.MinFunc(outputs, func(a, b output) int {
+		return cmp.Or(slices.Compare(faults(a), faults(b)), cmp.Compare(a.port(), b.port()))
+	})
 }
 
-var socketNames = [...]string{
-	"Unknown", "VGA", "DVI-I", "DVI-D", "DVI-A", "Composite", "SVIDEO", "LVDS", "Component", "DIN",
-	"DP", "HDMI-A", "HDMI-B", "TV", "eDP", "Virtual", "DSI", "DPI", "Writeback", "SPI", "USB",
-}
-
-func socketName(kind uint32) string {
-	if kind >= uint32(len(socketNames)) {
-		kind = 0
-	}
-	return socketNames[kind]
-}
-
-func (c *connector) port() string { return socketName(c.kind) + "-" + strconv.Itoa(int(c.number)) }
+func (c *connector) port() video.Port { return video.Socket(c.kind).Port(c.number) }

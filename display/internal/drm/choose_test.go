@@ -7,16 +7,18 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // mode makes a mode from a name such as "1920x1080@60", after which i means
-// interlaced and * preferred.
+// interlaced, * preferred and ! forced.
 func mode(name string) modeInfo {
 	var (
 		m  modeInfo
 		hz float64
 	)
-	if _, err := fmt.Sscanf(strings.TrimRight(name, "i*"), "%dx%d@%g", &m.width, &m.height, &hz); err != nil {
+	if _, err := fmt.Sscanf(strings.TrimRight(name, "i*!"), "%dx%d@%g", &m.width, &m.height, &hz); err != nil {
 		panic(err)
 	}
 	copy(m.name[:], name)
@@ -27,6 +29,9 @@ func mode(name string) modeInfo {
 	}
 	if strings.Contains(name, "*") {
 		m.kind = modePreferred
+	}
+	if strings.Contains(name, "!") {
+		m.kind |= modeForced
 	}
 	return m
 }
@@ -51,11 +56,16 @@ func TestModeChoice(t *testing.T) {
 		{"upright panel", "1080x1920@60* 720x1280@60", "1080x1920@60*"},
 		{"50 Hz only", "1920x1080@24* 1920x1080@50 1280x720@50", "1920x1080@50"},
 		{"nothing small", "3840x2160@60* 2560x1440@30 2560x1440@60", "2560x1440@60"},
-		{"composite", "720x576@50i 720x480@59.94i", "720x480@59.94i"},
+		{"interlaced only", "720x576@50i 720x480@59.94i", "720x480@59.94i"},
+		{"no EDID", "1024x768@60 800x600@60 1024x600@60!", "1024x600@60!"},
+		{"no EDID, small", "1024x768@60 800x600@60 800x480@60!", "800x480@60!"},
+		{"wrong EDID", "1280x720@60* 1920x1080@60!", "1920x1080@60!"},
+		{"forced to 1080i", "1920x1080@60* 1920x1080@50i!", "1920x1080@50i!"},
+		{"forced to PAL", "720x480@60i* 720x240@60 720x576@50i!", "720x576@50i!"},
 	} {
 		offers := modes(c.offers)
 		for range 2 {
-			if got := bestMode(offers); got != mode(c.want) {
+			if got := bestMode(offers, "HDMI-A-1", video.Mode{}); got != mode(c.want) {
 				t.Errorf("%s: chose %s, want %s", c.screen, got.name, c.want)
 			}
 			slices.Reverse(offers)

@@ -12,6 +12,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/device"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // System is where cards are found.
@@ -19,17 +20,20 @@ type System struct {
 	dir   string
 	open  device.Opener
 	adopt func(dir string) []device.Foreign
+	wish  func() video.Wish
 }
 
 // Linux is this machine's cards.
-var Linux = System{dir: "/dev/dri", open: device.Open, adopt: device.Adopt}
+var Linux = System{dir: "/dev/dri", open: device.Open, adopt: device.Adopt, wish: video.Wanted}
 
 // Choice is the best screen, and how to drive it.
 type Choice struct {
 	Card string
 	Mode display.Mode
-	// Hz is the mode's rate as it is usually named: 60 for 59.94.
-	Hz int
+	// Name is the mode as it is usually named, with 60 for 59.94 Hz.
+	Name video.Mode
+	// Ambiguous says that a library which goes by Name would take a different mode.
+	Ambiguous bool
 	// Busy says why the screen cannot be had now, or is nil.
 	Busy error
 
@@ -38,17 +42,29 @@ type Choice struct {
 
 // Probe reports what Open would choose, and leaves nothing open.
 func (sys System) Probe() (Choice, error) {
-	o, err := sys.find()
+	o, err := sys.find(sys.wish())
 	if err != nil {
 		return Choice{}, err
 	}
-	choice := Choice{Card: o.card.path, Mode: o.describe(), Hz: int(o.mode.roundedRate), Busy: o.card.busy(), connector: o.id}
+	choice := Choice{
+		Card: o.card.path, Mode: o.describe(), Name: o.mode.named(), Ambiguous: o.ambiguous(),
+		Busy: o.card.busy(), connector: o.id,
+	}
 	return choice, o.card.release()
 }
 
-// Open takes over the best screen.
+// Open takes over the best screen. If it refuses the wished mode, it gets the usual one.
 func (sys System) Open() (display.Screen, error) {
-	o, err := sys.find()
+	wish := sys.wish()
+	s, err := sys.openAs(wish)
+	if err != nil && wish.Mode != (video.Mode{}) {
+		return sys.openAs(video.Wish{Port: wish.Port})
+	}
+	return s, err
+}
+
+func (sys System) openAs(wish video.Wish) (display.Screen, error) {
+	o, err := sys.find(wish)
 	if err != nil {
 		return nil, err
 	}

@@ -157,8 +157,12 @@ func (h *fakeHandle) command(request uintptr, arg unsafe.Pointer) error {
 		m.offset = uint64(m.handle) << 32
 	case ioctlSetCRTC:
 		state := *(*crtcState)(arg)
+		if state.nConnectors == 0 && state.modeValid == 0 {
+			h.sockets[state.id-firstCRTC].crtc = crtcState{}
+			return nil
+		}
 		i := *(*uint32)(state.connectors[0]) - firstConnector
-		if state.nConnectors != 1 || state.modeValid == 0 || state.id != firstCRTC+i {
+		if state.nConnectors != 1 || state.modeValid == 0 || state.id != firstCRTC+i || state.mode == h.sockets[i].refuses && state.mode.width > 0 {
 			return unix.EINVAL
 		}
 		state.connectors, state.nConnectors, state.id = pointer{}, 0, 0

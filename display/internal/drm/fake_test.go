@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display/internal/device"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // The fake kernel runs on the clock of testing/synctest. Its objects are numbered
@@ -25,6 +26,7 @@ const (
 type fakeKernel struct {
 	sync.Mutex
 	System
+	wanted  video.Wish
 	booted  time.Time
 	cards   map[string]*fakeCard
 	foreign []device.Foreign // opened by a C library
@@ -54,6 +56,7 @@ type fakeSocket struct {
 	blob         uint32
 	fickleBlob   bool // it is renumbered as soon as its number has been read
 	link         uint64
+	refuses      modeInfo
 	crtc         crtcState // dark if fb is 0
 }
 
@@ -74,7 +77,7 @@ type fakeHandle struct {
 func boot(t *testing.T) *fakeKernel {
 	t.Helper()
 	k := &fakeKernel{booted: time.Now().Add(-time.Minute), cards: map[string]*fakeCard{}}
-	k.System = System{dir: t.TempDir(), open: k.openNode, adopt: func(string) []device.Foreign { return k.foreign }}
+	k.System = System{dir: t.TempDir(), open: k.openNode, adopt: func(string) []device.Foreign { return k.foreign }, wish: func() video.Wish { return k.wanted }}
 	return k
 }
 

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"slices"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 var (
@@ -30,7 +30,7 @@ type output struct {
 }
 
 // find returns the best output of all the cards, and leaves only its card open.
-func (sys System) find() (output, error) {
+func (sys System) find(wish video.Wish) (output, error) {
 	paths, _ := filepath.Glob(filepath.Join(sys.dir, "card*")) // the pattern is well formed
 	var (
 		cards         []*card
@@ -51,7 +51,8 @@ func (sys System) find() (output, error) {
 	}
 	var best output
 	if len(outputs) > 0 {
-		best = slices.MinFunc(outputs, compareOutputs)
+		best = bestOutput(outputs, wish.Port)
+		best.mode = bestMode(best.modeList, best.port(), wish.Mode)
 	}
 	for _, c := range cards {
 		if c != best.card {
@@ -84,15 +85,18 @@ func (c *card) outputs() (found []output, trouble error) {
 			trouble = cmp.Or(trouble, err)
 			continue
 		}
-		found = append(found, output{connector: conn, card: c, crtc: crtc, mode: bestMode(conn.modeList)})
+		found = append(found, output{connector: conn, card: c, crtc: crtc})
 	}
 	return found, trouble
 }
 
 func (o output) describe() display.Mode {
-	m := display.Mode{Width: int(o.mode.width), Height: int(o.mode.height), Port: o.port()}
+	m := display.Mode{Width: int(o.mode.width), Height: int(o.mode.height), Port: string(o.port())}
 	if o.card.hasVblank(o.crtc) {
-		m.Refresh = o.mode.period()
+		m.Refresh, m.Blanking = o.mode.period(), o.mode.blanking()
+	}
+	if o.port().IsTube() {
+		m.PixelAspect = float64(4*m.Height) / float64(3*m.Width)
 	}
 	return m
 }

@@ -1,6 +1,7 @@
 package drm
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -14,6 +15,38 @@ type Watcher interface {
 	// Err says what has become of the screen, or is nil. It does not block or allocate.
 	Err() error
 	Close() error
+}
+
+// ambiguous reports whether an earlier mode in the list would be taken for the chosen
+// one, by a library that cannot insist on interlacing or on the owner's own timing.
+func (o output) ambiguous() bool {
+	want := o.mode.named()
+	first := o.modeList[slices.IndexFunc(o.modeList, func(m modeInfo) bool {
+		name := m.named()
+		name.Interlaced = name.Interlaced || want.Interlaced
+		return name == want
+	})]
+	return first.named() != want || o.mode.kind&modeForced != 0 && first != o.mode
+}
+
+// Isolate leaves the best screen as the only lit one on its card, for a library that
+// takes the first lit screen. The library must start before done is called, since the
+// kernel lights them all for the console when the card's last handle closes.
+func (sys System) Isolate() (done func(), err error) {
+	o, err := sys.find(sys.wish())
+	if err != nil {
+		return nil, err
+	}
+	for _, crtc := range o.card.crtcs {
+		if crtc != o.crtc {
+			err = cmp.Or(err, ioctl(o.card, ioctlSetCRTC, &crtcState{id: crtc}))
+		}
+	}
+	if err = cmp.Or(err, (&screen{output: o}).light()); err != nil {
+		return nil, errors.Join(err, o.card.release())
+	}
+	o.card.resign()
+	return func() { _ = o.card.Close() }, nil // it has nothing to lose
 }
 
 // Supervise makes a library master of the chosen card, as it is at first and as

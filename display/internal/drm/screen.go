@@ -35,6 +35,16 @@ type buffer struct {
 }
 
 func (s *screen) start() (err error) {
+	if err := s.light(); err != nil {
+		return err
+	}
+	s.shown = s.describe()
+	s.watch, err = startWatch(s.card, s.id)
+	return err
+}
+
+// light sets the mode, and shows black.
+func (s *screen) light() (err error) {
 	s.before = crtcState{id: s.crtc}
 	if err := ioctl(s.card, ioctlGetCRTC, &s.before); err != nil {
 		return err
@@ -50,12 +60,7 @@ func (s *screen) start() (err error) {
 	if s.back, err = s.newBuffer(format); err != nil {
 		return err
 	}
-	if err := s.setCRTC(crtcState{id: s.crtc, fb: s.front.id, modeValid: 1, mode: s.mode}); err != nil {
-		return err
-	}
-	s.shown = s.describe()
-	s.watch, err = startWatch(s.card, s.id)
-	return err
+	return s.setCRTC(crtcState{id: s.crtc, fb: s.front.id, modeValid: 1, mode: s.mode})
 }
 
 // newBuffer makes a black buffer, which the kernel frees when the card is closed.

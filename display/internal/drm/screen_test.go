@@ -89,7 +89,7 @@ func (r *rig) lastPixel() []byte {
 func TestAFrameAppearsOnlyAtItsVerticalBlank(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.mustOpen()
-		if got, want := r.screen.Mode(), (display.Mode{Width: 320, Height: 180, Refresh: small.period(), Port: "HDMI-A-1"}); got != want {
+		if got, want := r.screen.Mode(), (display.Mode{Width: 320, Height: 180, Refresh: small.period(), Blanking: small.period() / 5, Port: "HDMI-A-1"}); got != want {
 			r.Fatalf("mode %+v, want %+v", got, want)
 		}
 		for n := range uint8(5) {

@@ -13,6 +13,7 @@ import (
 // Cards is [drm.System], or a fake of it.
 type Cards interface {
 	Probe() (drm.Choice, error)
+	Isolate() (done func(), err error)
 	Supervise(drm.Choice) (drm.Watcher, error)
 	Reclaim() bool
 }
@@ -41,7 +42,11 @@ var (
 		Reason: "raylib cannot move to another socket or mode",
 		Cure:   `restart this program, or use the driver "auto", which goes on without it`,
 	}
-	errNoOutput = errors.New("raylib found no screen that is already lit")
+	errAmbiguous = &fault.Error{
+		Reason: "raylib cannot tell this mode from another of the same size and rate",
+		Cure:   `use the driver "auto", which goes on without it`,
+	}
+	errNoOutput = errors.New("raylib found no screen on the card that it chose")
 )
 
 // Open tries once. Unless it returns a screen, it leaves the card free for the
@@ -56,7 +61,7 @@ func (c *Console) Open() (display.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	want := Mode{choice.Mode.Width, choice.Mode.Height, choice.Hz}
+	want := Mode{choice.Mode.Width, choice.Mode.Height, choice.Name.Hz}
 	switch {
 	case choice.Busy != nil:
 		return nil, choice.Busy
@@ -64,13 +69,12 @@ func (c *Console) Open() (display.Screen, error) {
 		if choice != c.startedFor {
 			return nil, errMoved
 		}
-	case c.Library.Start(want):
-		c.painter, c.startedFor = newPainter(c.Library), choice
-	case c.Cards.Reclaim():
-		c.hopeless = true
-		return nil, errNoGL
+	case choice.Ambiguous:
+		return nil, errAmbiguous
 	default:
-		return nil, errNoOutput
+		if err := c.start(choice, want); err != nil {
+			return nil, err
+		}
 	}
 	watcher, err := c.Cards.Supervise(choice)
 	if err != nil {
@@ -78,6 +82,7 @@ func (c *Console) Open() (display.Screen, error) {
 		return nil, fmt.Errorf("raylib started, but %w", err)
 	}
 	s := &console{painter: c.painter, cards: c.Cards, watcher: watcher, shown: choice.Mode}
+	s.shown.Blanking = 0 // a swap returns as the blanking begins, not as it ends
 	if s.mode != want {
 		s.shown.Width, s.shown.Height = s.mode.Width, s.mode.Height
 		if s.shown.Refresh != 0 {
@@ -85,6 +90,24 @@ func (c *Console) Open() (display.Screen, error) {
 		}
 	}
 	return s, nil
+}
+
+func (c *Console) start(choice drm.Choice, want Mode) error {
+	done, err := c.Cards.Isolate()
+	if err != nil {
+		return err
+	}
+	started := c.Library.Start(want, choice.Name.Interlaced)
+	done()
+	switch {
+	case started:
+		c.painter, c.startedFor = newPainter(c.Library), choice
+		return nil
+	case c.Cards.Reclaim():
+		c.hopeless = true
+		return errNoGL
+	}
+	return errNoOutput
 }
 
 // console is a screen on DRM. It takes no keys from raylib: the cabinet reads

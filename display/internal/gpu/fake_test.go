@@ -10,6 +10,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/drm"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 var errUnplugged = errors.New("no screen is connected")
@@ -19,12 +20,14 @@ type fake struct {
 	t *testing.T
 
 	// The machine.
-	modes   []Mode // best first; none if the screen is unplugged
-	dark    bool   // the screen has no encoder yet
-	noMesa  bool
-	rival   bool // another program is master
-	ambush  bool // another becomes master just after a probe
-	instead Mode // what raylib takes, if not what was asked for
+	modes            []Mode // best first; none if the screen is unplugged
+	dark             bool   // raylib looks at another card
+	second, isolated bool   // the screen is in the second of two lit sockets; the first is off
+	ambiguous        bool
+	noMesa           bool
+	rival            bool // another program is master
+	ambush           bool // another becomes master just after a probe
+	instead          Mode // what raylib takes, if not what was asked for
 
 	// raylib.
 	starts         int
@@ -52,7 +55,7 @@ func (f *fake) Probe() (drm.Choice, error) {
 		return drm.Choice{}, errUnplugged
 	}
 	m := f.modes[0]
-	choice := drm.Choice{Hz: m.Hz, Mode: display.Mode{Width: m.Width, Height: m.Height, Refresh: truePeriod(m), Port: "HDMI-A-1"}}
+	choice := drm.Choice{Name: video.Mode{Hz: m.Hz}, Ambiguous: f.ambiguous, Mode: display.Mode{Width: m.Width, Height: m.Height, Refresh: truePeriod(m), Port: "HDMI-A-1"}}
 	if f.rival || f.master {
 		choice.Busy = unix.EBUSY
 	}
@@ -62,6 +65,11 @@ func (f *fake) Probe() (drm.Choice, error) {
 
 // truePeriod is a thousandth over what the rounded rate suggests, as with 59.94 Hz.
 func truePeriod(m Mode) time.Duration { return 1001 * time.Millisecond / time.Duration(m.Hz) }
+
+func (f *fake) Isolate() (func(), error) {
+	f.isolated = true
+	return func() { f.isolated = false }, nil
+}
 
 func (f *fake) Supervise(drm.Choice) (drm.Watcher, error) {
 	if !f.wasMaster || f.rival {
@@ -82,7 +90,10 @@ func (f *fake) Close() error { f.watched = false; return nil }
 
 func (f *fake) Reclaim() bool { f.master = false; return f.holds }
 
-func (f *fake) Start(want Mode) bool {
+func (f *fake) Start(want Mode, _ bool) bool {
+	if len(f.modes) > 0 && f.second && !f.isolated {
+		f.t.Fatal("raylib took the first lit screen, which is the wrong one")
+	}
 	if f.starts++; f.holds {
 		f.t.Fatal("raylib was started again, which crashes it")
 	}

@@ -12,7 +12,7 @@ import (
 type Library interface {
 	// Start opens the screen or window, and reports whether that worked. If it
 	// did not, no other method may be called.
-	Start(want Mode) bool
+	Start(want Mode, interlaced bool) bool
 	// Mode returns what there is now, which need not be what was asked for.
 	Mode() Mode
 	// Upload replaces the texture with a canvas's worth of R, G, B and A bytes.

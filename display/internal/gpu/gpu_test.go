@@ -192,3 +192,17 @@ func TestKeyCodes(t *testing.T) {
 		}
 	}
 }
+
+func TestRaylibIsSteeredToTheChosenScreenOrLeftOut(t *testing.T) {
+	f := &fake{t: t, modes: []Mode{hd}, second: true, ambiguous: true}
+	c := Console{Library: f, Cards: f}
+	if _, err := c.Open(); !errors.Is(err, errAmbiguous) || f.starts > 0 {
+		t.Fatalf("a mode that it would confuse gave %v after %d starts", err, f.starts)
+	}
+	f.ambiguous = false
+	s, err := c.Open()
+	mustShow(t, s, err)
+	if f.isolated {
+		t.Error("our own handle on the card was left open")
+	}
+}

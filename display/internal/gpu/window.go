@@ -21,7 +21,7 @@ var errNoDesktop = &fault.Error{
 // OpenWindow opens a window through a raylib that was built for a desktop. The
 // screen is also an [input.Poller].
 func OpenWindow(library Library) (display.Screen, error) {
-	if !library.Start(Mode{Width: 4 * display.Width, Height: 4 * display.Height}) {
+	if !library.Start(Mode{Width: 4 * display.Width, Height: 4 * display.Height}, false) {
 		return nil, errNoDesktop
 	}
 	return &window{painter: newPainter(library), held: make([]Key, 0, len(keyCodes))}, nil

@@ -57,6 +57,7 @@ type App struct {
 	applied  *settings.Settings // those that devices was made from
 	devices  *host.Devices
 	storage  store.State // as the warnings have it
+	modeSets int         // as the warnings have it
 	outcomes chan menu.Outcome
 }
 
@@ -163,10 +164,11 @@ func (a *App) Devices() *host.Devices {
 	if a.State().Stage == session.Play { // afterwards a real jam is found, and reported
 		longHold = a.cfg.LongHold
 	}
-	if s := a.State().Settings; s != a.applied || longHold != a.devices.LongHold {
+	picture := a.session.Menu().Picture()
+	if s := a.State().Settings; s != a.applied || longHold != a.devices.LongHold || picture != a.devices.Picture {
 		a.applied = s
 		a.devices = &host.Devices{
-			Layout: s.Layout, Overlay: s.Overlay, SoundOutput: s.Output,
+			Picture: picture, Layout: s.Layout, Overlay: s.Overlay, SoundOutput: s.Output,
 			Controls: s.Plan(), LongHold: longHold, ExtraPins: a.keeper.Books().Pins(),
 		}
 	}

@@ -3,18 +3,22 @@ package app
 import (
 	"fmt"
 
+	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Machine is what the menu's tasks need of the world. Its methods may block.
 type Machine interface {
 	Examine(storage store.State, current *settings.Settings) []doctor.Finding
 	SoundOutputs() []string
+	// Screens returns the ports that have a screen, and the modes of one of them.
+	Screens(video.Port) ([]video.Port, []video.Mode)
 	// Export leaves the last backup in place if this one is empty.
 	Export(report, backup []byte) error
 	ShutDown() error
@@ -28,11 +32,26 @@ func (a *App) collect() {
 	a.session.Plug(a.monitor.Plugged())
 	a.warnings.Set(warning.Buttons, a.monitor.Trouble(host.Buttons))
 	a.warnings.Set(warning.Keyboards, a.monitor.Trouble(host.Keyboards))
+	if s := a.monitor.Status(); s.ModeSets != a.modeSets {
+		a.modeSets = s.ModeSets
+		a.warnOfPicture(s.Mode)
+		a.session.Menu().Refresh()
+	}
 	if a.keeper.State() != a.storage {
 		a.warnOfStorage()
 		a.session.Menu().Refresh()
 	}
 	a.warnings.Set(warning.Backup, a.keeper.Offer())
+}
+
+// warnOfPicture passes over a screen with no port, which has no choice of modes either.
+func (a *App) warnOfPicture(m display.Mode) {
+	text := a.session.Menu().Picture().Unmet(video.Port(m.Port), m.Width, m.Height, m.Refresh)
+	if m.Port == "" || text == "" {
+		a.warnings.Set(warning.Picture)
+		return
+	}
+	a.warnings.Set(warning.Picture, text+". Choose again under Screen in the operator menu.")
 }
 
 func (a *App) warnOfStorage() {
@@ -83,7 +102,8 @@ func (a *App) start(r menu.Request) {
 }
 
 func (a *App) survey(now snapshot) menu.Survey {
-	s := menu.Survey{Findings: a.findings(now), Outputs: a.cfg.Machine.SoundOutputs()}
+	s := menu.Survey{Findings: a.findings(now), Outputs: a.cfg.Machine.SoundOutputs(), Port: video.Port(now.status.Mode.Port)}
+	s.Ports, s.Modes = a.cfg.Machine.Screens(s.Port)
 	for _, b := range a.cfg.Store.Card.Backups() {
 		s.Backups = append(s.Backups, menu.Backup(b))
 	}

@@ -24,6 +24,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/video"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
 	"github.com/kiosk/kiosk/internal/testutil/fakegame"
@@ -230,6 +231,10 @@ func (c *card) backup() string {
 
 func (*card) Examine(store.State, *settings.Settings) []doctor.Finding {
 	return []doctor.Finding{{Name: "power", Status: doctor.Failed, Reason: "undervoltage", Cure: "use a better supply"}}
+}
+
+func (*card) Screens(video.Port) ([]video.Port, []video.Mode) {
+	return []video.Port{"HDMI-A-1"}, []video.Mode{{Width: 1280, Height: 720}}
 }
 
 func (*card) SoundOutputs() []string { return []string{"auto", "Headphones"} }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"os"
 	"time"
 
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
@@ -9,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/aplay"
 	"github.com/kiosk/kiosk/internal/platform/privileged"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // helperTime allows for a slow SD card.
@@ -27,6 +29,11 @@ func (m machine) Examine(storage store.State, current *settings.Settings) []doct
 }
 
 func (machine) SoundOutputs() []string { return aplay.Outputs() }
+
+func (machine) Screens(port video.Port) ([]video.Port, []video.Mode) {
+	sysfs := os.DirFS(video.Sysfs)
+	return video.Ports(sysfs), video.Modes(sysfs, port)
+}
 
 func (m machine) Export(report, backup []byte) error {
 	ctx, cancel := context.WithTimeout(m.ctx, helperTime)

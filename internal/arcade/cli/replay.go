@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Replay is a recorded game that has been read.
@@ -56,6 +57,7 @@ func (c *replayCommand) Run(e *env) error {
 func (c *replayCommand) watch(e *env, game Replay) error {
 	log, mixer := host.NewLog(e.errOut), audio.NewMixer()
 	s := e.Schema.Resolve(readSettings(e.Schema, c.Config, log).Values, nil)
+	video.Want(s.Picture)
 	o := kiosk.Options{Layout: s.Layout, Overlay: s.Overlay, Sound: mixer, SoundOutput: s.Output, Log: log}
 	_ = c.complete(&o, e, s) // it has logged why
 	return kiosk.Run(e.ctx, o, &announced{Show: game.Show(float64(c.Speed), s, mixer), print: func() { _ = game.Print(e.out, false) }})

@@ -28,7 +28,7 @@ func (c *runCommand) Run(e *env) error {
 	a := app.New(e.AppConfig(e.ctx, c.Config, c.own(e), mixer, log))
 	o := kiosk.Options{Service: c.Service, Legend: e.Legend, Sound: mixer, Log: log}
 	if ignored := c.complete(&o, e, a.State().Settings); ignored != nil {
-		a.Warn(warning.Picture, "kiosk.toml: display.driver is ignored: "+ignored.Error())
+		a.Warn(warning.Driver, "kiosk.toml: display.driver is ignored: "+ignored.Error())
 	}
 	return a.Run(func() error { return kiosk.Run(e.ctx, o, a) })
 }

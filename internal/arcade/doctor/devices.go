@@ -17,13 +17,18 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
-func (m machine) screen(driver string, output kms.Output, err error) Finding {
+func (m machine) screen(s *settings.Settings, output kms.Output, err error) Finding {
+	driver, mode := s.Driver, output.Mode
 	if driver == "web" {
 		return skipped("display.driver is web, so the picture goes to a browser", "")
 	}
 	if err == nil && driver != "fbdev" {
+		if unmet := s.Picture.Unmet(video.Port(mode.Port), mode.Width, mode.Height, mode.Refresh); unmet != "" {
+			return failed(unmet, "check the cable, or choose again under Screen in the operator menu")
+		}
 		return ok(describe(output))
 	}
 	// A card keeps a framebuffer even with no screen, so one proves nothing beside it.

@@ -19,6 +19,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/aplay"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Status is the verdict of one check.
@@ -49,7 +50,11 @@ type Subject struct {
 // Examine returns a finding each for screen, buttons, keyboards, sound, storage,
 // power, temperature and settings, in that order. It may take some seconds if a
 // sound card hangs.
-func (s Subject) Examine() []Finding { return s.ExamineRunning(s.inspect(s.StateDir)) }
+func (s Subject) Examine() []Finding {
+	storage, current := s.inspect(s.StateDir)
+	video.Want(current.Picture) // as the game would
+	return s.ExamineRunning(storage, current)
+}
 
 // inspect returns the storage state and the settings that the game would start with.
 func (s Subject) inspect(folder store.FS) (store.State, *settings.Settings) {
@@ -81,7 +86,7 @@ func thisMachine() machine {
 func (m machine) examine(s Subject, storage store.State, current *settings.Settings) []Finding {
 	output, screenErr := m.findScreen()
 	return []Finding{
-		m.screen(current.Driver, output, screenErr).named("screen"),
+		m.screen(current, output, screenErr).named("screen"),
 		m.buttons(s.Schema.Program, current.Pins.Of(current.Players)).named("buttons"),
 		m.keyboards(current).named("keyboards"),
 		m.sound(current, output.Mode.Port).named("sound"),

@@ -17,8 +17,9 @@ import (
 const (
 	// IdleTicks is how long a forgotten menu stays open.
 	IdleTicks = 90 * books.Hz
-	// NoScreenWaits is how many calls of [Menu.Wait], which come 20 a second, close it.
-	NoScreenWaits = 30 * 20
+	// NoScreenWaits is how many calls of [Menu.Wait] close it.
+	NoScreenWaits = 30 * waitsASecond
+	waitsASecond  = 20
 )
 
 // Scoring says how a game keeps its scores.
@@ -52,6 +53,7 @@ type Menu struct {
 	busy     [Tasks]bool
 	survey   Survey
 	test     switchTest
+	trial    trial
 	learning *learnControls
 }
 
@@ -109,6 +111,7 @@ func (m *Menu) Step(in input.State, panel input.Panel) cue.Set {
 	case in.Pressed != 0:
 		m.navigate(in.Pressed)
 	}
+	m.ageTrial(1)
 	m.show()
 	return m.cues
 }
@@ -118,6 +121,8 @@ func (m *Menu) Step(in input.State, panel input.Panel) cue.Set {
 // menu behind it, and waits for a late screen.
 func (m *Menu) Wait() {
 	m.noScreen++
+	m.ageTrial(books.Hz / waitsASecond)
+	m.show()
 	if m.noScreen >= NoScreenWaits && !m.inSetup() {
 		m.close()
 	}
@@ -125,7 +130,9 @@ func (m *Menu) Wait() {
 
 func (m *Menu) inSetup() bool { return m.learning != nil && len(m.path) == 1 }
 
-func (m *Menu) close() { m.path, m.learning, m.shown, m.noScreen = nil, nil, Page{}, 0 }
+func (m *Menu) close() {
+	m.path, m.learning, m.shown, m.noScreen, m.trial = nil, nil, Page{}, 0, trial{}
+}
 
 func (m *Menu) open(build func() page) {
 	m.path = append(m.path, openPage{build: build})
@@ -134,6 +141,7 @@ func (m *Menu) open(build func() page) {
 
 func (m *Menu) back() {
 	m.path, m.stale, m.idle = m.path[:len(m.path)-1], true, 0
+	m.trial = trial{} // its page opens no other
 	if !m.IsOpen() {
 		m.close()
 	}
@@ -183,6 +191,8 @@ func (m *Menu) show() {
 	m.shown.Closed = m.panel.Closed
 	if m.learning != nil {
 		m.learning.mark(&m.shown)
+	} else if m.trial.left > 0 {
+		m.trial.mark(&m.shown)
 	}
 }
 

@@ -15,7 +15,7 @@ func (m *Menu) mainPage() page {
 	items := []item{
 		action("Switch test", "See each switch close, and how long a coin's pulse is.", m.openSwitchTest),
 		action("Learn controls", "Press each control in turn to say which is which.", m.startLearning),
-		m.link("Screen", "A test card, rotation and margin.", m.screenPage),
+		m.link("Screen", "A test card, rotation, margin, port and mode.", m.screenPage),
 		m.link("Sound", "Volume, output and a test tone.", m.soundPage),
 	}
 	if keys := m.gameKeys(); len(keys) > 0 {
@@ -57,15 +57,6 @@ func sentence(text string) string {
 		text = settings.Capitalise(text)
 	}
 	return strings.TrimSuffix(text, ".") + "."
-}
-
-func (m *Menu) screenPage() page {
-	return page{title: "Screen", figure: TestCard, items: []item{
-		m.setting("Rotation", settings.Rotate),
-		m.setting("Margin", settings.Margin),
-		m.setting("Fit to screen", settings.Fit),
-		m.setting("Frame figures", settings.Overlay),
-	}}
 }
 
 func (m *Menu) soundPage() page {

@@ -1,6 +1,9 @@
 package menu
 
-import "github.com/kiosk/kiosk/internal/arcade/books"
+import (
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/platform/video"
+)
 
 // Task is a kind of work that the menu cannot do itself.
 type Task uint8
@@ -32,7 +35,10 @@ type Outcome struct {
 // Survey is what the menu shows of the machine.
 type Survey struct {
 	Findings []Finding
-	Outputs  []string // the values that audio.output can take
+	Outputs  []string   // the values that audio.output can take
+	Port     video.Port // that has the picture
+	Ports    []video.Port
+	Modes    []video.Mode // of Port
 	Backups  []Backup
 }
 
@@ -81,7 +87,7 @@ func (m *Menu) Finish(o Outcome) {
 		return
 	case o.Err == nil:
 		m.message = words.done
-	case m.IsOpen() && m.current.step == nil:
+	case m.IsOpen() && m.current.step == nil && m.trial.left == 0:
 		m.open(m.fullText(words.failed, sentence(o.Err.Error())))
 		m.show()
 	default:

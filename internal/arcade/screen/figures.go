@@ -89,9 +89,9 @@ func drawScreenTest(c *display.Canvas, p *menu.Page) {
 	}
 
 	const left, width = 31, 259
-	c.Fill(left, 41, width, 109, night)
-	headline(c, ownColours, display.Width/2, 45, "Is the white edge whole?", display.Center, 1)
-	drawRows(c, p, rowArea{left: left + 6, top: 63, right: left + width - 6, values: 150})
-	drawWrapped(c, left+6, 110, width-12, 2, p.Help, cream)
-	c.Text(display.Width/2, 137, p.Keys, display.Pen{Color: steel, Align: display.Center})
+	c.Fill(left, 35, width, 127, night)
+	headline(c, ownColours, display.Width/2, 39, "Is the white edge whole?", display.Center, 1)
+	drawRows(c, p, rowArea{left: left + 6, top: 56, right: left + width - 6, values: 150})
+	drawWrapped(c, left+6, 122, width-12, 2, p.Help, cream)
+	c.Text(display.Width/2, 149, p.Keys, display.Pen{Color: steel, Align: display.Center})
 }

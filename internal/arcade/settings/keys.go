@@ -1,10 +1,12 @@
 package settings
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // The keys that code refers to by name.
@@ -15,6 +17,8 @@ const (
 	BlockedInitials ID = "cabinet.blocked_initials"
 	Setup           ID = "cabinet.setup"
 	Driver          ID = "display.driver"
+	Port            ID = "display.port"
+	Mode            ID = "display.mode"
 	Rotate          ID = "display.rotate"
 	Margin          ID = "display.margin"
 	Fit             ID = "display.fit"
@@ -54,6 +58,14 @@ func deviceKeys() []*Key {
 		text(choice(Driver, Text, "auto", "How the picture reaches the screen. Auto takes the best that works.",
 			"auto", "raylib", "kms", "fbdev", "web"),
 			func(s *Settings) *string { return &s.Driver }),
+		parsed(&Key{
+			ID: Port, Default: "auto", Allowed: "auto, or a socket as the operator menu shows it, such as HDMI-A-2 or DSI-1",
+			Help: "Which screen has the game, if there are two. Auto prefers HDMI.",
+		}, video.ParsePort, func(s *Settings) *video.Port { return &s.Picture.Port }),
+		parsed(&Key{
+			ID: Mode, Default: "auto", Allowed: "auto, or a mode such as 1280x720, 1920x1080@50 or 720x576i",
+			Help: "The size of the picture that is sent. It must be one that the screen offers.",
+		}, video.ParseMode, func(s *Settings) *video.Mode { return &s.Picture.Mode }),
 		number(withUnit(degrees, choice(Rotate, Number, "0", "Turns the picture clockwise, in degrees.", "0", "90", "180", "270")),
 			func(s *Settings) *display.Rotation { return &s.Layout.Rotate }),
 		number(withUnit(percent, span(Margin, 0, 0, 15, 1, "A black border, in percent, for a television that cuts off the edges.")),
@@ -68,7 +80,7 @@ func deviceKeys() []*Key {
 		text(&Key{
 			ID: Output, Default: "auto", canon: outputName,
 			Allowed: "auto, off, or a sound card's name as the operator menu shows it",
-			Help:    "Where the sound goes. Auto is the HDMI port that has the picture.",
+			Help:    "Where the sound goes. Auto takes the first that plays: an amplifier board, the screen, USB, the jack.",
 		}, func(s *Settings) *string { return &s.Output }),
 		flag(AttractSound, true, "Plays sound while nobody is playing.",
 			func(s *Settings) *bool { return &s.AttractSound }),
@@ -100,4 +112,15 @@ func outputName(text string) (string, bool) {
 		return "off", true
 	}
 	return cardName(text)
+}
+
+// parsed makes a key for a type that reads and writes its own text.
+func parsed[T fmt.Stringer](k *Key, parse func(string) (T, bool), field func(*Settings) *T) *Key {
+	k.canon = func(text string) (string, bool) {
+		value, ok := parse(text)
+		return value.String(), ok
+	}
+	k.get = func(s *Settings) string { return (*field(s)).String() }
+	k.set = func(s *Settings, value string) { *field(s), _ = parse(value) }
+	return k
 }

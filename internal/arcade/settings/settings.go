@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Settings is the value of every key. Nobody changes one: a change makes another.
@@ -23,6 +24,7 @@ type Settings struct {
 	Game map[string]string // the game's own, as canonical text by name
 
 	Driver  string
+	Picture video.Wish
 	Layout  display.Layout
 	Overlay bool
 

@@ -18,6 +18,7 @@ const (
 	Backup
 	Mistakes
 	Settings
+	Driver
 	Picture
 	Buttons
 	Keyboards

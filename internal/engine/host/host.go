@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"os"
 	"sync/atomic"
+	"time"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/web"
@@ -19,6 +20,7 @@ import (
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Options are kiosk.Options, which describes each field.
@@ -54,7 +56,8 @@ type host struct {
 	thread   *realtime.Thread // nil in ordinary time
 	status   []byte           // the manager's status line, reused every frame
 
-	devices   *Devices // as last applied
+	devices   *Devices      // as last applied
+	lookEvery time.Duration // for a better screen
 	pins      Pins
 	keyboards KeyReader
 	plugged   []inputdev.Device // as last mapped
@@ -83,6 +86,7 @@ func (m Machine) Run(ctx context.Context, o Options, game engine.Game) (err erro
 	if err != nil {
 		return err
 	}
+	video.Want(h.manager.Devices().Picture)
 	if err := h.connect(); err != nil {
 		return err
 	}
@@ -122,7 +126,7 @@ func (h *host) afterFrame(s engine.Status) {
 		}
 	}
 	if h.speaker != nil {
-		h.speaker.Route(cmp.Or(h.devices.SoundOutput, "auto"), s.Mode.Port)
+		h.speaker.Route(cmp.Or(h.devices.SoundOutput, "auto"), s.Mode.Port, s.ModeSets)
 	}
 	h.status = h.manager.AppendStatus(h.status[:0])
 	h.notifier.pulse(s, h.status)
@@ -130,6 +134,13 @@ func (h *host) afterFrame(s engine.Status) {
 
 func (h *host) arrange(d *Devices) {
 	h.devices = d
+	if d.Picture != video.Wanted() {
+		video.Want(d.Picture)
+		h.lookEvery = 0
+		if h.Status().Mode.Port != "" { // a screen with no port has no choice
+			h.Reopen()
+		}
+	}
 	h.Arrange(d.Layout, d.Overlay)
 	h.remap()
 }

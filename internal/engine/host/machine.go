@@ -17,6 +17,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Machine is the hardware. Tests replace it with fakes. Each device calls
@@ -29,8 +30,8 @@ type Machine struct {
 	// EnableRealTime is [realtime.Enable].
 	EnableRealTime func() error
 
-	OpenKMS, OpenFbdev func() (display.Screen, error)
-	Framebuffers       fs.FS // their list in sysfs
+	OpenKMS, OpenFbdev  func() (display.Screen, error)
+	Framebuffers, Ports fs.FS // their lists in sysfs
 
 	OpenPins      func(w gpio.Wiring, report func(error)) Pins
 	OpenKeyboards func(report func(error)) KeyReader
@@ -51,7 +52,7 @@ type KeyReader interface {
 
 // Speaker is an [aplay.Player].
 type Speaker interface {
-	Route(output, port string)
+	Route(output, port string, modeSets int)
 	Close() error
 }
 
@@ -60,7 +61,7 @@ func ThisMachine() Machine {
 	return Machine{
 		Clock: mono.Clock{}, Out: os.Stdout, Desktop: os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "",
 		EnableRealTime: realtime.Enable,
-		OpenKMS:        kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs),
+		OpenKMS:        kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs), Ports: os.DirFS(video.Sysfs),
 		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
 		OpenKeyboards: func(report func(error)) KeyReader { return evdev.Open(report) },
 		OpenSpeaker:   func(sound io.Reader, report func(error)) Speaker { return aplay.Start(sound, report) },

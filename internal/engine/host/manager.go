@@ -8,6 +8,7 @@ import (
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // A Manager is a game that looks after the machine, as an arcade cabinet does.
@@ -25,6 +26,7 @@ type Manager interface {
 
 // Devices is what can be changed while a game runs.
 type Devices struct {
+	Picture     video.Wish
 	Layout      display.Layout
 	Overlay     bool
 	SoundOutput string
@@ -53,7 +55,10 @@ func managerOf(game engine.Game, o Options) Manager {
 	if m, ok := game.(Manager); ok {
 		return m
 	}
-	return fixed{&Devices{Layout: o.Layout, Overlay: o.Overlay, SoundOutput: o.SoundOutput, Controls: o.plan(), LongHold: o.LongHold}}
+	return fixed{&Devices{
+		Picture: video.Wanted(), Layout: o.Layout, Overlay: o.Overlay, SoundOutput: o.SoundOutput,
+		Controls: o.plan(), LongHold: o.LongHold,
+	}}
 }
 
 type fixed struct{ devices *Devices }

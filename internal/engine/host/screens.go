@@ -82,7 +82,13 @@ func (h *host) drivers() []engine.Driver {
 	var drivers []engine.Driver
 	offer := func(name Driver, inAuto bool, open func() (display.Screen, error)) {
 		if choice == name || choice == Auto && inAuto {
-			drivers = append(drivers, engine.Driver{Name: string(name), Open: open})
+			drivers = append(drivers, engine.Driver{Name: string(name), Open: func() (display.Screen, error) {
+				screen, err := open()
+				if err != nil {
+					return nil, err
+				}
+				return h.untilBetter(name, screen), nil
+			}})
 		}
 	}
 	offer(Raylib, h.options.GPU != nil, h.options.GPU)

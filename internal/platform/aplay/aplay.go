@@ -16,8 +16,8 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
-// A Player feeds one sound card in the background. If the card is missing,
-// stalls or is unplugged, the Player tries again every two seconds.
+// A Player feeds one sound card in the background. If no card plays, because they
+// are missing, refuse or stall, the Player tries again every two seconds.
 type Player struct {
 	machine machine
 	src     io.Reader
@@ -27,13 +27,16 @@ type Player struct {
 	stopped chan struct{}
 
 	mu      sync.Mutex
-	route   *route // nil until the first Route
+	route   route
 	changed chan struct{}
 }
 
-// route is what decides the card: the audio.output setting and the socket that
-// has the picture.
-type route struct{ output, port string }
+// route is what decides the card: the audio.output setting, the socket that has the
+// picture, and how often that has had its mode set, which HDMI sound does not outlive.
+type route struct {
+	output, port string
+	modeSets     int
+}
 
 // Start returns at once. After the first [Player.Route] it plays src, an endless
 // stream of 48 kHz mono signed 16-bit little-endian samples, reading no sooner
@@ -53,17 +56,17 @@ func (m machine) start(src io.Reader, report func(error)) *Player {
 }
 
 // Route says where to play: output is "off" or one of [Outputs], and port is
-// the socket that has the picture, such as "HDMI-A-1", or "" if unknown. It does
-// not block, and repeating the current route costs nothing.
+// the socket that has the picture, such as "HDMI-A-1", or "" if unknown. A new
+// modeSets restarts the sound. It does not block, and repeating a route costs nothing.
 //
 // "off" closes the card. Until the next route, nothing is read or reported.
-func (p *Player) Route(output, port string) {
+func (p *Player) Route(output, port string, modeSets int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.route != nil && *p.route == (route{output, port}) {
+	if p.route == (route{output, port, modeSets}) {
 		return
 	}
-	p.route = &route{output, port}
+	p.route = route{output, port, modeSets}
 	select {
 	case p.changed <- struct{}{}:
 	default:
@@ -81,56 +84,41 @@ func (p *Player) Close() error {
 	return nil
 }
 
+// supervise gives each route a run of its own, which ends with it.
 func (p *Player) supervise(ctx context.Context) {
 	defer close(p.stopped)
 	report := fault.Changes(p.report)
-	var retry <-chan time.Time
-	for ctx.Err() == nil {
+	endRun := func() {}
+	for {
 		select {
 		case <-ctx.Done():
-			return
 		case <-p.changed:
-		case <-retry:
 		}
-		r := p.currentRoute()
-		if strings.EqualFold(r.output, off) {
-			// Forget the last report, so that the first state after "off" is reported.
-			report = fault.Changes(p.report)
-			retry = nil
-			continue
+		endRun()
+		switch r := p.currentRoute(); {
+		case ctx.Err() != nil:
+			return
+		case strings.EqualFold(r.output, off):
+			report = fault.Changes(p.report) // so that the first state after "off" is reported
+		default:
+			endRun = background(ctx, (&run{machine: p.machine, route: r, src: p.src, report: report}).play)
 		}
-		p.attempt(ctx, r, report)
-		retry = time.After(p.machine.retry)
+	}
+}
+
+// background starts a job, and returns the function that ends it and waits for it.
+func background(ctx context.Context, job func(context.Context)) (end func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { job(ctx) })
+	return func() {
+		cancel()
+		running.Wait()
 	}
 }
 
 func (p *Player) currentRoute() route {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return *p.route
-}
-
-// attempt plays until the card fails, the route changes or the player closes.
-func (p *Player) attempt(ctx context.Context, r route, report func(error)) {
-	card, err := p.machine.choose(r)
-	if err != nil {
-		report(err)
-		return
-	}
-	c, err := p.machine.spawn(card)
-	if err != nil {
-		report(err)
-		return
-	}
-	// Reaping before the next attempt keeps stuck children from piling up.
-	defer c.reap()
-	for ctx.Err() == nil && len(p.changed) == 0 {
-		if err := c.feed(p.src); err != nil {
-			report(err)
-			return
-		}
-		if c.periodsWritten == periodsUntilPlaying {
-			report(nil)
-		}
-	}
+	return p.route
 }

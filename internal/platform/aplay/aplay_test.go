@@ -64,7 +64,7 @@ func TestTheStreamArrivesWholeThroughUnderruns(t *testing.T) {
 	t.Parallel()
 	p := newRig(t, "vc4hdmi").run()
 	p.write("state", "underrun")
-	p.Route("auto", "HDMI-A-1")
+	p.Route("auto", "HDMI-A-1", 0)
 	_ = p.expect("")
 	played := p.played()
 	if len(played) < 2*bufferPeriods*periodSamples {
@@ -82,17 +82,16 @@ func TestUnder80MillisecondsAreQueued(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, "vc4hdmi")
 	r.write("state", "stall")
-	c, err := r.spawn(r.cards()[0])
+	var source counter
+	c, err := r.spawn(r.cards()[0], &source)
 	r.must(err)
 	defer c.reap()
-	var source counter
-	const want = bufferPeriods + 2 // one inside aplay, one in the pipe
-	r.await("the queue to fill", func() bool {
-		r.must(c.feed(&source))
-		return c.periodsWritten >= want
-	})
-	for range 3 {
-		r.must(c.feed(&source))
+	for range bufferPeriods + 2 { // one inside aplay, one in the pipe
+		r.must(c.feed())
+	}
+	c.stallTimeout = 150 * time.Millisecond
+	if c.feed() == nil {
+		t.Error("the card took more")
 	}
 	queued := time.Duration(source.bytes.Load()/2) * time.Second / rate
 	if queued != 64*time.Millisecond {
@@ -102,18 +101,17 @@ func TestUnder80MillisecondsAreQueued(t *testing.T) {
 
 func TestFeedingAllocatesNothing(t *testing.T) {
 	r := newRig(t, "vc4hdmi")
-	c, err := r.spawn(r.cards()[0])
+	c, err := r.spawn(r.cards()[0], new(counter))
 	r.must(err)
 	defer c.reap()
 	p := &Player{changed: make(chan struct{}, 1)}
-	var source counter
 	r.await("playing", func() bool {
-		r.must(c.feed(&source))
+		r.must(c.feed())
 		return c.periodsWritten > bufferPeriods
 	})
 	n := testing.AllocsPerRun(10, func() {
-		p.Route("auto", "")
-		err = c.feed(&source)
+		p.Route("auto", "", 0)
+		err = c.feed()
 	})
 	if n != 0 || err != nil {
 		t.Errorf("%v allocations a period; error %v", n, err)
@@ -123,7 +121,7 @@ func TestFeedingAllocatesNothing(t *testing.T) {
 func TestSoundReturnsWithTheCardAndEachChangeIsReportedOnce(t *testing.T) {
 	t.Parallel()
 	p := newRig(t).run()
-	p.Route("auto", "HDMI-A-1")
+	p.Route("auto", "HDMI-A-1", 0)
 	if err := p.expect("there is no sound card"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("%v does not match fs.ErrNotExist", err)
 	}
@@ -154,7 +152,7 @@ func TestAStalledChildIsReplaced(t *testing.T) {
 	r.stallTimeout = time.Second
 	r.write("state", "stall")
 	p := r.run()
-	p.Route("auto", "")
+	p.Route("auto", "", 0)
 	_ = p.expect("Device has stopped taking sound")
 	p.write("state", "")
 	_ = p.expect("")
@@ -166,11 +164,11 @@ func TestAStalledChildIsReplaced(t *testing.T) {
 func TestSoundFollowsThePictureAndCloseEndsIt(t *testing.T) {
 	t.Parallel()
 	p := newRig(t, "Headphones", "vc4hdmi0", "vc4hdmi1").run()
-	p.Route("auto", "HDMI-A-2")
+	p.Route("auto", "HDMI-A-2", 0)
 	_ = p.expect("")
-	p.Route("auto", "HDMI-A-2")
+	p.Route("auto", "HDMI-A-2", 0)
 	p.write("state", "stall") // neither a new route nor Close may wait for the card
-	p.Route("auto", "HDMI-A-1")
+	p.Route("auto", "HDMI-A-1", 0)
 	p.await("the other socket", func() bool {
 		devices, _ := p.opened()
 		return len(devices) > 1
@@ -179,7 +177,7 @@ func TestSoundFollowsThePictureAndCloseEndsIt(t *testing.T) {
 	<-p.stopped
 
 	devices, pids := p.opened()
-	if want := []string{"default:CARD=vc4hdmi1", "default:CARD=vc4hdmi0"}; !slices.Equal(devices, want) {
+	if want := []string{"sysdefault:CARD=vc4hdmi1", "sysdefault:CARD=vc4hdmi0"}; !slices.Equal(devices, want) {
 		t.Errorf("opened %v, want %v", devices, want)
 	}
 	if slices.ContainsFunc(pids, func(pid int) bool { return syscall.Kill(pid, 0) == nil }) || len(p.reports) > 0 {
@@ -190,11 +188,11 @@ func TestSoundFollowsThePictureAndCloseEndsIt(t *testing.T) {
 func TestOffClosesTheCardAndReportsNothing(t *testing.T) {
 	t.Parallel()
 	p := newRig(t, "Device").run()
-	p.Route("auto", "")
+	p.Route("auto", "", 0)
 	_ = p.expect("")
 	_, pids := p.opened()
 
-	p.Route("off", "")
+	p.Route("off", "", 0)
 	p.await("aplay to end", func() bool { return syscall.Kill(pids[0], 0) != nil })
 	read := p.source.bytes.Load()
 	p.expectSilence(1)
@@ -202,16 +200,16 @@ func TestOffClosesTheCardAndReportsNothing(t *testing.T) {
 		t.Errorf("read %d bytes while off", more)
 	}
 
-	p.Route("Device", "")
+	p.Route("Device", "", 0)
 	_ = p.expect("")
 }
 
 func TestOffNeedsNoCard(t *testing.T) {
 	t.Parallel()
 	p := newRig(t).run()
-	p.Route("off", "HDMI-A-1")
+	p.Route("off", "HDMI-A-1", 0)
 	p.expectSilence(0)
-	p.Route("auto", "HDMI-A-1")
+	p.Route("auto", "HDMI-A-1", 0)
 	_ = p.expect("there is no sound card")
 }
 
@@ -229,35 +227,6 @@ func (p *running) expectSilence(runs int) {
 	}
 }
 
-func TestChoosingACard(t *testing.T) {
-	const pi4, jack = "Headphones vc4hdmi0 vc4hdmi1", "plughw:CARD=Headphones,DEV=0"
-	for _, c := range []struct{ cards, connected, output, port, want string }{
-		{"Headphones vc4hdmi", "", "auto", "HDMI-A-1", "default:CARD=vc4hdmi"},
-		{pi4 + " Device", "", "auto", "HDMI-A-2", "default:CARD=vc4hdmi1"},
-		{pi4, "HDMI-A-2", "auto", "", "default:CARD=vc4hdmi1"},
-		{pi4, "", "Auto", "", jack},
-		{pi4, "HDMI-A-1", "auto", "DSI-1", jack},
-		{pi4 + " Device", "", "auto", "DSI-1", "plughw:CARD=Device,DEV=0"},
-		{"vc4hdmi0 vc4hdmi1", "", "auto", "DSI-1", "default:CARD=vc4hdmi0"},
-		{"Intel", "", "auto", "Virtual-1", "plughw:CARD=Intel,DEV=0"},
-		{pi4, "", "headphones", "HDMI-A-1", jack},
-		{pi4, "", "Device", "", `there is no sound output "Device": plug it in, or set audio.output to auto or Headphones or vc4hdmi0 or vc4hdmi1`},
-	} {
-		r := newRig(t, strings.Fields(c.cards)...)
-		r.write("sys/class/sound/card9/id", "Microphone\n")
-		r.write("sys/class/sound/card9/pcmC9D0c/dev", "116:24\n")
-		r.write("sys/class/drm/card1-HDMI-A-1/status", "disconnected\n")
-		r.write("sys/class/drm/card1-"+c.connected+"/status", "connected\n")
-		card, err := r.choose(route{c.output, c.port})
-		if err != nil {
-			card.device = err.Error()
-		}
-		if card.device != c.want {
-			t.Errorf("%+v: got %s", c, card.device)
-		}
-	}
-}
-
 func TestCheck(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, "Device")
@@ -267,7 +236,7 @@ func TestCheck(t *testing.T) {
 		"refuse No such device":          "sound output Device: audio open error: No such device: check its cable, or choose another sound output",
 	} {
 		r.write("state", state)
-		got, err := r.check(route{"auto", ""})
+		got, err := r.check(route{output: "auto"})
 		if err != nil {
 			got = err.Error()
 		}
@@ -276,7 +245,7 @@ func TestCheck(t *testing.T) {
 		}
 	}
 	r.program = "kiosk-test-no-such-program"
-	if _, err := r.check(route{"auto", ""}); !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), "alsa-utils") {
+	if _, err := r.check(route{output: "auto"}); !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), "alsa-utils") {
 		t.Errorf("with no aplay: %v", err)
 	}
 }

@@ -1,6 +1,7 @@
 package aplay
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +19,7 @@ import (
 
 // The outputs that are not names of cards.
 const (
-	auto = "auto" // the card that suits the screen's port
+	auto = "auto" // the best card that plays
 	off  = "off"  // no card
 )
 
@@ -52,25 +53,49 @@ func Outputs() []string { return append([]string{auto}, names(thisMachine().card
 // Check returns the name of the card that a [Player] would use, or the reason
 // why it could not play. It makes no sound, and counts a busy card as working,
 // because the running game may be using it.
-func Check(output, port string) (string, error) { return thisMachine().check(route{output, port}) }
+func Check(output, port string) (string, error) {
+	return thisMachine().check(route{output: output, port: port})
+}
 
 func (m machine) check(r route) (string, error) {
-	c, err := m.choose(r)
-	if err != nil {
-		return "", err
+	cards, first := m.choose(r)
+	for _, c := range cards {
+		var note string
+		if first != nil {
+			note = ", since " + cards[0].name + " does not play"
+		}
+		switch err := m.open(context.Background(), c); {
+		case err == nil:
+			return c.name + note, nil
+		case errors.Is(err, unix.EBUSY):
+			return c.name + " (in use)" + note, nil
+		default:
+			first = cmp.Or(first, err)
+		}
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), m.stallTimeout)
+	return "", first
+}
+
+// open opens a card and closes it again, with no sound.
+func (m machine) open(ctx context.Context, c card) error {
+	if err := c.checkAccess(); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, m.stallTimeout)
 	defer cancel()
 	var stderr stderrParser
-	err = m.command(ctx, c, &stderr).Run()
-	if err == nil {
-		return c.name, nil
+	if err := m.command(ctx, c, &stderr).Run(); err != nil {
+		return explain(c, err, stderr.line)
 	}
-	err = explain(c, err, stderr.line)
-	if errors.Is(err, unix.EBUSY) {
-		return c.name + " (in use)", nil
+	return nil
+}
+
+// checkAccess is needed because ALSA reports a card that it may not open as one that does not exist.
+func (c card) checkAccess() error {
+	if err := unix.Access(c.node, unix.R_OK|unix.W_OK); errors.Is(err, fs.ErrPermission) {
+		return &fault.Error{Reason: "this user may not use sound output " + c.name, Cure: "add the user to the audio group", Err: errors.Join(err, errRefused)}
 	}
-	return "", err
+	return nil
 }
 
 func (m machine) cards() []card {
@@ -85,9 +110,10 @@ func (m machine) cards() []card {
 		_, number, _ := strings.Cut(strings.TrimSuffix(node, "p"), "D")
 		// On most cards the "default" device adds a mixer, and with it latency.
 		// On HDMI it has no mixer, and is needed to make the IEC958 frames.
+		// "sysdefault" is that device even if the owner has replaced "default".
 		c := card{name, "plughw:CARD=" + name + ",DEV=" + number, filepath.Join(m.root, "dev/snd", node), piPorts[name]}
 		if c.port != "" {
-			c.device = "default:CARD=" + name
+			c.device = "sysdefault:CARD=" + name
 		}
 		cards = append(cards, c)
 	}
@@ -108,50 +134,57 @@ func names(cards []card) []string {
 	return names
 }
 
-// choose returns the card for a route, if it exists and this user may open it.
-func (m machine) choose(r route) (card, error) {
+// choose returns the cards to try for a route, best first, or why there are none.
+func (m machine) choose(r route) ([]card, error) {
 	cards := m.cards()
+	if strings.EqualFold(r.output, auto) {
+		cards = slices.DeleteFunc(cards, card.isHeadset)
+		slices.SortStableFunc(cards, func(a, b card) int { return cmp.Compare(m.rank(a, r.port), m.rank(b, r.port)) })
+	} else if i := slices.IndexFunc(cards, func(c card) bool { return strings.EqualFold(c.name, r.output) }); i >= 0 {
+		cards = cards[i : i+1]
+	} else if len(cards) > 0 {
+		return nil, &fault.Error{
+			Reason: fmt.Sprintf("there is no sound output %q", r.output),
+			Cure:   "plug it in, or set audio.output to auto or " + strings.Join(names(cards), " or "),
+		}
+	}
 	if len(cards) == 0 {
-		return card{}, &fault.Error{
+		return nil, &fault.Error{
 			Reason: "there is no sound card",
 			Cure:   "connect an HDMI screen with speakers, or a USB sound card",
 			Err:    fs.ErrNotExist,
 		}
 	}
-	i := slices.IndexFunc(cards, func(c card) bool { return strings.EqualFold(c.name, r.output) })
-	if strings.EqualFold(r.output, auto) {
-		i = m.autoCard(cards, r.port)
-	}
-	if i < 0 {
-		return card{}, &fault.Error{
-			Reason: fmt.Sprintf("there is no sound output %q", r.output),
-			Cure:   "plug it in, or set audio.output to auto or " + strings.Join(names(cards), " or "),
-		}
-	}
-	// ALSA reports a card that it may not open as one that does not exist.
-	if err := unix.Access(cards[i].node, unix.R_OK|unix.W_OK); errors.Is(err, fs.ErrPermission) {
-		return card{}, &fault.Error{
-			Reason: "this user may not use sound output " + cards[i].name,
-			Cure:   "add the user to the audio group",
-			Err:    err,
-		}
-	}
-	return cards[i], nil
+	return cards, nil
 }
 
-// autoCard returns the index of the best card for a screen on port: that port's
-// HDMI card, else an added card such as a USB one, else the Pi's headphone jack.
-func (m machine) autoCard(cards []card, port string) int {
-	for _, matches := range []func(card) bool{
-		func(c card) bool { return c.port != "" && (c.port == port || port == "" && m.connected(c.port)) },
-		func(c card) bool { return c.port == "" && c.name != "Headphones" },
-		func(c card) bool { return c.port == "" },
-	} {
-		if i := slices.IndexFunc(cards, matches); i >= 0 {
-			return i
-		}
+// isHeadset reports whether the card is a console pad's headset socket, which takes
+// sound with nothing plugged into it.
+func (c card) isHeadset() bool { return strings.HasPrefix(c.name, "Controller") }
+
+// rank is a card's place in the order that auto tries.
+type rank uint8
+
+const (
+	amplifier rank = iota // on the header, as a Picade's is
+	screen                // the HDMI socket that has the picture
+	added                 // such as a USB card
+	jack
+	otherScreen
+)
+
+func (m machine) rank(c card, port string) rank {
+	switch {
+	case strings.HasPrefix(c.name, "sndrpi"):
+		return amplifier
+	case c.port != "" && (c.port == port || port == "" && m.connected(c.port)):
+		return screen
+	case c.port != "":
+		return otherScreen
+	case c.name == "Headphones":
+		return jack
 	}
-	return 0
+	return added
 }
 
 // connected reports whether a screen is plugged into port. It is used when the

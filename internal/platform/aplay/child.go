@@ -35,14 +35,16 @@ const (
 type child struct {
 	card         card
 	cmd          *exec.Cmd
+	src          io.Reader
 	pipe         *os.File
+	raw          syscall.RawConn // of pipe
 	stderr       stderrParser
 	stallTimeout time.Duration
 
-	pollFds        [1]unix.PollFd
+	fill           func(uintptr) bool // fillIfEmpty, bound once so that feed allocates nothing
+	err            error              // of the last fill
 	period         [2 * periodSamples]byte
 	periodsWritten int
-	lastWrite      time.Time
 }
 
 func (m machine) command(ctx context.Context, c card, stderr *stderrParser) *exec.Cmd {
@@ -56,17 +58,23 @@ func (m machine) command(ctx context.Context, c card, stderr *stderrParser) *exe
 	return cmd
 }
 
-func (m machine) spawn(card card) (*child, error) {
+func (m machine) spawn(card card, src io.Reader) (*child, error) {
+	if err := card.checkAccess(); err != nil {
+		return nil, err
+	}
 	r, w, err := os.Pipe()
 	if err != nil {
 		return nil, fmt.Errorf("making a pipe to aplay: %w", err)
 	}
 	defer func() { _ = r.Close() }() // the child has its own copy
-	c := &child{card: card, pipe: w, stallTimeout: m.stallTimeout, lastWrite: time.Now()}
-	c.pollFds[0] = unix.PollFd{Fd: int32(w.Fd()), Events: unix.POLLOUT}
+	c := &child{card: card, src: src, pipe: w, stallTimeout: m.stallTimeout}
+	c.fill = c.fillIfEmpty
 	c.cmd = m.command(context.Background(), card, &c.stderr)
 	c.cmd.Stdin = r
-	err = shrinkPipe(w)
+	c.raw, err = w.SyscallConn()
+	if err == nil {
+		err = shrinkPipe(r)
+	}
 	if err == nil {
 		err = c.cmd.Start()
 	}
@@ -77,32 +85,37 @@ func (m machine) spawn(card card) (*child, error) {
 	return c, nil
 }
 
-// feed waits up to 50 ms for the pipe to empty. If it does, feed copies one period
-// from src to aplay. Reading src only then keeps the latency low.
-func (c *child) feed(src io.Reader) error {
-	const pollTimeoutMillis = 50
-	ready, err := unix.Poll(c.pollFds[:], pollTimeoutMillis)
-	switch {
-	case errors.Is(err, unix.EINTR):
-		return nil
+// feed waits for the pipe to empty, and then copies one period from the source to aplay.
+// Reading the source only then keeps the latency low.
+func (c *child) feed() error {
+	_ = c.pipe.SetWriteDeadline(time.Now().Add(c.stallTimeout)) // fails if closed, and so does the write
+	switch err := c.raw.Write(c.fill); {
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return &fault.Error{Reason: "sound output " + c.card.name + " has stopped taking sound", Cure: "check its cable and power"}
 	case err != nil:
 		return fmt.Errorf("waiting for aplay: %w", err)
-	case ready == 0 && time.Since(c.lastWrite) > c.stallTimeout:
-		return &fault.Error{Reason: "sound output " + c.card.name + " has stopped taking sound", Cure: "check its cable and power"}
-	case ready == 0:
-		return nil
-	}
-	if _, err := io.ReadFull(src, c.period[:]); err != nil {
-		return fmt.Errorf("making sound: %w", err)
-	}
-	if _, err := c.pipe.Write(c.period[:]); err != nil {
+	case errors.Is(c.err, unix.EPIPE):
 		exit := c.cmd.Wait() // the pipe breaks when aplay exits
 		return explain(c.card, exit, c.stderr.line)
+	case c.err != nil:
+		return fmt.Errorf("making sound: %w", c.err)
 	}
 	c.periodsWritten++
-	c.lastWrite = time.Now()
 	return nil
 }
+
+func (c *child) fillIfEmpty(pipe uintptr) (done bool) {
+	if !isEmpty(pipe) {
+		return false
+	}
+	if _, c.err = io.ReadFull(c.src, c.period[:]); c.err == nil {
+		c.err = writeEmpty(pipe, c.period[:])
+	}
+	return true
+}
+
+// interrupt makes feed fail. Any goroutine may call it.
+func (c *child) interrupt() { _ = c.pipe.Close() }
 
 // reap kills the child if it is still running, and waits for it to exit.
 func (c *child) reap() {
@@ -135,6 +148,9 @@ func (w *stderrParser) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
+// errRefused marks a card that could not be opened.
+var errRefused = errors.New("the card did not open")
+
 // explain turns aplay's failure into a cause and a cure.
 func explain(c card, err error, message string) error {
 	if errors.Is(err, exec.ErrNotFound) {
@@ -148,6 +164,9 @@ func explain(c card, err error, message string) error {
 		err, cure = unix.EBUSY, "stop the other program that is using it"
 	case c.port != "":
 		cure = "switch the screen on; if it has no speakers, choose another sound output"
+	}
+	if strings.HasPrefix(message, "audio open error") {
+		err = errors.Join(err, errRefused)
 	}
 	return &fault.Error{Reason: "sound output " + c.name + ": " + message, Cure: cure, Err: err}
 }

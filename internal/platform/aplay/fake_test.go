@@ -27,8 +27,8 @@ func TestMain(m *testing.M) {
 
 // fakeAplay acts like aplay 1.2.8, with the same messages: it opens the card, then
 // reads a period at a time and blocks until the card's buffer has room for it.
-// The file "state" says how the card behaves. It logs each device that it is
-// asked for to "opened", and what the card takes to "played".
+// The file "NAME.state", or else "state", says how the card behaves. It logs each device that it is
+// asked for to "opened", and what the card takes to "played". "playing" names the last to take any.
 func fakeAplay(dir string) error {
 	flags := flag.NewFlagSet("aplay", flag.ExitOnError)
 	flags.Bool("quiet", false, "")
@@ -41,7 +41,12 @@ func fakeAplay(dir string) error {
 		return fmt.Errorf("fake:0: wrong format in %q", os.Args)
 	}
 	state := func() string {
-		text, _ := os.ReadFile(filepath.Join(dir, "state"))
+		_, card, _ := strings.Cut(*device, "CARD=")
+		card, _, _ = strings.Cut(card, ",")
+		text, err := os.ReadFile(filepath.Join(dir, card+".state"))
+		if err != nil {
+			text, _ = os.ReadFile(filepath.Join(dir, "state"))
+		}
 		return string(text)
 	}
 	appendTo(filepath.Join(dir, "opened"), fmt.Appendln(nil, *device, os.Getpid()))
@@ -67,6 +72,9 @@ func fakeAplay(dir string) error {
 			return fmt.Errorf("pcm_write:2127: write error: %s", strings.TrimPrefix(now, "refuse "))
 		}
 		appendTo(filepath.Join(dir, "played"), chunk)
+		if taken == 2**buffer {
+			_ = os.WriteFile(filepath.Join(dir, "playing"), []byte(*device), 0o600)
+		}
 	}
 }
 

@@ -7,5 +7,8 @@ import (
 	"os"
 )
 
-// shrinkPipe is never reached: only Linux has sound cards that aplay can open.
-func shrinkPipe(*os.File) error { return errors.ErrUnsupported }
+// These are never reached: only Linux has sound cards that aplay can open.
+
+func isEmpty(uintptr) bool             { return true }
+func writeEmpty(uintptr, []byte) error { return errors.ErrUnsupported }
+func shrinkPipe(*os.File) error        { return errors.ErrUnsupported }

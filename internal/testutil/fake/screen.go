@@ -57,7 +57,7 @@ func (s *screen) Present() (time.Duration, error) {
 		return 0, ErrUnplugged
 	}
 	if period := s.mode.Refresh; period > 0 && !m.Unpaced {
-		m.Clock.SleepUntil((m.Clock.Now()+m.FlipCost)/period*period + period)
+		m.Clock.SleepUntil((m.Clock.Now()+m.FlipCost+s.mode.Blanking)/period*period + period)
 	}
 	if m.OnShow != nil {
 		m.OnShow(&s.loaded, s.view)

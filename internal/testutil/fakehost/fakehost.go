@@ -22,10 +22,10 @@ type Hardware struct {
 	Plugged  []inputdev.Device
 
 	// These say what the last run did with the devices.
-	Wirings      []gpio.Wiring
-	Sound        io.Reader
-	Output, Port string
-	Closed       int
+	Wirings          []gpio.Wiring
+	Sound            io.Reader
+	Output, Port     string
+	ModeSets, Closed int
 	// ReportPins stands for the GPIO device telling of its state.
 	ReportPins func(error)
 }
@@ -35,7 +35,7 @@ func (h *Hardware) Machine() host.Machine {
 	h.Monitor.Clock, h.Switches = &h.Clock, fake.Switches{Clock: &h.Clock}
 	h.Wirings, h.Sound, h.Closed = nil, nil, 0
 	return host.Machine{
-		Clock: &h.Clock, Out: io.Discard, OpenKMS: h.Monitor.Open, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{},
+		Clock: &h.Clock, Out: io.Discard, OpenKMS: h.Monitor.Open, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{}, Ports: fstest.MapFS{},
 		EnableRealTime: func() error { return errors.ErrUnsupported },
 		OpenPins: func(w gpio.Wiring, report func(error)) host.Pins {
 			h.Wirings, h.ReportPins = []gpio.Wiring{w}, report
@@ -54,7 +54,9 @@ type device struct{ *Hardware }
 func (d device) Poll() (input.Event, bool)  { return d.Switches.Poll() }
 func (d device) Devices() []inputdev.Device { return d.Plugged }
 func (d device) Rewire(w gpio.Wiring)       { d.Wirings = append(d.Wirings, w) }
-func (d device) Route(output, port string)  { d.Output, d.Port = output, port }
+func (d device) Route(output, port string, modeSets int) {
+	d.Output, d.Port, d.ModeSets = output, port, modeSets
+}
 
 func (d device) Close() error {
 	d.Closed++

@@ -1,0 +1,106 @@
+package menu
+
+import (
+	"time"
+
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/platform/video"
+)
+
+// TrialTicks is how long a new port or mode waits to be confirmed. A television takes some seconds to show it.
+const TrialTicks = 15 * books.Hz
+
+// trial is a port and mode that are in force but not saved, so that a power cut undoes them too.
+type trial struct {
+	wish video.Wish
+	left int // ticks; 0 if there is no trial
+}
+
+// Picture returns where the picture should be now.
+func (m *Menu) Picture() video.Wish {
+	if m.trial.left > 0 {
+		return m.trial.wish
+	}
+	return m.books.Settings().Picture
+}
+
+func (m *Menu) screenPage() page {
+	return page{title: "Screen", figure: TestCard, items: []item{
+		m.setting("Rotation", settings.Rotate),
+		m.setting("Margin", settings.Margin),
+		m.setting("Fit to screen", settings.Fit),
+		m.triedSetting("Port", settings.Port, m.portPage),
+		m.triedSetting("Mode", settings.Mode, m.modePage),
+		m.setting("Frame figures", settings.Overlay),
+	}}
+}
+
+// triedSetting opens a list, since stepping through the values would blank the screen at each.
+func (m *Menu) triedSetting(label string, id settings.ID, list func() page) item {
+	it := m.setting(label, id)
+	it.adjust, it.choose = nil, func() { m.open(list) }
+	return it
+}
+
+func (m *Menu) portPage() page {
+	p, now := page{title: "Port"}, m.books.Settings().Picture
+	for _, port := range append([]video.Port{""}, m.survey.Ports...) {
+		wish := video.Wish{Port: port}
+		if port == now.Port || port == m.survey.Port { // another screen has modes of its own
+			wish.Mode = now.Mode
+		}
+		p.items = append(p.items, m.trialItem(port.String(), wish, port == now.Port))
+	}
+	return p
+}
+
+func (m *Menu) modePage() page {
+	p, now := page{title: "Mode"}, m.books.Settings().Picture
+	for _, mode := range append([]video.Mode{{}}, m.survey.Modes...) {
+		p.items = append(p.items, m.trialItem(mode.String(), video.Wish{Port: now.Port, Mode: mode}, mode == now.Mode))
+	}
+	return p
+}
+
+func (m *Menu) trialItem(label string, wish video.Wish, current bool) item {
+	it := action(label, "Tries it. If you see no picture, wait 15 seconds and this one comes back.", func() {
+		m.back()
+		if wish != m.books.Settings().Picture {
+			m.open(m.trialPage)
+			m.trial = trial{wish, TrialTicks}
+		}
+	})
+	if current {
+		it.Note = "in use"
+	}
+	return it
+}
+
+func (m *Menu) trialPage() page {
+	keep := func() {
+		m.books.Set(settings.Port, m.trial.wish.Port.String())
+		m.books.Set(settings.Mode, m.trial.wish.Mode.String())
+		m.back()
+	}
+	return page{
+		title: "Keep this picture?", help: "Without a Yes, the picture goes back to how it was.",
+		items: []item{action("No", "", m.back), action("Yes", "", keep)},
+	}
+}
+
+func (m *Menu) ageTrial(ticks int) {
+	switch {
+	case m.trial.left > ticks:
+		m.trial.left -= ticks
+	case m.trial.left > 0:
+		m.back()
+		m.message = "That was not confirmed, so the picture is as it was."
+	}
+}
+
+// mark puts the time that is left on the page.
+func (t trial) mark(p *Page) {
+	const tick = time.Second / books.Hz
+	p.Left, p.Whole = time.Duration(t.left)*tick, TrialTicks*tick
+}

@@ -1,0 +1,51 @@
+package host
+
+import (
+	"errors"
+	"testing"
+	"testing/fstest"
+	"testing/synctest"
+	"time"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/platform/video"
+	"github.com/kiosk/kiosk/internal/testutil/fake"
+)
+
+func TestAStandInGivesWayOnlyToTheRightScreen(t *testing.T) {
+	defer video.Want(video.Wish{})
+	for _, c := range []struct {
+		driver                         Driver
+		framebuffer, on, wish, appears string
+		moves                          bool
+	}{
+		{Fbdev, "simple", "", "", "HDMI-A-1", true},
+		{Fbdev, "simple", "", "", "Writeback-1", false},
+		{Fbdev, "fb_ili9341", "", "", "HDMI-A-1", false},
+		{KMS, "", "Unknown-1", "", "HDMI-A-1", true},
+		{KMS, "", "Unknown-1", "", "Unknown-1", false},
+		{KMS, "", "HDMI-A-1", "DSI-1", "DSI-1", true},
+		{KMS, "", "HDMI-A-1", "DSI-1", "HDMI-A-2", false},
+		{KMS, "", "DSI-1", "", "HDMI-A-1", false},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			video.Want(video.Wish{Port: video.Port(c.wish)})
+			h := host{machine: Machine{
+				Framebuffers: fstest.MapFS{"fb0/name": {Data: []byte(c.framebuffer + "\n")}},
+				Ports:        fstest.MapFS{"card1-" + c.appears + "/status": {Data: []byte("connected\n")}},
+			}}
+			monitor := fake.Monitor{Mode: display.Mode{Port: c.on}}
+			// The second time stands for a screen that is listed, and did not open.
+			for _, look := range []time.Duration{firstLook, 2 * firstLook} {
+				opened, _ := monitor.Open()
+				s := h.untilBetter(c.driver, opened)
+				time.Sleep(look - 1)
+				early := s.Load(nil, display.View{})
+				time.Sleep(2)
+				if err := s.Load(nil, display.View{}); early != nil || errors.Is(err, errBetterScreen) != c.moves || s.Close() != nil {
+					t.Errorf("%+v: %v, and after %v, %v", c, early, look, err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,103 @@
+package aplay
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"time"
+)
+
+// betterEvery is how many retry periods pass between looks for a better card than the one that plays.
+const betterEvery = 5
+
+// run keeps one route playing, on the best card that will.
+type run struct {
+	machine
+	route  route
+	src    io.Reader
+	report func(error)
+	// mute has the cards that opened and then took no sound, which a look cannot tell from good ones.
+	mute map[string]bool
+}
+
+func (r *run) play(ctx context.Context) {
+	for ctx.Err() == nil {
+		if err := r.tryEach(ctx); err != nil && ctx.Err() == nil {
+			r.report(err)
+			sleep(ctx, r.retry)
+		}
+	}
+}
+
+// tryEach plays on the first card that will, and returns why that ended. If none
+// will, it returns the first one's reason.
+func (r *run) tryEach(ctx context.Context) error {
+	cards, first := r.choose(r.route)
+	r.mute = map[string]bool{}
+	for _, c := range cards {
+		played, err := r.playOn(ctx, c)
+		if played || ctx.Err() != nil {
+			return err
+		}
+		r.mute[c.name] = !errors.Is(err, errRefused)
+		first = cmp.Or(first, err)
+	}
+	return first
+}
+
+// playOn returns when the card fails, or with no error when ctx ends or a better card can play.
+func (r *run) playOn(ctx context.Context, card card) (played bool, err error) {
+	ctx, leave := context.WithCancel(ctx)
+	defer leave()
+	c, err := r.spawn(card, r.src)
+	if err != nil {
+		return false, err
+	}
+	defer c.reap() // before the next attempt, so that stuck children do not pile up
+	defer context.AfterFunc(ctx, c.interrupt)()
+
+	for err == nil && c.periodsWritten < periodsUntilPlaying {
+		err = c.feed()
+	}
+	if err != nil {
+		return false, err
+	}
+	r.report(nil)
+	defer background(ctx, func(ctx context.Context) {
+		r.awaitBetter(ctx, card)
+		leave()
+	})()
+	for err == nil {
+		err = c.feed()
+	}
+	if ctx.Err() != nil {
+		return true, nil
+	}
+	return true, err
+}
+
+// awaitBetter returns when a card that ranks higher opens, as when a television is switched on.
+func (r *run) awaitBetter(ctx context.Context, playing card) {
+	for sleep(ctx, betterEvery*r.retry) {
+		cards, _ := r.choose(r.route)
+		for _, c := range cards {
+			if c.name == playing.name {
+				break
+			}
+			if !r.mute[c.name] && r.open(ctx, c) == nil {
+				return
+			}
+		}
+	}
+}
+
+// sleep reports whether it slept to the end.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}

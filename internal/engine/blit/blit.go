@@ -5,7 +5,9 @@
 package blit
 
 import (
+	"encoding/binary"
 	"image/color"
+	"math/bits"
 
 	"github.com/kiosk/kiosk/display"
 )
@@ -35,6 +37,10 @@ type Writer struct {
 	patterns    [len(display.Palette{})]pattern
 	rotated     row
 	line, black []byte // one screen row each, in ordinary memory
+
+	sixfold bool                           // whether paintSixfold suits the view
+	words   [len(display.Palette{})]uint64 // the start of each pattern
+	spans   [side / span][span]uint64      // a row's words, on their way to the screen
 }
 
 // New returns a Writer for b, whose present contents do not matter.
@@ -62,6 +68,7 @@ func (w *Writer) Write(c *display.Canvas, v display.View) {
 		w.palette = c.Palette
 		for i, colour := range &c.Palette {
 			w.patterns[i] = w.buf.Format.pattern(colour)
+			w.words[i] = binary.NativeEndian.Uint64(w.patterns[i][:])
 		}
 	}
 	w.written = true
@@ -94,6 +101,7 @@ func (w *Writer) place(v display.View) {
 		w.left[i] = edge(i, columns, v.Rect.Min.X, v.Rect.Dx(), w.buf.Width) * w.buf.Format.Bits / 8
 		w.top[i] = edge(i, rows, v.Rect.Min.Y, v.Rect.Dy(), w.buf.Height)
 	}
+	w.sixfold = w.isSixfold()
 }
 
 // edge returns the first screen pixel whose centre is in or past cell i, when n
@@ -127,23 +135,33 @@ func (w *Writer) row(c *display.Canvas, y int) *row {
 
 // paintChanges paints each run of spans in which now differs from previous.
 func (w *Writer) paintChanges(now, previous *row, y int) {
-	differs := func(x int) bool {
-		return *(*[span]display.Color)(now[x:]) != *(*[span]display.Color)(previous[x:])
-	}
-	for x := 0; x < side; x += span {
-		from := x
-		for x < side && differs(x) {
-			x += span
-		}
-		if x > from {
-			w.paint(now, y, from, x)
-		}
+	for changed := changedSpans(now, previous); changed != 0; {
+		from := bits.TrailingZeros64(changed)
+		to := from + bits.TrailingZeros64(^(changed >> from))
+		w.paint(now, y, from*span, to*span)
+		changed = changed >> to << to
 	}
 }
 
+// changedSpans has a bit for each of a row's 40 spans, set if the two differ there.
+func changedSpans(now, previous *row) (changed uint64) {
+	_, _ = now[0], previous[0] // checks for nil once, and not for each span
+	for x := side - span; x >= 0; x -= span {
+		changed <<= 1
+		if *(*[span]display.Color)(now[x:]) != *(*[span]display.Color)(previous[x:]) {
+			changed++
+		}
+	}
+	return changed
+}
+
 // paint enlarges columns from..to of row y once, and copies the result to each
-// screen row that shows it.
+// screen row that shows it. Both ends are multiples of span.
 func (w *Writer) paint(r *row, y, from, to int) {
+	if w.sixfold {
+		w.paintSixfold(r, y, from/span, to/span)
+		return
+	}
 	line, ends := w.line, w.left[from+1:to+1]
 	start := w.left[from]
 	for i, colour := range r[from:to] {
@@ -166,7 +184,6 @@ func (w *Writer) paintBorder() {
 }
 
 // fill copies bytes left..right of line to the same place in rows top..bottom.
-// It is the only code that touches the buffer.
 func (w *Writer) fill(top, bottom, left, right int, line []byte) {
 	run := line[left:right]
 	for y := top; y < bottom; y++ {

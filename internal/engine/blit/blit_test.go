@@ -132,6 +132,48 @@ func TestAnySequenceOfFramesMatchesTheReference(t *testing.T) {
 	}
 }
 
+// A canvas pixel of 24 bytes has its own code, which the views just beside it must not reach.
+func TestSixfoldViewsMatchTheReference(t *testing.T) {
+	for name, s := range map[string]struct {
+		format blit.Format
+		rect   image.Rectangle
+		rotate display.Rotation
+	}{
+		"exact":           {blit.XRGB8888, image.Rect(0, 0, 1920, 180), 0},
+		"upside down":     {blit.ABGR8888, image.Rect(0, 0, 1920, 180), 180},
+		"too tall":        {blit.XRGB8888, image.Rect(0, -301, 1920, 779), 0},
+		"16 bits":         {blit.RGB565, image.Rect(0, 5, 3840, 99), 0},
+		"a pixel too far": {blit.XRGB8888, image.Rect(1, 0, 1921, 180), 0},
+		"on its side":     {blit.XRGB8888, image.Rect(0, 0, 1080, 180), 90},
+	} {
+		t.Run(name, func(t *testing.T) {
+			rng := rand.New(rand.NewPCG(4, 4))
+			b := newBuffer(1920*32/s.format.Bits, 180, 2, s.format)
+			c, w, v := noise(rng), blit.New(b), display.View{Rect: s.rect, Rotate: s.rotate}
+			for range 2 {
+				w.Write(c, v)
+				check(t, b, c, v)
+				for range 3000 {
+					c.Pix[rng.IntN(display.Height)][rng.IntN(display.Width)]++
+				}
+			}
+		})
+	}
+}
+
+func TestSixfoldWritesOnlyChangedSpans(t *testing.T) {
+	var c display.Canvas
+	b := newBuffer(1920, 1080, 0, blit.XRGB8888)
+	w, v := blit.New(b), display.Layout{}.Place(display.Mode{Width: 1920, Height: 1080})
+	w.Write(&c, v)
+	copy(b.Pix, bytes.Repeat([]byte{stale}, len(b.Pix)))
+	c.Pix[0][0], c.Pix[179][311], c.Pix[179][319] = 1, 1, 1
+	w.Write(&c, v)
+	if got, want := touched(b.Pix)/4, 3*8*6*6; got != want {
+		t.Errorf("three dots wrote %d pixels, want %d", got, want)
+	}
+}
+
 func TestRotationIsClockwise(t *testing.T) {
 	var c display.Canvas
 	c.Palette[1].B = 0xff

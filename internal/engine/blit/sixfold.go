@@ -1,0 +1,51 @@
+package blit
+
+import "unsafe"
+
+// At 1080p, the usual mode and the costliest, each canvas pixel is six screen
+// pixels wide. With 32 bits to each, that is exactly three machine words.
+const sixfoldBytes = 6 * 4
+
+// isSixfold reports whether every column of the placed canvas is that wide.
+func (w *Writer) isSixfold() bool {
+	for x := range side {
+		if w.left[x+1]-w.left[x] != sixfoldBytes {
+			return false
+		}
+	}
+	return true
+}
+
+// A sixfoldSpan is a span's part of one screen row.
+type sixfoldSpan [3 * span]uint64
+
+// paintSixfold is paint for spans from..to of such a canvas. It stores each colour
+// straight from a register, which takes under half the instructions of enlarging
+// a line and copying it. Each screen row is still written as one run, in order.
+func (w *Writer) paintSixfold(r *row, y, from, to int) {
+	top, bottom := w.top[y], w.top[y+1]
+	if top == bottom {
+		return
+	}
+	spans, colours, words := w.spans[:to-from], r[from*span:], &w.words
+	for i := range spans {
+		s, c := &spans[i], colours[i*span:i*span+span:i*span+span]
+		s[0], s[1], s[2], s[3] = words[c[0]], words[c[1]], words[c[2]], words[c[3]]
+		s[4], s[5], s[6], s[7] = words[c[4]], words[c[5]], words[c[6]], words[c[7]]
+	}
+	pitch := w.buf.Pitch
+	block := w.buf.Pix[top*pitch+w.left[from*span] : (bottom-1)*pitch+w.left[to*span]] // checks the bounds of every store
+	for line := range bottom - top {
+		run, at := unsafe.Pointer(&block[line*pitch]), 0
+		for i := range spans {
+			// Stores made through encoding/binary would not be paired into wide ones.
+			s, out := &spans[i], (*sixfoldSpan)(unsafe.Add(run, at))
+			at += span * sixfoldBytes
+			a, b, c, d, e, f, g, h := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7]
+			out[0], out[1], out[2], out[3], out[4], out[5] = a, a, a, b, b, b
+			out[6], out[7], out[8], out[9], out[10], out[11] = c, c, c, d, d, d
+			out[12], out[13], out[14], out[15], out[16], out[17] = e, e, e, f, f, f
+			out[18], out[19], out[20], out[21], out[22], out[23] = g, g, g, h, h, h
+		}
+	}
+}

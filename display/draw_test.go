@@ -105,6 +105,50 @@ func TestClippingOnlyCuts(t *testing.T) {
 	})
 }
 
+// Sprites are drawn eight pixels at a time, which must look like one at a time.
+func TestSpriteMatchesSettingEachPixel(t *testing.T) {
+	key := map[rune]display.Color{'a': 0, 'b': 1, 'c': 255}
+	remaps := []*display.Remap{nil, display.NewRemap(map[display.Color]display.Color{0: 7, 255: 0})}
+	rapid.Check(t, func(t *rapid.T) {
+		w := rapid.IntRange(1, 26).Draw(t, "width")
+		kinds := rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune(".abc")), w, w, -1), 3, 3).Draw(t, "kinds of row")
+		rows := rapid.SliceOfN(rapid.SampledFrom(kinds), 1, 9).Draw(t, "rows")
+		s, err := display.ParseSprite(strings.Join(rows, " "), key)
+		if err != nil {
+			t.Fatal(err)
+		}
+		left := rapid.IntRange(-27, 9).Draw(t, "x") + rapid.SampledFrom([]int{0, 99, display.Width}).Draw(t, "side")
+		top := rapid.IntRange(-9, 1).Draw(t, "y") + rapid.SampledFrom([]int{0, 99, display.Height}).Draw(t, "end")
+		for i := range 8 {
+			style := display.Style{FlipX: i&1 != 0, FlipY: i&2 != 0, Remap: remaps[i/4]}
+			var got, want display.Canvas
+			got.Clear(0x5a)
+			want.Clear(0x5a)
+			got.Sprite(left, top, s, style)
+			for y, row := range rows {
+				for x, char := range row {
+					at, col := image.Pt(x, y), key[char]
+					if style.FlipX {
+						at.X = w - 1 - x
+					}
+					if style.FlipY {
+						at.Y = len(rows) - 1 - y
+					}
+					if style.Remap != nil {
+						col = style.Remap[col]
+					}
+					if char != '.' {
+						want.Set(left+at.X, top+at.Y, col)
+					}
+				}
+			}
+			if got != want {
+				t.Fatalf("the pictures differ in style %03b", i)
+			}
+		}
+	})
+}
+
 func TestRingIsRound(t *testing.T) {
 	for radius := range 80 {
 		var c display.Canvas

@@ -124,12 +124,11 @@ func (p *Palette) include(picture image.Image) (map[color.RGBA]Color, error) {
 }
 
 func cut(picture image.Image, corner, size image.Point, index map[color.RGBA]Color) *Sprite {
-	s := &Sprite{width: size.X, height: size.Y}
-	pix := make([]Color, 0, size.X*size.Y)
+	s := newSprite(size.X, size.Y)
 	for y := range size.Y {
 		for x := range size.X {
 			if c, solid := solidAt(picture, corner.X+x, corner.Y+y); solid {
-				pix = s.add(x, y, index[c], pix)
+				s.set(x, y, index[c])
 			}
 		}
 	}

@@ -1,24 +1,29 @@
 package display
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 )
 
 // Sprite is a small picture with transparent parts. It never changes once
 // made, so any number of goroutines may draw it.
 type Sprite struct {
 	width, height int
-	runs          []run
+	words         []word // from top to bottom, and then the next column of them
 }
 
-// run is a stretch of opaque pixels in one row.
-type run struct {
-	x, y int
-	pix  []Color
+// newSprite returns a sprite that is all transparent.
+func newSprite(width, height int) *Sprite {
+	return &Sprite{width: width, height: height, words: make([]word, (width+wordWidth-1)/wordWidth*height)}
+}
+
+// set makes a transparent pixel solid.
+func (s *Sprite) set(x, y int, col Color) {
+	w, shift := &s.words[x/wordWidth*s.height+y], 8*(x%wordWidth)
+	w.pix |= uint64(col) << shift
+	w.solid |= 0xff << shift
 }
 
 // ParseSprite reads a picture drawn as text: one word for each row, and in it
@@ -26,53 +31,42 @@ type run struct {
 // colour of every other character. Space around the rows is ignored, so they
 // may be indented.
 func ParseSprite(text string, key map[rune]Color) (*Sprite, error) {
-	rows := strings.Fields(text)
-	if len(rows) == 0 {
+	// The text is read twice, and not split, so that a game's art loads with little garbage.
+	var width, height int
+	for row := range strings.FieldsSeq(text) {
+		if height++; height == 1 {
+			width = utf8.RuneCountInString(row)
+		}
+	}
+	if height == 0 {
 		return nil, errors.New("the sprite has no rows")
 	}
-	s := &Sprite{width: len([]rune(rows[0])), height: len(rows), runs: make([]run, 0, countRuns(text))}
-	pix := make([]Color, 0, s.width*s.height)
-	row := make([]rune, 0, s.width)
-	for y, word := range rows {
-		row = row[:0]
-		for _, char := range word {
-			row = append(row, char)
+	s, y := newSprite(width, height), 0
+	for row := range strings.FieldsSeq(text) {
+		if err := s.parseRow(y, row, key); err != nil {
+			return nil, err
 		}
-		if len(row) != s.width {
-			return nil, fmt.Errorf("sprite row %d is %d pixels wide, but row 1 is %d", y+1, len(row), s.width)
-		}
-		for x, char := range row {
-			if char == '.' {
-				continue
-			}
-			col, ok := key[char]
-			if !ok {
-				return nil, fmt.Errorf("sprite row %d, column %d: %q is not in the colour key", y+1, x+1, char)
-			}
-			pix = s.add(x, y, col, pix)
-		}
+		y++
 	}
 	return s, nil
 }
 
-// add takes the next solid pixel in reading order, and appends it to pix, which
-// all the runs share.
-func (s *Sprite) add(x, y int, col Color, pix []Color) []Color {
-	if n := len(s.runs) - 1; n < 0 || s.runs[n].y != y || s.runs[n].x+len(s.runs[n].pix) != x {
-		s.runs = append(s.runs, run{x: x, y: y})
+func (s *Sprite) parseRow(y int, row string, key map[rune]Color) error {
+	if width := utf8.RuneCountInString(row); width != s.width {
+		return fmt.Errorf("sprite row %d is %d pixels wide, but row 1 is %d", y+1, width, s.width)
 	}
-	pix = append(pix, col)
-	last := &s.runs[len(s.runs)-1]
-	last.pix = pix[len(pix)-1-len(last.pix):]
-	return pix
-}
-
-// countRuns lets a game's art load with little garbage, which would stay resident.
-func countRuns(text string) (n int) {
-	for range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '.' || unicode.IsSpace(r) }) {
-		n++
+	x := 0
+	for _, char := range row {
+		if char != '.' {
+			col, ok := key[char]
+			if !ok {
+				return fmt.Errorf("sprite row %d, column %d: %q is not in the colour key", y+1, x+1, char)
+			}
+			s.set(x, y, col)
+		}
+		x++
 	}
-	return n
+	return nil
 }
 
 // Size returns the sprite's width and height in pixels.
@@ -108,41 +102,24 @@ func (c *Canvas) Sprite(x, y int, s *Sprite, style Style) {
 	if style.Center {
 		x, y = x-s.width/2, y-s.height/2
 	}
-	for i := range s.runs {
-		r := &s.runs[i]
-		left, row, n := x+r.x, y+r.y, len(r.pix)
-		if style.FlipX {
-			left = x + s.width - r.x - n
-		}
-		if style.FlipY {
-			row = y + s.height - 1 - r.y
-		}
-		from, to := max(-left, 0), min(Width-left, n)
-		if uint(row) >= Height || from >= to {
-			continue
-		}
-		dst := c.Pix[row][left+from : left+to]
+	top, bottom := max(y, 0), min(y+s.height, Height)
+	if top >= bottom {
+		return
+	}
+	rows, skip, step := c.Pix[top:bottom], top-y, wordWidth
+	if style.FlipX {
+		x, step = x+s.width-wordWidth, -wordWidth
+	}
+	for at := 0; at < len(s.words); at, x = at+s.height, x+step {
+		// The two usual cases have loops of their own, at half the cost.
 		switch {
-		case style.FlipX:
-			paintReversed(dst, r.pix[n-to:n-from], cmp.Or(style.Remap, unchanged))
+		case x <= -wordWidth || x >= Width:
+		case x < 0 || x > Width-wordWidth || style.FlipX || style.FlipY:
+			paintAny(rows, x, s.words[at:at+s.height], skip, style)
 		case style.Remap != nil:
-			paintRemapped(dst, r.pix[from:to], style.Remap)
+			paintRemapped(rows, x, s.words[at+skip:], style.Remap)
 		default:
-			copy(dst, r.pix[from:to])
+			paintPlain(rows, x, s.words[at+skip:])
 		}
-	}
-}
-
-var unchanged = NewRemap(nil)
-
-func paintRemapped(dst, src []Color, m *Remap) {
-	for i, col := range src[:len(dst)] {
-		dst[i] = m[col]
-	}
-}
-
-func paintReversed(dst, src []Color, m *Remap) {
-	for i, col := range src {
-		dst[len(dst)-1-i] = m[col]
 	}
 }

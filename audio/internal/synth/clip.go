@@ -47,12 +47,12 @@ func (pool *voicePool) startClip(r *recording, transpose int, loop bool) {
 	*oldest = clip{recording: r, step: pitch * float64(r.rate) / Rate, loop: loop, gain: 1, fall: 1}
 }
 
-func (c *clip) render(dry *block) {
+func (c *clip) render(m *mix) {
 	gain, length := c.gain, float64(len(c.samples))
 	c.gain *= c.fall
 	slope := (c.gain - gain) / blockLen
-	for i := range dry {
-		dry[i] += float32(c.value() * gain * clipLevel)
+	for i := range m {
+		m[i].dry += float32(c.value() * gain * clipLevel)
 		gain += slope
 		c.at += c.step
 		if c.loop && c.at >= length {

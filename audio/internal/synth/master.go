@@ -2,32 +2,37 @@ package synth
 
 // room is a small reverberation: four delay lines that feed each other.
 type room struct {
-	lines    [4][4096]float32
+	lines    [4096][4]float32
 	filtered [4]float32
 	at       uint
 }
 
-// echo adds the reverberation of wet to dry.
-func (r *room) echo(dry, wet *block) {
+// echo sets out to the dry part of m and the reverberation of its wet part.
+func (r *room) echo(out *block, m *mix) {
 	const (
-		size     = uint(len(r.lines[0]))
+		size     = uint(len(r.lines))
 		feedback = 0.74 / 2 // the mixing below doubles
 		treble   = 0.45
 		// Keeps a dying echo out of the denormal numbers, which are slow.
 		floor = 1e-12
 	)
-	delays := [4]uint{1123, 1733, 2399, 3089} // primes, so that echoes do not line up
-	for i, in := range wet {
-		for k, delay := range delays {
-			r.filtered[k] += treble * (r.lines[k][(r.at-delay)%size] - r.filtered[k])
-		}
-		a, b, c, d := r.filtered[0], r.filtered[1], r.filtered[2], r.filtered[3]
-		for k, mixed := range [4]float32{a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d} {
-			r.lines[k][r.at%size] = in + floor + feedback*mixed
-		}
-		r.at++
-		dry[i] += (a - b + c - d) / 2
+	// The four lines are written out, so that their state stays in registers.
+	a, b, c, d, at := r.filtered[0], r.filtered[1], r.filtered[2], r.filtered[3], r.at
+	for i := range m {
+		// The delays are primes, so that echoes do not line up.
+		a += treble * (r.lines[(at-1123)%size][0] - a)
+		b += treble * (r.lines[(at-1733)%size][1] - b)
+		c += treble * (r.lines[(at-2399)%size][2] - c)
+		d += treble * (r.lines[(at-3089)%size][3] - d)
+		in, next := m[i].wet+floor, &r.lines[at%size]
+		next[0] = in + feedback*(a+b+c+d)
+		next[1] = in + feedback*(a-b+c-d)
+		next[2] = in + feedback*(a+b-c-d)
+		next[3] = in + feedback*(a-b-c+d)
+		out[i] = m[i].dry + (a-b+c-d)/2
+		at++
 	}
+	r.filtered, r.at = [4]float32{a, b, c, d}, at
 }
 
 // ceiling is the loudest that a sample can be: 1 dB short of full scale, which
@@ -50,12 +55,13 @@ func (m *master) finish(b *block) {
 		recovery   = 0.003 // of the limiter, a block
 		volumeRate = 0.04  // a block
 	)
-	peak := float32(ceiling)
-	for i := range b {
-		m.offset += offsetRate * (b[i] - m.offset)
-		b[i] -= m.offset
-		peak = max(peak, b[i], -b[i])
+	offset, peak := m.offset, float32(ceiling)
+	for i, sample := range b {
+		offset += offsetRate * (sample - offset)
+		sample -= offset
+		b[i], peak = sample, max(peak, sample, -sample)
 	}
+	m.offset = offset
 	gain := (1 - m.cut) * m.volume
 	needed := 1 - ceiling/peak
 	m.cut = max(m.cut-recovery, m.needed, needed)

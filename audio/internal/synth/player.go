@@ -116,15 +116,15 @@ func (pool *voicePool) fadeOut(millis float64) {
 	}
 }
 
-func (pool *voicePool) render(dry, wet *block) {
+func (pool *voicePool) render(m *mix) {
 	for i := range pool.voices {
 		if v := &pool.voices[i]; v.instrument != nil {
-			v.render(dry, wet)
+			v.render(m)
 		}
 	}
 	for i := range pool.clips {
 		if c := &pool.clips[i]; c.recording != nil {
-			c.render(dry)
+			c.render(m)
 		}
 	}
 }

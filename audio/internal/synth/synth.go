@@ -20,6 +20,14 @@ const (
 
 type block [blockLen]float32
 
+// mix is a block being put together.
+type mix [blockLen]mixed
+
+// mixed is a sample, and beside it what is sent to the room, so that one load fetches both.
+type mixed struct{ dry, wet float32 }
+
+func (m mixed) plus(sample, send float32) mixed { return mixed{m.dry + sample, m.wet + sample*send} }
+
 // A Synth plays one piece of music with effects over it. Whatever it is asked
 // to play, it never clips and never allocates. The zero value is silent, with
 // the volume at zero. It is for one goroutine at a time.
@@ -93,12 +101,13 @@ func (s *Synth) render() {
 	for i := range s.effects {
 		s.effects[i].advance(&s.effectVoices)
 	}
-	var dry, wet block
-	s.musicVoices.render(&dry, &wet)
-	s.effectVoices.render(&dry, &wet)
-	s.room.echo(&dry, &wet)
-	s.master.finish(&dry)
-	for i, sample := range &dry {
+	var m mix
+	s.musicVoices.render(&m)
+	s.effectVoices.render(&m)
+	var out block
+	s.room.echo(&out, &m)
+	s.master.finish(&out)
+	for i, sample := range &out {
 		binary.LittleEndian.PutUint16(s.pcm[2*i:], uint16(int16(sample*(1<<15))))
 	}
 	s.unread = s.pcm[:]

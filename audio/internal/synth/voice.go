@@ -23,15 +23,19 @@ const (
 	sineBits  = 12
 )
 
-var sineTable = func() (table [1 << sineBits]float32) {
+// sineTable is one turn of a sine wave.
+type sineTable [1 << sineBits]float32
+
+var sines = func() *sineTable {
+	table := new(sineTable)
 	for i := range table {
 		table[i] = float32(math.Sin(2 * math.Pi * float64(i) / float64(len(table))))
 	}
 	return table
 }()
 
-// sine takes a phase in which a whole turn is 1<<32.
-func sine(phase uint32) float32 { return sineTable[phase>>(32-sineBits)] }
+// at takes a phase in which a whole turn is 1<<32.
+func (t *sineTable) at(phase uint32) float32 { return t[phase>>(32-sineBits)] }
 
 // fade returns the factor, applied once a block, that makes a value inaudible in
 // the given time. Zero means never.
@@ -88,7 +92,7 @@ func (v *voice) advance() (hz float64, gain float32) {
 
 	millis := float64(v.age) * blockMillis
 	// Vibrato and tremolo come in gradually, as on a real instrument.
-	wobble := float64(sine(uint32(int64(millis*wobbleHz/1000*fullTurn)))) * min(1, millis/300)
+	wobble := float64(sines.at(uint32(int64(millis*wobbleHz/1000*fullTurn)))) * min(1, millis/300)
 	hz = 440 * math.Exp2((v.pitch+v.bend*v.bendLeft+v.vibrato*wobble-69)/12)
 	if v.envelope > inaudible {
 		gain = float32(v.loudness * v.envelope * min(1, millis/v.attack) * (1 + v.tremolo*wobble))
@@ -96,21 +100,25 @@ func (v *voice) advance() (hz float64, gain float32) {
 	return min(hz, 0.45*Rate), gain
 }
 
-// render adds the voice's next block to the dry mix and to the room's.
-func (v *voice) render(dry, wet *block) {
+// level is how loud a sound is through a block.
+type level struct {
+	gain, slope float32 // slope is added to gain before each sample
+	send        float32 // the share that also goes to the room
+}
+
+func (l level) times(x float64) level {
+	return level{l.gain * float32(x), l.slope * float32(x), l.send}
+}
+
+// render adds the voice's next block to the mix.
+func (v *voice) render(m *mix) {
 	hz, target := v.advance()
-	var wave block
+	l := level{gain: v.gain, slope: (target - v.gain) / blockLen, send: float32(v.room)}
 	if v.noise < 1 {
-		v.tone(&wave, hz)
+		v.addTone(m, hz, l.times(1-v.noise))
 	}
 	if v.noise > 0 {
-		v.source.add(&wave, hz, v.focus, v.noise)
-	}
-	gain, slope, send := v.gain, (target-v.gain)/blockLen, float32(v.room)
-	for i, s := range &wave {
-		gain += slope
-		dry[i] += s * gain
-		wet[i] += s * gain * send
+		v.source.add(m, hz, v.focus, l.times(v.noise))
 	}
 	v.gain = target
 	if target == 0 {
@@ -118,16 +126,21 @@ func (v *voice) render(dry, wet *block) {
 	}
 }
 
-func (v *voice) tone(wave *block, hz float64) {
+// addTone is where most of the time goes. Like the other loops over samples, it
+// works on local copies, which stay in registers where fields would not.
+func (v *voice) addTone(m *mix, hz float64, l level) {
 	step := uint32(hz / Rate * fullTurn)
 	modStep := uint32(int64(float64(step) * v.ratio))
 	// Sidebands reach about depth+2 modulator frequencies above the note. Past
 	// half the sample rate they would alias, so high notes get less depth.
 	depth := min(v.edge+v.bite*v.biteLeft, max(0, (Rate/2-hz)/(hz*v.ratio)-2))
-	reach, share := float32(depth/(2*math.Pi)*fullTurn), float32(1-v.noise)
-	carrier, modulator := v.carrier, v.modulator
-	for i := range wave {
-		wave[i] = share * sine(carrier+uint32(int64(reach*sine(modulator))))
+	reach := float32(depth / (2 * math.Pi) * fullTurn)
+	carrier, modulator, sines := v.carrier, v.modulator, sines
+	_, _ = m[0], sines[0] // checks for nil once, and not for each sample
+	for i := range m {
+		l.gain += l.slope
+		s := l.gain * sines.at(carrier+uint32(int64(reach*sines.at(modulator))))
+		m[i] = m[i].plus(s, l.send)
 		carrier += step
 		modulator += modStep
 	}
@@ -142,16 +155,20 @@ type noiseSource struct {
 
 // add mixes in noise centred on hz, as loud whatever its pitch and focus (the
 // filter's Q).
-func (n *noiseSource) add(wave *block, hz, focus, share float64) {
+func (n *noiseSource) add(m *mix, hz, focus float64, l level) {
 	warp := math.Tan(math.Pi * hz / Rate)
 	g, norm := float32(warp), float32(1/(1+warp*(warp+1/focus)))
-	gain := float32(share * 0.7 * math.Sqrt(Rate/(math.Pi*hz*focus)))
-	for i := range wave {
-		n.seed = n.seed*1664525 + 1013904223
-		white := float32(int32(n.seed)) / (fullTurn / 2)
-		band := norm * (n.band + g*(white-n.low))
-		n.low += 2 * g * band
-		n.band = 2*band - n.band
-		wave[i] += band * gain
+	l = l.times(0.7 * math.Sqrt(Rate/(math.Pi*hz*focus)))
+	state := *n
+	_ = m[0] // as in addTone
+	for i := range m {
+		state.seed = state.seed*1664525 + 1013904223
+		white := float32(int32(state.seed)) / (fullTurn / 2)
+		band := norm * (state.band + g*(white-state.low))
+		state.low += 2 * g * band
+		state.band = 2*band - state.band
+		l.gain += l.slope
+		m[i] = m[i].plus(l.gain*band, l.send)
 	}
+	*n = state
 }

@@ -37,6 +37,7 @@ func (d *draft) add(name string, in *instrument, words []string, chords map[stri
 	if i < 0 {
 		i, d.parts = len(d.parts), append(d.parts, &part{name: name, instrument: in})
 	}
+	d.parts[i].steps = slices.Grow(d.parts[i].steps, len(words))
 	for n, text := range strings.Split(strings.Join(words, " "), "|") {
 		bar := strings.Fields(text)
 		if d.bar > 0 && float64(len(bar)) != d.bar {
@@ -80,15 +81,18 @@ func (d *draft) finish() (*Piece, error) {
 	if d.bar > 0 {
 		piece.bars = steps / int(d.bar)
 	}
+	notes := 0
 	for _, p := range d.parts {
-		grid := p.steps
-		if d.loop {
-			if len(grid) == 0 || steps%len(grid) != 0 {
-				return nil, fmt.Errorf("%s has %d steps, which do not repeat evenly in the loop's %d", p.name, len(grid), steps)
-			}
-			grid = slices.Repeat(grid, steps/len(grid))
+		if d.loop && (len(p.steps) == 0 || steps%len(p.steps) != 0) {
+			return nil, fmt.Errorf("%s has %d steps, which do not repeat evenly in the loop's %d", p.name, len(p.steps), steps)
 		}
-		piece.notes = append(piece.notes, d.notes(p.instrument, grid)...)
+		for i := range d.length(p, steps) {
+			notes += len(p.at(i).pitches)
+		}
+	}
+	piece.notes = make([]note, 0, notes) // growing it would leave garbage, which stays resident
+	for _, p := range d.parts {
+		piece.notes = d.appendNotes(piece.notes, p, d.length(p, steps))
 	}
 	if len(piece.notes) == 0 {
 		return nil, errors.New("this piece has no notes")
@@ -97,16 +101,26 @@ func (d *draft) finish() (*Piece, error) {
 	return piece, nil
 }
 
-func (d *draft) notes(in *instrument, grid []step) []note {
-	var notes []note
-	for i, s := range grid {
-		end := i + 1
-		for end < len(grid) && grid[end].hold {
+// length returns how many steps a part lasts, in a piece of so many.
+func (d *draft) length(p *part, steps int) int {
+	if d.loop {
+		return steps
+	}
+	return len(p.steps)
+}
+
+// at returns step i of the part played over and over.
+func (p *part) at(i int) step { return p.steps[i%len(p.steps)] }
+
+func (d *draft) appendNotes(notes []note, p *part, length int) []note {
+	for i := range length {
+		s, end := p.at(i), i+1
+		for end < length && p.at(end).hold {
 			end++
 		}
 		for _, pitch := range s.pitches {
 			at := d.blockOf(i)
-			notes = append(notes, note{instrument: in, at: at, blocks: d.blockOf(end) - at, pitch: pitch, loudness: s.loudness * d.level})
+			notes = append(notes, note{instrument: p.instrument, at: at, blocks: d.blockOf(end) - at, pitch: pitch, loudness: s.loudness * d.level})
 		}
 	}
 	return notes

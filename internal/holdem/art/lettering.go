@@ -18,12 +18,18 @@ type Font struct {
 // glyph returns a character's sprite, or nil, and how far it moves the pen.
 // Neighbours share the column of outline between them.
 func (f *Font) glyph(char rune) (*display.Sprite, int) {
-	if char > unicode.MaxASCII || f.glyphs[unicode.ToUpper(char)] == nil {
+	if char > unicode.MaxASCII || f.glyphs[char] == nil {
 		return nil, f.space
 	}
-	g := f.glyphs[unicode.ToUpper(char)]
+	g := f.glyphs[char]
 	w, _ := g.Size()
 	return g, w - 1
+}
+
+// add gives a capital's sprite to its small letter too.
+func (f *Font) add(char rune, g grid) {
+	s := g.sprite()
+	f.glyphs[char], f.glyphs[unicode.ToLower(char)] = s, s
 }
 
 // Width returns how many pixels wide text is.
@@ -78,13 +84,13 @@ func letterShapes() map[rune]grid {
 func newFonts() (bold, banner, flat *Font) {
 	bold, banner, flat = &Font{space: 4}, &Font{space: 7}, &Font{space: 7}
 	for char, g := range letterShapes() {
-		bold.glyphs[char] = shadedLetter(g, 0).sprite()
-		banner.glyphs[char] = shadedLetter(g.doubled(), 2).sprite()
+		bold.add(char, shadedLetter(g, 0))
+		banner.add(char, shadedLetter(g.doubled(), 2))
 		large := g.doubled().filled(middle)
 		if char == '0' { // a dot tells it from the letter O
 			large.stamp(5, 7, paint(2, 4, func(int, int) display.Color { return middle }))
 		}
-		flat.glyphs[char] = large.sprite()
+		flat.add(char, large)
 	}
 	return bold, banner, flat
 }

@@ -86,9 +86,10 @@ const dimmed display.Color = 128
 func Dim(rows [][display.Width]display.Color) {
 	const eightDimmed = uint64(dimmed) * 0x0101010101010101
 	for y := range rows {
+		row := &rows[y]
 		// The compiler makes one load and one store of each eight pixels.
 		for x := 0; x <= display.Width-8; x += 8 {
-			p := (*[8]display.Color)(rows[y][x:])
+			p := (*[8]display.Color)(row[x:])
 			w := eightDimmed | (uint64(p[0]) | uint64(p[1])<<8 | uint64(p[2])<<16 | uint64(p[3])<<24 |
 				uint64(p[4])<<32 | uint64(p[5])<<40 | uint64(p[6])<<48 | uint64(p[7])<<56)
 			p[0], p[1], p[2], p[3] = display.Color(w), display.Color(w>>8), display.Color(w>>16), display.Color(w>>24)

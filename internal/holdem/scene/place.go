@@ -16,8 +16,11 @@ func (f *frame) rangePreview() {
 	ramp := art.Suits[p.Unit.Suit]
 	crawl := f.periods(120 * ms)
 	for d := range sim.LaneLength {
+		if (d+9*crawl)%10 >= 2 {
+			continue
+		}
 		at, heading := sim.LaneAt(d)
-		if !p.At.Within(p.Range, at) || (d+9*crawl)%10 >= 2 {
+		if !p.At.Within(p.Range, at) {
 			continue
 		}
 		// Chevrons that point the way the bugs will come.

@@ -3,6 +3,7 @@
 package art
 
 import (
+	"runtime"
 	"sync"
 
 	"github.com/kiosk/kiosk/display"
@@ -47,23 +48,32 @@ type Atlas struct {
 
 // Load returns the art, which it builds on the first call. The sheets are part
 // of the program, so a mistake in one is a panic that names the line.
-var Load = sync.OnceValue(func() *Atlas {
+var Load = sync.OnceValue(build)
+
+// build makes twice the art's size in garbage. It collects that as it goes, so that
+// the same memory serves again. Left to pile up, it would stay resident for good.
+func build() *Atlas {
+	defer runtime.GC()
 	s, err := readSheets(sheetFiles)
 	if err != nil {
 		panic(err)
 	}
-	a := &Atlas{Palette: newPalette(), Deck: newDeck(s), Logo: newLogo(s)}
-	a.Bold, a.Banner, a.Print = newFonts()
+	a := &Atlas{Palette: newPalette()}
 	a.loadRoom(s)
+	runtime.GC()
+	a.Deck, a.Logo = newDeck(s), newLogo(s)
+	a.Bold, a.Banner, a.Print = newFonts()
 	a.loadUnitsAndBugs(s)
 	a.loadSigns(s)
 	return a
-})
+}
 
 func (a *Atlas) loadRoom(s sheets) {
 	a.Table = paintTable(s).backdrop()
-	a.Window, a.Cloth = paintWindow(s).backdrop(), paintCloth(s).backdrop()
-	a.BugsPage = paintBugsPage(s).backdrop()
+	a.Window = paintWindow(s).backdrop()
+	cloth := paintCloth(s)
+	a.Cloth = cloth.backdrop()
+	a.BugsPage = paintBugsPage(cloth, s).backdrop()
 	a.Flame, a.Steam, a.Cat = s.strip("flame"), s.strip("steam"), s.strip("cat")
 	a.Storey, a.Fallen = s.sprite("storey"), s.sprite("fallen")
 	a.Tumble, a.Pennant = s.strip("tumble"), s.strip("pennant")

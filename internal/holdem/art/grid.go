@@ -66,18 +66,22 @@ func shadowOf(col display.Color) display.Color {
 	return swatches[col].shadow
 }
 
-func (g grid) recoloured(change func(display.Color) display.Color) grid {
-	return paint(g.w, g.h, func(x, y int) display.Color { return change(g.at(x, y)) })
+// recolour changes g itself, and returns it.
+func (g grid) recolour(change func(display.Color) display.Color) grid {
+	for i, col := range g.pix {
+		g.pix[i] = change(col)
+	}
+	return g
 }
 
-// inRamp returns g in the colours of a ramp.
+// inRamp changes g itself to the colours of a ramp, and returns it.
 func (g grid) inRamp(r *Ramp) grid {
-	return g.recoloured(func(col display.Color) display.Color { return r.Style.Remap[col] })
+	return g.recolour(func(col display.Color) display.Color { return r.Style.Remap[col] })
 }
 
 // filled is g's shape in one colour.
 func (g grid) filled(fill display.Color) grid {
-	return g.recoloured(func(col display.Color) display.Color {
+	return g.clone().recolour(func(col display.Color) display.Color {
 		if col == blank {
 			return blank
 		}

@@ -158,7 +158,7 @@ func longCurtain(h int) grid {
 
 // paintCloth is dark felt with the suits woven into it, under a deep pelmet.
 func paintCloth(s sheets) grid {
-	g := felt(display.Height, image.Pt(270, 170)).recoloured(shadowOf).recoloured(shadowOf)
+	g := felt(display.Height, image.Pt(270, 170)).recolour(shadowOf).recolour(shadowOf)
 	for row := range 9 {
 		for col := range 9 {
 			g.castShadow(col*40+row%2*20-6, row*20+4, s.frames("pip")[(col+row)%4])
@@ -176,9 +176,8 @@ const (
 	BossesRow = 131
 )
 
-// paintBugsPage is the cloth with strips of paper, since black legs do not show on cloth.
-func paintBugsPage(s sheets) grid {
-	g := paintCloth(s)
+// paintBugsPage lays strips of paper on the cloth g, since black legs do not show on cloth.
+func paintBugsPage(g grid, s sheets) grid {
 	for _, y := range []int{BugsRow, BossesRow} {
 		layPaper(g, s, []image.Point{{-8, y}, {display.Width + 8, y}})
 	}

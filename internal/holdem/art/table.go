@@ -62,7 +62,7 @@ func paintWall(g grid, s sheets) {
 	g.stand(TableFlame.X-6, 38, s.firstFrame("candle"))
 	// These are darkened, so that moths show up in front of them.
 	for name, x := range map[string]int{"books": 4, "inkwell": 86, "hourglass": 229, "teacup": 252} {
-		g.stand(x, 40, s.firstFrame(name).recoloured(shadowOf))
+		g.stand(x, 40, s.firstFrame(name).clone().recolour(shadowOf))
 	}
 	g.stamp(0, 0, s.firstFrame("pelmet").tiled(display.Width))
 }
@@ -73,7 +73,7 @@ func paintTray(g grid, s sheets) {
 	g.stamp(0, TrayTop, paint(display.Width, lip, func(_, y int) display.Color {
 		return [lip]display.Color{Tan, Walnut, Bark, Bark, Bark, Bark, Bark, Bark, Bark, Bark, Bark, Bark, Bark, Ink, Ink}[y]
 	}))
-	g.stamp(0, TrayTop+lip, plank(display.Width, display.Height-TrayTop-lip).recoloured(shadowOf))
+	g.stamp(0, TrayTop+lip, plank(display.Width, display.Height-TrayTop-lip).recolour(shadowOf))
 	hollow := func(at image.Point, w, h int) {
 		g.stamp(at.X, at.Y, paint(w, h, func(x, y int) display.Color {
 			switch side, end := x == 0 || x == w-1, y == 0 || y == h-1; {
@@ -111,16 +111,19 @@ func layPaper(g grid, s sheets, path []image.Point) {
 		}
 	}
 	g.castShadow(1, 2, strip)
-	g.stamp(0, 0, paint(g.w, g.h, func(x, y int) display.Color {
-		col := strip.at(x, y)
+	for i, col := range strip.pix {
+		x, y := i%g.w, i/g.w
+		if col == blank {
+			continue
+		}
 		if strip.at(x, y+1) == blank {
 			col = shadowOf(col)
 		}
 		if shade(x, y, glow(x, y, image.Pt(160, 90), image.Pt(300, 230)), dark, light) == dark {
 			col = shadowOf(col)
 		}
-		return col
-	}))
+		g.set(x, y, col)
+	}
 }
 
 const paperHalf = sim.LaneWidth/2 - 1

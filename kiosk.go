@@ -67,7 +67,8 @@ type Options struct {
 	SoundOutput string
 
 	// Controls says which switch works which button; nil means
-	// [input.DefaultMap]. Only the GPIO pins in it are touched.
+	// [input.DefaultMap], adapted to the layout of each pad. Only the GPIO pins in it
+	// are touched.
 	Controls input.Map
 	// Players is 1 or 2; 0 means 1. The second player's buttons come in
 	// [input.State.P2]. They are worked by any switch that Controls gives to
@@ -83,7 +84,8 @@ type Options struct {
 	Legend map[input.Button]string
 
 	// Service is for a cabinet that nobody attends: wait for a real screen for
-	// as long as it takes, open no port, and let no key end the program.
+	// as long as it takes, open no port, let no key end the program or reach the
+	// console, and take real-time scheduling for the frame loop if that is allowed.
 	// The service in a game's package turns it on, by setting KIOSK_SERVICE=1.
 	Service bool
 	// Log hears of screens and devices coming and going; nil means standard error.

@@ -14,8 +14,9 @@ import (
 // a desktop, Ctrl-C included. The machine's power button is left to the system.
 //
 // A key is down while any device holds it, and unplugging a device releases its
-// keys. One that is down when its device is opened is reported as Found. Events
-// carry the kernel's timestamps, and reading them allocates nothing.
+// keys. One that is down when its device is opened is reported as Found, but
+// for an axis that reads 0, as all do until a pad's first report.
+// Events carry the kernel's timestamps, and reading them allocates nothing.
 //
 // report, which may be nil, is called from the device's goroutine after the first
 // attempt and on each change, with nil when all is well. Its errors give the

@@ -73,10 +73,11 @@ type Status struct {
 // An Engine and its methods belong to one goroutine, which for a GPU screen is
 // the main one. The game may call them from Update.
 type Engine struct {
-	cfg     Config
-	loop    *loop.Loop
-	latch   *input.Latch
-	devices []input.Poller
+	cfg         Config
+	loop        *loop.Loop
+	latch       *input.Latch
+	devices     []input.Poller
+	closedCoins closedCoins
 
 	drivers     []Driver
 	lastFailure map[string]string // the last error logged for each driver
@@ -114,6 +115,7 @@ func (e *Engine) Attach(device input.Poller) { e.devices = append(e.devices, dev
 // Remap changes which switches work which buttons, and which buttons are never taken for stuck.
 func (e *Engine) Remap(m input.Map, longHold input.Buttons) {
 	e.latch.Remap(m)
+	e.closedCoins.remap(m)
 	e.latch.AllowLongHold(longHold)
 }
 
@@ -171,12 +173,12 @@ func (e *Engine) gatherInput() {
 
 func (e *Engine) drain(device input.Poller) {
 	for event, ok := device.Poll(); ok; event, ok = device.Poll() {
-		e.latch.Feed(event)
+		e.latch.Feed(e.closedCoins.filter(event))
 	}
 }
 
 func (e *Engine) update() {
-	controls := e.latch.Tick(e.cfg.Clock.Now())
+	controls := e.tick()
 	controls.Coins += e.pendingCoins
 	e.pendingCoins = 0
 	e.game.Update(controls)

@@ -159,7 +159,7 @@ func (e *Engine) idle(ctx context.Context) error {
 	clock := e.cfg.Clock
 	for until := clock.Now() + screenRetryInterval; clock.Now() < until && ctx.Err() == nil; {
 		e.gatherInput()
-		controls := e.latch.Tick(clock.Now())
+		controls := e.tick()
 		if waiter, ok := e.game.(Waiter); ok {
 			waiter.Wait(controls)
 		} else {

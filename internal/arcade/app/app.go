@@ -41,6 +41,8 @@ type Config struct {
 	Seed     uint64
 	Store    store.Config // its Log and Go serve the app too
 	Machine  Machine
+	// RecentLog, if set, gives the report the end of the log. Any goroutine may call it.
+	RecentLog func() []byte
 }
 
 // App is one run of a cabinet. It is a kiosk.Game and a [host.Manager], and
@@ -169,7 +171,7 @@ func (a *App) Devices() *host.Devices {
 		a.applied = s
 		a.devices = &host.Devices{
 			Picture: picture, Layout: s.Layout, Overlay: s.Overlay, SoundOutput: s.Output,
-			Controls: s.Plan(), LongHold: longHold, ExtraPins: a.keeper.Books().Pins(),
+			Controls: s.Plan(), CoinNormallyClosed: s.CoinNormallyClosed, LongHold: longHold, ExtraPins: a.keeper.Books().Pins(),
 		}
 	}
 	return a.devices

@@ -85,6 +85,9 @@ func (a *App) report(now snapshot) []byte {
 		fmt.Fprintf(&text, "%-18s%s\n", row.Label, row.Value)
 	}
 	fmt.Fprintf(&text, "\nSettings in force\n\n%s", config.Text(a.cfg.Store.Schema, now.settings))
+	if a.cfg.RecentLog != nil {
+		fmt.Fprintf(&text, "\nRecent log\n\n%s", a.cfg.RecentLog())
+	}
 	// Every Notepad understands these line ends.
 	return []byte(strings.ReplaceAll(text.String(), "\n", "\r\n"))
 }

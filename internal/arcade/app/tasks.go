@@ -31,6 +31,7 @@ func (a *App) collect() {
 	}
 	a.session.Plug(a.monitor.Plugged())
 	a.warnings.Set(warning.Buttons, a.monitor.Trouble(host.Buttons))
+	a.warnings.Set(warning.SharedPins, a.monitor.Trouble(host.SharedPins))
 	a.warnings.Set(warning.Keyboards, a.monitor.Trouble(host.Keyboards))
 	if s := a.monitor.Status(); s.ModeSets != a.modeSets {
 		a.modeSets = s.ModeSets

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"math/rand/v2"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/internal/arcade/app"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
+	"github.com/kiosk/kiosk/internal/arcade/logfile"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/host"
@@ -25,12 +27,25 @@ type runCommand struct {
 
 func (c *runCommand) Run(e *env) error {
 	log, mixer := host.NewLog(e.errOut), audio.NewMixer()
-	a := app.New(e.AppConfig(e.ctx, c.Config, c.own(e), mixer, log))
+	var recentLog func() []byte
+	if c.Service { // only the service can export a report
+		kept := logfile.Open(string(c.own(e)))
+		defer kept.Close()
+		log, recentLog = host.NewLog(io.MultiWriter(kept, e.errOut)), kept.Recent
+		log.Info("starting", "version", e.Version)
+	}
+	cfg := e.AppConfig(e.ctx, c.Config, c.own(e), mixer, log)
+	cfg.RecentLog = recentLog
+	a := app.New(cfg)
 	o := kiosk.Options{Service: c.Service, Legend: e.Legend, Sound: mixer, Log: log}
 	if ignored := c.complete(&o, e, a.State().Settings); ignored != nil {
 		a.Warn(warning.Driver, "kiosk.toml: display.driver is ignored: "+ignored.Error())
 	}
-	return a.Run(func() error { return kiosk.Run(e.ctx, o, a) })
+	err := a.Run(func() error { return kiosk.Run(e.ctx, o, a) })
+	if c.Service {
+		log.Info("stopped", "error", err) // a start with no such line before it followed a power cut or a crash
+	}
+	return err
 }
 
 // AppConfig returns a cabinet on real files and this machine.

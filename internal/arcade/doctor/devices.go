@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/kiosk/kiosk/display/kms"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
@@ -93,7 +95,8 @@ func (m machine) buttons(program string, pins []input.Code) Finding {
 			troubles = append(troubles, err)
 		}
 	}
-	if err := fault.Join(troubles...); err != nil {
+	tree, _ := fs.Sub(m.root, gpiochip.DeviceTree[1:]) // fails only for a bad path
+	if err := fault.Join(append(troubles, gpiochip.ReadUses(tree).Check(pins))...); err != nil {
 		return failed(parts(err))
 	}
 	return ok(fmt.Sprintf("pins on %s: %d read by the game, %d free", chip.Label, held, free))
@@ -111,6 +114,9 @@ func (m machine) keyboards(s *settings.Settings) Finding {
 	var troubles []error
 	devices := inputdev.List(sysfs)
 	for _, device := range devices {
+		if device.Remote {
+			continue
+		}
 		if err := m.access(device.Path, unix.R_OK); err == nil {
 			names = append(names, describeInput(device, s, devices))
 		} else if !errors.Is(err, fs.ErrNotExist) { // a container has no nodes for its host's devices
@@ -126,10 +132,10 @@ func (m machine) keyboards(s *settings.Settings) Finding {
 	return ok(strings.Join(names, ", "))
 }
 
-// describeInput gives a device's port where that matters, which is with two players.
+// describeInput gives a device's port where that matters: with two players, or with a key that is tied to one.
 func describeInput(d inputdev.Device, s *settings.Settings, all []inputdev.Device) string {
 	name := strconv.Quote(d.Name)
-	if s.Players == 2 {
+	if s.Players == 2 || slices.ContainsFunc(s.KeyPorts[:], controls.IsNamed) {
 		name += " on " + string(d.Port)
 	}
 	if d == s.Plan().P2Device(all) {

@@ -28,6 +28,8 @@ const (
 	CancelTicks = 3 * books.Hz
 	// doubleTapTicks keeps a double tap of A from also skipping B.
 	doubleTapTicks = books.Hz / 2
+	// echoTicks is how long a trigger may take from its click to its full travel.
+	echoTicks = books.Hz
 )
 
 // learnControls learns which switch is which control. It listens to switches and
@@ -73,6 +75,10 @@ func (l *learnControls) waitLimit() int {
 func (l *learnControls) watch(panel input.Panel) (touched input.Switch, pressed bool) {
 	touched = panel.Touched
 	pressed = touched != input.Switch{} && !slices.Contains(l.stillHeld, touched)
+	// Some pads report one press twice, such as on two axes, or as a button and an axis.
+	if touched.Source == l.last.Source && touched != l.last && controls.IsPadButton(touched.Code) && l.lastHeld < echoTicks && slices.Contains(panel.Closed, l.last) {
+		pressed = false
+	}
 	l.stillHeld = slices.DeleteFunc(l.stillHeld, func(s input.Switch) bool { return !slices.Contains(panel.Closed, s) })
 	l.waited++
 	l.lastHeld++
@@ -177,7 +183,20 @@ func (m *Menu) saveControls(l *learnControls) {
 		m.books.Set(settings.PinID(b), strconv.Itoa(int(l.draft.Pins[b])))
 		m.books.Set(settings.KeyID(b), settings.KeyText(l.draft.Key(b)))
 	}
+	m.books.Set(settings.NoStandardKeys, settings.ControlsText(l.replaced()))
 	m.books.MarkWired()
+}
+
+// replaced returns the controls whose standard keys are to be off: any that was learnt
+// on a key, and Coin on a pin too, since its standard keys give free games.
+func (l *learnControls) replaced() []input.Button {
+	list := slices.Clone(l.draft.NoStandardKeys)
+	for _, b := range l.controls {
+		if source := l.learnt[b].Source; b != input.Service && (source > input.GPIO || source == input.GPIO && b == input.Coin) {
+			list = append(list, b)
+		}
+	}
+	return list
 }
 
 func (m *Menu) stopLearning(result string) {

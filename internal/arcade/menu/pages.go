@@ -86,6 +86,7 @@ func (m *Menu) coinsPage() page {
 	return page{title: "Coins", items: []item{
 		m.setting("Free play", settings.FreePlay),
 		m.setting("Coins for a credit", settings.CoinsPerCredit),
+		m.setting("Normally closed", settings.CoinNormallyClosed),
 		credit,
 		m.confirmed("Clear credits", "Takes away the unspent credits and odd coins. The takings stay as they are.", m.books.ClearCredits),
 	}}

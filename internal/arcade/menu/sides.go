@@ -32,11 +32,11 @@ func (m *Menu) twinOf(d inputdev.Device) (inputdev.Device, bool) {
 	return inputdev.Device{}, false
 }
 
-// portToLearn ties a key to its device only where it could be taken for the other
-// player's. Any other device may be moved or replaced, and keep its keys.
+// portToLearn ties a key to its device only where it could be taken for its
+// twin's. Any other device may be moved or replaced, and keep its keys.
 func (m *Menu) portToLearn(sw input.Switch) inputdev.Port {
 	d := m.deviceOf(sw)
-	if _, twinned := m.twinOf(d); twinned && m.books.Settings().Players == 2 {
+	if _, twinned := m.twinOf(d); twinned {
 		return d.Port
 	}
 	return ""

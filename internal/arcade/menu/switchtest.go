@@ -73,6 +73,9 @@ func (m *Menu) switchTestPage() page {
 		row.Value, row.Note, row.Tone = settings.SwitchName(sw), "closed", Good
 		if slices.Contains(m.panel.Stuck, sw) {
 			row.Note, row.Tone = "stuck", Bad
+			if b == input.Coin {
+				p.help = "The coin switch " + StuckCoin(m.books.Settings())
+			}
 		}
 		if row.Tone != Bad || m.test.row == 0 {
 			m.test.row = i + 1
@@ -88,6 +91,14 @@ func (m *Menu) switchTestPage() page {
 	}
 	p.items = append(p.items, item{Row: pulse})
 	return p
+}
+
+// StuckCoin ends a sentence about a coin switch that is stuck, which may only be wired the other way.
+func StuckCoin(s *settings.Settings) string {
+	if s.CoinNormallyClosed {
+		return "is stuck open. Check its wire. If it is not normally closed, turn that off under Coins."
+	}
+	return "is stuck closed. If it is normally closed (NC), turn that on under Coins in the menu."
 }
 
 // wiringOf names the switch that the settings give a button.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
@@ -58,8 +59,11 @@ func (s *Session) watchSwitches(panel input.Panel, coins int) {
 	var texts []string
 	for _, sw := range s.stuck {
 		b, _ := buttons.Button(sw)
-		texts = append(texts, fmt.Sprintf("The %s switch on %s is stuck closed. It is ignored until it opens.",
-			settings.ControlName(b), settings.SwitchName(sw)))
+		trouble := "is stuck closed. It is ignored until it opens."
+		if b == input.Coin {
+			trouble = menu.StuckCoin(s.books.Settings())
+		}
+		texts = append(texts, fmt.Sprintf("The %s switch on %s %s", settings.ControlName(b), settings.SwitchName(sw), trouble))
 	}
 	s.warnings.Set(warning.StuckSwitches, texts...)
 }

@@ -50,7 +50,7 @@ func (id ID) isPin() bool { return strings.HasPrefix(string(id), "input.gpio.") 
 func (id ID) isInput() bool { return strings.HasPrefix(string(id), "input.") }
 
 func (id ID) isControl() bool {
-	return id.isPin() || strings.HasPrefix(string(id), "input.keys.") || id == P2Port
+	return id.isPin() || strings.HasPrefix(string(id), "input.keys.") || id == P2Port || id == NoStandardKeys
 }
 
 // button returns the button whose pin or key this is, if it is either.
@@ -141,7 +141,8 @@ func controlKeys() []*Key {
 		s.Preset = Preset(value)
 		s.Pins, s.Keys = s.Preset.Wiring()
 	}
-	keys := []*Key{preset, chordKey()}
+	keys := []*Key{preset, chordKey(), noStandardKey(), flag(CoinNormallyClosed, false, "For a coin acceptor whose switch rests closed (NC), and opens for each coin.",
+		func(s *Settings) *bool { return &s.CoinNormallyClosed })}
 	for _, keyFor := range []func(input.Button) *Key{pinKey, keyboardKey} {
 		for _, b := range slices.Sorted(slices.Values(Controls(2))) {
 			keys = append(keys, keyFor(b))
@@ -172,7 +173,7 @@ func pinKey(b input.Button) *Key {
 func keyboardKey(b input.Button) *Key {
 	return &Key{
 		ID: KeyID(b), Default: KeyName(0),
-		Allowed: "none, a letter or digit, a name such as f2 or space, or code and a Linux key number such as code290",
+		Allowed: "none, a letter or digit, a name such as f2 or space, code and a Linux key number such as code290, or an end of an axis such as axis3+",
 		Help:    "One more key or pad button that works " + spoken(b) + ".",
 		canon: func(text string) (string, bool) {
 			key, ok := parseKeyOnPort(text)
@@ -183,6 +184,20 @@ func keyboardKey(b input.Button) *Key {
 			key, _ := parseKeyOnPort(value)
 			s.Assign(b, input.Switch{Source: input.Keys, Code: key.Code}, key.Port)
 		},
+	}
+}
+
+func noStandardKey() *Key {
+	return &Key{
+		ID: NoStandardKeys, Default: ControlsText(nil),
+		Allowed: "none, or names of controls with spaces between them, such as coin start p2.start",
+		Help:    "Controls whose standard keys and pad buttons are turned off, leaving their own key and pin.",
+		canon: func(text string) (string, bool) {
+			list, ok := parseControls(text)
+			return ControlsText(list), ok
+		},
+		get: func(s *Settings) string { return ControlsText(s.NoStandardKeys) },
+		set: func(s *Settings, value string) { s.NoStandardKeys, _ = parseControls(value) },
 	}
 }
 

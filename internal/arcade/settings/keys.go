@@ -2,6 +2,7 @@ package settings
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 
@@ -11,25 +12,27 @@ import (
 
 // The keys that code refers to by name.
 const (
-	Name            ID = "cabinet.name"
-	FreePlay        ID = "cabinet.free_play"
-	CoinsPerCredit  ID = "cabinet.coins_per_credit"
-	BlockedInitials ID = "cabinet.blocked_initials"
-	Setup           ID = "cabinet.setup"
-	Driver          ID = "display.driver"
-	Port            ID = "display.port"
-	Mode            ID = "display.mode"
-	Rotate          ID = "display.rotate"
-	Margin          ID = "display.margin"
-	Fit             ID = "display.fit"
-	Overlay         ID = "display.overlay"
-	Volume          ID = "audio.volume"
-	Output          ID = "audio.output"
-	AttractSound    ID = "audio.attract"
-	Players         ID = "input.players"
-	P2Port          ID = "input.p2_port"
-	InputPreset     ID = "input.preset"
-	ServiceChord    ID = "input.service_chord"
+	Name               ID = "cabinet.name"
+	FreePlay           ID = "cabinet.free_play"
+	CoinsPerCredit     ID = "cabinet.coins_per_credit"
+	BlockedInitials    ID = "cabinet.blocked_initials"
+	Setup              ID = "cabinet.setup"
+	Driver             ID = "display.driver"
+	Port               ID = "display.port"
+	Mode               ID = "display.mode"
+	Rotate             ID = "display.rotate"
+	Margin             ID = "display.margin"
+	Fit                ID = "display.fit"
+	Overlay            ID = "display.overlay"
+	Volume             ID = "audio.volume"
+	Output             ID = "audio.output"
+	AttractSound       ID = "audio.attract"
+	Players            ID = "input.players"
+	P2Port             ID = "input.p2_port"
+	InputPreset        ID = "input.preset"
+	NoStandardKeys     ID = "input.no_standard_keys"
+	CoinNormallyClosed ID = "input.coin_normally_closed"
+	ServiceChord       ID = "input.service_chord"
 )
 
 func cabinetKeys(name string) []*Key {
@@ -87,15 +90,15 @@ func deviceKeys() []*Key {
 	}
 }
 
-func matching(pattern string) func(string) (string, bool) {
-	valid := regexp.MustCompile(pattern)
-	return func(text string) (string, bool) { return text, valid.MatchString(text) }
+func matching(pattern string, longest int) func(string) (string, bool) {
+	valid := regexp.MustCompile(pattern) // a count in it would be compiled as that many copies
+	return func(text string) (string, bool) { return text, len(text) <= longest && valid.MatchString(text) }
 }
 
 var (
-	threeLetters = matching(`^([A-Z0-9]{3}( |$))*$`)
+	threeLetters = matching(`^([A-Z0-9]{3}( |$))*$`, math.MaxInt)
 	// No leading dash: the name becomes an argument of aplay.
-	cardName = matching(`^\w[\w:=,.-]{0,63}$`)
+	cardName = matching(`^\w[\w:=,.-]*$`, 64)
 )
 
 func initialsList(text string) (string, bool) {

@@ -1,11 +1,14 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // HeaderPin returns the position of a BCM pin on the Pi's 40-pin header, or 0
@@ -26,6 +29,29 @@ func ControlName(b input.Button) string {
 	return [...]string{"Up", "Down", "Left", "Right", "A", "B", "Start", "Coin", "Service"}[b]
 }
 
+// ControlsText writes some controls as a setting's value.
+func ControlsText(list []input.Button) string {
+	var names []string
+	for _, b := range Controls(2) {
+		if slices.Contains(list, b) {
+			names = append(names, b.String())
+		}
+	}
+	return cmp.Or(strings.Join(names, " "), "none")
+}
+
+func parseControls(text string) (list []input.Button, ok bool) {
+	all := Controls(2)
+	for name := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(text), ",", " ")) {
+		if i := slices.IndexFunc(all, func(b input.Button) bool { return b.String() == name }); i >= 0 {
+			list = append(list, all[i])
+		} else if name != "none" {
+			return nil, false
+		}
+	}
+	return list, true
+}
+
 // SwitchName describes a switch to someone who is looking at the wiring.
 func SwitchName(s input.Switch) string {
 	if s.Source == input.GPIO {
@@ -34,10 +60,7 @@ func SwitchName(s input.Switch) string {
 	return "key " + KeyName(s.Code)
 }
 
-// lastKey is the kernel's KEY_MAX.
-const lastKey = 0x2ff
-
-// keyCodes names the Linux key codes of a US keyboard.
+// keyCodes names the Linux key codes of a US keyboard, and the ends of a pad's axes.
 var keyCodes = func() map[string]input.Code {
 	codes := map[string]input.Code{}
 	for first, run := range map[input.Code]string{
@@ -54,6 +77,9 @@ var keyCodes = func() map[string]input.Code {
 		for i, name := range strings.Fields(run) {
 			codes[name] = first + input.Code(i)
 		}
+	}
+	for axis := range inputdev.Axes {
+		codes[fmt.Sprint("axis", axis, "-")], codes[fmt.Sprint("axis", axis, "+")] = inputdev.AxisEnd(axis, false), inputdev.AxisEnd(axis, true)
 	}
 	return codes
 }()
@@ -75,5 +101,5 @@ func parseKey(name string) (input.Code, bool) {
 	}
 	digits, ok := strings.CutPrefix(name, "code")
 	n, err := strconv.ParseUint(digits, 10, 16)
-	return input.Code(n), ok && err == nil && n <= lastKey
+	return input.Code(n), ok && err == nil && n < inputdev.KeyCount
 }

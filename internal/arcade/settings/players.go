@@ -61,7 +61,10 @@ func (f File) Rivals(a ID, aValue string, b ID, bValue string) bool {
 
 // Plan returns the switches that work each button.
 func (s *Settings) Plan() controls.Plan {
-	plan := controls.Plan{Switches: input.DefaultMap(), TwoPlayers: s.Players == 2, P2Port: s.P2Port}
+	plan := controls.Plan{
+		Switches: input.DefaultMap(), NoStandard: s.NoStandardKeys, AdaptToPads: true,
+		TwoPlayers: s.Players == 2, P2Port: s.P2Port,
+	}
 	maps.DeleteFunc(plan.Switches, func(s input.Switch, _ input.Button) bool { return s.Source == input.GPIO })
 	for _, b := range Controls(2) {
 		if s.Pins[b] != 0 {
@@ -111,7 +114,7 @@ func parseKeyOnPort(text string) (controls.Key, bool) {
 	return controls.Key{Code: code, Port: inputdev.Port(port)}, isKey && (!hasPort || isPort && code != 0)
 }
 
-var portName = matching(`^[\w:./-]{1,200}$`)
+var portName = matching(`^[\w:./-]+$`, 200)
 
 func playerKeys(players int) []*Key {
 	count := choice(Players, Number, strconv.Itoa(players), "How many sets of controls the cabinet has.", "1", "2")

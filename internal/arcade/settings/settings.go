@@ -32,13 +32,15 @@ type Settings struct {
 	Output       string
 	AttractSound bool
 
-	Players      int // 1 or 2
-	P2Port       inputdev.Port
-	Preset       Preset
-	ServiceChord input.Buttons
-	Pins         PerButton                       // BCM numbers
-	Keys         PerButton                       // one key each, beside the standard ones
-	KeyPorts     [len(PerButton{})]inputdev.Port // where each of Keys works; empty is anywhere
+	Players            int // 1 or 2
+	P2Port             inputdev.Port
+	Preset             Preset
+	ServiceChord       input.Buttons
+	CoinNormallyClosed bool
+	NoStandardKeys     []input.Button
+	Pins               PerButton                       // BCM numbers
+	Keys               PerButton                       // one key each, beside the standard ones
+	KeyPorts           [len(PerButton{})]inputdev.Port // where each of Keys works; empty is anywhere
 	// FileService is the Service pin and key that the file names, if it does. They
 	// work beside any that were learnt, so the operator always has a way in.
 	FileService []input.Switch

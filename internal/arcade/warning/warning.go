@@ -21,6 +21,7 @@ const (
 	Driver
 	Picture
 	Buttons
+	SharedPins
 	Keyboards
 	StuckSwitches
 	topics

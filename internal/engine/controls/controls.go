@@ -7,6 +7,7 @@ package controls
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
@@ -18,6 +19,11 @@ type Plan struct {
 	Switches input.Map
 	// Keys are the operator's own, which beat those.
 	Keys []Key
+	// NoStandard are the buttons whose keys in Switches give way to those.
+	NoStandard []input.Button
+	// AdaptToPads says that the keys in Switches are the default ones, which may be
+	// changed to suit each pad's layout.
+	AdaptToPads bool
 	// TwoPlayers turns player two's switches on, and adds [MAMEKeys].
 	TwoPlayers bool
 	// P2Port is where player two's own device is. On it, player one's keys work
@@ -43,57 +49,85 @@ var MAMEKeys = map[input.Code]input.Button{
 
 // Map returns what each switch works, with these devices plugged in.
 func (p Plan) Map(devices []inputdev.Device) input.Map {
-	second, found := p.P2Device(devices), p.locate(devices)
-	shared := p.shared(second)
-	m := maps.Clone(shared)
+	m := input.Map{}
+	for s, b := range p.Switches {
+		if s.Source != input.Keys && (b < input.P2 || p.TwoPlayers) {
+			m[s] = b
+		}
+	}
+	second := p.P2Device(devices)
+	p.spell(m, inputdev.Device{Source: input.Keys}, second, nil) // for a window
 	for _, d := range devices {
-		for s, b := range shared {
-			if d == second && b <= input.Start {
-				b += input.P2
-			}
-			if s.Source == input.Keys {
-				m[input.Switch{Source: d.Source, Code: s.Code}] = b
-			}
-		}
-	}
-	for _, k := range p.Keys {
-		if k.Port == "" && k.Button >= input.P2 && second.Source != 0 {
-			p.give(m, second.Source, k)
-		}
-	}
-	for _, k := range p.Keys {
-		if d, there := found[k.Port]; there {
-			p.give(m, d.Source, k)
-		}
+		p.spell(m, d, second, p.keysOn(d, devices))
 	}
 	return m
 }
 
-// shared returns the map of the pins, of a window, and of any device but player two's.
-func (p Plan) shared(second inputdev.Device) input.Map {
-	m := input.Map{}
-	if p.TwoPlayers {
-		for code, b := range MAMEKeys {
-			m[input.Switch{Source: input.Keys, Code: code}] = b
+// spell maps the keys of one device: the standard ones, over those the operator's, and
+// over those the ones that are tied to its port.
+func (p Plan) spell(m input.Map, d, second inputdev.Device, tied []Key) {
+	isSecond := d.Source == second.Source
+	side := func(b input.Button) input.Button {
+		if isSecond && b <= input.Start {
+			return b + input.P2
+		}
+		return b
+	}
+	for code, b := range p.standardKeys(d) {
+		if (b < input.P2 || p.TwoPlayers) && !p.isReplaced(side(b), code, tied) {
+			m[input.Switch{Source: d.Source, Code: code}] = side(b)
 		}
 	}
-	maps.Copy(m, p.Switches)
-	maps.DeleteFunc(m, func(_ input.Switch, b input.Button) bool { return b >= input.P2 && !p.TwoPlayers })
 
 	// Player two's keys stay on their own device, if it is of the kind that has them.
 	ownsKeyboard := second.Source != 0 && !second.Joystick
 	ownsPad := second.Joystick || IsNamed(p.P2Port) && !ownsKeyboard
 	for _, k := range p.Keys {
 		if pad := IsPadButton(k.Code); k.Port == "" && k.Button >= input.P2 && (pad && !ownsPad || !pad && !ownsKeyboard) {
-			p.give(m, input.Keys, k)
+			p.give(m, d.Source, k)
 		}
 	}
 	for _, k := range p.Keys {
 		if k.Port == "" && k.Button < input.P2 {
-			p.give(m, input.Keys, k)
+			p.give(m, d.Source, Key{Code: k.Code, Button: side(k.Button)})
 		}
 	}
-	return m
+	for _, k := range p.Keys {
+		if k.Port == "" && k.Button >= input.P2 && isSecond {
+			p.give(m, d.Source, k)
+		}
+	}
+	for _, k := range tied {
+		p.give(m, d.Source, k)
+	}
+}
+
+func (p Plan) standardKeys(d inputdev.Device) map[input.Code]input.Button {
+	keys := map[input.Code]input.Button{}
+	if p.TwoPlayers {
+		maps.Copy(keys, MAMEKeys)
+	}
+	for s, b := range p.Switches {
+		if s.Source == input.Keys {
+			keys[s.Code] = b
+		}
+	}
+	if p.AdaptToPads && d.Pad {
+		adapt(keys, &d.Keys)
+	}
+	return keys
+}
+
+// isReplaced reports whether a standard key is turned off, on the device that has these tied keys.
+// The stick, A and B lose only keys of the same kind as their own, so that a keyboard
+// can still work the menu when a pad has broken.
+func (p Plan) isReplaced(b input.Button, code input.Code, tied []Key) bool {
+	if !slices.Contains(p.NoStandard, b) {
+		return false
+	}
+	return b%input.P2 >= input.Start || slices.ContainsFunc(p.Keys, func(k Key) bool {
+		return k.Button == b && IsPadButton(k.Code) == IsPadButton(code) && (k.Port == "" || slices.Contains(tied, k))
+	})
 }
 
 func (p Plan) give(m input.Map, source input.Source, k Key) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
@@ -30,13 +31,33 @@ func (p Plan) P2Device(devices []inputdev.Device) inputdev.Device {
 	return inputdev.Device{}
 }
 
-// EmptyPorts returns the ports that the plan needs, and that have no device.
+// EmptyPorts returns the ports that the plan needs, and whose keys are not all on some device.
 func (p Plan) EmptyPorts(devices []inputdev.Device) []inputdev.Port {
 	ports, found := p.keyPorts(), p.locate(devices)
 	if p.TwoPlayers && IsNamed(p.P2Port) && !slices.Contains(ports, p.P2Port) {
 		ports = append(ports, p.P2Port)
 	}
-	return slices.DeleteFunc(ports, func(port inputdev.Port) bool { return found[port] != inputdev.Device{} })
+	return slices.DeleteFunc(ports, func(port inputdev.Port) bool {
+		d, there := found[port]
+		return there && !slices.ContainsFunc(p.Keys, func(k Key) bool { return k.Port == port && !slices.Contains(p.keysOn(d, devices), k) })
+	})
+}
+
+// keysOn returns the keys that are tied to a device. Coin and Service follow a moved
+// plug only when no other device can be meant, or a player's twin would get them.
+func (p Plan) keysOn(d inputdev.Device, devices []inputdev.Device) (keys []Key) {
+	found, sticks := p.locate(devices), joysticks(devices)
+	hasNoKeys := func(stick inputdev.Device) bool {
+		return !slices.ContainsFunc(p.keyPorts(), func(port inputdev.Port) bool { return found[port] == stick })
+	}
+	sure := len(sticks) > 1 && !slices.ContainsFunc(sticks, hasNoKeys)
+	for _, k := range p.Keys {
+		guarded := k.Button == input.Coin || k.Button == input.Service
+		if k.Port != "" && found[k.Port] == d && (k.Port == d.Port || sure || !guarded) {
+			keys = append(keys, k)
+		}
+	}
+	return keys
 }
 
 // locate returns the device at each port. A port that has keys and no device gets

@@ -15,6 +15,7 @@ import (
 func (h *host) remap() {
 	d := h.devices
 	h.Remap(d.Controls.Map(h.plugged), d.LongHold)
+	h.InvertCoins(d.CoinNormallyClosed)
 	if h.page != nil {
 		h.page.SetLegend(d.Controls.Map(nil), h.options.Legend)
 	}
@@ -52,7 +53,7 @@ func (d *Devices) wiring() gpio.Wiring {
 func (o Options) plan() controls.Plan {
 	p := controls.Plan{Switches: o.Controls, TwoPlayers: o.Players == 2}
 	if p.Switches == nil {
-		p.Switches = input.DefaultMap()
+		p.Switches, p.AdaptToPads = input.DefaultMap(), true
 	}
 	inOrder := func(a, b input.Switch) int {
 		return cmp.Or(cmp.Compare(a.Source, b.Source), cmp.Compare(a.Code, b.Code))

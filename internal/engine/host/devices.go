@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
 
 // Part is a kind of device that can be in trouble.
@@ -11,7 +13,8 @@ type Part uint8
 
 // The parts.
 const (
-	Buttons Part = iota
+	Buttons    Part = iota
+	SharedPins      // with a bus
 	Keyboards
 	Sound
 	// Parts counts them.
@@ -19,9 +22,10 @@ const (
 )
 
 var partWords = [Parts]struct{ name, working string }{
-	Buttons:   {"GPIO buttons", "reading"},
-	Keyboards: {"keyboards and pads", "reading"},
-	Sound:     {"sound", "playing"},
+	Buttons:    {"GPIO buttons", "reading"},
+	SharedPins: {"the choice of GPIO pins", "no trouble with"},
+	Keyboards:  {"keyboards and pads", "reading"},
+	Sound:      {"sound", "playing"},
 }
 
 func (h *host) openDevices() {
@@ -31,12 +35,29 @@ func (h *host) openDevices() {
 	}
 	h.pins = h.machine.OpenPins(h.devices.wiring(), h.reporter(Buttons))
 	h.Attach(h.pins)
+	h.checkPins()
 	// Under a desktop the window has the keys, and a grab would lock its user out.
 	if !h.onDesktop() {
 		h.openKeyboards()
 	}
 	if h.options.Sound != nil {
 		h.speaker = h.machine.OpenSpeaker(h.options.Sound, h.reporter(Sound))
+	}
+}
+
+// checkPins warns of a pin that a bus is using. It is still read, since its owner may mean it.
+func (h *host) checkPins() {
+	pins := h.devices.wiring().Pins
+	if h.pinUses == nil && len(pins) > 0 {
+		h.pinUses = gpiochip.ReadUses(h.machine.DeviceTree)
+	}
+	var trouble string
+	err := h.pinUses.Check(pins)
+	if err != nil {
+		trouble = err.Error()
+	}
+	if trouble != h.Trouble(SharedPins) {
+		h.reporter(SharedPins)(err)
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/kiosk/kiosk/display/web"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
 	"github.com/kiosk/kiosk/internal/platform/video"
@@ -59,6 +60,7 @@ type host struct {
 	devices   *Devices      // as last applied
 	lookEvery time.Duration // for a better screen
 	pins      Pins
+	pinUses   gpiochip.Uses
 	keyboards KeyReader
 	plugged   []inputdev.Device // as last mapped
 	page      *web.Screen       // if the game is in the browser
@@ -93,6 +95,9 @@ func (m Machine) Run(ctx context.Context, o Options, game engine.Game) (err erro
 	ctx, h.interrupt.quit = context.WithCancel(ctx)
 	defer h.interrupt.quit()
 
+	if o.Service {
+		defer m.MuteConsole()()
+	}
 	h.takeRealTime() // first, so that the devices' threads get it too
 	defer h.thread.Release()
 	h.openDevices()
@@ -123,6 +128,7 @@ func (h *host) afterFrame(s engine.Status) {
 		h.arrange(d)
 		if h.pins != nil {
 			h.pins.Rewire(d.wiring())
+			h.checkPins()
 		}
 	}
 	if h.speaker != nil {

@@ -12,8 +12,10 @@ import (
 	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/platform/aplay"
+	"github.com/kiosk/kiosk/internal/platform/console"
 	"github.com/kiosk/kiosk/internal/platform/evdev"
 	"github.com/kiosk/kiosk/internal/platform/fbinfo"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
@@ -29,10 +31,13 @@ type Machine struct {
 
 	// EnableRealTime is [realtime.Enable].
 	EnableRealTime func() error
+	// MuteConsole is [console.Mute].
+	MuteConsole func() (undo func())
 
 	OpenKMS, OpenFbdev  func() (display.Screen, error)
 	Framebuffers, Ports fs.FS // their lists in sysfs
 
+	DeviceTree    fs.FS
 	OpenPins      func(w gpio.Wiring, report func(error)) Pins
 	OpenKeyboards func(report func(error)) KeyReader
 	OpenSpeaker   func(sound io.Reader, report func(error)) Speaker
@@ -60,8 +65,8 @@ type Speaker interface {
 func ThisMachine() Machine {
 	return Machine{
 		Clock: mono.Clock{}, Out: os.Stdout, Desktop: os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "",
-		EnableRealTime: realtime.Enable,
-		OpenKMS:        kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs), Ports: os.DirFS(video.Sysfs),
+		EnableRealTime: realtime.Enable, MuteConsole: console.Mute, DeviceTree: os.DirFS(gpiochip.DeviceTree),
+		OpenKMS: kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs), Ports: os.DirFS(video.Sysfs),
 		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
 		OpenKeyboards: func(report func(error)) KeyReader { return evdev.Open(report) },
 		OpenSpeaker:   func(sound io.Reader, report func(error)) Speaker { return aplay.Start(sound, report) },

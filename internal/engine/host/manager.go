@@ -32,6 +32,8 @@ type Devices struct {
 	SoundOutput string
 	Controls    controls.Plan
 	LongHold    input.Buttons
+	// CoinNormallyClosed says that a coin opens its switch.
+	CoinNormallyClosed bool
 	// ExtraPins are read even if they work no button, so that they can be learnt.
 	ExtraPins []input.Code
 }

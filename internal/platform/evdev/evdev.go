@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -148,7 +149,7 @@ func (h *Hub) scan(patience time.Duration) error {
 		}
 	}
 	h.failing = failing
-	if len(h.nodes)+len(troubles) == 0 {
+	if len(troubles) == 0 && !slices.ContainsFunc(slices.Collect(maps.Values(h.nodes)), func(d openDevice) bool { return !d.Remote }) {
 		return inputdev.ErrNone
 	}
 	return fault.Join(troubles...)

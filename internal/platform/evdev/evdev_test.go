@@ -50,6 +50,7 @@ func withHub(t *testing.T, merge bool, test func(rig), plugged ...*fakeDevice) {
 
 var keyNames = map[input.Code]string{
 	input.KeyZ: "z", input.KeyX: "x", input.PadUp: "up", input.PadDown: "down", input.PadLeft: "left", input.PadRight: "right",
+	inputdev.AxisEnd(3, false): "3low", inputdev.AxisEnd(3, true): "3high",
 }
 
 // expect takes the events so far, written as "+z" for down, "-z" for up and "!z"

@@ -86,7 +86,7 @@ type fakeDevice struct {
 	inputdev.Device
 	system       *fakeSystem
 	openErr      error
-	down         keyBits
+	down         inputdev.KeySet
 	ranges       map[uint16]axisInfo
 	queue        []rawEvent
 	readable     chan struct{}
@@ -164,7 +164,7 @@ func (d *fakeDevice) read(batch []rawEvent) (int, error) {
 }
 
 // keys also drops the queued key events, as EVIOCGKEY does.
-func (d *fakeDevice) keys() (keyBits, error) {
+func (d *fakeDevice) keys() (inputdev.KeySet, error) {
 	d.system.mu.Lock()
 	defer d.system.mu.Unlock()
 	d.queue = slices.DeleteFunc(d.queue, func(e rawEvent) bool { return e.Type == evKey })

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // keyboard is the keys of one source. A key is down while anything holds it: a
@@ -14,7 +15,7 @@ type keyboard struct {
 	source  input.Source
 	events  *eventq.Queue
 	mu      sync.Mutex
-	holders [keyCount]int
+	holders [keyCount + 2*inputdev.Axes]int
 }
 
 // change notes that one holder has taken or let go of a key.

@@ -12,11 +12,11 @@ import (
 
 // From the kernel's linux/input.h.
 const (
-	getKeys  = 0x80004518 | uintptr(len(keyBits{}))<<16 // EVIOCGKEY
-	getAxis  = 0x80184540                               // EVIOCGABS, plus the axis
-	grab     = 0x40044590                               // EVIOCGRAB
-	revoke   = 0x40044591                               // EVIOCREVOKE
-	setClock = 0x400445a0                               // EVIOCSCLOCKID
+	getKeys  = 0x80004518 | uintptr(len(inputdev.KeySet{}))<<16 // EVIOCGKEY
+	getAxis  = 0x80184540                                       // EVIOCGABS, plus the axis
+	grab     = 0x40044590                                       // EVIOCGRAB
+	revoke   = 0x40044591                                       // EVIOCREVOKE
+	setClock = 0x400445a0                                       // EVIOCSCLOCKID
 )
 
 // fileNode is a real node. A read waits in the kernel and not in Go's poller, which
@@ -54,8 +54,8 @@ func (n fileNode) read(batch []rawEvent) (int, error) {
 	return bytes / size, err
 }
 
-func (n fileNode) keys() (keyBits, error) {
-	var keys keyBits
+func (n fileNode) keys() (inputdev.KeySet, error) {
+	var keys inputdev.KeySet
 	err := n.ioctl(getKeys, unsafe.Pointer(&keys))
 	return keys, err
 }

@@ -16,7 +16,7 @@ const (
 	synReport, synDropped = 0, 3
 	absX, absY            = 0x00, 0x01
 	absHat0X, absHat0Y    = 0x10, 0x11
-	keyCount              = 0x300
+	keyCount              = inputdev.KeyCount
 	autoRepeat            = 2
 )
 
@@ -27,16 +27,11 @@ type rawEvent struct {
 	Value      int32
 }
 
-// keyBits has a bit for each key, as the kernel lays them out.
-type keyBits [keyCount / 8]byte
-
-func (b *keyBits) has(code input.Code) bool { return b[code/8]>>(code%8)&1 == 1 }
-
 // node is one open device.
 type node interface {
 	// read waits for events. It fails once the node is unplugged or closed.
 	read([]rawEvent) (int, error)
-	keys() (keyBits, error)
+	keys() (inputdev.KeySet, error)
 	axis(code uint16) (axisInfo, error)
 	Close() error
 }
@@ -47,10 +42,9 @@ type reader struct {
 	keyboard *keyboard
 	hasStick bool
 
-	down  [keyCount]bool
-	axes  [len(stickAxes)]axisInfo
-	leans [len(stickAxes)]lean
-	lost  bool // events were dropped, and the rest of this packet is incomplete
+	down [keyCount]bool
+	axes [inputdev.Axes]axis
+	lost bool // events were dropped, and the rest of this packet is incomplete
 }
 
 // run reads until the node fails.
@@ -79,13 +73,10 @@ func (r *reader) take(batch []rawEvent) error {
 		case r.lost:
 		case e.Type == evKey && e.Code < keyCount && e.Value != autoRepeat:
 			r.setKey(input.Code(e.Code), e.Value != 0, false, at)
-		case e.Type == evAbs:
-			for i, axis := range stickAxes {
-				if axis.code == e.Code {
-					r.axes[i].Value = e.Value
-					r.setLean(i, r.axes[i].lean(r.leans[i]), false, at)
-				}
-			}
+		case e.Type == evAbs && e.Code < inputdev.Axes:
+			a := &r.axes[e.Code]
+			a.move(e.Value)
+			r.setPush(a, a.push(), false, at)
 		}
 	}
 	return nil
@@ -97,28 +88,34 @@ func (r *reader) sync(at time.Duration, found bool) error {
 	if err != nil {
 		return err
 	}
-	axes := r.axes
+	var axes [inputdev.Axes]axisInfo
 	for i := 0; r.hasStick && i < len(axes); i++ {
-		if axes[i], err = r.node.axis(stickAxes[i].code); err != nil {
+		if axes[i], err = r.node.axis(uint16(i)); err != nil {
 			return err
 		}
 	}
-	r.axes = axes
-	r.setAll(&keys, found, at)
+	r.setKeys(&keys, found, at)
+	for i, info := range axes {
+		a := &r.axes[i]
+		if found {
+			*a = newAxis(i, info)
+		}
+		a.move(info.Value)
+		r.setPush(a, a.push(), found, at)
+	}
 	return nil
 }
 
 func (r *reader) releaseAll(at time.Duration) {
-	clear(r.axes[:])
-	r.setAll(&keyBits{}, false, at)
+	r.setKeys(&inputdev.KeySet{}, false, at)
+	for i := range r.axes {
+		r.setPush(&r.axes[i], centred, false, at)
+	}
 }
 
-func (r *reader) setAll(keys *keyBits, found bool, at time.Duration) {
+func (r *reader) setKeys(keys *inputdev.KeySet, found bool, at time.Duration) {
 	for code := range input.Code(keyCount) {
-		r.setKey(code, keys.has(code), found, at)
-	}
-	for i, axis := range r.axes {
-		r.setLean(i, axis.lean(r.leans[i]), found, at)
+		r.setKey(code, keys.Has(code), found, at)
 	}
 }
 
@@ -129,22 +126,16 @@ func (r *reader) setKey(code input.Code, down, found bool, at time.Duration) {
 	}
 }
 
-func (r *reader) setLean(axis int, to lean, found bool, at time.Duration) {
-	from := r.leans[axis]
-	if from == to {
+func (r *reader) setPush(a *axis, to lean, found bool, at time.Duration) {
+	from := a.pushed
+	if from == to || !a.steers && r.keyboard.source == input.Keys { // merged, only the kernel's codes are promised
 		return
 	}
-	r.leans[axis] = to
-	key := func(l lean) input.Code {
-		if l == low {
-			return stickAxes[axis].low
-		}
-		return stickAxes[axis].high
-	}
+	a.pushed = to
 	if from != centred {
-		r.keyboard.change(key(from), false, found, at)
+		r.keyboard.change(a.key(from), false, found, at)
 	}
 	if to != centred {
-		r.keyboard.change(key(to), true, found, at)
+		r.keyboard.change(a.key(to), true, found, at)
 	}
 }

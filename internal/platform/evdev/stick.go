@@ -1,29 +1,37 @@
 package evdev
 
-import "github.com/kiosk/kiosk/input"
+import (
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
+)
 
 // A stick counts as pushed past half of its travel, and as back inside 40%. The
 // gap keeps a stick that rests near the edge of the dead zone from chattering.
 const (
 	pushPercent    = 50
 	releasePercent = 40
+	centrePercent  = 10
 )
 
-// stickAxes are the axes that steer, and the keys at their two ends.
-var stickAxes = [...]struct {
-	code      uint16
-	low, high input.Code
-}{
-	{absX, input.PadLeft, input.PadRight},
-	{absY, input.PadUp, input.PadDown},
-	{absHat0X, input.PadLeft, input.PadRight},
-	{absHat0Y, input.PadUp, input.PadDown},
+// steering has the keys at the two ends of the axes that steer with no settings.
+var steering = map[int][2]input.Code{
+	absX: {input.PadLeft, input.PadRight}, absY: {input.PadUp, input.PadDown},
+	absHat0X: {input.PadLeft, input.PadRight}, absHat0Y: {input.PadUp, input.PadDown},
 }
 
 // axisInfo is the kernel's struct input_absinfo.
 type axisInfo struct {
 	Value, Min, Max int32
 	_               [3]int32
+}
+
+// percent is how far the axis is from its centre. One that the device lacks has no range, and stays at 0.
+func (a axisInfo) percent() int64 {
+	span := int64(a.Max) - int64(a.Min)
+	if span <= 0 {
+		return 0
+	}
+	return (2*int64(a.Value) - int64(a.Min) - int64(a.Max)) * 100 / span
 }
 
 // lean is which way an axis is pushed.
@@ -35,19 +43,58 @@ const (
 	high
 )
 
-// lean returns the way that the axis leans now, given the way it leant before. An
-// axis that the device lacks has no range, and stays centred.
+// lean returns the way that the axis leans now, given the way it leant before.
 func (a axisInfo) lean(before lean) lean {
-	span := int64(a.Max) - int64(a.Min)
-	if span <= 0 {
-		return centred
-	}
-	percent := (2*int64(a.Value) - int64(a.Min) - int64(a.Max)) * 100 / span
-	switch {
+	switch percent := a.percent(); {
 	case percent > pushPercent, before == high && percent > releasePercent:
 		return high
 	case percent < -pushPercent, before == low && percent < -releasePercent:
 		return low
 	}
 	return centred
+}
+
+// axis makes two switches of one axis.
+type axis struct {
+	axisInfo
+	keys   [2]input.Code
+	steers bool
+	// idleEnd is the end at which it was found, if that is no push: a trigger rests
+	// there, and until a pad's first report every axis reads 0.
+	idleEnd lean
+	pushed  lean
+}
+
+func newAxis(number int, found axisInfo) axis {
+	a := axis{axisInfo: found}
+	if a.keys, a.steers = steering[number]; !a.steers {
+		a.keys = [2]input.Code{inputdev.AxisEnd(number, false), inputdev.AxisEnd(number, true)}
+	}
+	if !a.steers || found.Value == 0 {
+		a.idleEnd = found.lean(centred)
+	}
+	return a
+}
+
+// move takes in a value. A jump from an end to the centre shows a stick, since a trigger is squeezed.
+func (a *axis) move(value int32) {
+	moved, fromEnd := value != a.Value, a.Value == a.Min || a.Value == a.Max
+	a.Value = value
+	if percent := a.percent(); moved && a.steers || fromEnd && max(percent, -percent) <= centrePercent {
+		a.idleEnd = centred
+	}
+}
+
+func (a *axis) push() lean {
+	if now := a.lean(a.pushed); now != a.idleEnd {
+		return now
+	}
+	return centred
+}
+
+func (a *axis) key(end lean) input.Code {
+	if end == low {
+		return a.keys[0]
+	}
+	return a.keys[1]
 }

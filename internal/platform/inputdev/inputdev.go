@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/big"
 	"path"
 	"regexp"
 	"slices"
@@ -26,16 +25,8 @@ const (
 	// KeyPower is the power button, which is the system's and not the game's.
 	KeyPower     input.Code = 116
 	busHost                 = "0019" // built in, as keys on GPIO pins are
+	busCEC                  = "001e"
 	busBluetooth            = "0005"
-)
-
-type codeRange struct{ first, last int }
-
-var (
-	keyboardKeys = []codeRange{{1, 111}}                                                       // Esc to Delete
-	padButtons   = []codeRange{{0x120, 0x13f}, {0x220, 0x223}, {0x2c0, 0x2e7}, {0x100, 0x109}} // pad, d-pad, extra, plain
-	// Many a keyboard has a plain button, so only these show a player's controls.
-	joystickButtons = padButtons[:3]
 )
 
 // ErrNone says that nothing is plugged in. It matches [fs.ErrNotExist].
@@ -63,6 +54,11 @@ type Device struct {
 	// Shared says that it carries the machine's own power button, as a Picade HAT
 	// does. To grab it would take that button from the system.
 	Shared bool
+	// Remote says that it stands for a television's remote control. Each HDMI socket has
+	// one, so it is no sign that anything is plugged in.
+	Remote bool
+	// Keys are those that it says it has.
+	Keys KeySet
 }
 
 // List returns the devices that have keys or pad buttons. That leaves out mice,
@@ -77,8 +73,8 @@ func List(sysfs fs.FS) []Device {
 			text, _ := fs.ReadFile(sysfs, path.Join(node, "device", name)) // fails if just unplugged, which reads as no keys
 			return strings.TrimSpace(string(text))
 		}
-		keys := parseBitmap(attribute("capabilities/key"))
-		if pad := hasAny(keys, padButtons); pad || hasAny(keys, keyboardKeys) {
+		keys := parseKeys(attribute("capabilities/key"))
+		if pad := keys.hasAny(padButtons); pad || keys.hasAny(keyboardKeys) {
 			// An encoder for two may have two nodes, which the kernel makes in order.
 			port := portOf(attribute)
 			sharing[port]++
@@ -89,9 +85,11 @@ func List(sysfs fs.FS) []Device {
 				Path:     "/dev/input/" + node,
 				Name:     attribute("name"),
 				Port:     port,
-				Joystick: hasAny(keys, joystickButtons),
+				Joystick: keys.hasAny(joystickButtons),
 				Pad:      pad,
-				Shared:   keys.Bit(int(KeyPower)) == 1 && attribute("id/bustype") == busHost,
+				Shared:   keys.Has(KeyPower) && attribute("id/bustype") == busHost,
+				Remote:   attribute("id/bustype") == busCEC,
+				Keys:     keys,
 			})
 		}
 	}
@@ -123,26 +121,4 @@ func (d Device) Explain(err error) error {
 		Reason: fmt.Sprintf("cannot use %q (%v)", d.Name, err),
 		Cure:   "stop any other program that holds it, or plug it in again",
 	}
-}
-
-// parseBitmap reads words in hexadecimal, the highest first. The kernel makes
-// them as wide as this program's int.
-func parseBitmap(text string) *big.Int {
-	bits := new(big.Int)
-	for field := range strings.FieldsSeq(text) {
-		word, _ := strconv.ParseUint(field, 16, strconv.IntSize) // the kernel writes nothing else
-		bits.Lsh(bits, strconv.IntSize).Or(bits, new(big.Int).SetUint64(word))
-	}
-	return bits
-}
-
-func hasAny(keys *big.Int, ranges []codeRange) bool {
-	for _, r := range ranges {
-		for code := r.first; code <= r.last; code++ {
-			if keys.Bit(code) == 1 {
-				return true
-			}
-		}
-	}
-	return false
 }

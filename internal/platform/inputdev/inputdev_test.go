@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"testing"
 	"testing/fstest"
+
+	"github.com/kiosk/kiosk/input"
 )
 
 // bitmap writes key codes as sysfs does.
@@ -34,6 +36,7 @@ func TestListTakesOnlyWhatCanPlay(t *testing.T) {
 		{"Volume keys", usb, bitmap(113, 114, 115, 116)},
 		{"Pad", "0005", bitmap(304, 547)},
 		{"Media keys", usb, bitmap(113, 256)},
+		{"vc4-hdmi-0", busCEC, bitmap(28, 103)},
 	} {
 		for file, text := range map[string]string{"name": d.name, "id/bustype": d.bus, "capabilities/key": d.keys} {
 			sysfs[fmt.Sprintf("event%d/device/%s", i, file)] = &fstest.MapFile{Data: []byte(text + "\n")}
@@ -45,6 +48,12 @@ func TestListTakesOnlyWhatCanPlay(t *testing.T) {
 		{Path: "/dev/input/event5", Name: "Picade", Port: "name:Picade", Shared: true},
 		{Path: "/dev/input/event8", Name: "Pad", Port: "name:Pad", Joystick: true, Pad: true},
 		{Path: "/dev/input/event9", Name: "Media keys", Port: "name:Media-keys", Pad: true},
+		{Path: "/dev/input/event10", Name: "vc4-hdmi-0", Port: "name:vc4-hdmi-0", Remote: true},
+	}
+	for i, codes := range [][]input.Code{{1, 28, 103, 116}, {288, 299}, {29, 103, 116}, {304, 547}, {113, 256}, {28, 103}} {
+		for _, code := range codes {
+			want[i].Keys.Add(code)
+		}
 	}
 	if got := List(sysfs); !slices.Equal(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)

@@ -18,8 +18,9 @@ type Hardware struct {
 	Clock   fake.Clock
 	Monitor fake.Monitor
 	// Switches carries both pins and keys.
-	Switches fake.Switches
-	Plugged  []inputdev.Device
+	Switches   fake.Switches
+	Plugged    []inputdev.Device
+	DeviceTree fstest.MapFS
 
 	// These say what the last run did with the devices.
 	Wirings          []gpio.Wiring
@@ -37,6 +38,7 @@ func (h *Hardware) Machine() host.Machine {
 	return host.Machine{
 		Clock: &h.Clock, Out: io.Discard, OpenKMS: h.Monitor.Open, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{}, Ports: fstest.MapFS{},
 		EnableRealTime: func() error { return errors.ErrUnsupported },
+		MuteConsole:    func() func() { return func() {} }, DeviceTree: h.DeviceTree,
 		OpenPins: func(w gpio.Wiring, report func(error)) host.Pins {
 			h.Wirings, h.ReportPins = []gpio.Wiring{w}, report
 			return device{h}

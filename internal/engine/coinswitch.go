@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"slices"
+	"time"
+
+	"github.com/kiosk/kiosk/input"
+)
+
+// closedCoins reads normally closed coin acceptors, whose pulse is an opening, the
+// other way up. It goes by which coin switches rest closed, so a keyboard's coin key
+// goes on working beside them.
+type closedCoins struct {
+	on       bool
+	buttons  input.Map
+	inverted []invertedSwitch
+}
+
+type invertedSwitch struct {
+	input.Switch
+	openedAt time.Duration
+}
+
+// InvertCoins says whether a coin switch that rests closed is meant to, or is jammed.
+func (e *Engine) InvertCoins(on bool) {
+	c := &e.closedCoins
+	c.on = on
+	if on {
+		return
+	}
+	for _, s := range c.inverted {
+		closed := !slices.Contains(e.latch.Panel().Closed, s.Switch)
+		e.latch.Feed(input.Event{Switch: s.Switch, Down: closed, Found: closed, At: e.cfg.Clock.Now()})
+	}
+	c.inverted = nil
+}
+
+func (c *closedCoins) remap(m input.Map) {
+	c.buttons = m
+	c.inverted = slices.DeleteFunc(c.inverted, func(s invertedSwitch) bool { return m[s.Switch] != input.Coin })
+}
+
+func (c *closedCoins) index(s input.Switch) int {
+	return slices.IndexFunc(c.inverted, func(i invertedSwitch) bool { return i.Switch == s })
+}
+
+// adopt starts to invert a switch that rests closed, if it is a coin's and is not inverted yet.
+func (c *closedCoins) adopt(s input.Switch) bool {
+	if !c.on || s.Source == input.Window || c.buttons[s] != input.Coin || c.index(s) >= 0 {
+		return false
+	}
+	c.inverted = append(c.inverted, invertedSwitch{Switch: s})
+	return true
+}
+
+func (c *closedCoins) filter(e input.Event) input.Event {
+	if e.Found {
+		c.adopt(e.Switch)
+	}
+	i := c.index(e.Switch)
+	switch {
+	case i < 0:
+		return e
+	case e.Found: // what looked like a pulse was its device going away, so it gets no width
+		e.At = c.inverted[i].openedAt
+	case !e.Down:
+		c.inverted[i].openedAt = e.At
+	}
+	e.Down, e.Found = !e.Down, false
+	return e
+}
+
+// tick is the latch's. It also takes up a coin switch that was closed before it could be known for normally closed.
+func (e *Engine) tick() input.State {
+	now := e.cfg.Clock.Now()
+	for _, s := range e.latch.Panel().Stuck {
+		if e.closedCoins.adopt(s) {
+			e.latch.Feed(input.Event{Switch: s, At: now})
+		}
+	}
+	return e.latch.Tick(now)
+}

@@ -1,0 +1,67 @@
+package inputdev
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kiosk/kiosk/input"
+)
+
+// KeyCount is one more than the kernel's highest key code.
+const KeyCount = 0x300
+
+// KeySet has a bit for each key, as the kernel lays them out.
+type KeySet [KeyCount / 8]byte
+
+// Has reports whether a key is in the set.
+func (s *KeySet) Has(code input.Code) bool { return code < KeyCount && s[code/8]>>(code%8)&1 == 1 }
+
+// Add puts a key in the set.
+func (s *KeySet) Add(code input.Code) { s[code/8] |= 1 << (code % 8) }
+
+// parseKeys reads words in hexadecimal, the highest first. The kernel makes
+// them as wide as this program's int.
+func parseKeys(text string) (set KeySet) {
+	words := strings.Fields(text)
+	slices.Reverse(words)
+	for code := range input.Code(min(len(words)*strconv.IntSize, KeyCount)) {
+		word, _ := strconv.ParseUint(words[code/strconv.IntSize], 16, strconv.IntSize) // the kernel writes nothing else
+		if word>>(code%strconv.IntSize)&1 == 1 {
+			set.Add(code)
+		}
+	}
+	return set
+}
+
+type codeRange struct{ first, last input.Code }
+
+var (
+	keyboardKeys = []codeRange{{1, 111}}                                                       // Esc to Delete
+	padButtons   = []codeRange{{0x120, 0x13f}, {0x220, 0x223}, {0x2c0, 0x2e7}, {0x100, 0x109}} // pad, d-pad, extra, plain
+	// Many a keyboard has a plain button, so only these show a player's controls.
+	joystickButtons = padButtons[:3]
+)
+
+func (s *KeySet) hasAny(ranges []codeRange) bool {
+	for _, r := range ranges {
+		for code := r.first; code <= r.last; code++ {
+			if s.Has(code) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Axes is how many of the kernel's axes can be a switch. Those after the last hat are sensors.
+const Axes = 0x18
+
+// AxisEnd returns the code for one end of an axis. These follow the kernel's keys.
+func AxisEnd(axis int, high bool) input.Code {
+	code := input.Code(KeyCount + 2*axis)
+	if high {
+		code++
+	}
+	return code
+}

@@ -3,10 +3,8 @@
 // Spin uses all the processor it can get. QEMU runs it several times as fast as a shell's loop.
 package main
 
-var sum uint64
-
 func main() {
-	for n := uint64(1); ; sum = n {
+	for n := uint64(1); n != 0; { // xorshift never gives 0
 		n = step(step(step(step(n))))
 	}
 }

@@ -35,8 +35,10 @@ type Cabinet struct {
 	// Cmdline is added to the kernel's arguments from the next boot, as cmdline.txt is on a Pi.
 	Cmdline string
 
+	system         system
 	timed          bool // its clock counts instructions
 	firmwareScreen bool
+	stick          bool // the USB stick is in
 }
 
 // Booting is the slow part, so cabinets that pass a test serve the next.
@@ -97,7 +99,7 @@ func KernelArgs(args string) Option { return func(c *Cabinet) { c.Cmdline = args
 func newCabinet(t *testing.T, options ...Option) *Cabinet {
 	t.Helper()
 	dir, err := os.MkdirTemp(work, "cabinet") //nolint:usetesting // a cabinet outlives the test that made it
-	c := &Cabinet{t: t, dir: dir, Program: program}
+	c := &Cabinet{t: t, dir: dir, Program: program, system: usualSystem}
 	c.must(err)
 	for _, option := range options {
 		option(c)

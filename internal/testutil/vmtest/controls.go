@@ -48,7 +48,7 @@ func (c *Cabinet) Tap(buttons ...input.Button) {
 func (c *Cabinet) WaitButtons() {
 	c.t.Helper()
 	c.Wait("the game to take its GPIO lines", func() bool {
-		_, taken := c.Try(`gpioinfo | grep '"GPIO6".*\[used'`)
+		_, taken := c.Try(`gpioinfo | grep -E '"GPIO6".*(\[used|consumer=)'`) // as libgpiod 1 and 2 say it
 		return taken
 	})
 }

@@ -22,21 +22,39 @@ var (
 	modulesScript string
 )
 
-// Image returns the folder that holds the guest's kernel and clean root. The
+// A system is what a guest runs, and on which processor.
+type system struct {
+	suite  string // empty for the host's
+	kernel string // Debian's flavour
+	cpu    string // QEMU's model
+}
+
+var (
+	usualSystem = system{kernel: "arm64", cpu: "cortex-a53"}
+	pi5System   = system{suite: "trixie", kernel: "arm64-16k", cpu: "cortex-a76"}
+)
+
+// Debian13 is an [Option]: the release that Raspberry Pi OS is built on, with a
+// Pi 5's processor and 16 KB pages. It takes no header and no vkms.
+func Debian13(c *Cabinet) { c.system = pi5System }
+
+// Image returns the folder that holds the usual guest's kernel and clean root. The
 // first call on a machine builds them, which takes minutes and needs root.
-var Image = sync.OnceValues(func() (string, error) {
-	release, err := os.ReadFile("/etc/os-release") // the guest's is the host's
+func Image() (string, error) { return usualSystem.image() }
+
+func (s system) image() (string, error) {
+	release, err := os.ReadFile("/etc/os-release")
 	if err != nil {
 		return "", err
 	}
-	return cached(string(release)+imageScript, func(dir string) error {
-		command := []string{"sh", "-c", imageScript, "image.sh", dir}
+	return cached(string(release)+imageScript+s.suite+s.kernel, func(dir string) error {
+		command := []string{"sh", "-c", imageScript, "image.sh", dir, s.suite, s.kernel}
 		if os.Geteuid() != 0 {
 			command = append([]string{"sudo"}, command...)
 		}
 		return build("the guest (.ci/run lists the packages that this needs)", command...)
 	})
-})
+}
 
 // shareModules puts vkms and gpio-sim for the kernel of [Image] in /host/modules.
 // The first call on a machine builds them.

@@ -1,10 +1,12 @@
 #!/bin/sh
 # Builds the virtual cabinet's guest in the folder $1: a plain Debian for arm64
-# (root.img), a kernel and an initramfs. Needs root. The harness caches the
-# result under a hash of this file, so any edit here makes a new image.
+# (root.img), a kernel and an initramfs. $2 is the suite, or empty for the host's,
+# and $3 is the kernel's flavour. Needs root. The harness caches the result under
+# a hash of this file, so any edit here makes a new image.
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 out=$1
+export KERNEL="linux-image-$3"
 work=$(mktemp -d)
 trap 'rm -rf --one-file-system "$work"' EXIT
 chmod 755 "$work"
@@ -15,24 +17,25 @@ binfmt=/proc/sys/fs/binfmt_misc
 [ -e $binfmt/register ] || mount -t binfmt_misc binfmt_misc $binfmt
 [ -e $binfmt/qemu-aarch64 ] || cat /usr/lib/binfmt.d/qemu-aarch64.conf >$binfmt/register
 
-# The guest is the host's own release, from the host's own mirror.
+# The guest comes from the host's own mirror.
 suite=$(. /etc/os-release && echo "$VERSION_CODENAME")
 mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' "Codename: $suite" | head -n 1)
 [ -n "$mirror" ] || { echo "apt knows no Debian source for $suite: run apt-get update" >&2; exit 1; }
+suite=${2:-$suite}
 
 # The kernel is unpacked and not installed, which would run initramfs-tools
-# for ten minutes under emulation. Busybox is for the initramfs alone.
+# for ten minutes under emulation. The rest is for the initramfs alone.
 cat >"$work/unpack" <<'HOOK'
 #!/bin/sh -eu
 cd "$1/.."
 export APT_CONFIG="$MMDEBSTRAP_APT_CONFIG"
-kernel=$(apt-cache depends linux-image-arm64 | sed -n 's/.*Depends: \(linux-image-.*\)/\1/p' | head -n 1)
-apt-get -o APT::Sandbox::User=root download "$kernel" busybox-static
+kernel=$(apt-cache depends "$KERNEL" | sed -n 's/.*Depends: \(linux-image-.*\)/\1/p' | head -n 1)
+apt-get -o APT::Sandbox::User=root download "$kernel" busybox-static overlayroot initramfs-tools-core
 for deb in *.deb; do dpkg -x "$deb" unpacked; done
 HOOK
 chmod +x "$work/unpack"
 mmdebstrap --mode=root --arch=arm64 --variant=apt \
-	--include=systemd,systemd-sysv,udev,dbus,kmod,login,alsa-utils,gpiod \
+	--include=systemd,systemd-sysv,udev,dbus,kmod,login,e2fsprogs,alsa-utils,gpiod \
 	--aptopt='Acquire::Check-Valid-Until "false"' --aptopt='Acquire::Check-Date "false"' \
 	--customize-hook="$work/unpack" \
 	"$suite" "$root" "deb $mirror $suite main"
@@ -71,26 +74,46 @@ for unit in apt-daily.timer apt-daily-upgrade.timer dpkg-db-backup.timer e2scrub
 	modprobe@fuse.service modprobe@loop.service; do
 	ln -s /dev/null "$root/etc/systemd/system/$unit"
 done
+# Most of udev's work at boot is for drivers, terminals and other things with no rule that matters.
+mkdir -p "$root/etc/systemd/system/systemd-udev-trigger.service.d"
+cat >"$root/etc/systemd/system/systemd-udev-trigger.service.d/quick.conf" <<'UNIT'
+[Service]
+ExecStart=
+ExecStart=udevadm trigger --type=devices --action=add -S tty -S vc -S mem -S memory -S bdi -S workqueue
+UNIT
 # The host may be busy, and a slow boot is no fault.
 mkdir -p "$root/etc/systemd/system.conf.d"
 printf '[Manager]\nDefaultDeviceTimeoutSec=15min\n' >"$root/etc/systemd/system.conf.d/slow.conf"
 mke2fs -q -t ext4 -d "$root" "$out/root.img" 2G
 
 initramfs=$work/initramfs
-mkdir -p "$initramfs/dev" "$initramfs/root"
+mkdir -p "$initramfs/dev" "$initramfs/root" "$initramfs/proc" "$initramfs/bin" "$initramfs/scripts"
 cp "$(find "$work/unpacked" -type f -path '*/bin/busybox')" "$initramfs/busybox"
+scripts=$work/unpacked/usr/share/initramfs-tools/scripts
+cp "$scripts/functions" "$scripts/init-bottom/overlayroot" "$initramfs/scripts"
 {
 	echo '#!/busybox sh'
 	echo '/busybox mount -t devtmpfs dev /dev'
-	modprobe -d "$root" -S "$version" --show-depends -a virtio_pci virtio_blk crc32c_generic ext4 9pnet_virtio 9p |
+	modprobe -d "$root" -S "$version" --show-depends -a virtio_pci virtio_blk crc32c_generic ext4 overlay 9pnet_virtio 9p |
 		awk '$1 == "insmod" && !seen[$2]++ { print $2 }' | while read -r module; do
 		name=$(basename "$module" .xz)
 		xz -dcf "$module" >"$initramfs/$name"
 		echo "/busybox insmod /$name"
 	done
-	echo 'until [ -b /dev/vda ]; do /busybox sleep 0.1; done'
-	echo '/busybox mount -t ext4 /dev/vda /root'
-	echo 'exec /busybox switch_root /root /sbin/init'
+	# The kernel hands overlayroot=... to init as a variable. The script that
+	# acts on it is the one that raspi-config installs.
+	cat <<'INIT'
+until [ -b /dev/vda ]; do /busybox sleep 0.1; done
+if [ -n "$overlayroot" ]; then
+	/busybox --install -s /bin
+	/bin/mount -t proc proc /proc
+	/bin/mount -t ext4 -o ro /dev/vda /root
+	rootmnt=/root quiet=y /bin/sh /scripts/overlayroot
+else
+	/busybox mount -t ext4 /dev/vda /root
+fi
+exec /busybox switch_root /root /sbin/init
+INIT
 } >"$initramfs/init"
 chmod +x "$initramfs/init"
 (cd "$initramfs" && find . | cpio --quiet -o -H newc) >"$out/initramfs"

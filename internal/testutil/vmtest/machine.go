@@ -11,12 +11,14 @@ import (
 
 // board is the machine without its devices. Its one core makes the guest stall
 // as a whole when the host is busy, which [Cabinet.settle] relies on.
-const board = "-machine virt -accel tcg -cpu cortex-a53 -smp 1 -m 512 -nodefaults -display none"
+func (c *Cabinet) board() string {
+	return "-machine virt -accel tcg -smp 1 -m 512 -nodefaults -display none -cpu " + c.system.cpu
+}
 
 // arguments describes the hardware to QEMU, which runs in the cabinet's folder.
 // The control sockets are its descriptors 3 to 5.
 func (c *Cabinet) arguments() []string {
-	args := strings.Fields(board + ` -S -no-reboot -dtb board.dtb -serial file:console.log
+	args := strings.Fields(c.board() + ` -S -no-reboot -dtb board.dtb -serial file:console.log
 		-chardev socket,id=monitor,fd=3 -mon monitor,mode=control
 		-chardev socket,id=qtest,fd=4 -qtest chardev:qtest -qtest-log none
 		-chardev socket,id=shell,fd=5 -device virtio-serial-pci -device virtserialport,chardev=shell,name=shell
@@ -49,7 +51,7 @@ func (c *Cabinet) kernelArguments() string {
 
 func (c *Cabinet) image(file string) string {
 	c.t.Helper()
-	dir, err := Image()
+	dir, err := c.system.image()
 	c.must(err)
 	return filepath.Join(dir, file)
 }
@@ -68,7 +70,7 @@ func (c *Cabinet) makeDeviceTree() {
 		args = append(args, "GPIO"+strconv.Itoa(int(pin)))
 	}
 	Host(c.t, `cd "$1"; shift
-		qemu-system-aarch64 `+board+` -machine dumpdtb=board.dtb
+		qemu-system-aarch64 `+c.board()+` -machine dumpdtb=board.dtb
 		fdtput -r board.dtb /gpio-keys
 		fdtput -t s board.dtb /pl061@9030000 gpio-line-names "$@"`, args...)
 	if c.firmwareScreen {

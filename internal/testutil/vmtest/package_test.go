@@ -73,10 +73,7 @@ func TestPackage(t *testing.T) {
 	t.Log("kiosk-off, as Notepad names it")
 	c.OnLaptop("echo | mcopy - c:kiosk-off.txt")
 	c.Boot()
-	waitLogin(c)
-	if state := c.Property("ActiveState"); state != "inactive" {
-		t.Errorf("the game is %s", state)
-	}
+	expectOff(t, c)
 
 	t.Log("a new card with the old boot partition")
 	c.Sh("dpkg --purge kiosk; test ! -e /var/lib/kiosk; rm /boot/firmware/kiosk-off.txt")
@@ -93,6 +90,14 @@ func TestPackage(t *testing.T) {
 	waitConsole(c)
 	if r := c.Saved(); !hasBest(r, score) {
 		t.Errorf("removal left %+v, want %+v", best(r), score)
+	}
+}
+
+func expectOff(t *testing.T, c *vmtest.Cabinet) {
+	t.Helper()
+	waitLogin(c)
+	if state := c.Property("ActiveState"); state != "inactive" {
+		t.Errorf("the game is %s", state)
 	}
 }
 

@@ -69,6 +69,9 @@ func (c *Cabinet) SwitchOn() {
 	c.command("qmp_capabilities", nil)
 	c.findGPIOChip()
 	c.openSwitches()
+	if c.stick {
+		c.PlugStick()
+	}
 }
 
 // The events that QEMU traces for us.

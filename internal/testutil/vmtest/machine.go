@@ -43,6 +43,8 @@ func (c *Cabinet) arguments() []string {
 func (c *Cabinet) kernelArguments() string {
 	// The self-tests and the hardening take much of an emulated boot.
 	args := "console=ttyAMA0 quiet panic=-1 cryptomgr.notests mitigations=off init_on_alloc=0 apparmor=0 audit=0 "
+	// At random addresses QEMU translates each program afresh, which doubles the time of a boot.
+	args += "norandmaps nokaslr "
 	if c.timed || c.firmwareScreen {
 		args += "modprobe.blacklist=virtio_gpu "
 	}

@@ -11,7 +11,13 @@ import (
 // Install installs or upgrades the package.
 func (c *Cabinet) Install(v Version) {
 	c.t.Helper()
-	c.Sh("dpkg -i /host/" + filepath.Base(Package(c.t, v)))
+	c.Sh("dpkg -i " + c.Deb(v))
+}
+
+// Deb returns the guest's path of the package.
+func (c *Cabinet) Deb(v Version) string {
+	c.t.Helper()
+	return "/host/" + filepath.Base(Package(c.t, v))
 }
 
 // Configure replaces kiosk.toml. The game reads it when it next starts.

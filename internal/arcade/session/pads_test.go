@@ -56,8 +56,8 @@ func TestWithOnePlayerServiceIsLearntOnOneTwin(t *testing.T) {
 	r := boot(t, firstDay, books.Record{})
 	r.plug(one, two)
 	r.learnEncoder(one)
-	r.expectOpens(on(two, 299)[0], false)
-	r.expectOpens(on(one, 299)[0], true)
+	r.touch(on(two, 299)...)
+	r.expectOpens(on(one, 299)[0], true) // which expects it to be shut first
 	r.expectWorks(on(two, 288)[0], input.A)
 }
 

@@ -21,6 +21,8 @@ func pins() []input.Code { return []input.Code{17, 27, 22, 23, 24, 25, 6, 16} }
 // tapFrames outlasts the debounce, and is well short of any auto-repeat.
 const tapFrames = 3
 
+const coinWidth = 20 * time.Millisecond
+
 // Press closes the switch on a button's default pin.
 func (c *Cabinet) Press(b input.Button) { c.t.Helper(); c.setLine(b, 0) }
 
@@ -57,15 +59,24 @@ func (c *Cabinet) WaitButtons() {
 // sleeps are the signal itself; a busy host can only lengthen them.
 func (c *Cabinet) Coin() {
 	c.t.Helper()
-	const width = 20 * time.Millisecond
 	if c.power.header != "" {
-		c.pulseHeader(input.Coin, width)
+		c.pulseHeader(input.Coin, coinWidth)
 		return
 	}
-	for _, level := range []int{0, 1} {
-		c.setLine(input.Coin, level)
+	c.Pulse(input.Coin, true)
+}
+
+// Pulse closes a switch of the board's own chip for a coin's width and then opens it, or the other way round.
+func (c *Cabinet) Pulse(b input.Button, closing bool) {
+	c.t.Helper()
+	levels := []int{0, 1}
+	if !closing {
+		slices.Reverse(levels)
+	}
+	for _, level := range levels {
+		c.setLine(b, level)
 		c.settle()
-		time.Sleep(width)
+		time.Sleep(coinWidth)
 	}
 }
 
@@ -113,10 +124,13 @@ func (c *Cabinet) findGPIOChip() {
 
 // PlugKeyboard plugs in a USB keyboard, and waits until the game has taken it.
 // A test may do so once, and must pull it out again.
-func (c *Cabinet) PlugKeyboard() {
+func (c *Cabinet) PlugKeyboard() { c.t.Helper(); c.PlugKeyboardUntil("reading keyboards") }
+
+// PlugKeyboardUntil waits for something else in the log.
+func (c *Cabinet) PlugKeyboardUntil(pattern string) {
 	c.t.Helper()
 	c.command("device_add", object{"driver": "usb-kbd", "id": "keyboard"})
-	c.WaitLog("reading keyboards")
+	c.WaitLog(pattern)
 }
 
 // PullKeyboard pulls its plug with no warning, and waits for the kernel to notice.

@@ -56,6 +56,22 @@ func TestKeyboardPulledWithAKeyDown(t *testing.T) {
 	}
 }
 
+func pressChords(c *vmtest.Cabinet) {
+	for _, chord := range [][]vmtest.Key{{"ctrl", "c"}, {"alt", "f2"}, {"ctrl", "alt", "delete"}} {
+		c.SetKeys(true, chord...)
+		c.WaitFrames(5)
+		c.SetKeys(false, chord...)
+		c.WaitFrames(5)
+	}
+}
+
+func expectQuietConsole(t *testing.T, c *vmtest.Cabinet) {
+	t.Helper()
+	if got := c.Sh("cat /run/typed /sys/class/tty/tty0/active; systemctl list-jobs -q"); got != "tty1" {
+		t.Errorf("keys reached the console: %q", got)
+	}
+}
+
 func TestNoKeyReachesTheConsole(t *testing.T) {
 	c := vmtest.Start(t, "")
 	pid := c.Property("MainPID")
@@ -64,20 +80,16 @@ func TestNoKeyReachesTheConsole(t *testing.T) {
 	const listen = "-p StandardOutput=truncate:/run/typed cat /dev/tty1"
 	c.Spawn("during", listen)
 	c.Type("x", "5", "esc", "tab", "z", "ret")
-	for _, chord := range [][]vmtest.Key{{"ctrl", "c"}, {"alt", "f2"}, {"ctrl", "alt", "delete"}} {
-		c.SetKeys(true, chord...)
-		c.WaitFrames(5)
-		c.SetKeys(false, chord...)
-		c.WaitFrames(5)
-	}
+	pressChords(c)
 	c.WaitStatus("wave 1")
 	sameProcess(t, c, pid)
-	if got := c.Sh("cat /run/typed /sys/class/tty/tty0/active; systemctl list-jobs -q"); got != "tty1" {
-		t.Errorf("keys reached the console: %q", got)
-	}
+	expectQuietConsole(t, c)
 
 	// With the game gone, the same listener does hear them.
 	c.Sh("systemctl stop spawned-during; systemctl stop kiosk")
+	if result := c.Property("Result"); result != "success" { // as it is if closing the keyboard hangs
+		t.Errorf("the stop ended in %s", result)
+	}
 	c.Spawn("after", listen)
 	c.Wait("keys on the console", func() bool {
 		c.SetKeys(true, "x", "ret")

@@ -21,11 +21,6 @@ const (
 // The board has few lines, so the one that is B elsewhere is player two's Start here.
 const duelSettings = paid + "[game]\nseconds = 20\n[input.gpio]\nb = 0\nstart = 0\n[input.gpio.p2]\nstart = 25\n"
 
-func tapOn(c *vmtest.Cabinet, e vmtest.Encoder, code input.Code) {
-	c.SetButton(e, code, true)
-	c.SetButton(e, code, false)
-}
-
 func waitInPlay(c *vmtest.Cabinet, credits int) {
 	c.WaitSaved("the players' credits", func(r books.Record) bool { return r.InPlay == credits })
 }
@@ -44,16 +39,16 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 	t.Log(c.Sh("systemd-analyze security --threshold=20 duel.service >/run/security; grep Overall /run/security"))
 
 	t.Log("twin encoders, of which the right one is found first")
-	c.PlugEncoder(rightEncoder)
-	c.PlugEncoder(leftEncoder)
+	c.PlugEncoder(rightEncoder, vmtest.ZeroDelay)
+	c.PlugEncoder(leftEncoder, vmtest.ZeroDelay)
 	insert(c, 4)
 	waitCredits(c, 4)
-	tapOn(c, leftEncoder, encoderStart)
+	c.TapOn(leftEncoder, encoderStart)
 	waitInPlay(c, 1)
 	c.Keep("duel-alone", c.WaitText("PLAYER 2: PRESS START"))
 	c.SetButton(rightEncoder, encoderA, true)
 	c.SetButton(leftEncoder, encoderA, true)
-	tapOn(c, rightEncoder, encoderStart)
+	c.TapOn(rightEncoder, encoderStart)
 	waitInPlay(c, 2)
 	c.WaitFrames(2 * arcade.Hz)
 	c.Keep("duel-both", c.Screenshot())
@@ -64,7 +59,7 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 	c.WaitStatus("initials")
 	c.WaitFrames(arcade.Hz)
 	for range 3 {
-		tapOn(c, rightEncoder, encoderA)
+		c.TapOn(rightEncoder, encoderA)
 	}
 	c.WaitSaved("the initials", func(r books.Record) bool { return r.TopTens[""][0].Initials.String() == "AAA" })
 	replay := c.Sh("duel replay --verify /var/lib/duel/game-000001.replay")
@@ -88,9 +83,9 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 
 	t.Log("the encoders, found the other way round, and the helper")
 	c.WaitButtons()
-	c.PlugEncoder(leftEncoder)
-	c.PlugEncoder(rightEncoder)
-	tapOn(c, leftEncoder, encoderStart)
+	c.PlugEncoder(leftEncoder, vmtest.ZeroDelay)
+	c.PlugEncoder(rightEncoder, vmtest.ZeroDelay)
+	c.TapOn(leftEncoder, encoderStart)
 	waitInPlay(c, 1)
 	c.Menu("Backup", "Export report and backup")
 	c.WaitText("Exported.")

@@ -4,27 +4,35 @@ package vmtest
 
 import (
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/kiosk/kiosk/input"
 )
 
-// Encoder is a USB encoder, by the number of its port. It lasts until the power goes.
+// Encoder is an encoder or a pad, by the number of its USB port. It lasts until the test ends or the power goes.
 type Encoder int
 
+// Model is a kind of [Encoder]: its bus, and then its keys, as the guest's shell spells them.
+type Model string
+
+// The models.
+const (
+	ZeroDelay    Model = "3 $(seq 288 299)"
+	ConsoleStick Model = "3 $(seq 304 317)"
+	WirelessPad  Model = "3 304 305 307 308 $(seq 314 318) $(seq 704 707)"
+	PlainPad     Model = "3 $(seq 256 263)"
+	HDMIRemote   Model = "30 28 103 105 106 108"
+)
+
 // PlugEncoder plugs one in, and waits until the game has opened it.
-func (c *Cabinet) PlugEncoder(e Encoder) {
+func (c *Cabinet) PlugEncoder(e Encoder, model Model) {
 	c.t.Helper()
-	if _, err := os.Stat(Shared("encoder")); err != nil {
-		Host(c.t, `GOARCH=arm64 go build -tags vm -o "$1" ./internal/testutil/vmtest/encoder`, Shared("encoder"))
-	}
 	open := func() int {
 		return strings.Count(c.Sh("ls -l /proc/"+c.Property("MainPID")+"/fd/ 2>&1 || true"), "/dev/input/event")
 	}
 	before := open()
-	c.Sh("modprobe uinput")
-	c.Spawn(fmt.Sprint("encoder", e), fmt.Sprintf("/host/encoder usb-test-1.%d /run/encoder%[1]d", e))
+	c.Sh(fmt.Sprint("modprobe uinput; rm -f /run/encoder", e))
+	c.Spawn(fmt.Sprint("encoder", e), fmt.Sprintf("%s usb-test-1.%d /run/encoder%[2]d %s", GuestProgram(c.t, "encoder"), e, model))
 	c.Wait("the game to open the encoder", func() bool {
 		_, ready := c.Try(fmt.Sprint("test -p /run/encoder", e))
 		return ready && open() > before
@@ -40,4 +48,29 @@ func (c *Cabinet) SetButton(e Encoder, code input.Code, down bool) {
 	}
 	c.Sh(fmt.Sprintf("echo 1 %d %d >/run/encoder%d", code, value, e))
 	c.WaitFrames(tapFrames)
+}
+
+// TapOn is [Cabinet.Tap] for an encoder's buttons.
+func (c *Cabinet) TapOn(e Encoder, codes ...input.Code) {
+	c.t.Helper()
+	for _, code := range codes {
+		c.SetButton(e, code, true)
+		c.SetButton(e, code, false)
+	}
+}
+
+// CoinOn closes a button for a coin's width. The guest times it, since a few of its frames may take too long.
+func (c *Cabinet) CoinOn(e Encoder, code input.Code) {
+	c.t.Helper()
+	c.Sh(fmt.Sprintf("chrt -f 50 sh -c 'exec >/run/encoder%d; echo 1 %d 1; sleep 0.1; echo 1 %[2]d 0'", e, code))
+	c.WaitFrames(tapFrames)
+}
+
+// MoveAxis gives one of an encoder's axes each value in turn.
+func (c *Cabinet) MoveAxis(e Encoder, axis int, values ...int) {
+	c.t.Helper()
+	for _, value := range values {
+		c.Sh(fmt.Sprintf("echo 3 %d %d >/run/encoder%d", axis, value, e))
+		c.WaitFrames(tapFrames)
+	}
 }

@@ -99,3 +99,22 @@ func TestQuietAttractModeAndLoudGame(t *testing.T) {
 		return strings.Contains(card, "period_size: 512\nbuffer_size: 2048")
 	})
 }
+
+// The kernel's dummy cards stand for a pad's headset socket and a Picade's amplifier.
+func TestSlowAutoEndsOnACardThatPlays(t *testing.T) {
+	c := vmtest.Installed(t)
+	c.Sh("modprobe snd-dummy enable=1,1 id=Controller,sndrpihifiberry pcm_substreams=1,1; udevadm settle")
+	defer c.Sh("systemctl stop kiosk 'spawned-*'; modprobe -r snd-dummy")
+	playing := func(cards string) {
+		c.Wait("sound on "+cards, func() bool {
+			return c.Sh(`cd /proc/asound; for card in Controller sndrpihifiberry Intel; do
+				grep -qx closed $card/pcm0p/sub0/status || echo $card; done | xargs`) == cards
+		})
+	}
+	c.Spawn("other", "aplay -D hw:sndrpihifiberry -f dat /dev/zero")
+	playing("sndrpihifiberry")
+	c.StartGame()
+	playing("sndrpihifiberry Intel")
+	c.Sh("systemctl stop spawned-other")
+	playing("sndrpihifiberry")
+}

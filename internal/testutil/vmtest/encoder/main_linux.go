@@ -1,7 +1,8 @@
 //go:build vm
 
-// Encoder runs in the guest, and is a "zero delay" USB encoder made with uinput. Its
-// arguments are its port and a FIFO, whose lines are events: type, code and value.
+// Encoder runs in the guest, and is an encoder or pad made with uinput. Its arguments are
+// its port, a FIFO whose lines are events (type, code and value), its bus, and its keys.
+// It has axes 0 to 3, which run from 0 to 255 and read 0 until they are first moved.
 package main
 
 import (
@@ -9,6 +10,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"strconv"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -17,7 +19,7 @@ import (
 // From the kernel's linux/uinput.h and input-event-codes.h.
 const (
 	create, setEvent, setKey, setAxis, setPhys = 0x5501, 0x40045564, 0x40045565, 0x40045567, 0x4008556c
-	evKey, evAbs, busUSB                       = 1, 3, 3
+	evKey, evAbs                               = 1, 3
 )
 
 // userDevice is struct uinput_user_dev.
@@ -44,13 +46,19 @@ func main() {
 	uinput, err := os.OpenFile("/dev/uinput", os.O_WRONLY, 0)
 	check(err)
 	fd := int(uinput.Fd())
-	for request, values := range map[uint][]int{setEvent: {evKey, evAbs}, setAxis: {0, 1}, setKey: {288, 289, 296, 297}} {
+	var busAndKeys []int
+	for _, arg := range os.Args[3:] {
+		n, err := strconv.Atoi(arg)
+		check(err)
+		busAndKeys = append(busAndKeys, n)
+	}
+	for request, values := range map[uint][]int{setEvent: {evKey, evAbs}, setAxis: {0, 1, 2, 3}, setKey: busAndKeys[1:]} {
 		for _, value := range values {
 			check(unix.IoctlSetInt(fd, request, value))
 		}
 	}
 	check(setString(fd, setPhys, os.Args[1]+"/input0"))
-	device := userDevice{Bus: busUSB, Vendor: 0x79, Product: 6, Max: [64]int32{1, 1}, Min: [64]int32{-1, -1}}
+	device := userDevice{Bus: uint16(busAndKeys[0]), Vendor: 0x79, Product: 6, Max: [64]int32{255, 255, 255, 255}}
 	copy(device.Name[:], "Generic USB Joystick")
 	check(binary.Write(uinput, binary.NativeEndian, device))
 	check(unix.IoctlSetInt(fd, create, 0))

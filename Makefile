@@ -75,9 +75,12 @@ pi-gpu: ## Build for a Pi, with raylib: dist/kiosk-gpu-arm64
 		CGO_CFLAGS='-O2 -DSUPPORT_SSH_KEYBOARD_RPI=0' \
 		$(BUILD) -mod=mod -tags drm,noaudio -o $(abspath $(DIST))/kiosk-gpu-arm64 ./cmd/kiosk
 
+# The newest version of the C library that the program asks for.
+NEEDED_LIBC = readelf -V $(DIST)/kiosk-gpu-arm64 | sed -n 's/.*Name: GLIBC_\([0-9.]*\) .*/\1/p' | sort -V | tail -n 1 | grep .
+
 deb-gpu: pi-gpu ## Make the package with raylib: dist/kiosk_VERSION+gpu_arm64.deb
-	$(MAKE_DEB) -version $(VERSION)+gpu -binary $(DIST)/kiosk-gpu-arm64 \
-		-depends 'libc6, libdrm2, libegl1, libgbm1, libgl1-mesa-dri, libgles2' cmd/kiosk
+	libc=$$($(NEEDED_LIBC)) && $(MAKE_DEB) -version $(VERSION)+gpu -binary $(DIST)/kiosk-gpu-arm64 \
+		-depends "libc6 (>= $$libc), libdrm2, libegl1, libgbm1, libgl1-mesa-dri, libgles2" cmd/kiosk
 
 # Checking
 

@@ -62,8 +62,8 @@ type Options struct {
 	// It is an endless stream of 48 kHz mono 16-bit little-endian samples that never
 	// blocks, as the Mixer of package audio is.
 	Sound io.Reader
-	// SoundOutput is the name of a sound card, or "off". Empty or "auto" is the HDMI
-	// port that has the picture. The browser ignores it.
+	// SoundOutput is the name of a sound card, or "off". Empty or "auto" is the best
+	// card that plays, usually the HDMI port that has the picture. The browser ignores it.
 	SoundOutput string
 
 	// Controls says which switch works which button; nil means

@@ -4,7 +4,7 @@ package vmtest_test
 
 import (
 	"fmt"
-	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/kiosk/kiosk/internal/arcade/bench"
@@ -23,53 +23,45 @@ func waitRanks(c *vmtest.Cabinet, want string) {
 	})
 }
 
-// shareLeft makes the game's Update cost so much, and returns the part of the next
-// five seconds that an ordinary process then gets.
-func shareLeft(t *testing.T, c *vmtest.Cabinet, cost string) float64 {
+// The ranks of the frame loop, the guard, the buttons and the coin; and those without the first.
+const allRanks, overloadedRanks = "1 2 2 2", "2 2 2"
+
+// overload makes the game's Update cost so much for five seconds, beside an ordinary process.
+func overload(t *testing.T, c *vmtest.Cabinet, cost string) {
 	t.Helper()
-	ticks, err := strconv.Atoi(c.Sh(`echo ` + cost + ` >/run/hog
-		chrt -f 50 sh -c 'chrt -o 0 nice -n 5 lamp-spin & sleep 5; cut -d " " -f 14 /proc/$!/stat; kill $!'`))
-	if err != nil {
-		t.Fatal(err)
+	const leftByRealTime = 5 // percent, by the kernel's own throttle
+	ticks, during, _ := strings.Cut(c.Sh(`echo `+cost+` >/run/hog
+		chrt -f 50 sh -c 'chrt -o 0 nice -n 5 lamp-spin & sleep 5; cut -d " " -f 14 /proc/$!/stat; kill $!'
+		`+ranks+"; echo 0 >/run/hog"), "\n")
+	percent := decode[int](t, ticks) / 5
+	t.Logf("with an Update of %s, an ordinary process got %d%% of the core", cost, percent)
+	if percent < 2*leftByRealTime || during != overloadedRanks {
+		t.Errorf("it starved the system, or kept real time: the ranks were %q", during)
 	}
-	t.Logf("with an Update of %s, an ordinary process got %d%% of the core", cost, ticks/5)
-	return float64(ticks) / 500
 }
 
 func TestSlowOverloadLeavesTheSystemUsable(t *testing.T) {
-	const (
-		light, heavy = "1 2 2 2", "2 2 2" // the frames; the guard, the buttons and the coin
-		// At Nice=-5 the game leaves a quarter. In real time it would leave a twentieth.
-		usable = 0.15
-	)
 	c := vmtest.Timed(t)
 	c.Sh("cp " + vmtest.GuestProgram(t, "hog") + " " + vmtest.GuestProgram(t, "lamp/spin") + ` /usr/local/bin
 		mkdir /run/systemd/system/kiosk.service.d
 		printf '[Service]\nExecStart=\nExecStart=hog\n' >/run/systemd/system/kiosk.service.d/hog.conf
 		systemctl daemon-reload
 		systemctl start kiosk`)
-	waitRanks(c, light)
+	waitRanks(c, allRanks)
 	pid := c.Property("MainPID")
 	if caps := c.Sh("grep CapEff /proc/" + pid + "/status"); caps != "CapEff:\t0000000000000000" {
 		t.Error(caps)
 	}
 
 	for _, cost := range []string{"15ms", "30ms"} { // too short for the guard to see, and not
-		if shareLeft(t, c, cost) < usable {
-			t.Error("it starved the system")
-		}
-		waitRanks(c, heavy)
-		c.Sh("echo 0 >/run/hog")
-		waitRanks(c, light)
+		overload(t, c, cost)
+		waitRanks(c, allRanks)
 	}
 	sameProcess(t, c, pid)
 
-	if shareLeft(t, c, "1h") < usable {
-		t.Error("it starved the system")
-	}
-	c.Sh("echo 0 >/run/hog")
+	overload(t, c, "1h")
 	c.WaitLog("Watchdog timeout")
-	waitRanks(c, light)
+	waitRanks(c, allRanks)
 	if n := c.Property("NRestarts"); n != "1" {
 		t.Errorf("%s restarts, want 1", n)
 	}
@@ -81,7 +73,7 @@ func TestSlowCost(t *testing.T) {
 	c := vmtest.Timed(t, vmtest.KernelArgs("video=Virtual-1:1920x1080@60"))
 	c.StartGame()
 	c.WaitButtons()
-	waitRanks(c, "1 2 2 2")
+	waitRanks(c, allRanks)
 	var before, after struct{ nanoseconds, wakes, uptime, residentKB float64 }
 	if _, err := fmt.Sscan(c.Sh(fmt.Sprintf(`cd /proc/%s
 		sum() { total=0; for n in $(cat); do total=$((total + n)); done; echo $total; }

@@ -10,6 +10,9 @@ import (
 // SleepUntil returns once [Now] has reached t. It asks the kernel directly,
 // because time.Sleep wakes about five times as late.
 func SleepUntil(t time.Duration) {
+	// The service gives its threads a long timer slack, which would make this one late.
+	const exact = 1 // nanosecond
+	_, _, _ = unix.RawSyscall(unix.SYS_PRCTL, unix.PR_SET_TIMERSLACK, exact, 0)
 	ts := unix.NsecToTimespec(int64(t))
 	for {
 		err := unix.ClockNanosleep(unix.CLOCK_MONOTONIC, unix.TIMER_ABSTIME, &ts, nil)

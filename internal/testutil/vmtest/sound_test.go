@@ -100,11 +100,11 @@ func TestQuietAttractModeAndLoudGame(t *testing.T) {
 	})
 }
 
-// The kernel's dummy cards stand for a pad's headset socket and a Picade's amplifier.
+// The kernel's loopback cards stand for a pad's headset socket and a Picade's amplifier.
 func TestSlowAutoEndsOnACardThatPlays(t *testing.T) {
 	c := vmtest.Installed(t)
-	c.Sh("modprobe snd-dummy enable=1,1 id=Controller,sndrpihifiberry pcm_substreams=1,1; udevadm settle")
-	defer c.Sh("systemctl stop kiosk 'spawned-*'; modprobe -r snd-dummy")
+	c.Sh("modprobe snd-aloop enable=1,1 id=Controller,sndrpihifiberry pcm_substreams=1,1; udevadm settle")
+	defer c.Sh("systemctl stop kiosk 'spawned-*'; modprobe -r snd-aloop")
 	playing := func(cards string) {
 		c.Wait("sound on "+cards, func() bool {
 			return c.Sh(`cd /proc/asound; for card in Controller sndrpihifiberry Intel; do

@@ -60,7 +60,7 @@ func TestSlowScreens(t *testing.T) {
 
 	t.Log("a mode that is confirmed")
 	c.Tap(input.Down, input.A)
-	c.Keep("modes", c.WaitText("1024x600"))
+	c.Keep("modes", c.WaitText("1920x1080"))
 	c.Tap(input.A) // auto
 	c.WaitStatus("screen kms Virtual-1 1024x600")
 	c.Keep("trial", c.Screenshot())

@@ -17,19 +17,14 @@ import (
 )
 
 // TestPackage follows one card from plain Debian to plain Debian.
+// A boot with kiosk-off is left to [TestSlowDebian13WithAReadOnlyRoot].
 func TestPackage(t *testing.T) {
 	c := vmtest.Clean(t)
 	waitLogin(c)
 
-	t.Log("install and reboot")
+	t.Log("install")
 	c.Install(vmtest.Release)
 	c.Sh("kiosk config example | cmp - /boot/firmware/kiosk.toml")
-	c.Reboot()
-	waitPicture(c)
-	c.Keep("first-boot", c.Screenshot())
-	if state := c.Sh("systemctl show -P ActiveState getty@tty1; systemctl --failed -q"); state != "inactive" {
-		t.Errorf("want no login prompt and no failed unit, got %q", state)
-	}
 
 	t.Log("upgrade")
 	score := plantScore(t, c)
@@ -38,7 +33,9 @@ func TestPackage(t *testing.T) {
 	c.WaitButtons()
 	c.Coin()
 	waitCredits(c, 1)
+	c.PullScreen() // a game that draws would leave dpkg little of the only core
 	c.Install(vmtest.NextRelease)
+	c.PlugScreen()
 	waitPicture(c)
 	c.WaitStatus(`\b1 credit`)
 	c.Sh("/proc/" + c.Property("MainPID") + "/exe --version | grep -F " + string(vmtest.NextRelease))
@@ -70,9 +67,16 @@ func TestPackage(t *testing.T) {
 		t.Errorf("the report does not describe the screen:\n%s", report)
 	}
 
-	t.Log("kiosk-off, as Notepad names it")
-	c.OnLaptop("echo | mcopy - c:kiosk-off.txt")
+	t.Log("reboot")
 	c.Boot()
+	waitPicture(c)
+	c.Keep("first-boot", c.Screenshot())
+	if state := c.Sh("systemctl show -P ActiveState getty@tty1; systemctl --failed -q"); state != "inactive" {
+		t.Errorf("want no login prompt and no failed unit, got %q", state)
+	}
+
+	t.Log("kiosk-off, as Notepad names it")
+	c.Sh("systemctl stop kiosk; touch /boot/firmware/kiosk-off.txt; systemctl start kiosk")
 	expectOff(t, c)
 
 	t.Log("a new card with the old boot partition")
@@ -118,12 +122,14 @@ func plantScore(t *testing.T, c *vmtest.Cabinet) books.Score {
 	if err = errors.Join(err, s.Save(r), s.Close()); err != nil {
 		t.Fatal(err)
 	}
-	c.Sh("systemctl stop kiosk; rm /var/lib/kiosk/*; install -o kiosk -g kiosk -m 644 /host/planted/* /var/lib/kiosk")
+	c.Sh("systemctl stop kiosk; rm -rf /var/lib/kiosk; install -d -o kiosk -g kiosk /var/lib/kiosk\n" +
+		"install -o kiosk -g kiosk -m 644 /host/planted/* /var/lib/kiosk")
 	return score
 }
 
 func TestUnitsAreSoundAndHardened(t *testing.T) {
 	c := vmtest.Start(t, "")
+	c.PullScreen() // a game that draws would leave systemd-analyze little of the only core
 	const units = " kiosk.service kiosk-export@x.service kiosk-shutdown@x.service"
 	if out := c.Sh("systemd-analyze verify --man=no kiosk-export.socket kiosk-shutdown.socket kiosk-off.service" + units); out != "" {
 		t.Errorf("systemd-analyze verify says: %s", out)

@@ -78,12 +78,8 @@ func (p Plan) spell(m input.Map, d, second inputdev.Device, tied []Key) {
 			m[input.Switch{Source: d.Source, Code: code}] = side(b)
 		}
 	}
-
-	// Player two's keys stay on their own device, if it is of the kind that has them.
-	ownsKeyboard := second.Source != 0 && !second.Joystick
-	ownsPad := second.Joystick || IsNamed(p.P2Port) && !ownsKeyboard
 	for _, k := range p.Keys {
-		if pad := IsPadButton(k.Code); k.Port == "" && k.Button >= input.P2 && (pad && !ownsPad || !pad && !ownsKeyboard) {
+		if k.Port == "" && k.Button >= input.P2 && !p.staysOn(second, k.Code) {
 			p.give(m, d.Source, k)
 		}
 	}
@@ -100,6 +96,16 @@ func (p Plan) spell(m input.Map, d, second inputdev.Device, tied []Key) {
 	for _, k := range tied {
 		p.give(m, d.Source, k)
 	}
+}
+
+// staysOn reports whether a key of player two's works only on their own device, which it
+// does if that is of the kind that has it.
+func (p Plan) staysOn(second inputdev.Device, code input.Code) bool {
+	ownsKeyboard := second.Source != 0 && !second.Joystick
+	if IsPadButton(code) {
+		return second.Joystick || IsNamed(p.P2Port) && !ownsKeyboard
+	}
+	return ownsKeyboard
 }
 
 func (p Plan) standardKeys(d inputdev.Device) map[input.Code]input.Button {

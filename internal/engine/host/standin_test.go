@@ -39,9 +39,9 @@ func TestAStandInGivesWayOnlyToTheRightScreen(t *testing.T) {
 			for _, look := range []time.Duration{firstLook, 2 * firstLook} {
 				opened, _ := monitor.Open()
 				s := h.untilBetter(c.driver, opened)
-				time.Sleep(look - 1)
+				time.Sleep(look - time.Millisecond)
 				early := s.Load(nil, display.View{})
-				time.Sleep(2)
+				time.Sleep(2 * time.Millisecond)
 				if err := s.Load(nil, display.View{}); early != nil || errors.Is(err, errBetterScreen) != c.moves || s.Close() != nil {
 					t.Errorf("%+v: %v, and after %v, %v", c, early, look, err)
 				}

@@ -16,10 +16,10 @@ const ranks = `pid=$(systemctl show -P MainPID kiosk)
 	cat /proc/$pid/task/*/stat $(for child in $(cat /proc/$pid/task/*/children); do echo /proc/$child/stat; done) |
 		cut -d ' ' -f 40 | grep -v '^0' | sort | xargs`
 
-func waitRanks(c *vmtest.Cabinet, want string) {
-	c.Wait("real-time threads of rank "+want, func() bool {
+func waitRealTime(c *vmtest.Cabinet) {
+	c.Wait("the real-time threads", func() bool {
 		got, _ := c.Try(ranks)
-		return got == want
+		return got == allRanks
 	})
 }
 
@@ -47,7 +47,7 @@ func TestSlowOverloadLeavesTheSystemUsable(t *testing.T) {
 		printf '[Service]\nExecStart=\nExecStart=hog\n' >/run/systemd/system/kiosk.service.d/hog.conf
 		systemctl daemon-reload
 		systemctl start kiosk`)
-	waitRanks(c, allRanks)
+	waitRealTime(c)
 	pid := c.Property("MainPID")
 	if caps := c.Sh("grep CapEff /proc/" + pid + "/status"); caps != "CapEff:\t0000000000000000" {
 		t.Error(caps)
@@ -55,13 +55,13 @@ func TestSlowOverloadLeavesTheSystemUsable(t *testing.T) {
 
 	for _, cost := range []string{"15ms", "30ms"} { // too short for the guard to see, and not
 		overload(t, c, cost)
-		waitRanks(c, allRanks)
+		waitRealTime(c)
 	}
 	sameProcess(t, c, pid)
 
 	overload(t, c, "1h")
 	c.WaitLog("Watchdog timeout")
-	waitRanks(c, allRanks)
+	waitRealTime(c)
 	if n := c.Property("NRestarts"); n != "1" {
 		t.Errorf("%s restarts, want 1", n)
 	}
@@ -73,7 +73,7 @@ func TestSlowCost(t *testing.T) {
 	c := vmtest.Timed(t, vmtest.KernelArgs("video=Virtual-1:1920x1080@60"))
 	c.StartGame()
 	c.WaitButtons()
-	waitRanks(c, allRanks)
+	waitRealTime(c)
 	var before, after struct{ nanoseconds, wakes, uptime, residentKB float64 }
 	if _, err := fmt.Sscan(c.Sh(fmt.Sprintf(`cd /proc/%s
 		sum() { total=0; for n in $(cat); do total=$((total + n)); done; echo $total; }

@@ -54,7 +54,7 @@ func startGuard(stalled func()) (*guard, error) {
 	}
 	g, ready := &guard{timer: timer}, make(chan struct{})
 	g.running.Go(func() {
-		defer ForButtons().Release()
+		defer locked(guarding).Release()
 		close(ready)
 		for count := make([]byte, 8); !g.stopping.Load(); {
 			if _, err := unix.Read(timer, count); !errors.Is(err, unix.EINTR) {

@@ -1,7 +1,7 @@
 // Package realtime lets the few threads that stand between a button and the screen
 // run ahead of every other process, for as long as they leave time for the rest.
 //
-// It needs RLIMIT_RTPRIO of 2 or more, or root. Threads and processes that such a
+// It needs RLIMIT_RTPRIO of 3 or more, or root. Threads and processes that such a
 // thread starts are ordinary ones.
 package realtime
 
@@ -19,7 +19,8 @@ type priority uint32
 const (
 	ordinary priority = iota
 	frames
-	buttons // and the guard, which must be able to interrupt a frame
+	buttons
+	guarding // it must be able to interrupt the others
 )
 
 // slots is the least GOMAXPROCS. A thread that wakes and finds no free slot has to
@@ -33,7 +34,7 @@ var enabled atomic.Bool
 func Enable() error {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	if err := schedule(threadID(), buttons); err != nil {
+	if err := schedule(threadID(), guarding); err != nil {
 		return err
 	}
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), slots))
@@ -61,12 +62,14 @@ var threads = struct {
 
 // ForButtons is for a goroutine that waits on a device, and locks it to its thread.
 // It returns nil unless [Enable] has succeeded.
-func ForButtons() *Thread {
+func ForButtons() *Thread { return locked(buttons) }
+
+func locked(rank priority) *Thread {
 	if !enabled.Load() {
 		return nil
 	}
 	runtime.LockOSThread()
-	t := &Thread{rank: buttons}
+	t := &Thread{rank: rank}
 	t.Check()
 	return t
 }
@@ -112,11 +115,17 @@ func (t *Thread) Check() {
 	t.set(want)
 }
 
+// stalled demotes the buttons' threads too, until their next turn. Go's runtime has
+// a few waits that spin, and one of them may be waiting there for an ordinary thread.
 func (t *Thread) stalled() {
 	threads.Lock()
 	defer threads.Unlock()
 	t.load.restUntil = mono.Now() + rest
-	t.set(ordinary)
+	for _, other := range threads.owner {
+		if other.rank < guarding {
+			other.set(ordinary)
+		}
+	}
 }
 
 func (t *Thread) set(p priority) {

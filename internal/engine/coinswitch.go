@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -35,9 +36,31 @@ func (e *Engine) InvertCoins(on bool) {
 	c.inverted = nil
 }
 
-func (c *closedCoins) remap(m input.Map) {
+// remapCoins takes up an acceptor that has just been learnt, so that its next coin counts.
+func (e *Engine) remapCoins(m input.Map) {
+	c, before := &e.closedCoins, e.closedCoins.buttons
 	c.buttons = m
 	c.inverted = slices.DeleteFunc(c.inverted, func(s invertedSwitch) bool { return m[s.Switch] != input.Coin })
+	for _, s := range e.latch.Panel().Closed {
+		if before[s] != input.Coin {
+			e.adoptLate(s)
+		}
+	}
+}
+
+// adoptLate is for a switch that was closed before it could be known for normally closed.
+// Beside an acceptor that is known, a key is only being held by a player.
+func (e *Engine) adoptLate(s input.Switch) {
+	c := &e.closedCoins
+	if s.Source != input.GPIO && len(c.inverted) > 0 || !c.adopt(s) {
+		return
+	}
+	// It opens while it works nothing, or its time at rest would be reported as a jam.
+	others := maps.Clone(c.buttons)
+	delete(others, s)
+	e.latch.Remap(others)
+	e.latch.Feed(input.Event{Switch: s, At: e.cfg.Clock.Now()})
+	e.latch.Remap(c.buttons)
 }
 
 func (c *closedCoins) index(s input.Switch) int {
@@ -70,13 +93,10 @@ func (c *closedCoins) filter(e input.Event) input.Event {
 	return e
 }
 
-// tick is the latch's. It also takes up a coin switch that was closed before it could be known for normally closed.
+// tick is the latch's. It also takes up an acceptor that gets its power after the Pi.
 func (e *Engine) tick() input.State {
-	now := e.cfg.Clock.Now()
 	for _, s := range e.latch.Panel().Stuck {
-		if e.closedCoins.adopt(s) {
-			e.latch.Feed(input.Event{Switch: s, At: now})
-		}
+		e.adoptLate(s)
 	}
-	return e.latch.Tick(now)
+	return e.latch.Tick(e.cfg.Clock.Now())
 }

@@ -50,3 +50,42 @@ func TestTurningNormallyClosedOffMakesItStuckAgain(t *testing.T) {
 		t.Errorf("%d coins; stuck: %v", *coins, r.Panel().Stuck)
 	}
 }
+
+func TestAHeldCoinKeyIsNotTakenForASecondAcceptor(t *testing.T) {
+	r, coins := acceptor(t)
+	r.InvertCoins(true)
+	five := input.Switch{Source: input.Keys, Code: input.Key5}
+	r.switches.Pulse(five, time.Second, 800*ms)
+	r.switches.Pulse(five, 3*time.Second, 50*ms)
+	r.mustRun(t, 5*time.Second)
+	if *coins != 1 || len(r.Panel().Closed) != 0 {
+		t.Errorf("%d coins, want the tap's; closed: %v", *coins, r.Panel().Closed)
+	}
+}
+
+func TestANewlyLearntAcceptorLosesNoCoin(t *testing.T) {
+	r, coins := acceptor(t)
+	r.Remap(input.Map{}, 0)
+	r.onPulse = func() {
+		if r.clock.Time >= time.Second {
+			r.InvertCoins(true)
+			r.Remap(input.DefaultMap(), 0)
+		}
+	}
+	r.openCoin(2*time.Second, 30*ms, false)
+	r.mustRun(t, 4*time.Second)
+	if *coins != 1 {
+		t.Errorf("%d coins, want 1", *coins)
+	}
+}
+
+func TestAnAcceptorThatGetsItsPowerLateIsNoJam(t *testing.T) {
+	r := newRig(t, hd, false)
+	r.Remap(input.DefaultMap(), 0)
+	r.InvertCoins(true)
+	r.switches.Add(input.Event{Switch: fake.Pin(input.Coin), Down: true, At: time.Second})
+	r.mustRun(t, 3*time.Second)
+	if p := r.Panel(); p.Pulse != 0 || len(p.Closed) != 0 {
+		t.Errorf("the switches are %+v", p)
+	}
+}

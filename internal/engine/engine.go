@@ -115,7 +115,7 @@ func (e *Engine) Attach(device input.Poller) { e.devices = append(e.devices, dev
 // Remap changes which switches work which buttons, and which buttons are never taken for stuck.
 func (e *Engine) Remap(m input.Map, longHold input.Buttons) {
 	e.latch.Remap(m)
-	e.closedCoins.remap(m)
+	e.remapCoins(m)
 	e.latch.AllowLongHold(longHold)
 }
 

@@ -8,6 +8,11 @@ import (
 // Settings returns the settings in force. After a change it returns a new pointer.
 func (b *Books) Settings() *settings.Settings { return b.settings }
 
+// FileSettings returns the settings as they would be with none from the menu.
+func (b *Books) FileSettings() *settings.Settings {
+	return b.schema.Resolve(b.record.Settings.File, nil)
+}
+
 // Schema returns the settings that there are.
 func (b *Books) Schema() *settings.Schema { return b.schema }
 

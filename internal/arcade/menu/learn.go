@@ -41,6 +41,7 @@ type learnControls struct {
 	learnt    [len(settings.PerButton{})]input.Switch
 	draft     settings.Settings // with what has been learnt so far
 	stillHeld []input.Switch    // since before this screen, as is the A that chose it
+	atRest    []input.Switch    // closed, with nobody pressing them, when this control was asked for
 	last      input.Switch      // the newest to be pressed
 	lastHeld  int
 	passing   bool // A is down: letting go passes over the control, and holding on leaves
@@ -74,7 +75,7 @@ func (l *learnControls) waitLimit() int {
 // watch follows the switches for one tick, and returns one that was newly pressed.
 func (l *learnControls) watch(panel input.Panel) (touched input.Switch, pressed bool) {
 	touched = panel.Touched
-	pressed = touched != input.Switch{} && !slices.Contains(l.stillHeld, touched)
+	pressed = touched != input.Switch{} && (!slices.Contains(l.stillHeld, touched) || l.isClosedAcceptor(touched))
 	// Some pads report one press twice, such as on two axes, or as a button and an axis.
 	if touched.Source == l.last.Source && touched != l.last && controls.IsPadButton(touched.Code) && l.lastHeld < echoTicks && slices.Contains(panel.Closed, l.last) {
 		pressed = false
@@ -88,6 +89,11 @@ func (l *learnControls) watch(panel input.Panel) (touched input.Switch, pressed 
 		l.last, l.lastHeld = input.Switch{}, 0
 	}
 	return touched, pressed
+}
+
+// isClosedAcceptor reports whether a switch that closes is a normally closed acceptor, coming to rest after a coin.
+func (l *learnControls) isClosedAcceptor(sw input.Switch) bool {
+	return l.asking == input.Coin && slices.Contains(l.atRest, sw)
 }
 
 // owner returns the control that has been learnt on a switch, or on one that would count as the same.
@@ -115,6 +121,9 @@ func (m *Menu) stepLearning(input.State) {
 	case pressed && !taken:
 		l.learnt[l.asking] = touched
 		l.draft.Assign(l.asking, touched, port)
+		if l.isClosedAcceptor(touched) {
+			l.draft.CoinNormallyClosed, l.last = true, input.Switch{} // it stays closed, and that is no hold
+		}
 		m.cues |= cue.Accept
 		m.askNext()
 	case l.passing && l.last == l.learnt[input.A]:
@@ -139,6 +148,7 @@ func (m *Menu) refuseSwitch(why string) {
 func (m *Menu) askNext() {
 	l := m.learning
 	m.stale, m.message, l.passing = true, "", false
+	l.atRest = slices.DeleteFunc(slices.Clone(m.panel.Closed), func(s input.Switch) bool { return s == l.last })
 	switch {
 	case l.asking == input.P2+input.Up && l.learnt[l.asking] == input.Switch{}: // and so all of player two's
 		l.asking, l.waited = input.Coin, 0
@@ -183,16 +193,21 @@ func (m *Menu) saveControls(l *learnControls) {
 		m.books.Set(settings.PinID(b), strconv.Itoa(int(l.draft.Pins[b])))
 		m.books.Set(settings.KeyID(b), settings.KeyText(l.draft.Key(b)))
 	}
-	m.books.Set(settings.NoStandardKeys, settings.ControlsText(l.replaced()))
+	m.books.Set(settings.NoStandardKeys, settings.ControlsText(l.replaced(m.books.FileSettings().NoStandardKeys)))
+	m.books.Set(settings.CoinNormallyClosed, strconv.FormatBool(l.draft.CoinNormallyClosed))
 	m.books.MarkWired()
 }
 
 // replaced returns the controls whose standard keys are to be off: any that was learnt
-// on a key, and Coin on a pin too, since its standard keys give free games.
-func (l *learnControls) replaced() []input.Button {
-	list := slices.Clone(l.draft.NoStandardKeys)
-	for _, b := range l.controls {
-		if source := l.learnt[b].Source; b != input.Service && (source > input.GPIO || source == input.GPIO && b == input.Coin) {
+// on a key, and Coin on a pin too, since its standard keys give free games. Any other
+// that was learnt on a pin has them again, unless the file says not.
+func (l *learnControls) replaced(inFile []input.Button) (list []input.Button) {
+	for _, b := range settings.Controls(2) {
+		off := slices.Contains(l.draft.NoStandardKeys, b)
+		if source := l.learnt[b].Source; source != 0 {
+			off = b != input.Service && (source != input.GPIO || b == input.Coin) || off && slices.Contains(inFile, b)
+		}
+		if off {
 			list = append(list, b)
 		}
 	}

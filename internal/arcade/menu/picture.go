@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
@@ -39,18 +41,26 @@ func (m *Menu) screenPage() page {
 // triedSetting opens a list, since stepping through the values would blank the screen at each.
 func (m *Menu) triedSetting(label string, id settings.ID, list func() page) item {
 	it := m.setting(label, id)
-	it.adjust, it.choose = nil, func() { m.open(list) }
+	it.adjust, it.choose = nil, func() {
+		m.open(list)
+		m.Refresh() // a screen may have been plugged in since the menu opened
+	}
 	return it
 }
 
 func (m *Menu) portPage() page {
 	p, now := page{title: "Port"}, m.books.Settings().Picture
+	offered := slices.ContainsFunc(m.survey.Modes, func(size video.Mode) bool { return size.Allows(now.Mode) })
 	for _, port := range append([]video.Port{""}, m.survey.Ports...) {
 		wish := video.Wish{Port: port}
-		if port == now.Port || port == m.survey.Port { // another screen has modes of its own
+		if port == now.Port || port == m.survey.Port && offered { // another screen has modes of its own
 			wish.Mode = now.Mode
 		}
-		p.items = append(p.items, m.trialItem(port.String(), wish, port == now.Port))
+		it := m.trialItem(port.String(), wish, port == now.Port)
+		if port != "" && port == m.survey.Port {
+			it.Note = "this screen"
+		}
+		p.items = append(p.items, it)
 	}
 	return p
 }
@@ -72,7 +82,7 @@ func (m *Menu) trialItem(label string, wish video.Wish, current bool) item {
 		}
 	})
 	if current {
-		it.Note = "in use"
+		it.Note = "chosen"
 	}
 	return it
 }
@@ -84,7 +94,8 @@ func (m *Menu) trialPage() page {
 		m.back()
 	}
 	return page{
-		title: "Keep this picture?", help: "Without a Yes, the picture goes back to how it was.",
+		title: "Keep this picture?",
+		help:  fmt.Sprintf("Port %s, mode %s. Without a Yes, the picture goes back to how it was.", m.trial.wish.Port, m.trial.wish.Mode),
 		items: []item{action("No", "", m.back), action("Yes", "", keep)},
 	}
 }

@@ -36,7 +36,8 @@ func (m *Menu) twinOf(d inputdev.Device) (inputdev.Device, bool) {
 // twin's. Any other device may be moved or replaced, and keep its keys.
 func (m *Menu) portToLearn(sw input.Switch) inputdev.Port {
 	d := m.deviceOf(sw)
-	if _, twinned := m.twinOf(d); twinned {
+	hasItToo := func(other inputdev.Device) bool { return other != d && other.Keys.Has(sw.Code) }
+	if _, twinned := m.twinOf(d); twinned && (m.books.Settings().Players == 2 || slices.ContainsFunc(m.plugged, hasItToo)) {
 		return d.Port
 	}
 	return ""

@@ -1,11 +1,13 @@
 package session_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
@@ -73,4 +75,45 @@ func TestANormallyClosedAcceptorIsNamed(t *testing.T) {
 			t.Errorf("it says %q", text)
 		}
 	}
+}
+
+func TestASparePadTiesNoKeyToAPort(t *testing.T) {
+	encoder, pad := twins()
+	pad.Keys = inputdev.KeySet{}
+	pad.Keys.Add(304)
+	r := boot(t, firstDay, books.Record{})
+	r.plug(encoder, pad)
+	r.learnEncoder(encoder)
+	expect(t, "Service's key", r.record().Settings.Menu[settings.KeyID(input.Service)].Value, "code299")
+}
+
+func TestLearningFindsANormallyClosedAcceptor(t *testing.T) {
+	encoder, _ := twins()
+	acceptor := on(encoder, 293)[0]
+	r := boot(t, paidFirstDay, books.Record{})
+	r.plug(encoder)
+	r.latch.Feed(input.Event{Switch: acceptor, Down: true, Found: true, At: r.now})
+	r.touch(slices.Concat(on(encoder, padStick...), on(encoder, 288, 289, 290))...)
+	r.move(acceptor, false)
+	r.wait(2)
+	r.move(acceptor, true)
+	r.wait(2 * menu.CancelTicks)
+	r.touch(on(encoder, 299)...)
+	saved := r.record().Settings.Menu
+	expect(t, "Coin's key", saved[settings.KeyID(input.Coin)].Value, "code293")
+	expect(t, "normally closed", saved[settings.CoinNormallyClosed].Value, "true")
+}
+
+func TestLearningOnPinsGivesTheStandardKeysBack(t *testing.T) {
+	encoder, _ := twins()
+	file := settings.File{settings.Setup: "true", settings.NoStandardKeys: "start"}
+	r := boot(t, file, books.Record{})
+	r.plug(encoder)
+	r.learnEncoder(encoder)
+	r.touch(on(encoder, 299)...)
+	r.choose("Learn controls")
+	for _, b := range settings.Controls(1) {
+		r.touch(fake.Pin(b))
+	}
+	expect(t, "those turned off", r.record().Settings.Menu[settings.NoStandardKeys].Value, "start coin")
 }

@@ -49,3 +49,12 @@ func TestAPortThatIsNotConfirmedUndoesItself(t *testing.T) {
 		expect(t, "what is saved after "+name, len(r.record().Settings.Menu), 0)
 	}
 }
+
+func TestTheScreenThatStandsInDoesNotInheritAMode(t *testing.T) {
+	r := inMenu(t, settings.File{settings.Port: "DSI-1", settings.Mode: "800x480"}, books.Record{})
+	r.Menu().Finish(menu.Outcome{Survey: menu.Survey{Port: "HDMI-A-1", Ports: []video.Port{"HDMI-A-1"}, Modes: []video.Mode{hd}}})
+	r.choose("Screen", "Port")
+	expect(t, "the note", r.row("HDMI-A-1").Note, "this screen")
+	r.choose("HDMI-A-1")
+	expect(t, "the picture on trial", r.Menu().Picture(), video.Wish{Port: "HDMI-A-1"})
+}

@@ -127,7 +127,11 @@ var padStick = []input.Code{input.PadUp, input.PadDown, input.PadLeft, input.Pad
 
 // twins gives player one the later port.
 func twins() (one, two inputdev.Device) {
-	return inputdev.Device{Source: 128, Port: "usb-1.3", Joystick: true}, inputdev.Device{Source: 129, Port: "usb-1.2", Joystick: true}
+	var keys inputdev.KeySet
+	for button := range input.Code(12) {
+		keys.Add(288 + button)
+	}
+	return inputdev.Device{Source: 128, Port: "usb-1.3", Joystick: true, Keys: keys}, inputdev.Device{Source: 129, Port: "usb-1.2", Joystick: true, Keys: keys}
 }
 
 // learnTwins wires the two differently, with both Starts on player two's.

@@ -19,7 +19,7 @@ func (s *Session) warnOfSettings() {
 	texts := slices.Concat(s.books.Notes(), now.Cautions())
 	for _, port := range now.Plan().EmptyPorts(s.plugged) {
 		if len(s.plugged) > 0 { // with none, they may not have been looked for yet
-			texts = append(texts, fmt.Sprintf("Nothing is plugged in at %s, where controls should be. Check the plug, or learn the controls again.", port))
+			texts = append(texts, fmt.Sprintf("Nothing is plugged in at %s, where controls should be. Put the plug back in that socket, or learn the controls again.", port))
 		}
 	}
 	s.warnings.Set(warning.Settings, texts...)
@@ -47,7 +47,7 @@ func (s *Session) warnOfMistakes() {
 func (s *Session) watchSwitches(panel input.Panel, coins int) {
 	if pulse := panel.Pulse; pulse != s.lastPulse && pulse > input.MaxCoinPulse && coins == 0 {
 		s.warnings.Remark(warning.Notice{Text: fmt.Sprintf(
-			"The coin switch closed for %d ms, too long for a coin, and gave no credit. Check the acceptor.", pulse/time.Millisecond)})
+			"The coin switch gave a pulse of %d ms, too long for a coin, so no credit. Check the acceptor.", pulse/time.Millisecond)})
 	}
 	s.lastPulse = panel.Pulse
 

@@ -14,8 +14,8 @@ import (
 // remap applies the controls to the devices that are plugged in.
 func (h *host) remap() {
 	d := h.devices
+	h.InvertCoins(d.CoinNormallyClosed) // first, since learning may change both
 	h.Remap(d.Controls.Map(h.plugged), d.LongHold)
-	h.InvertCoins(d.CoinNormallyClosed)
 	if h.page != nil {
 		h.page.SetLegend(d.Controls.Map(nil), h.options.Legend)
 	}

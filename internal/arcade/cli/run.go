@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"log/slog"
@@ -42,8 +43,8 @@ func (c *runCommand) Run(e *env) error {
 		a.Warn(warning.Driver, "kiosk.toml: display.driver is ignored: "+ignored.Error())
 	}
 	err := a.Run(func() error { return kiosk.Run(e.ctx, o, a) })
-	if c.Service {
-		log.Info("stopped", "error", err) // a start with no such line before it followed a power cut or a crash
+	if c.Service { // a start with no such line before it followed a power cut or a crash
+		log.Info("stopped", "reason", cmp.Or(err, context.Cause(e.ctx)))
 	}
 	return err
 }

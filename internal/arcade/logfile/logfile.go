@@ -21,6 +21,8 @@ const Limit = 32 << 10
 // closeTime is how long a hung card may hold up the program's end.
 const closeTime = time.Second
 
+var newline = []byte("\n")
+
 // File is an [io.Writer] of whole lines, which never waits for the card.
 type File struct {
 	path, previous string
@@ -94,6 +96,9 @@ func (f *File) load() {
 	newer, _ := os.ReadFile(f.path)
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	if len(newer) > 0 && !bytes.HasSuffix(newer, newline) { // torn by a power cut
+		newer, f.unsaved = append(newer, newline...), slices.Concat(newline, f.unsaved)
+	}
 	f.recent = tail(slices.Concat(older, newer, f.recent))
 }
 
@@ -115,7 +120,7 @@ func (f *File) save(lines []byte) error {
 // tail returns the last whole lines that fit the limit.
 func tail(text []byte) []byte {
 	if len(text) > Limit {
-		_, text, _ = bytes.Cut(text[len(text)-Limit-1:], []byte("\n"))
+		_, text, _ = bytes.Cut(text[len(text)-Limit-1:], newline)
 	}
 	return text
 }

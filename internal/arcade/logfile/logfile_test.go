@@ -46,11 +46,13 @@ func TestNothingIsWrittenWithoutALine(t *testing.T) {
 
 func TestATornEndAndAMissingFolderCostNoNewLines(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "log.txt"), []byte("before\n\x00\x00\xc3"), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "log.txt"), []byte("before\nto\x00\x00\xc3"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if got := run(dir, "after"); !strings.HasPrefix(got, "before\n2") || !strings.HasSuffix(got, " after\n") {
-		t.Errorf("torn: %q", got)
+	for _, got := range []string{run(dir, "after"), run(dir)} {
+		if !strings.HasPrefix(got, "before\nto\n2") || !strings.HasSuffix(got, " after\n") {
+			t.Errorf("torn: %q", got)
+		}
 	}
 	if got := run(filepath.Join(dir, "missing"), "unsaved"); !strings.HasSuffix(got, " unsaved\n") {
 		t.Errorf("with no folder: %q", got)

@@ -87,7 +87,7 @@ var keyCodes = func() map[string]input.Code {
 // KeyName returns a key's name in the settings file.
 func KeyName(code input.Code) string {
 	for name, c := range keyCodes {
-		if c == code {
+		if c == code && (code >= inputdev.KeyCount || !strings.HasPrefix(name, "axis")) { // axis1- is also padup
 			return name
 		}
 	}

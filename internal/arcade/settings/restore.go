@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -22,6 +23,7 @@ func (st Stored) Paid() bool { return st.value(FreePlay) == "false" }
 // charged for games, so does the result, unless the backup's menu chose free play.
 func (st Stored) Restored(backup Stored) Stored {
 	next := st.withMenu(backup.Menu)
+	next.keepPicture(st)
 	for _, from := range []Stored{backup, st} {
 		if next.Paid() || !from.Paid() {
 			continue
@@ -33,6 +35,21 @@ func (st Stored) Restored(backup Stored) Stored {
 		}
 	}
 	return next
+}
+
+// keepPicture puts back the port and mode of a card that has chosen either. A backup's
+// may suit another cabinet, and would get no trial.
+func (st Stored) keepPicture(card Stored) {
+	ids := []ID{Port, Mode}
+	if !slices.ContainsFunc(ids, func(id ID) bool { return cmp.Or(card.value(id), "auto") != "auto" }) {
+		return
+	}
+	for _, id := range ids {
+		delete(st.Menu, id)
+		if o, set := card.Menu[id]; set {
+			st.Menu[id] = o
+		}
+	}
 }
 
 // withMenu returns st with other menu settings, in force whatever this

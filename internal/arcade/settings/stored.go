@@ -98,6 +98,8 @@ func (u *update) holds(id ID, o Override) (holds bool, note string) {
 	// A learnt Service switch works beside the file's, until the file says none.
 	besideFile := (id == PinID(input.Service) || id == KeyID(input.Service)) && !isNone(value)
 	switch {
+	case read && value != was && id == NoStandardKeys && listsCoin(o.Value) && !listsCoin(value):
+		return false, "kiosk.toml has changed no_standard_keys, so the standard coin keys give credits again. To stop that, add coin to the line."
 	case read && value != was && !besideFile:
 		return false, ""
 	case id.isPin() && u.presetKnown() && preset != u.file.preset():
@@ -110,6 +112,11 @@ func (u *update) holds(id ID, o Override) (holds bool, note string) {
 		}
 	}
 	return true, ""
+}
+
+func listsCoin(controls string) bool {
+	list, _ := parseControls(controls)
+	return slices.Contains(list, input.Coin)
 }
 
 func takenNote(loser, winner ID, value string) string {

@@ -2,6 +2,7 @@ package settings_test
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -233,5 +234,42 @@ func TestAKeyThatTheFileGivesToOnePlayerIsTakenFromTheOther(t *testing.T) {
 	next, notes := schema.Update(old, settings.Reading{Path: old.Path, Values: settings.File{settings.KeyID(input.B): "k"}})
 	if _, kept := next.Menu[p2A]; kept || len(notes) != 1 || !strings.Contains(notes[0], "no longer works P2 A") {
 		t.Errorf("the menu has %v, with the notes %q", next.Menu, notes)
+	}
+}
+
+func TestARestoreMovesThePictureOnlyOnACardThatHasNotChosen(t *testing.T) {
+	backup := newCard(nil)
+	backup.set(settings.Port, "DSI-1")
+	backup.set(settings.Mode, "800x480")
+	byMenu := newCard(nil)
+	byMenu.set(settings.Mode, "1280x720")
+	for want, c := range map[string]*card{
+		"{DSI-1 800x480}": newCard(settings.File{settings.Port: "auto"}),
+		"{HDMI-A-1 auto}": newCard(settings.File{settings.Port: "HDMI-A-1"}),
+		"{auto 1280x720}": byMenu,
+	} {
+		c.stored = c.stored.Restored(backup.stored)
+		if got := fmt.Sprint(c.inForce().Picture); got != want {
+			t.Errorf("the picture is %s, want %s", got, want)
+		}
+	}
+}
+
+func TestALineThatBringsTheStandardCoinKeysBackIsNoted(t *testing.T) {
+	for line, noted := range map[string]bool{"start": true, "start coin": false} {
+		c := newCard(settings.File{settings.NoStandardKeys: "none"})
+		c.set(settings.NoStandardKeys, "a coin")
+		c.start(settings.Reading{Values: settings.File{settings.NoStandardKeys: line}})
+		if strings.Contains(c.notes, "give credits again") != noted {
+			t.Errorf("%s: the notes are %q", line, c.notes)
+		}
+	}
+}
+
+func TestAnAxisThatSteersIsTheDPad(t *testing.T) {
+	for name, want := range map[string]input.Code{"axis0-": input.PadLeft, "axis1+": input.PadDown, "axis16+": input.PadRight, "axis17-": input.PadUp} {
+		if got := fakegame.Schema().Resolve(settings.File{keyA: name}, nil).Keys[input.A]; got != want || !strings.HasPrefix(settings.KeyName(got), "pad") {
+			t.Errorf("%s is %s", name, settings.KeyName(got))
+		}
 	}
 }

@@ -14,8 +14,6 @@ import (
 const (
 	evSyn, evKey, evAbs   = 0, 1, 3
 	synReport, synDropped = 0, 3
-	absX, absY            = 0x00, 0x01
-	absHat0X, absHat0Y    = 0x10, 0x11
 	keyCount              = inputdev.KeyCount
 	autoRepeat            = 2
 )

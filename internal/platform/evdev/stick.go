@@ -13,12 +13,6 @@ const (
 	centrePercent  = 10
 )
 
-// steering has the keys at the two ends of the axes that steer with no settings.
-var steering = map[int][2]input.Code{
-	absX: {input.PadLeft, input.PadRight}, absY: {input.PadUp, input.PadDown},
-	absHat0X: {input.PadLeft, input.PadRight}, absHat0Y: {input.PadUp, input.PadDown},
-}
-
 // axisInfo is the kernel's struct input_absinfo.
 type axisInfo struct {
 	Value, Min, Max int32
@@ -66,10 +60,8 @@ type axis struct {
 }
 
 func newAxis(number int, found axisInfo) axis {
-	a := axis{axisInfo: found}
-	if a.keys, a.steers = steering[number]; !a.steers {
-		a.keys = [2]input.Code{inputdev.AxisEnd(number, false), inputdev.AxisEnd(number, true)}
-	}
+	a := axis{axisInfo: found, keys: [2]input.Code{inputdev.AxisEnd(number, false), inputdev.AxisEnd(number, true)}}
+	a.steers = a.keys[0] < keyCount
 	if !a.steers || found.Value == 0 {
 		a.idleEnd = found.lean(centred)
 	}

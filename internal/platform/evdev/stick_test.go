@@ -5,6 +5,8 @@ import (
 	"testing"
 )
 
+const absX, absY, absHat0X, absHat0Y = 0x00, 0x01, 0x10, 0x11
+
 // silentPad has yet to make its first report.
 func silentPad() *fakeDevice {
 	d := encoderAt("event0")

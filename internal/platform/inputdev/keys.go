@@ -57,9 +57,19 @@ func (s *KeySet) hasAny(ranges []codeRange) bool {
 // Axes is how many of the kernel's axes can be a switch. Those after the last hat are sensors.
 const Axes = 0x18
 
-// AxisEnd returns the code for one end of an axis. These follow the kernel's keys.
+// From the kernel's linux/input-event-codes.h.
+const absX, absY, absHat0X, absHat0Y = 0x00, 0x01, 0x10, 0x11
+
+// AxisEnd returns the code for one end of an axis. Those that steer with no settings
+// have the d-pad's codes, and the others' follow the kernel's keys.
 func AxisEnd(axis int, high bool) input.Code {
 	code := input.Code(KeyCount + 2*axis)
+	switch axis {
+	case absX, absHat0X:
+		code = input.PadLeft
+	case absY, absHat0Y:
+		code = input.PadUp
+	}
 	if high {
 		code++
 	}

@@ -19,7 +19,7 @@ func TestSpellings(t *testing.T) {
 	for text, want := range map[string]string{
 		"1280x720": "1280x720", "1280 X 720p @ 60 Hz": "1280x720@60", "800×480": "800x480", "Auto": "auto",
 		"720x576i": "720x576i", "1920x1080@50i": "1920x1080i@50", "1920x1080i@50": "1920x1080i@50",
-		"": "", "720p": "", "0x0": "", "1280x720@0": "", "99999x720": "",
+		"": "", "720P": "1280x720", "480p": "", "0x0": "", "1280x720@0": "", "99999x720": "",
 	} {
 		if mode, ok := ParseMode(text); ok != (want != "") || ok && mode.String() != want {
 			t.Errorf("mode %q: %v, %v", text, mode, ok)

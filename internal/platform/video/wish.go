@@ -3,6 +3,7 @@
 package video
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -92,10 +93,13 @@ type Mode struct {
 
 var modeText = regexp.MustCompile(`^([1-9]\d{1,3})[x×]([1-9]\d{1,3})([ip]?)(?:@([1-9]\d{1,2})(?:hz)?(i?))?$`)
 
-// ParseMode reads "auto", or a mode such as "1280x720" or "1920x1080i@50". The i may
+var televisionModes = map[string]string{"720p": "1280x720", "1080p": "1920x1080", "1080i": "1920x1080i"}
+
+// ParseMode reads "auto", or a mode such as "720p", "1280x720" or "1920x1080i@50". The i may
 // also come last, as in cmdline.txt.
 func ParseMode(text string) (Mode, bool) {
 	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	text = cmp.Or(televisionModes[text], text)
 	parts := modeText.FindStringSubmatch(text)
 	if parts == nil {
 		return Mode{}, text == auto

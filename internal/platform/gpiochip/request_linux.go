@@ -57,12 +57,11 @@ func (e Edges) Wait(timeout time.Duration) (Edge, bool, error) {
 		return Edge{}, false, err
 	}
 	var event unix.GPIOV2LineEvent
-	raw := unsafe.Slice((*byte)(unsafe.Pointer(&event)), unsafe.Sizeof(event))
-	n, err := unix.Read(int(e), raw)
-	if err != nil {
-		return Edge{}, false, err
+	n, _, errno := unix.Syscall(unix.SYS_READ, uintptr(e), uintptr(unsafe.Pointer(&event)), unsafe.Sizeof(event))
+	if errno != 0 {
+		return Edge{}, false, errno
 	}
-	if n < len(raw) {
+	if n < unsafe.Sizeof(event) {
 		return Edge{}, false, io.ErrUnexpectedEOF
 	}
 	return Edge{int(event.Offset), event.Id == eventFalling, time.Duration(event.Timestamp_ns)}, true, nil

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/audio"
+	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
 )
 
@@ -141,10 +142,10 @@ func TestManySoundsNeitherClipNorAllocateOnFirstUse(t *testing.T) {
 	for i := range 256 {
 		many = append(many, audio.MustParse(fmt.Sprintf("loop x step=%d\npure A4!", 100+i))["x"])
 	}
-	// AllocsPerRun leaves its first run out, so each run gets a new mixer.
+	// The first run is not counted, so each run gets a new mixer.
 	mixers := []*golden.Mixer{golden.NewMixer(), golden.NewMixer()}
 	var peak float64
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := alloc.Count(func() {
 		m := mixers[0]
 		mixers = mixers[1:]
 		for _, s := range many {

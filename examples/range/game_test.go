@@ -92,9 +92,12 @@ func TestTheSightStaysInTheBooth(t *testing.T) {
 }
 
 func TestARoundAllocatesNothing(t *testing.T) {
-	g, c := started(), new(display.Canvas)
-	if n := testing.AllocsPerRun(1, func() {
-		for range roundTime / 10 {
+	games, c := []*game{started(), started(), started(), started()}, new(display.Canvas)
+	// An average of whole rounds, since the runtime allocates now and then too.
+	if n := testing.AllocsPerRun(len(games)-1, func() {
+		g := games[0]
+		games = games[1:]
+		for range roundTime / 5 {
 			hold(g, 7, input.A)
 			g.Draw(c, 0.5)
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
 )
 
@@ -53,7 +54,7 @@ func TestEveryCueAtOnceNeitherClipsNorAllocates(t *testing.T) {
 	const all = TestTone<<1 - 1
 	m := golden.NewMixer()
 	var peak float64
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := alloc.Count(func() {
 		for range 30 {
 			all.Play(m.Mixer)
 			peak = max(peak, golden.Measure(m.Tick()).Peak)

@@ -13,6 +13,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
@@ -84,7 +85,7 @@ func TestGoldenMenus(t *testing.T) {
 	for name, page := range operatorPages() {
 		t.Run(name, func(t *testing.T) {
 			c := new(display.Canvas)
-			if n := testing.AllocsPerRun(1, func() { Menu(c, page) }); n != 0 {
+			if n := alloc.Count(func() { Menu(c, page) }); n != 0 {
 				t.Errorf("drawing it made %v allocations", n)
 			}
 			golden.Check(t, name, c)

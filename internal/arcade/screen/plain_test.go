@@ -8,6 +8,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 	"github.com/kiosk/kiosk/internal/testutil/flash"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
@@ -104,7 +105,7 @@ func plainScreens() map[string]*rig {
 func TestGoldenPlainScreens(t *testing.T) {
 	for name, r := range plainScreens() {
 		t.Run(name, func(t *testing.T) {
-			if n := testing.AllocsPerRun(1, func() { r.draw() }); n != 0 {
+			if n := alloc.Count(func() { r.draw() }); n != 0 {
 				t.Errorf("drawing it made %v allocations", n)
 			}
 			golden.Check(t, name, r.draw())

@@ -11,6 +11,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 )
@@ -176,7 +177,7 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 	for _, next := range []func(){func() {}, func() { r.tap(input.Start) }, func() { r.tap(input.Service) }, func() { r.choose("Switch test") }} {
 		next()
 		stage := r.state.Stage
-		if n := testing.AllocsPerRun(1, func() { r.wait(20 * second) }); n != 0 {
+		if n := alloc.Count(func() { r.wait(20 * second) }); n != 0 {
 			t.Errorf("%v: %v allocations", stage, n)
 		}
 	}

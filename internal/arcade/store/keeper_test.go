@@ -13,6 +13,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
 )
 
@@ -271,7 +272,7 @@ func TestStartingASaveAllocatesNothingInTheFrameLoop(t *testing.T) {
 	c := start(t, &fakedisk.Disk{}, nil)
 	c.hang = true
 	runs := 0
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := alloc.Count(func() {
 		if runs++; runs == 2 { // the first run is not counted
 			c.coins(3)
 			_, _ = c.State(), c.Offer()

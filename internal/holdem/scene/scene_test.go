@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
+	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
@@ -16,8 +17,7 @@ import (
 func TestNoScreenAllocates(t *testing.T) {
 	for name, reach := range screens {
 		r := reach()
-		// One run of many frames: AllocsPerRun would round an average down.
-		allocs := testing.AllocsPerRun(1, func() {
+		allocs := alloc.Count(func() {
 			for range 40 {
 				r.step()
 				r.drawAt(0.5)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/internal/holdem/view"
+	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
@@ -103,7 +104,7 @@ func TestEventsTogetherSoundAsOne(t *testing.T) {
 func TestEverythingAtOnceNeitherClipsNorAllocates(t *testing.T) {
 	m, v := golden.NewMixer(), fight(everyEvent()...)
 	var peak float64
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := alloc.Count(func() {
 		for i := range 60 {
 			v.Game.Phase = sim.Phase(i / 8)
 			Accompany(v, m)

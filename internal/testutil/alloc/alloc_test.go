@@ -4,9 +4,9 @@ import "testing"
 
 var kept *byte
 
-func TestOnlyTheSecondCallIsCountedAndToTheLastByte(t *testing.T) {
-	for want := range int64(4) {
-		next := int64(9)
+func TestOnlyTheSecondCallIsCountedEvenIfItsAllocationsAreTiny(t *testing.T) {
+	for want := range uint64(4) {
+		next := uint64(9)
 		got := Count(func() {
 			for range next {
 				kept = new(byte)

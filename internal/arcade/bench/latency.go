@@ -113,6 +113,9 @@ func measureLatency(parent context.Context, s *memoryScreen, b button, game Game
 	ctx, stop := context.WithCancel(parent)
 	defer stop()
 
+	// First, since on a busy machine loading takes long enough to pass for a stalled frame.
+	show, _ := game.Show()
+
 	start := s.clock.Now()
 	// The first frames fill both buffers, and the margin has yet to settle.
 	p := probe{clock: s.clock, button: b, due: start + 10*refresh}
@@ -137,7 +140,6 @@ func measureLatency(parent context.Context, s *memoryScreen, b button, game Game
 	if err := e.Connect(engine.Driver{Name: "memory", Open: func() (display.Screen, error) { return s, nil }}); err != nil {
 		return latency{}, err
 	}
-	show, _ := game.Show()
 	if err := errors.Join(e.Run(ctx, &lamp{Game: show}), parent.Err()); err != nil {
 		return latency{}, err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/drm"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // Cards is [drm.System], or a fake of it.
@@ -97,6 +98,7 @@ func (c *Console) start(choice drm.Choice, want Mode) error {
 	if err != nil {
 		return err
 	}
+	mono.DropTimerSlack() // Mesa takes thousands of short sleeps as it loads
 	started := c.Library.Start(want, choice.Name.Interlaced)
 	done()
 	switch {

@@ -67,27 +67,35 @@ func TestSlowOverloadLeavesTheSystemUsable(t *testing.T) {
 	}
 }
 
+// usage is what the service has used since it started.
+type usage struct{ nanoseconds, wakes, uptime, residentKB float64 }
+
+func usageOf(t *testing.T, c *vmtest.Cabinet) (u usage) {
+	t.Helper()
+	if _, err := fmt.Sscan(c.Sh(`cd /proc/$(systemctl show -P MainPID kiosk)
+		sum() { total=0; for n in $(cat); do total=$((total + n)); done; echo $total; }
+		cut -d ' ' -f 1 task/*/schedstat | sum
+		grep -h ^voluntary task/*/status | cut -f 2 | sum
+		cut -d ' ' -f 1 /proc/uptime
+		grep VmHWM status | tr -dc '0-9\n'`), &u.nanoseconds, &u.wakes, &u.uptime, &u.residentKB); err != nil {
+		t.Fatal(err)
+	}
+	return u
+}
+
 // TestSlowCost gives the manual's figures for the timed processor, on which they repeat.
 func TestSlowCost(t *testing.T) {
-	const seconds = 180 // to take in every page of attract mode
 	c := vmtest.Timed(t, vmtest.KernelArgs("video=Virtual-1:1920x1080@60"))
 	c.StartGame()
 	c.WaitButtons()
 	waitRealTime(c)
-	var before, after struct{ nanoseconds, wakes, uptime, residentKB float64 }
-	if _, err := fmt.Sscan(c.Sh(fmt.Sprintf(`cd /proc/%s
-		sum() { total=0; for n in $(cat); do total=$((total + n)); done; echo $total; }
-		sample() {
-			cut -d ' ' -f 1 task/*/schedstat | sum
-			grep -h ^voluntary task/*/status | cut -f 2 | sum
-			cut -d ' ' -f 1 /proc/uptime
-			grep VmHWM status | tr -dc '0-9\n'
-		}
-		sample; sleep %d; sample`, c.Property("MainPID"), seconds)),
-		&before.nanoseconds, &before.wakes, &before.uptime, &before.residentKB,
-		&after.nanoseconds, &after.wakes, &after.uptime, &after.residentKB); err != nil {
-		t.Fatal(err)
+	pid, before := c.Property("MainPID"), usageOf(t, c)
+	// Three minutes take in every page of attract mode, but are too long for one wait on a busy host.
+	for range 6 {
+		c.Sh("sleep 30")
 	}
+	after := usageOf(t, c)
+	sameProcess(t, c, pid)
 	elapsed := after.uptime - before.uptime
 	share, wakes := (after.nanoseconds-before.nanoseconds)/1e9/elapsed, (after.wakes-before.wakes)/elapsed
 	t.Logf("attract mode: %.2f%% of the core, %.0f wakes a second, %.1f MB resident with the screen's buffers", 100*share, wakes, after.residentKB*1024/1e6)

@@ -6,7 +6,7 @@ const (
 	burnTicks   = 2 * Hz
 	burnDivisor = 4 // a burn does this fraction of the unit's power
 	slowTicks   = 3 * Hz / 2
-	markPercent = 130 // of a unit's damage, to a marked bug
+	markPercent = 30 // added to a unit's damage, for a marked bug
 )
 
 // stepPad lets a unit that has reloaded attack the furthest bug in its range.
@@ -14,7 +14,7 @@ func (g *Game) stepPad(index int) {
 	s := &g.now
 	p := &s.pads[index]
 	p.reload = max(p.reload-1, 0)
-	if p.reload > 0 || p.Stack == 0 {
+	if p.reload > 0 || p.Stack == 0 || s.Fleeing {
 		return
 	}
 	target := g.furthestWithin(p.At, p.Range)
@@ -26,8 +26,11 @@ func (g *Game) stepPad(index int) {
 	blow := p.Power * p.reload
 	g.emit(Event{
 		Kind: UnitAttacked, From: p.At, At: target.At, Unit: p.Unit, Bug: target.Kind, ID: target.ID,
-		Index: index, Amount: target.damageFrom(p.Unit.Suit, blow) / point,
+		Index: index, Amount: s.damageTo(target, p.Unit.Suit, blow) / point,
 	})
+	if s.charmsHeld > 0 {
+		s.lightCharms(p, target)
+	}
 	g.strike(p, target, blow)
 	if p.Unit.Splash == 0 {
 		return
@@ -51,23 +54,28 @@ func (g *Game) furthestWithin(from Point, reach int) (furthest *Bug) {
 
 // strike lands a unit's blow on a bug, with the effect of its suit.
 func (g *Game) strike(p *Pad, b *Bug, blow int) {
+	s := &g.now
+	damage := s.damageTo(b, p.Unit.Suit, blow)
 	switch p.Unit.Suit {
 	case poker.Hearts:
-		if burn := p.Power / burnDivisor; b.Burning == 0 || burn >= b.burn {
+		if burn := raised(p.Power, s.bonus(Bellows)) / burnDivisor; b.Burning == 0 || burn >= b.burn {
 			b.burn, b.Burning = burn, burnTicks
 		}
 	case poker.Diamonds:
 		b.Slowed = slowTicks
 	case poker.Spades, poker.Clubs:
 	}
-	b.Hurt = g.now.Tick
-	g.wound(b, b.damageFrom(p.Unit.Suit, blow))
+	b.Hurt = s.Tick
+	g.wound(b, damage)
 }
 
-// damageFrom returns what is left of a unit's blow after mark and armour.
-func (b *Bug) damageFrom(suit poker.Suit, blow int) int {
+// damageTo returns what a unit's blow comes to after mark, slow and armour.
+func (s *Snapshot) damageTo(b *Bug, suit poker.Suit, blow int) int {
 	if b.Marked > 0 {
-		blow = blow * markPercent / 100
+		blow = raised(blow, markPercent+s.bonus(Lens))
+	}
+	if b.Slowed > 0 {
+		blow = raised(blow, s.bonus(Icicle))
 	}
 	if b.Kind.Armoured() && suit != poker.Spades {
 		blow /= 2

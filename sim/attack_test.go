@@ -120,8 +120,7 @@ func TestAQueenShedsMitesThatScoreNothing(t *testing.T) {
 
 func TestSpawning(t *testing.T) {
 	for wave, size := range map[int]int{1: 8, 2: 10, 4: 7, 6: 54, 14: 60} {
-		w := newWave(wave, Normal)
-		want(t, "size", w.size(), size)
+		want(t, "size", rigWave(t, wave).now.Wave.size(), size)
 	}
 	r := rigWave(t, 24)
 	r.hold(0, 60+60+48+84+1)
@@ -134,6 +133,8 @@ func TestSpawning(t *testing.T) {
 }
 
 func TestEasyBugsHaveLessHealth(t *testing.T) {
-	normal, easy := newWave(12, Normal), newWave(12, Easy)
+	normal, easy := rigWave(t, 12), rigWave(t, 12)
+	easy.options.Difficulty = Easy
+	easy.now.Wave = easy.newWave(12)
 	want(t, "a king", easy.health(King), normal.health(King)*7/10)
 }

@@ -84,7 +84,7 @@ func (a *auditor) checkTotals(s *Snapshot) {
 	a.must(s.Tick == a.tick, "each step is one tick")
 	a.must(s.Score == a.score && s.Lives == a.lives && s.Gold == a.gold && s.Streak == a.streak, "the events explain the totals")
 	a.must(within(s.Lives, 0, MaxLives) && within(s.Gold, 0, MaxGold) && within(s.Streak, 1, MaxStreak), "the totals are within their limits")
-	a.must(a.livesLost <= maxWaveCost || s.Wave.Number == Waves, "no wave takes more than three lives")
+	a.must(a.livesLost <= s.waveCost() || s.inLastWave() || s.Phase < Fight, "no wave takes more lives than it may")
 	a.must((s.Phase == Over) == (s.Won != (s.Lives == 0)), "a game is over when it is either won or lost")
 	a.must(within(s.Timer, 0, s.TimerLength) && within(s.Cooldown, 0, s.CooldownLength), "timers are within their lengths")
 	a.must((s.Timer == 0) == (s.Phase == Fight || s.Phase == Over), "every phase but a fight has a timer")

@@ -63,6 +63,8 @@ type Bug struct {
 	Health, FullHealth int
 	// Burning, Slowed and Marked are the ticks left of each condition.
 	Burning, Slowed, Marked int
+	// Thrown is the ticks left of its flight back along the lane, after a slam.
+	Thrown int
 	// Hurt is the Snapshot.Tick at which a unit or shot last hit it, or 0.
 	Hurt int
 

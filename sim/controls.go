@@ -16,6 +16,7 @@ type controls struct {
 	held    input.Buttons
 	pressed input.Buttons // held now but not a tick ago
 	fresh   input.Buttons // held now, and pressed during this phase
+	touched bool          // something was pressed during this phase
 	steady  int           // ticks for which the stick has stayed as it is
 }
 
@@ -28,6 +29,7 @@ func (c *controls) read(held input.Buttons) {
 	c.pressed = held &^ c.held
 	c.fresh = c.fresh&held | c.pressed
 	c.held = held
+	c.touched = c.touched || c.pressed != 0
 }
 
 // nudge returns the step that the stick gives a cursor in this tick.

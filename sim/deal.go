@@ -15,11 +15,12 @@ const (
 // openHand clears the tray and lays the flop for the next wave, if there is one.
 func (g *Game) openHand() {
 	g.now.Cards, g.now.Hand = tray{}, poker.HighCard
-	g.now.RedrawPrice = 1
-	if g.now.Wave.Number == Waves {
+	g.redraws = 0
+	g.priceRedraw()
+	if g.now.inLastWave() {
 		return
 	}
-	g.deck = newDeck(g.seed, g.now.Wave.Number+1)
+	g.deck, g.dice = newDeck(g.seed, g.now.Wave.Number+1), newDice(g.seed, offerDice, g.now.Wave.Number+1)
 	for slot := FlopSlot; slot < TurnSlot; slot++ {
 		g.lay(slot, g.deck.draw())
 	}
@@ -35,11 +36,12 @@ func (g *Game) freeHole() int { return slices.Index(g.now.Cards[:FlopSlot], poke
 
 // beginDeal announces the next wave and deals the hole cards that were not won.
 func (g *Game) beginDeal() {
-	g.now.Wave = newWave(g.now.Wave.Number+1, g.options.Difficulty)
-	g.now.Waiting = g.now.Wave.size()
-	for i := range g.now.pads {
-		g.now.pads[i].survey(g.now.Wave.Modifier)
-	}
+	s := &g.now
+	s.Wave, s.Next = g.newWave(s.Wave.Number+1), g.newWave(s.Wave.Number+2)
+	s.Waiting = s.Wave.size()
+	s.surveyPads()
+	g.priceRedraw()
+	g.giveTurn(s.Wave.Number - g.joinedIn)
 	for g.freeHole() >= 0 {
 		g.lay(g.freeHole(), g.deck.draw())
 	}
@@ -51,25 +53,44 @@ func (g *Game) beginDeal() {
 }
 
 func (g *Game) beginOffer(p Phase) {
-	g.begin(p, g.choiceTime())
+	g.beginChoice(p)
 	g.now.Cursor = offerCount / 2
 	g.dealOffers()
 }
 
 func (g *Game) dealOffers() {
-	for i := range g.now.offers {
-		cards := g.now.Cards
-		card := g.deck.draw()
-		cards[g.offerSlot()] = card
-		o := Offer{Card: card, Makes: poker.Evaluate(cards[:])}
-		o.Improves = o.Makes > g.now.Hand
-		if g.now.Phase == Turn {
-			o.Opens = openDraw(cards, o.Makes)
-		} else {
-			o.Unit = UnitFor(o.Makes, unitSuit(cards, o.Makes))
-		}
-		g.now.offers[i] = o
+	s := &g.now
+	plainlyBest := -1
+	if s.rules().guided && s.Wave.Number == 1 {
+		plainlyBest = g.dice.roll(offerCount)
 	}
+	for i := range s.offers {
+		if plainlyBest >= 0 {
+			g.deck.raise(func(c poker.Card) bool {
+				o := g.offer(c)
+				return o.Improves == (i == plainlyBest)
+			})
+		}
+		s.offers[i] = g.offer(g.deck.draw())
+	}
+	if s.reached(s.rules().sealsFrom) {
+		g.sealOffers()
+	}
+}
+
+// offer returns what a card would make of the hand.
+func (g *Game) offer(card poker.Card) Offer {
+	s := &g.now
+	cards := s.Cards
+	cards[g.offerSlot()] = card
+	o := Offer{Card: card, Makes: poker.Evaluate(cards[:])}
+	o.Improves = o.Makes > s.Hand
+	if s.Phase == Turn {
+		o.Opens = openDraw(cards, o.Makes)
+	} else {
+		o.Unit = s.luckyUnit(o.Makes, unitSuit(cards, o.Makes))
+	}
+	return o
 }
 
 func (g *Game) offerSlot() int {
@@ -81,12 +102,16 @@ func (g *Game) offerSlot() int {
 
 func (g *Game) stepOffer() {
 	g.moveCursor(offerCount, 1)
-	if g.now.Phase == River && g.pressed(input.B) && g.redraw() {
+	if g.now.Phase == River && g.chose(input.B) && g.redraw() {
 		return // nobody takes a card that they have not seen
 	}
-	if g.pressed(input.A) || g.timedOut() {
+	if g.chose(input.A) || g.timedOut() {
 		g.takeOffer()
 	}
+}
+
+func (g *Game) priceRedraw() {
+	g.now.RedrawPrice = min(max(g.redraws+1-g.now.bonus(Sleeve), 0), maxRedrawPrice)
 }
 
 // redraw replaces the river cards, if the player can pay.
@@ -97,8 +122,12 @@ func (g *Game) redraw() bool {
 		return false
 	}
 	g.emit(Event{Kind: Redrew, Amount: s.RedrawPrice})
-	s.Gold -= s.RedrawPrice
-	s.RedrawPrice = min(s.RedrawPrice+1, maxRedrawPrice)
+	s.addGold(-s.RedrawPrice)
+	if s.RedrawPrice == 0 {
+		s.light(Sleeve)
+	}
+	g.redraws++
+	g.priceRedraw()
 	s.Timer = max(s.Timer, g.generous(redrawTicks))
 	g.dealOffers()
 	return true
@@ -109,6 +138,7 @@ func (g *Game) takeOffer() {
 	o := s.offers[s.Cursor]
 	g.emit(Event{Kind: CardTaken, Card: o.Card, Hand: o.Makes, Index: s.Cursor, Amount: int(o.Makes - s.Hand)})
 	g.lay(g.offerSlot(), o.Card)
+	g.breakSeal(o.Seal)
 	if s.Phase == Turn {
 		g.beginOffer(River)
 	} else {

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/sim/poker"
 )
@@ -32,11 +34,15 @@ type Game struct {
 	now   Snapshot // what the rules work on
 	shown Snapshot // a copy of now, which callers may do anything to
 
-	controls controls
+	players  [2]player
 	deck     deck
-	timeouts int // choices left to the timer since the last touch
+	dice     dice // for this hand's seals
+	redraws  int  // in this hand
+	timeouts int  // choices left to the timer since the last touch
 	battle   battle
-	gun      gun
+	joining  bool // the second player enters in the next step
+	joinedIn int  // counting from this wave, the first player has the even hands
+	slammed  bool // the free slam has been used
 	lastID   ID
 	bestHand poker.Category
 	history  Digest // the digest as the last wave ended
@@ -51,20 +57,25 @@ func New(o Options, seed Seed) Game {
 	if err := o.Validate(); err != nil {
 		panic("sim: " + err.Error())
 	}
-	g := Game{options: o, seed: seed, gun: gun{aim: firstAim}}
-	g.now = Snapshot{Lives: MaxLives, Gold: startGold, Streak: 1, pads: emptyPads()}
-	g.now.Crosshair = g.gun.crosshair()
-	g.now.CrosshairWas = g.now.Crosshair
+	g := Game{options: o, seed: seed}
+	g.now = Snapshot{Rules: cmp.Or(o.Rules, Rules1), Lives: MaxLives, Gold: startGold, Streak: 1, Dare: 1, pads: emptyPads()}
+	g.now.Waves = g.now.rules().waves
+	g.dealTable()
+	g.seat(PlayerOne)
 	g.openHand()
 	g.beginDeal()
-	g.shown = g.now
+	g.publish()
 	return g
 }
 
 // Step advances the game by one tick, given the buttons held during it. Only
 // the stick, A and B count. Once the game is over, a step changes nothing and
 // has no events. Step never allocates.
-func (g *Game) Step(held input.Buttons) {
+func (g *Game) Step(held input.Buttons) { g.StepPair(held, 0) }
+
+// StepPair is [Game.Step] with the second player's buttons too, which count once
+// they have joined. See [Game.Join].
+func (g *Game) StepPair(first, second input.Buttons) {
 	if g.now.Tick > 0 { // the first step also reports what New began
 		g.eventCount = 0
 	}
@@ -73,9 +84,19 @@ func (g *Game) Step(held input.Buttons) {
 	}
 	g.now.Tick++
 	g.now.PhaseTicks++
-	g.controls.read(held)
+	g.admitPartner()
+	g.players[PlayerOne].controls.read(first)
+	if g.now.paired() {
+		g.players[PlayerTwo].controls.read(second)
+	}
 	g.noticeTouch()
 	g.stepPhase()
+	g.publish()
+}
+
+func (g *Game) publish() {
+	s, one := &g.now, &g.now.seats[PlayerOne]
+	s.Crosshair, s.CrosshairWas, s.Cooldown, s.CooldownLength = one.Crosshair, one.CrosshairWas, one.Cooldown, one.CooldownLength
 	g.shown = g.now
 }
 

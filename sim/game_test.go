@@ -74,7 +74,7 @@ func TestTheDigestRemembersEarlierWaves(t *testing.T) {
 	a.now.Waiting, b.now.Waiting = 0, 0
 	a.reach(Turn)
 	b.reach(Turn)
-	b.gun = a.gun // the only difference left
+	b.players = a.players // the only difference left
 	want(t, "the digests are equal", a.Result().Digest == b.Result().Digest, false)
 }
 
@@ -94,16 +94,16 @@ func TestAGameAllocatesNothing(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
-	for o, complaint := range map[Options]string{{Rules: NewestRules() + 1}: "upgrade", {Difficulty: Easy + 1}: "difficulty 2"} {
+	for o, complaint := range map[Options]string{{Rules: Rules2 + 1}: "upgrade", {Difficulty: Easy + 1}: "difficulty 2"} {
 		if err := o.Validate(); err == nil || !strings.Contains(err.Error(), complaint) {
 			t.Errorf("%+v: got %v, want a mention of %q", o, err, complaint)
 		}
 	}
 	defer func() { want(t, "New panics", recover() != nil, true) }()
-	New(Options{Rules: NewestRules() + 1}, 1)
+	New(Options{Rules: Rules2 + 1}, 1)
 }
 
 func TestNames(t *testing.T) {
 	want(t, "names", fmt.Sprint(River, Twins, Beetle, Fog, Easy, Digest(255)), "river card twins beetle fog easy 00000000000000ff")
-	want(t, "strangers", fmt.Sprint(Over+1, Crown+1, King+1, Fog+1), "unknown phase unknown unit unknown bug unknown modifier")
+	want(t, "strangers", fmt.Sprint(Draft+1, Crown+1, King+1, Fog+1), "unknown phase unknown unit unknown bug unknown modifier")
 }

@@ -4,6 +4,7 @@ import "github.com/kiosk/kiosk/input"
 
 // ShotRadius is the reach of the player's shot around the crosshair, in pixels.
 // It is measured to a bug's centre; bosses and moths are hit from a little further.
+// The [Swatter] widens it, for bugs.
 const ShotRadius = 10
 
 const (
@@ -18,9 +19,7 @@ const (
 	// tapping fires as fast as holding.
 	triggerTicks = 8
 
-	// A shot does shotPoints, and 1/shotDivisor of an ant's health.
-	shotPoints  = 8
-	shotDivisor = 10
+	shotPoints = 8
 
 	// The crosshair's speeds are in subpixels a tick.
 	aimSlow   = 2 * subpixels
@@ -29,14 +28,14 @@ const (
 	aimSlants = 181 // 256 over the square root of 2
 )
 
-// The crosshair's first place and its bounds, in subpixels.
+// The crosshairs' first places and their bounds, in subpixels.
 var (
-	firstAim = Point{88 * subpixels, 52 * subpixels}
-	aimMin   = Point{0, 12 * subpixels}
-	aimMax   = Point{319 * subpixels, 127 * subpixels}
+	firstAims = [...]Point{{88 * subpixels, 52 * subpixels}, {152 * subpixels, 52 * subpixels}}
+	aimMin    = Point{0, 12 * subpixels}
+	aimMax    = Point{319 * subpixels, 127 * subpixels}
 )
 
-// gun is the hidden state of the player's shot.
+// gun is the hidden state of a player's shot.
 type gun struct {
 	aim     Point // in subpixels
 	way     Point // the stick a tick ago
@@ -66,39 +65,45 @@ func (n *gun) steer(way Point, speed int) {
 	n.aim.Y = min(max(n.aim.Y+way.Y*step, aimMin.Y), aimMax.Y)
 }
 
-func (g *Game) stepGun() {
-	s, n := &g.now, &g.gun
-	n.steer(stick(g.controls.held), g.Speed())
-	s.CrosshairWas, s.Crosshair = s.Crosshair, n.crosshair()
+func (g *Game) stepGun(p Player) {
+	s, seat, n, c := &g.now, &g.now.seats[p], &g.players[p].gun, &g.players[p].controls
+	n.steer(stick(c.held), g.Speed())
+	seat.CrosshairWas, seat.Crosshair = seat.Crosshair, n.crosshair()
 
-	s.Cooldown, n.trigger = max(s.Cooldown-1, 0), max(n.trigger-1, 0)
-	if g.pressed(input.A) {
+	seat.Cooldown, n.trigger = max(seat.Cooldown-1, 0), max(n.trigger-1, 0)
+	if g.pressed(p, input.A) {
 		n.trigger = triggerTicks
 	}
-	holding := g.controls.fresh.Has(input.A) && s.PhaseTicks > guardTicks
-	if s.Cooldown == 0 && (holding || n.trigger > 0) {
+	held := c.fresh
+	if s.rules().heldAFires {
+		held = c.held // the guard still keeps the tap that placed the unit from being a miss
+	}
+	holding := held.Has(input.A) && s.PhaseTicks > guardTicks
+	if seat.Cooldown == 0 && (holding || n.trigger > 0) && !s.Fleeing {
 		n.trigger = 0
-		g.fire()
+		g.fire(p)
 	}
 }
 
-func (g *Game) fire() {
-	s := &g.now
-	g.emit(Event{Kind: ShotHit, From: house, At: s.Crosshair})
+func (g *Game) fire(p Player) {
+	seat, who := &g.now.seats[p], &g.players[p]
+	g.emit(Event{Kind: ShotHit, Player: p, From: house, At: seat.Crosshair})
 	shot := &g.events[g.eventCount-1] // reported before the deaths that it causes
-	shot.Amount = g.shootBugs() + g.shootMoths()
+	shot.Amount = g.shootBugs(seat.Crosshair) + g.shootMoths(seat.Crosshair)
 	if shot.Amount > 0 {
-		s.CooldownLength = hitCooldown
-		g.setHits(g.gun.hits + 1)
+		seat.CooldownLength = hitCooldown
+		who.hits++
+		who.gun.hits = min(who.gun.hits+1, (MaxStreak-1)*hitsPerStreak)
 	} else {
 		shot.Kind = ShotMissed
-		s.CooldownLength = missCooldown
-		g.setHits((s.Streak - 2) * hitsPerStreak)
+		seat.CooldownLength = missCooldown
+		who.gun.hits = max(who.gun.hits/hitsPerStreak-1, 0) * hitsPerStreak
 	}
-	s.Cooldown = s.CooldownLength
+	seat.Cooldown = seat.CooldownLength
+	g.followStreak()
 }
 
-func (g *Game) shootBugs() (hit int) {
+func (g *Game) shootBugs(at Point) (hit int) {
 	s := &g.now
 	for i := range s.bugsAlive {
 		b := &s.bugs[i]
@@ -106,11 +111,15 @@ func (g *Game) shootBugs() (hit int) {
 		if b.Kind.Boss() {
 			radius += bossMargin
 		}
-		if !b.gone() && s.Crosshair.Within(radius, b.At) {
-			hit++
-			b.Marked, b.Hurt = markTicks, s.Tick
-			g.wound(b, shotPoints*point+s.Wave.base*point/shotDivisor)
+		if b.gone() || !at.Within(radius+s.bonus(Swatter), b.At) {
+			continue
 		}
+		if !at.Within(radius, b.At) {
+			s.light(Swatter)
+		}
+		hit++
+		b.Marked, b.Hurt = markTicks, s.Tick
+		g.wound(b, raised(shotPoints*point+s.Wave.base*point/s.rules().shotDivisor, s.ShotBonus))
 	}
 	return hit
 }

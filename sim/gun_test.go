@@ -10,17 +10,17 @@ import (
 func TestTheCrosshairFeelsTheSameAtEitherSpeed(t *testing.T) {
 	for speed := 1; speed <= 2; speed++ {
 		r := rigField(t, 1)
-		r.now.Fast = speed == 2
+		r.now.seats[0].Fast, r.now.Fast = speed == 2, speed == 2
 		r.hold(right, 15*speed)
-		want(t, "after a run", r.now.Crosshair, Point{88 + 10*2 + 5*4, 52})
+		want(t, "after a run", r.now.seats[0].Crosshair, Point{88 + 10*2 + 5*4, 52})
 		r.hold(right|down, 10*speed)
-		want(t, "after veering off", r.now.Crosshair, Point{128 + 28, 52 + 28})
+		want(t, "after veering off", r.now.seats[0].Crosshair, Point{128 + 28, 52 + 28})
 		r.hold(left, 5*speed)
-		want(t, "after turning back", r.now.Crosshair, Point{156 - 10, 80})
+		want(t, "after turning back", r.now.seats[0].Crosshair, Point{156 - 10, 80})
 		r.hold(left|up, 3*Hz)
-		want(t, "top left", r.now.Crosshair, Point{0, 12})
+		want(t, "top left", r.now.seats[0].Crosshair, Point{0, 12})
 		r.hold(right|down, 6*Hz)
-		want(t, "bottom right", r.now.Crosshair, Point{319, 127})
+		want(t, "bottom right", r.now.seats[0].Crosshair, Point{319, 127})
 	}
 }
 

@@ -15,6 +15,8 @@ const (
 	shedGap   = 2 * Hz
 	shedUntil = LaneLength - 160
 
+	fleeBugSpeed = 8 // pixels a tick
+
 	// maxBugs leaves room for all that the slowest queen can shed.
 	maxBugs = maxSpawns + 12
 )
@@ -40,7 +42,7 @@ func (g *Game) addBug(how EventKind, kind BugKind, along int) *Bug {
 	s := &g.now
 	b := &s.bugs[s.bugsAlive]
 	s.bugsAlive++
-	health := s.Wave.health(kind)
+	health := g.health(kind)
 	*b = Bug{ID: g.newID(), Kind: kind, Health: health, FullHealth: health}
 	b.advance(along)
 	g.emit(Event{Kind: how, At: b.At, Bug: kind, ID: b.ID})
@@ -60,12 +62,29 @@ func (g *Game) stepBug(b *Bug) {
 	}
 	b.Dashing = b.Kind == Jack && b.age%dashCycle >= dashCycle-dashTicks
 	b.Was = b.At
-	b.advance(b.speed(g.now.Wave.Modifier))
+	if b.Thrown > 0 {
+		b.Thrown--
+		b.advance(-min(throwSpeed*subpixels, b.along))
+	} else {
+		b.advance(b.speed(g.now.Wave.Modifier))
+	}
 	b.age++
 	b.Burning, b.Slowed, b.Marked = max(b.Burning-1, 0), max(b.Slowed-1, 0), max(b.Marked-1, 0)
-	if b.Distance >= LaneLength {
+	if b.Distance >= LaneLength && !g.now.Fleeing {
 		b.Health = 0
 		g.leak(b)
+	}
+}
+
+// flee runs a bug back up the lane and off the table.
+func (g *Game) flee(b *Bug) {
+	b.Was = b.At
+	b.advance(-min(fleeBugSpeed*subpixels, b.along))
+	b.Heading = West - b.Heading
+	b.Dashing, b.Thrown, b.Burning, b.Slowed, b.Marked = false, 0, 0, 0, 0
+	if b.along == 0 {
+		b.Health = 0
+		g.emit(Event{Kind: BugFled, At: b.At, Bug: b.Kind, ID: b.ID})
 	}
 }
 

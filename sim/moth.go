@@ -74,10 +74,10 @@ func (g *Game) flyMoths() {
 
 // shootMoths catches the moth under the crosshair. Where two cross it takes
 // the nearer, so that a shot never wins a card that it was not aimed at.
-func (g *Game) shootMoths() (hit int) {
+func (g *Game) shootMoths(at Point) (hit int) {
 	s, slot := &g.now, g.freeHole()
 	for radius := 0; slot >= 0 && radius <= ShotRadius+mothMargin; radius++ {
-		i := slices.IndexFunc(s.Moths(), func(m Moth) bool { return s.Crosshair.Within(radius, m.At) })
+		i := slices.IndexFunc(s.Moths(), func(m Moth) bool { return at.Within(radius, m.At) })
 		if i < 0 {
 			continue
 		}

@@ -2,16 +2,27 @@ package sim
 
 import "fmt"
 
-// Seed decides every card of a game.
+// Seed decides every card of a game, and in [Rules2] its waves, table and charms.
 type Seed uint64
 
 // RulesVersion names one set of rules. Any change to the outcome of any game
 // makes a new version, and the older ones stay playable.
 type RulesVersion uint16
 
-// NewestRules returns the latest version that this release can play. Later
-// releases may return a higher one.
-func NewestRules() RulesVersion { return 1 }
+// The versions. A program gets the phases, events and fields of a later version
+// only by asking for it in [Options].
+const (
+	// Rules1 has the same 24 waves in every game, and one player.
+	Rules1 RulesVersion = 1
+	// Rules2 deals 16 waves and a table. It adds seals, charms, the dare, the slam
+	// and a second player.
+	Rules2 RulesVersion = 2
+)
+
+// NewestRules returns [Rules1], and always will: its callers cannot draw later rules.
+//
+// Deprecated: Name the version that the program was written for.
+func NewestRules() RulesVersion { return Rules1 }
 
 // Difficulty says how tough the bugs are.
 type Difficulty uint8
@@ -33,18 +44,18 @@ func (d Difficulty) String() string {
 	return fmt.Sprintf("difficulty %d", uint8(d))
 }
 
-// Options are the choices that are fixed before a game. The zero value is the
-// standard game.
+// Options are the choices that are fixed before a game. The zero value is
+// [Rules1] at normal difficulty.
 type Options struct {
-	Rules      RulesVersion // 0 means NewestRules
+	Rules      RulesVersion // 0 means Rules1
 	Difficulty Difficulty
 	LongTimers bool // twice the time for each choice
 }
 
 // Validate returns an error if this release cannot play a game with o.
 func (o Options) Validate() error {
-	if o.Rules > NewestRules() {
-		return fmt.Errorf("rules version %d is newer than this release, which plays up to version %d: upgrade kiosk", o.Rules, NewestRules())
+	if o.Rules > Rules2 {
+		return fmt.Errorf("rules version %d is newer than this release, which plays up to version %d: upgrade kiosk", o.Rules, Rules2)
 	}
 	if o.Difficulty > Easy {
 		return fmt.Errorf("unknown %v: use %v or %v", o.Difficulty, Normal, Easy)

@@ -10,14 +10,18 @@ const (
 	padCount   = 2 * padColumns
 
 	clubPercent = 20 // added to a pad's power by each club beside it
+
+	blockedPads   = 2
+	gildedPercent = 50
+	gildedReach   = 16
 )
 
-// Pad is a place for a unit. An empty pad has only At and Links.
+// Pad is a place for a unit. An empty pad has only At, Links, Blocked and Gilded.
 type Pad struct {
 	At    Point // its centre
 	Stack int   // the hands on it, from 0 to MaxStack
 	Unit  Unit  // with the stack's power added up
-	// Power and Range are the unit's with clubs and fog counted in.
+	// Power and Range are the unit's with clubs, fog, gilding and charms counted in.
 	Power, Range int
 	Cover        int    // the pixels of lane within Range
 	Links        PadSet // the clubs beside this pad, which strengthen it
@@ -26,8 +30,15 @@ type Pad struct {
 	Attacked int
 	Target   Point
 
+	// In Rules2, a Blocked pad has clutter on it and takes no unit, and a Gilded one
+	// gives its unit more power and range.
+	Blocked, Gilded bool
+
 	reload int // ticks until it may attack
+	suited int // the power of the hands that were stacked on their own suit
 }
+
+func (p *Pad) full() bool { return p.Blocked || p.Stack == MaxStack }
 
 // PadSet is a set of indexes into [Snapshot.Pads].
 type PadSet uint32
@@ -37,7 +48,7 @@ func (s PadSet) Has(pad int) bool { return s>>uint(pad)&1 != 0 }
 
 // Placement is what would come of putting a unit on a pad.
 type Placement struct {
-	Allowed bool   // false for a full pad, which Pad then shows as it is
+	Allowed bool   // false for a full or blocked pad, which Pad then shows as it is
 	Pad     Pad    // the pad afterwards
 	Boosts  PadSet // the units that it would strengthen, as a club
 	Gain    int    // the rise in the Power of all pads together
@@ -46,7 +57,7 @@ type Placement struct {
 // Preview returns what would come of putting a unit on the pad with that index
 // in [Snapshot.Pads]. In Place, Preview(s.Unit, s.Cursor) is what A would do.
 func (s *Snapshot) Preview(u Unit, pad int) Placement {
-	if s.pads[pad].Stack == MaxStack {
+	if s.pads[pad].full() {
 		return Placement{Pad: s.pads[pad]}
 	}
 	after := s.padsWith(u, pad)
@@ -67,42 +78,74 @@ func emptyPads() (pads [padCount]Pad) {
 	return pads
 }
 
+// dealTable blocks two of the inner pads, and gilds an outer one.
+func (g *Game) dealTable() {
+	if !g.now.rules().dealtTable {
+		return
+	}
+	d := newDice(g.seed, tableDice, 0)
+	inner, outer := [...]int{1, 2, 3, 6, 7, 8}, [...]int{0, 4, 5, 9}
+	shuffle(&d, inner[:])
+	for _, i := range inner[:blockedPads] {
+		g.now.pads[i].Blocked = true
+	}
+	g.now.pads[outer[d.roll(len(outer))]].Gilded = true
+}
+
 // padsWith returns the pads as they would be with one more unit.
 func (s *Snapshot) padsWith(u Unit, pad int) [padCount]Pad {
 	pads := s.pads
 	p := &pads[pad]
 	if p.Stack > 0 {
+		if p.Unit.Suit == u.Suit {
+			p.suited += u.Power
+		}
 		u = p.Unit.stackedWith(u)
 	}
 	p.Unit = u
 	p.Stack++
-	p.survey(s.Wave.Modifier)
-	linkPads(&pads)
+	s.survey(p)
+	s.ratePads(&pads)
 	return pads
 }
 
-// survey works out how far the pad reaches in a wave.
-func (p *Pad) survey(m Modifier) {
+func (s *Snapshot) surveyPads() {
+	for i := range s.pads {
+		s.survey(&s.pads[i])
+	}
+}
+
+// survey works out how far a pad reaches in this wave.
+func (s *Snapshot) survey(p *Pad) {
 	p.Range = p.Unit.Range
-	if m == Fog {
+	if p.Stack > 0 {
+		p.Range += s.bonus(Spyglass)
+		if p.Gilded {
+			p.Range += gildedReach
+		}
+	}
+	if s.Wave.Modifier == Fog {
 		p.Range -= p.Range / 8
 	}
 	p.Cover = laneCover(p.At, p.Range)
 }
 
-// linkPads works out each pad's links to clubs, and its power with them.
-func linkPads(pads *[padCount]Pad) {
+// ratePads works out each pad's links to clubs, and its power with everything counted in.
+func (s *Snapshot) ratePads(pads *[padCount]Pad) {
 	for i := range pads {
 		p := &pads[i]
 		p.Links = 0
-		percent := 100
+		percent := 0
 		for j := range pads {
 			if beside(i, j) && pads[j].Stack > 0 && pads[j].Unit.Suit == poker.Clubs {
 				p.Links |= 1 << j
-				percent += clubPercent
+				percent += clubPercent + s.bonus(Clover)
 			}
 		}
-		p.Power = p.Unit.Power * percent / 100
+		if p.Gilded {
+			percent += gildedPercent
+		}
+		p.Power = raised(s.charmedPower(p), percent)
 	}
 }
 

@@ -9,8 +9,9 @@ const (
 	clearedTicks     = 60
 	firstChoiceTicks = 10 * Hz
 	choiceTicks      = 8 * Hz
-	hurriedTicks     = 1 * Hz // for each choice in an abandoned game
-	redrawTicks      = 4 * Hz // the least that is left after a redraw
+	draftTicks       = 15 * Hz // there are three charms to read
+	hurriedTicks     = 1 * Hz  // for each choice in an abandoned game
+	redrawTicks      = 4 * Hz  // the least that is left after a redraw
 )
 
 const (
@@ -40,9 +41,11 @@ func (g *Game) stepPhase() {
 	case Fight:
 		g.stepFight()
 	case Cleared:
-		if g.now.Timer == 0 {
+		if g.now.Timer == 0 && !g.beginDraft() {
 			g.beginDeal()
 		}
+	case Draft:
+		g.stepDraft()
 	case Over:
 	}
 }
@@ -51,7 +54,10 @@ func (g *Game) stepPhase() {
 func (g *Game) begin(p Phase, ticks int) {
 	g.now.Phase, g.now.PhaseTicks = p, 0
 	g.now.Timer, g.now.TimerLength = ticks, ticks
-	g.controls.fresh = 0
+	for i := range g.players {
+		c := &g.players[i].controls
+		c.fresh, c.touched = 0, false
+	}
 	g.emit(Event{Kind: PhaseBegan, Phase: p, Amount: g.now.Wave.Number})
 }
 
@@ -60,6 +66,8 @@ func (g *Game) choiceTime() int {
 	switch {
 	case g.abandoned():
 		return hurriedTicks
+	case g.now.Phase == Draft:
+		return g.generous(draftTicks)
 	case g.now.Wave.Number == 1:
 		return g.generous(firstChoiceTicks)
 	}
@@ -75,28 +83,48 @@ func (g *Game) generous(ticks int) int {
 
 func (g *Game) abandoned() bool { return g.timeouts >= abandonedAfter }
 
-// noticeTouch gives a player who comes back the whole of the present choice.
-func (g *Game) noticeTouch() {
-	if g.controls.pressed == 0 {
-		return
-	}
-	hurried := g.abandoned()
-	g.timeouts = 0
-	if p := g.now.Phase; hurried && (p == Turn || p == River || p == Place) {
-		g.now.TimerLength = g.choiceTime()
-		g.now.Timer = g.now.TimerLength
-	}
+// beginChoice starts a phase in which the chooser has something to pick.
+func (g *Game) beginChoice(p Phase) {
+	g.begin(p, 0)
+	g.restartTimer()
 }
 
-// pressed reports whether a button went down in this tick, after the guard.
-func (g *Game) pressed(b input.Button) bool {
-	return g.controls.pressed.Has(b) && g.now.PhaseTicks > guardTicks
+func (g *Game) restartTimer() {
+	g.now.TimerLength = g.choiceTime()
+	g.now.Timer = g.now.TimerLength
 }
+
+// noticeTouch gives a player who comes back the whole of the present choice.
+func (g *Game) noticeTouch() {
+	for p := range g.now.seated {
+		if g.players[p].controls.pressed == 0 {
+			continue
+		}
+		hurried := g.abandoned()
+		g.timeouts, g.now.seats[p].Away = 0, false
+		if g.now.Phase.choice() && !g.passTurn() && hurried {
+			g.restartTimer()
+		}
+	}
+	g.agree()
+}
+
+// pressed reports whether a player's button went down in this tick, after the guard.
+func (g *Game) pressed(p Player, b input.Button) bool {
+	return g.players[p].controls.pressed.Has(b) && g.now.PhaseTicks > guardTicks
+}
+
+// chose is pressed, for the player whose turn it is.
+func (g *Game) chose(b input.Button) bool { return g.pressed(g.now.Chooser, b) }
 
 // timedOut counts a choice down aloud, and reports whether its time is up.
 func (g *Game) timedOut() bool {
 	left := g.now.Timer
 	if left == 0 {
+		g.noticeAbsence()
+		if g.passTurn() {
+			return false
+		}
 		g.timeouts++
 		g.emit(Event{Kind: TimedOut})
 		return true
@@ -109,7 +137,7 @@ func (g *Game) timedOut() bool {
 
 // moveCursor steps the cursor through a grid, stopping at its edges.
 func (g *Game) moveCursor(columns, rows int) {
-	step := g.controls.nudge()
+	step := g.players[g.now.Chooser].controls.nudge()
 	x := min(max(g.now.Cursor%columns+step.X, 0), columns-1)
 	y := min(max(g.now.Cursor/columns+step.Y, 0), rows-1)
 	g.setCursor(y*columns + x)

@@ -32,11 +32,32 @@ func (g *Game) stepShowdown() {
 	case i < len(s.Scoring):
 		g.emit(Event{Kind: CardLifted, Card: s.Cards[s.Scoring[i]], Index: i})
 	case i == len(s.Scoring):
-		g.emit(Event{Kind: HandScored, Hand: s.Hand, Unit: s.Unit, Amount: g.award(handScore * s.Unit.Power)})
+		g.emit(Event{Kind: HandScored, Hand: s.Hand, Unit: s.Unit, Amount: g.award(handScore * units[s.Unit.Kind].power)})
 	case s.Timer == 0:
-		g.begin(Place, g.choiceTime())
-		s.Cursor = g.emptiestPad()
+		g.beginChoice(Place)
+		s.Cursor = g.firstPad()
 	}
+}
+
+// firstPad returns where the cursor starts, which is a pad with room.
+func (g *Game) firstPad() int {
+	if g.now.rules().guided {
+		return g.now.goodPad()
+	}
+	return g.emptiestPad()
+}
+
+// goodPad returns, of the pads with the lowest stack, the one from which the unit
+// would bring the most power to bear on the lane.
+func (s *Snapshot) goodPad() (best int) {
+	lowest, most := MaxStack, 0
+	for i := range s.pads {
+		p, stack := s.Preview(s.Unit, i), s.pads[i].Stack
+		if worth := p.Gain * p.Pad.Cover; p.Allowed && (stack < lowest || stack == lowest && worth > most) {
+			best, lowest, most = i, stack, worth
+		}
+	}
+	return best
 }
 
 // emptiestPad returns the leftmost of the pads with the lowest stack. It is
@@ -55,8 +76,9 @@ func (g *Game) emptiestPad() int {
 
 func (g *Game) stepPlace() {
 	g.moveCursor(padColumns, padCount/padColumns)
-	full := g.now.pads[g.now.Cursor].Stack == MaxStack
-	if g.pressed(input.A) {
+	g.stepDare()
+	full := g.now.pads[g.now.Cursor].full()
+	if g.chose(input.A) {
 		if !full {
 			g.placeUnit()
 			return
@@ -65,7 +87,7 @@ func (g *Game) stepPlace() {
 	}
 	if g.timedOut() {
 		if full {
-			g.setCursor(g.emptiestPad())
+			g.setCursor(g.firstPad())
 		}
 		g.placeUnit()
 	}

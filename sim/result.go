@@ -40,11 +40,11 @@ func (d *Digest) add(values ...int) {
 // digest names its fields one by one, so that a field added for the sake of
 // drawing does not change it.
 func (g *Game) digest() Digest {
-	s := &g.now
+	s, one := &g.now, &g.players[PlayerOne].gun
 	d := g.history ^ Digest(mix(uint64(g.seed)))
 	d.add(s.Tick, int(s.Phase), s.PhaseTicks, s.Timer, s.Wave.Number, s.Wave.base, s.Waiting)
-	d.add(s.Score, s.Lives, s.Gold, s.Cursor, s.RedrawPrice, s.Cooldown, g.Speed())
-	d.add(g.deck.drawn, g.timeouts, g.battle.leaks, g.gun.aim.X, g.gun.aim.Y, g.gun.hits)
+	d.add(s.Score, s.Lives, s.Gold, s.Cursor, s.RedrawPrice, s.seats[PlayerOne].Cooldown, g.Speed())
+	d.add(g.deck.drawn, g.timeouts, g.battle.leaks, one.aim.X, one.aim.Y, one.hits)
 	for _, c := range s.Cards {
 		d.add(int(c))
 	}
@@ -56,6 +56,14 @@ func (g *Game) digest() Digest {
 	}
 	for _, m := range s.Moths() {
 		d.add(int(m.Card), m.At.X, m.At.Y)
+	}
+	if s.Rules == Rules1 {
+		return d
+	}
+	d.add(int(s.Rules), int(s.Chooser), int(s.charmSet), s.ShotBonus, s.Dare, g.battle.pairHealth)
+	for p, seat := range s.Seats() {
+		who := &g.players[p]
+		d.add(seat.Cooldown, seat.Dare, who.gun.aim.X, who.gun.aim.Y, who.gun.hits, who.hits)
 	}
 	return d
 }

@@ -1,6 +1,10 @@
 package sim
 
-import "github.com/kiosk/kiosk/sim/poker"
+import (
+	"math"
+
+	"github.com/kiosk/kiosk/sim/poker"
+)
 
 const (
 	handScore      = 10 // for each point of a new unit's power
@@ -12,7 +16,6 @@ const (
 	hitsPerStreak = 5
 
 	bossLeakCost = 2
-	maxWaveCost  = 3 // lives; so that one bad wave never ends a healthy game
 )
 
 // award adds points times the act to the score, and returns what it added.
@@ -32,38 +35,84 @@ func (g *Game) rewardKill(b *Bug) {
 	if !b.Kind.Boss() {
 		return
 	}
-	if s.Wave.Number < Waves {
+	if !s.inLastWave() {
 		g.lay(HoleSlot, poker.Joker) // the place is free: no moths fly with a boss
 		g.emit(Event{Kind: JokerDropped, At: b.At, Card: poker.Joker, Index: HoleSlot})
 	}
-	if s.Lives < MaxLives {
-		s.Lives++
+	g.rebuildLife()
+}
+
+func (g *Game) rebuildLife() {
+	if s := &g.now; s.Lives < MaxLives {
+		s.addLives(1)
 		g.emit(Event{Kind: LifeRebuilt, At: house, Amount: s.Lives})
+	}
+}
+
+// addLives and addGold rate the pads again, since charms make power of both.
+func (s *Snapshot) addLives(n int) {
+	s.Lives += n
+	s.ratePads(&s.pads)
+}
+
+func (s *Snapshot) addGold(n int) {
+	s.Gold += n
+	s.ratePads(&s.pads)
+}
+
+func (g *Game) earn(gold int) {
+	gold = min(gold, MaxGold-g.now.Gold)
+	if gold > 0 {
+		g.now.addGold(gold)
+		g.emit(Event{Kind: GoldEarned, Amount: gold})
 	}
 }
 
 func (g *Game) leak(b *Bug) {
 	s := &g.now
-	cost := 1
-	if b.Kind.Boss() {
-		cost = bossLeakCost
-	}
-	cost = min(cost, maxWaveCost-g.battle.livesLost, s.Lives)
-	if b.Kind.Boss() && s.Wave.Number == Waves {
-		cost = s.Lives // the last king must die
-	}
-	s.Lives -= cost
+	cost := g.leakCost(b)
+	s.addLives(-cost)
 	g.battle.livesLost += cost
 	g.battle.leaks++
 	g.emit(Event{Kind: BugLeaked, At: b.At, Bug: b.Kind, ID: b.ID, Amount: cost})
-	g.setHits(0)
+	for p := range g.players {
+		g.players[p].gun.hits = 0
+	}
+	g.followStreak()
+	if s.rules().bugsFlee && g.battle.livesLost == s.waveCost() && s.Lives > 0 {
+		s.Fleeing, s.Alarm, s.Waiting = true, false, 0
+		g.emit(Event{Kind: FlightBegan})
+	}
 }
 
-// setHits sets the count of hits that the streak follows from.
-func (g *Game) setHits(hits int) {
-	g.gun.hits = min(max(hits, 0), (MaxStreak-1)*hitsPerStreak)
+func (g *Game) leakCost(b *Bug) int {
+	s, cost := &g.now, 1
+	if b.Kind.Boss() {
+		cost = bossLeakCost
+	}
+	if b.Kind.Boss() && s.inLastWave() {
+		return s.Lives // the last king must die
+	}
+	return min(cost, s.waveCost()-g.battle.livesLost, s.Lives)
+}
+
+// waveCost returns the most lives that this wave may take.
+func (s *Snapshot) waveCost() int {
+	switch rules := s.rules(); {
+	case rules.bugsFlee && s.Wave.Number == 1:
+		return 0
+	case rules.bugsFlee && s.inLastWave():
+		return math.MaxInt
+	default:
+		return rules.maxWaveCost
+	}
+}
+
+// followStreak sets the streak from the longer run of hits, so that one player's
+// misses cost the other nothing.
+func (g *Game) followStreak() {
 	was := g.now.Streak
-	g.now.Streak = 1 + g.gun.hits/hitsPerStreak
+	g.now.Streak = 1 + max(g.players[PlayerOne].gun.hits, g.players[PlayerTwo].gun.hits)/hitsPerStreak
 	switch {
 	case g.now.Streak > was:
 		g.emit(Event{Kind: StreakRose, Amount: g.now.Streak})
@@ -75,14 +124,11 @@ func (g *Game) setHits(hits int) {
 func (g *Game) rewardWave() {
 	gold := 1
 	if g.battle.leaks == 0 {
-		gold++
+		gold += g.now.Dare
 		g.emit(Event{Kind: CleanWave, Amount: g.award(cleanWaveScore)})
 	}
-	gold = min(gold, MaxGold-g.now.Gold)
-	if gold > 0 {
-		g.now.Gold += gold
-		g.emit(Event{Kind: GoldEarned, Amount: gold})
-	}
+	g.settleDare()
+	g.earn(gold)
 }
 
 func (g *Game) rewardWin() {

@@ -105,11 +105,11 @@ func (r *rig) bug(kind BugKind, distance int) *Bug {
 	return r.addBug(BugSpawned, kind, distance*subpixels)
 }
 
-func (r *rig) aimAt(p Point) { r.gun.aim = Point{p.X * subpixels, p.Y * subpixels} }
+func (r *rig) aimAt(p Point) { r.players[0].gun.aim = Point{p.X * subpixels, p.Y * subpixels} }
 
 // shoot waits for the gun, and then fires at a point that it reads last thing.
 func (r *rig) shoot(at *Point) {
-	r.hold(0, r.now.Cooldown)
+	r.hold(0, r.now.seats[0].Cooldown)
 	r.aimAt(*at)
 	r.hold(keyA, 1)
 }

@@ -15,6 +15,10 @@ const (
 	Fight                 // the bugs march and the player shoots
 	Cleared               // a pause after the wave; takes no input
 	Over                  // the game is won or lost
+
+	// Draft is in Rules2 alone, between some waves' Cleared and the next Deal. The
+	// player takes one of three charms, or with B some gold.
+	Draft
 )
 
 // The places in [Snapshot.Cards].
@@ -25,20 +29,25 @@ const (
 	RiverSlot = 6
 )
 
-var phaseNames = [...]string{"deal", "turn card", "river card", "showdown", "place", "fight", "cleared", "over"}
+var phaseNames = [...]string{"deal", "turn card", "river card", "showdown", "place", "fight", "cleared", "over", "charm"}
 
 // String returns the phase's name in lower case, such as "river card".
 func (p Phase) String() string {
-	if p > Over {
+	if p > Draft {
 		return "unknown phase"
 	}
 	return phaseNames[p]
 }
 
+func (p Phase) choice() bool { return p == Turn || p == River || p == Place || p == Draft }
+
 // Snapshot is everything that a player can see after one tick. It is a value:
 // assignment copies all of it, and changing it does not change the game.
 // Times are in ticks.
 type Snapshot struct {
+	Rules RulesVersion // never 0
+	Waves int          // how many the game has
+
 	Tick       int // steps taken so far
 	Phase      Phase
 	PhaseTicks int // steps taken since the phase began
@@ -47,21 +56,21 @@ type Snapshot struct {
 	Timer, TimerLength int
 
 	// Wave is the coming wave from Deal to Place, and then the one being fought
-	// or just fought.
-	Wave   Wave
-	Score  int
-	Streak int // what kills are multiplied by, from 1 to MaxStreak
-	Lives  int // from 0 to MaxLives
-	Gold   int
-	Won    bool
+	// or just fought. Next is the one after it, or after the last the zero Wave.
+	Wave, Next Wave
+	Score      int
+	Streak     int // what kills are multiplied by, from 1 to MaxStreak
+	Lives      int // from 0 to MaxLives
+	Gold       int
+	Won        bool
 
 	// Cards is the tray, with poker.NoCard in the places not yet filled. From
 	// Fight on it holds the next hand: its flop, and the hole cards won so far.
 	Cards [7]poker.Card
 	// Hand is what Cards make as they lie.
 	Hand poker.Category
-	// Cursor is the highlighted index: of Offers in Turn and River, and of Pads
-	// in Place.
+	// Cursor is the highlighted index: of Offers in Turn and River, of Pads
+	// in Place, and of CharmOffers in Draft.
 	Cursor int
 	// RedrawPrice is what B costs in River. It may be more than Gold.
 	RedrawPrice int
@@ -71,6 +80,7 @@ type Snapshot struct {
 	Unit    Unit
 
 	// Crosshair is where A shoots in Fight; CrosshairWas is that a tick ago.
+	// These and the cooldown are the first player's; Seats has both players'.
 	Crosshair, CrosshairWas Point
 	// Cooldown is the time until the next shot, of CooldownLength in all.
 	Cooldown, CooldownLength int
@@ -78,6 +88,28 @@ type Snapshot struct {
 	Fast bool
 	// Waiting counts the bugs of this wave that have yet to appear.
 	Waiting int
+
+	// The rest of the fields change in Rules2 alone.
+
+	// Chooser is who picks and places now, and Luck is the percentage that is added to
+	// their unit's power for being much the weaker shot.
+	Chooser Player
+	Luck    int
+	// ShotBonus is the percentage that seals have added to the shot's damage.
+	ShotBonus int
+	// Dare, from 1 to MaxDare, makes the bugs tougher and multiplies a clean wave's score.
+	Dare int
+	// Alarm says that a bug is near the house, and Slammed that this wave has had its slam.
+	Alarm, Slammed bool
+	// Fleeing says that the bugs have taken all that one wave may, and are running off.
+	Fleeing bool
+
+	seats       [2]Seat
+	seated      Player // how many
+	charms      [maxCharms]HeldCharm
+	charmsHeld  int
+	charmSet    uint16 // bit 1<<c for each charm held
+	charmOffers [offerCount]Charm
 
 	offers    [offerCount]Offer
 	pads      [padCount]Pad
@@ -113,6 +145,7 @@ type Offer struct {
 	Improves bool           // Makes beats Snapshot.Hand
 	Opens    Draw           // for a turn card: a better hand that is one card away
 	Unit     Unit           // for a river card: the unit that results
+	Seal     Seal           // what comes with the card, in Rules2
 }
 
 // Draw is a hand that lacks one card.

@@ -1,6 +1,7 @@
 package sim
 
-// Waves is the number of waves in a game.
+// Waves is the number of waves in a game of [Rules1], and the most in any. See
+// Snapshot.Waves.
 const Waves = 24
 
 // Modifier is a twist that lasts for one wave.
@@ -26,15 +27,28 @@ func (m Modifier) String() string {
 
 // Wave describes one wave.
 type Wave struct {
-	Number   int // from 1 to Waves
+	Number   int // from 1 to Snapshot.Waves
 	Act      int // from 1 to 6; a boss ends each
 	Modifier Modifier
 	Boss     BugKind // NoBug if there is none
 	Moths    bool    // moths fly in it
 
-	kinds     [4]BugKind
-	kindCount int
-	base      int // an ant's health, in points
+	kinds      bugKinds
+	kindCount  int
+	base       int // an ant's health, in points
+	bossTenths int
+}
+
+// bugKinds lists species, with NoBug in the places left over.
+type bugKinds [4]BugKind
+
+// wavePlan is a wave as a version of the rules describes it.
+type wavePlan struct {
+	kinds      bugKinds
+	modifier   Modifier
+	base       int // an ant's health, in points
+	boss       BugKind
+	bossTenths int // the boss's health, in tenths of the base
 }
 
 // Bugs returns the kinds of bug that take turns to spawn, the boss aside.
@@ -46,58 +60,23 @@ const (
 	easyPercent = 70 // of normal health
 )
 
-// waves is tuned so that the danger rises smoothly, which health does not: a
-// fast wave needs far less of it. Check any change with internal/holdem/balance.
-var waves = [Waves]struct {
-	kinds      []BugKind
-	modifier   Modifier
-	base       int // an ant's health, in points
-	boss       BugKind
-	bossTenths int // the boss's health, in tenths of the base
-}{
-	{kinds: []BugKind{Ant}, base: 16},
-	{kinds: []BugKind{Ant}, base: 32},
-	{kinds: []BugKind{Silverfish}, base: 56},
-	{kinds: []BugKind{Ant}, base: 80, boss: Jack, bossTenths: 70},
+func actOf(wave int) int { return (wave-1)/wavesPerAct + 1 }
 
-	{kinds: []BugKind{Beetle}, base: 200},
-	{kinds: []BugKind{Mite}, base: 230},
-	{kinds: []BugKind{Ant, Silverfish}, modifier: Rush, base: 260},
-	{kinds: []BugKind{Ant}, base: 380, boss: Queen, bossTenths: 110},
-
-	{kinds: []BugKind{Ant, Beetle}, modifier: Mend, base: 540},
-	{kinds: []BugKind{Silverfish, Mite}, base: 620},
-	{kinds: []BugKind{Beetle, Silverfish}, modifier: Fog, base: 920},
-	{kinds: []BugKind{Beetle}, base: 1050, boss: King, bossTenths: 120},
-
-	{kinds: []BugKind{Ant}, modifier: Rush, base: 950},
-	{kinds: []BugKind{Mite}, modifier: Mend, base: 1450},
-	{kinds: []BugKind{Silverfish}, modifier: Fog, base: 1100},
-	{kinds: []BugKind{Silverfish}, base: 1600, boss: Jack, bossTenths: 95},
-
-	{kinds: []BugKind{Beetle}, modifier: Rush, base: 1750},
-	{kinds: []BugKind{Ant, Mite}, modifier: Fog, base: 2050},
-	{kinds: []BugKind{Silverfish, Beetle}, modifier: Mend, base: 1850},
-	{kinds: []BugKind{Mite}, base: 2250, boss: Queen, bossTenths: 100},
-
-	{kinds: []BugKind{Ant, Beetle}, modifier: Fog, base: 3000},
-	{kinds: []BugKind{Silverfish, Mite}, modifier: Mend, base: 1850},
-	{kinds: []BugKind{Ant, Silverfish, Beetle, Mite}, modifier: Rush, base: 2800},
-	{kinds: []BugKind{Ant, Silverfish, Beetle}, base: 3300, boss: King, bossTenths: 100},
-}
-
-func newWave(number int, d Difficulty) Wave {
-	plan := &waves[number-1]
-	w := Wave{
-		Number:   number,
-		Act:      (number-1)/wavesPerAct + 1,
-		Modifier: plan.modifier,
-		Boss:     plan.boss,
-		Moths:    number > 1 && plan.boss == NoBug,
-		base:     plan.base,
+// newWave returns the game's wave with that number, or past the last the zero Wave.
+func (g *Game) newWave(number int) Wave {
+	if number > g.now.Waves {
+		return Wave{}
 	}
-	w.kindCount = copy(w.kinds[:], plan.kinds)
-	if d == Easy {
+	plan := g.now.rules().plan(g.seed, number)
+	w := Wave{
+		Number: number, Act: actOf(number), Modifier: plan.modifier, Boss: plan.boss,
+		Moths: number > 1 && plan.boss == NoBug,
+		kinds: plan.kinds, base: plan.base, bossTenths: plan.bossTenths,
+	}
+	for w.kindCount < len(w.kinds) && w.kinds[w.kindCount] != NoBug {
+		w.kindCount++
+	}
+	if g.options.Difficulty == Easy {
 		w.base = w.base * easyPercent / 100
 	}
 	return w
@@ -127,11 +106,21 @@ func (w *Wave) size() int {
 	return n
 }
 
-// health returns what a bug of the wave starts with.
-func (w *Wave) health(kind BugKind) int {
+// health returns what a bug of this wave starts with.
+func (g *Game) health(kind BugKind) int {
+	w, rules := &g.now.Wave, g.now.rules()
 	tenths := species[kind].tenths
 	if kind.Boss() {
-		tenths = waves[w.Number-1].bossTenths
+		tenths = w.bossTenths
 	}
-	return w.base * point * tenths / 10
+	health := w.base * point * tenths / 10
+	for _, more := range [...]int{
+		rules.speciesHealth[kind], rules.modifierHealth[w.Modifier], dareHealth[g.now.Dare], g.battle.pairHealth,
+	} {
+		health = raised(health, more)
+	}
+	return health
 }
+
+// raised returns a value with a percentage added. It stays within 32 bits on the way.
+func raised(value, percent int) int { return value + value/100*percent + value%100*percent/100 }

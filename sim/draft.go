@@ -1,0 +1,69 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/kiosk/kiosk/input"
+)
+
+const (
+	maxCharms = 4
+	// draftGuardTicks is longer than other guards: a charm is for good, and the
+	// player has only just been hammering both buttons.
+	draftGuardTicks = 45
+	passGold        = 2 // for taking no charm
+)
+
+// CharmOffers returns the charms to choose from, left to right. There are none outside Draft.
+func (s *Snapshot) CharmOffers() []Charm {
+	if s.Phase != Draft {
+		return nil
+	}
+	return s.charmOffers[:]
+}
+
+// beginDraft offers three charms, if this wave has earned one. A whole game
+// offers each charm once.
+func (g *Game) beginDraft() bool {
+	s := &g.now
+	draft := slices.Index(s.rules().draftsAfter, s.Wave.Number)
+	if draft < 0 {
+		return false
+	}
+	var all [LastStand]Charm
+	for i := range all {
+		all[i] = Underdog + Charm(i)
+	}
+	d := newDice(g.seed, charmDice, 0)
+	shuffle(&d, all[:])
+	copy(s.charmOffers[:], all[draft*offerCount:])
+	g.giveTurn(draft)
+	g.beginChoice(Draft)
+	s.Cursor = offerCount / 2
+	return true
+}
+
+func (g *Game) stepDraft() {
+	s := &g.now
+	g.moveCursor(offerCount, 1)
+	ready := s.PhaseTicks > draftGuardTicks
+	switch {
+	case ready && g.chose(input.B) && !s.paired(): // a charm is not one player's to give away
+		g.emit(Event{Kind: CharmTaken, Index: s.Cursor})
+		g.earn(passGold)
+	case ready && g.chose(input.A) || g.timedOut():
+		g.emit(Event{Kind: CharmTaken, Charm: s.charmOffers[s.Cursor], Index: s.Cursor})
+		s.take(s.charmOffers[s.Cursor])
+	default:
+		return
+	}
+	g.beginDeal()
+}
+
+func (s *Snapshot) take(c Charm) {
+	s.charms[s.charmsHeld] = HeldCharm{Charm: c, Acted: s.Tick}
+	s.charmsHeld++
+	s.charmSet |= 1 << c
+	s.surveyPads()
+	s.ratePads(&s.pads)
+}

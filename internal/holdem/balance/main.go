@@ -1,5 +1,5 @@
-// Balance has the bots play many games and compares the results with the game's
-// targets. It exits with status 1 if any is missed.
+// Balance has the bots play many games of rules 2, and compares the results with
+// the game's targets. It exits with status 1 if any is missed.
 package main
 
 import (
@@ -9,10 +9,15 @@ import (
 	"io"
 	"os"
 	"text/tabwriter"
-	"time"
 
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/sim"
+)
+
+const (
+	maxSeeds = 100_000
+	// firstUntunedSeed is for checking. Tune on seeds below it.
+	firstUntunedSeed = 1_000_001
 )
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -20,8 +25,10 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 func run(args []string, stdout, stderr io.Writer) (status int) {
 	flags := flag.NewFlagSet("balance", flag.ContinueOnError)
 	flags.SetOutput(stderr)
+	first := flags.Uint64("first", firstUntunedSeed, "the first seed; tune on lower ones")
 	seeds := flags.Int("seeds", 200, "games for each bot")
-	skills := flags.Bool("skills", false, "also measure what each skill is worth to the expert")
+	decisions := flags.Bool("decisions", true, "measure what each decision is worth to the expert")
+	charms := flags.Bool("charms", true, "measure what each charm is worth to the expert")
 	waves := flags.Bool("waves", false, "also show how often each wave costs each bot a life")
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
@@ -33,13 +40,17 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		return 2
 	}
 
-	r := report{out: tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0), seeds: *seeds}
+	r := report{trial: trial{sim.Options{Rules: sim.Rules2}, sim.Seed(*first), *seeds}, out: tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)}
 	r.bots()
+	r.targets()
+	if *charms {
+		r.charmTable()
+	}
+	if *decisions {
+		r.decisions()
+	}
 	if *waves {
 		r.waves()
-	}
-	if *skills {
-		r.skills()
 	}
 	if err := r.out.Flush(); err != nil {
 		fmt.Fprintln(stderr, "balance:", err)
@@ -52,11 +63,9 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	return 0
 }
 
-const maxSeeds = 100_000
-
 type report struct {
+	trial
 	out    *tabwriter.Writer
-	seeds  int
 	played [bot.Expert + 1]series
 	missed int
 }
@@ -70,39 +79,24 @@ func (r *report) verdict(met bool) string {
 }
 
 func (r *report) bots() {
-	fmt.Fprintf(r.out, "Seeds 1 to %d. Wave, time and score are medians.\n\n", r.seeds)
-	fmt.Fprintln(r.out, "bot\twave\ttime\tscore\thits\tfirst boss\twins\ttarget")
-	for _, t := range targets {
-		s := playSeries(sim.Options{}, t.kind, bot.NoHandicap, r.seeds)
-		r.played[t.kind] = s
-		fmt.Fprintf(r.out, "%v\t%d\t%v\t%d\t%.0f%%\t%.0f%%\t%.1f%%\t%s: %s\n", t.kind, s.wave(), s.length().Round(time.Second),
-			s.score(), s.accuracy(), s.firstBoss(), s.wins(), r.verdict(t.met(s)), t.text)
+	fmt.Fprintf(r.out, "%d seeds from %d. Waves, times and scores are medians.\n\n", r.seeds, r.first)
+	fmt.Fprintln(r.out, "bot\twave\ttime\tscore\thits\tfirst boss\twins")
+	for kind := range bot.Expert + 1 {
+		s := r.alone(kind, bot.NoHandicap)
+		r.played[kind] = s
+		fmt.Fprintf(r.out, "%v\t%d\t%v\t%d\t%.0f%%\t%.0f%%\t%.1f%%\n", kind, s.wave(), s.length(), s.median(score), s.accuracy(), s.firstBoss(), s.wins())
 	}
 }
 
 func (r *report) waves() {
 	fmt.Fprint(r.out, "\nOf the games that reach a wave, those that lose a life in it (and how many reach it).\n\n")
 	fmt.Fprintln(r.out, "wave\tnovice\tgreedy\texpert")
-	for wave := 1; wave <= sim.Waves; wave++ {
+	for wave := 1; wave <= r.played[bot.Expert].percentile(99, func(o *outcome) int { return o.Wave }); wave++ {
 		fmt.Fprint(r.out, wave)
 		for _, all := range r.played[bot.Novice:] {
-			if s := all.reaching(wave); len(s) > 0 {
-				fmt.Fprintf(r.out, "\t%3.0f%% (%d)", s.percent(func(g game) bool { return g.livesLost[wave-1] > 0 }), len(s))
-			} else {
-				fmt.Fprint(r.out, "\t   -")
-			}
+			s := all.where(func(o *outcome) bool { return o.Wave >= wave })
+			fmt.Fprintf(r.out, "\t%3.0f%% (%d)", s.hurtIn(wave), len(s))
 		}
 		fmt.Fprintln(r.out)
-	}
-}
-
-func (r *report) skills() {
-	baseline := r.played[bot.Expert]
-	fmt.Fprintf(r.out, "\nThe expert reaches wave %.1f on average. Each handicap must cost it %.0f or more.\n\n", baseline.meanWave(), minSkillWorth)
-	fmt.Fprintln(r.out, "handicap\twaves lost\twins\ttarget")
-	for h := bot.NoShooting; h <= bot.OnlyClubs; h++ {
-		s := playSeries(sim.Options{}, bot.Expert, h, r.seeds)
-		lost := baseline.meanWave() - s.meanWave()
-		fmt.Fprintf(r.out, "%v\t%.1f\t%.1f%%\t%s\n", h, lost, s.wins(), r.verdict(lost >= minSkillWorth))
 	}
 }

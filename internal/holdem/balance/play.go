@@ -4,110 +4,116 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/sim"
 )
 
-// game is the outcome of one bot's game.
+// game is a bots' game, and what was seen of it. It is a value: a copy plays on alone.
 type game struct {
-	sim.Result
-	shots, hits int
-	killedBoss  bool           // the first one
-	livesLost   [sim.Waves]int // in each wave
+	rules sim.Game
+	team  bot.Team
+	outcome
 }
 
-func play(o sim.Options, player bot.Bot, seed sim.Seed) game {
-	var out game
-	g := sim.New(o, seed)
-	for !g.Over() {
-		g.Step(player.Buttons(&g))
-		wave := &g.Snapshot().Wave
-		for _, e := range g.Events() {
-			switch e.Kind {
-			case sim.ShotHit:
-				out.shots++
-				out.hits++
-			case sim.ShotMissed:
-				out.shots++
-			case sim.BugKilled:
-				out.killedBoss = out.killedBoss || e.Bug.Boss() && wave.Act == 1
-			case sim.BugLeaked:
-				out.livesLost[wave.Number-1] += e.Amount
-			default:
+type outcome struct {
+	sim.Result
+	shots, hits    int
+	killedBoss     bool           // the first one
+	livesLost      [sim.Waves]int // in each wave
+	firstLoss      int            // the tick of the first lost life, or of the end
+	turns, smaller int            // turn cards taken, and those that made less than the biggest hand
+	pads           [sim.Waves]int // where each wave's unit went
+}
+
+// cleared counts the waves that were survived.
+func (o *outcome) cleared() int {
+	if o.Won {
+		return o.Wave
+	}
+	return o.Wave - 1
+}
+
+// playUntil plays to the start of a phase, or to the end if that is sooner.
+func (g *game) playUntil(phase sim.Phase) {
+	s := g.rules.Snapshot()
+	for arrived := false; !arrived && !g.rules.Over(); arrived = s.Phase == phase && s.PhaseTicks == 0 {
+		var offers [3]sim.Offer
+		inTurn := s.Phase == sim.Turn
+		copy(offers[:], s.Offers())
+		g.team.Step(&g.rules)
+		for _, e := range g.rules.Events() {
+			g.note(e, s)
+			if e.Kind == sim.CardTaken && inTurn {
+				g.noteTurn(e, offers[:])
 			}
 		}
 	}
-	out.Result = g.Result()
-	return out
+	g.Result = g.rules.Result()
 }
 
-// series is one bot's games on the seeds from 1 up.
-type series []game
+func (o *outcome) note(e sim.Event, s *sim.Snapshot) {
+	switch e.Kind {
+	case sim.ShotHit:
+		o.shots++
+		o.hits++
+	case sim.ShotMissed:
+		o.shots++
+	case sim.BugKilled:
+		o.killedBoss = o.killedBoss || e.Bug.Boss() && s.Wave.Act == 1
+	case sim.BugLeaked:
+		o.livesLost[s.Wave.Number-1] += e.Amount
+	case sim.UnitPlaced:
+		o.pads[s.Wave.Number-1] = e.Index
+	default:
+	}
+	if o.firstLoss == 0 && (e.Kind == sim.BugLeaked || e.Kind == sim.GameWon) {
+		o.firstLoss = s.Tick
+	}
+}
 
-func playSeries(o sim.Options, kind bot.Kind, h bot.Handicap, seeds int) series {
-	games := make(series, seeds)
+func (o *outcome) noteTurn(taken sim.Event, offers []sim.Offer) {
+	o.turns++
+	if slices.ContainsFunc(offers, func(other sim.Offer) bool { return other.Makes > taken.Hand }) {
+		o.smaller++
+	}
+}
+
+// trial says which games to play.
+type trial struct {
+	options sim.Options
+	first   sim.Seed
+	seeds   int
+}
+
+// each calls play for every seed, on all cores, and returns the results in order.
+func each[T any](t trial, play func(sim.Seed) T) []T {
+	results := make([]T, t.seeds)
 	workers := runtime.GOMAXPROCS(0)
 	var wg sync.WaitGroup
-	for first := range workers {
+	for worker := range workers {
 		wg.Go(func() {
-			for i := first; i < seeds; i += workers {
-				seed := sim.Seed(i + 1)
-				games[i] = play(o, bot.New(kind, seed).With(h), seed)
+			for i := worker; i < t.seeds; i += workers {
+				results[i] = play(t.first + sim.Seed(i))
 			}
 		})
 	}
 	wg.Wait()
-	return games
+	return results
 }
 
-func (s series) median(of func(game) int) int {
-	values := make([]int, len(s))
-	for i, g := range s {
-		values[i] = of(g)
-	}
-	slices.Sort(values)
-	return values[len(values)/2]
+func (t trial) play(team func(sim.Seed) bot.Team) series {
+	return each(t, func(seed sim.Seed) outcome {
+		g := game{rules: sim.New(t.options, seed), team: team(seed)}
+		g.playUntil(sim.Over)
+		return g.outcome
+	})
 }
 
-func (s series) sum(of func(game) int) (total int) {
-	for _, g := range s {
-		total += of(g)
-	}
-	return total
+func (t trial) alone(kind bot.Kind, h bot.Handicap) series {
+	return t.play(func(seed sim.Seed) bot.Team { return bot.Team{First: bot.New(kind, seed).With(h)} })
 }
 
-// percent returns the share of the games for which something is true.
-func (s series) percent(is func(game) bool) float64 {
-	n := 0
-	for _, g := range s {
-		if is(g) {
-			n++
-		}
-	}
-	return 100 * float64(n) / float64(len(s))
-}
-
-func (s series) wave() int  { return s.median(func(g game) int { return g.Wave }) }
-func (s series) score() int { return s.median(func(g game) int { return g.Score }) }
-
-func (s series) meanWave() float64 {
-	return float64(s.sum(func(g game) int { return g.Wave })) / float64(len(s))
-}
-
-func (s series) length() time.Duration {
-	return time.Duration(s.median(func(g game) int { return g.Ticks })) * time.Second / sim.Hz
-}
-
-func (s series) wins() float64      { return s.percent(func(g game) bool { return g.Won }) }
-func (s series) firstBoss() float64 { return s.percent(func(g game) bool { return g.killedBoss }) }
-
-func (s series) accuracy() float64 {
-	return 100 * float64(s.sum(func(g game) int { return g.hits })) / float64(max(s.sum(func(g game) int { return g.shots }), 1))
-}
-
-// reaching returns the games that got as far as a wave.
-func (s series) reaching(wave int) series {
-	return slices.DeleteFunc(slices.Clone(s), func(g game) bool { return g.Wave < wave })
+func (t trial) expertWith(partner bot.Kind) series {
+	return t.play(func(seed sim.Seed) bot.Team { return bot.Partnered(bot.New(bot.Expert, seed), partner, seed) })
 }

@@ -26,9 +26,9 @@ func (b *Bot) fight(s *sim.Snapshot) input.Buttons {
 	if b.style.shots == atRandom {
 		return b.aimAtRandom()
 	}
-	a := &b.aim
+	a, seat := &b.aim, b.seat(s)
 	at, found := locate(s, a.target)
-	if !found || s.Cooldown > 0 && s.Cooldown == s.CooldownLength {
+	if !found || seat.Cooldown > 0 && seat.Cooldown == seat.CooldownLength {
 		b.planShot(s)
 		return a.stick
 	}
@@ -41,12 +41,12 @@ func (b *Bot) fight(s *sim.Snapshot) input.Buttons {
 	aimPoint.Y = min(max(aimPoint.Y, fieldTop), fieldBottom)
 	a.stickTicks--
 	if a.stickTicks <= 0 {
-		a.stick = towards(aimPoint.X-s.Crosshair.X, aimPoint.Y-s.Crosshair.Y, deadZone)
+		a.stick = towards(aimPoint.X-seat.Crosshair.X, aimPoint.Y-seat.Crosshair.Y, deadZone)
 		a.stickTicks = stickHoldTicks
 	}
-	if s.Cooldown == 0 {
+	if seat.Cooldown == 0 {
 		a.fireDelay--
-		if a.fireDelay < 0 && b.tapLeft == 0 && s.Crosshair.Within(fireRadius, aimPoint) {
+		if a.fireDelay < 0 && b.tapLeft == 0 && seat.Crosshair.Within(fireRadius, aimPoint) {
 			b.tap(input.Of(input.A))
 			a.fireDelay = tapTicks // let go before pressing again
 		}
@@ -79,6 +79,18 @@ func (b *Bot) aimAtRandom() input.Buttons {
 		if b.rng.intN(2) == 0 {
 			b.tap(input.Of(input.A))
 		}
+	}
+	return a.stick
+}
+
+// mash does the same on every screen, with B as well as A.
+func (b *Bot) mash() input.Buttons {
+	a := &b.aim
+	a.stickTicks--
+	if a.stickTicks <= 0 {
+		a.stick = towards(b.rng.intN(3)-1, b.rng.intN(3)-1, 0)
+		a.stickTicks = stepTicks + b.rng.intN(stepTicks)
+		b.tap([...]input.Buttons{input.Of(input.A), input.Of(input.B), input.Of(input.A, input.B)}[b.rng.intN(3)])
 	}
 	return a.stick
 }

@@ -18,24 +18,28 @@ const (
 // Bot plays one game. It is a value: assignment copies it.
 type Bot struct {
 	style   style
+	player  sim.Player
 	oneSuit bool // it prefers cards of suit to a better hand
 	suit    poker.Suit
 	rng     rng
 
 	phase   sim.Phase // as last seen
-	wait    int       // ticks until it next acts on a choice
+	chooser sim.Player
+	wait    int // ticks until it next acts on a choice
 	choice  choice
 	decided bool
 	aim     aim
+	danger  danger
+	order   order
 
 	tapped  input.Buttons
 	tapLeft int
 }
 
-// choice is where to move the cursor, or else to pay for new cards.
+// choice is where to move the cursor, or else to press B: for new cards, or for no charm.
 type choice struct {
-	index  int
-	redraw bool
+	index   int
+	decline bool
 }
 
 // New returns a bot whose random choices and errors come from the seed.
@@ -47,17 +51,20 @@ func New(kind Kind, seed sim.Seed) Bot {
 // it once before each step. It never allocates.
 func (b *Bot) Buttons(g *sim.Game) input.Buttons {
 	s := g.Snapshot()
-	if s.Phase != b.phase {
-		b.phase, b.aim = s.Phase, aim{}
+	if s.Phase != b.phase || s.Chooser != b.chooser {
+		b.phase, b.chooser, b.aim = s.Phase, s.Chooser, aim{}
 		b.startThinking()
 	}
 	var held input.Buttons
-	switch s.Phase {
-	case sim.Turn, sim.River, sim.Place:
-		b.choose(s)
-	case sim.Fight:
+	switch {
+	case int(b.player) >= len(s.Seats()):
+	case b.style.mashes:
+		held = b.mash()
+	case s.Phase == sim.Fight:
+		b.watchLane(s)
 		held = b.fight(s)
-	default:
+	case s.Phase == sim.Turn, s.Phase == sim.River, s.Phase == sim.Place, s.Phase == sim.Draft:
+		b.choose(s)
 	}
 	if b.tapLeft > 0 {
 		b.tapLeft--
@@ -72,20 +79,30 @@ func (b *Bot) tap(buttons input.Buttons) { b.tapped, b.tapLeft = buttons, tapTic
 func (b *Bot) startThinking() {
 	b.decided = false
 	b.wait = b.style.think + b.rng.intN(b.style.think/2+1)
+	if b.phase == sim.Draft {
+		b.wait *= 2
+	}
 }
 
-// choose decides on a card or pad, moves the cursor there and presses A.
+// choose decides on a card, pad or charm, moves the cursor there and presses A.
 func (b *Bot) choose(s *sim.Snapshot) {
 	b.wait--
 	if b.wait > 0 || b.style.cards == never {
 		return
 	}
+	b.wait = stepTicks
+	if s.CanDare() && b.seat(s).Dare != b.chooseDare(s) {
+		b.tap(input.Of(input.B))
+		return
+	}
+	if s.Chooser != b.player {
+		return
+	}
 	if !b.decided {
 		b.choice, b.decided = b.decide(s), true
 	}
-	b.wait = stepTicks
 	switch {
-	case b.choice.redraw:
+	case b.choice.decline:
 		b.tap(input.Of(input.B))
 		b.startThinking()
 	case b.choice.index == s.Cursor:
@@ -99,11 +116,17 @@ func (b *Bot) choose(s *sim.Snapshot) {
 }
 
 func (b *Bot) decide(s *sim.Snapshot) choice {
-	if s.Phase == sim.Place {
+	switch s.Phase {
+	case sim.Place:
 		return choice{index: b.choosePad(s)}
+	case sim.Draft:
+		return b.chooseCharm(s)
+	default:
+		return b.chooseCard(s)
 	}
-	return b.chooseCard(s)
 }
+
+func (b *Bot) seat(s *sim.Snapshot) *sim.Seat { return &s.Seats()[b.player] }
 
 // towards returns the stick position that closes a gap, on each axis where the
 // gap is more than deadZone.

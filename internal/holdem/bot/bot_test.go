@@ -74,7 +74,7 @@ func TestBotsUseTheControlsAsAPersonCould(t *testing.T) {
 func TestAHandicapTakesItsSkillAway(t *testing.T) {
 	const seed, wave = 1, 9
 	whole, all := play(New(Expert, seed), seed, wave)
-	for h, kind := range map[Handicap]sim.EventKind{NoGold: sim.Redrew, NoMoths: sim.MothCaught} {
+	for h, kind := range map[Handicap]sim.EventKind{NoRedraws: sim.Redrew, NoMoths: sim.MothCaught} {
 		// A stray shot may still catch a moth.
 		if _, got := play(New(Expert, seed).With(h), seed, wave); 3*got[kind] >= all[kind] {
 			t.Errorf("%v: %d such events, and %d without the handicap", h, got[kind], all[kind])

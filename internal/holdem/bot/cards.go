@@ -12,6 +12,10 @@ const (
 	// goldWorth is the worth of the bot's last piece of gold, in the units of
 	// padWorth. The more gold it has, the less each piece is worth.
 	goldWorth = 1400
+	// These are in the same units. A life is worth this for each that is missing.
+	shotSealWorth = 12000
+	lifeWorth     = 4000
+	slamWorth     = 4000
 	// offSuitDivisor makes a one-suit bot give up nearly any hand for its suit.
 	offSuitDivisor = 8
 )
@@ -24,31 +28,69 @@ func (b *Bot) chooseCard(s *sim.Snapshot) choice {
 	case b.style.cards == atRandom, b.style.cards == careless && b.rng.intN(100) >= carefulPercent:
 		return choice{index: b.rng.intN(len(offers))}
 	}
+	return choice{index: biggestHand(s)}
+}
+
+func biggestHand(s *sim.Snapshot) int {
+	offers := s.Offers()
 	index, hand := best(len(offers), func(i int) int { return int(offers[i].Makes) })
 	if int(offers[s.Cursor].Makes) == hand {
-		index = s.Cursor
+		return s.Cursor
 	}
-	return choice{index: index}
+	return index
 }
 
 // planCard takes the turn card with the best expected worth, and the best river
 // card unless a redraw is expected to gain more than it costs.
 func (b *Bot) planCard(s *sim.Snapshot) choice {
 	offers, p := s.Offers(), planner{bot: b, s: s}
-	if s.Phase == sim.Turn {
-		index, _ := best(len(offers), func(i int) int {
-			cards := s.Cards
-			cards[sim.TurnSlot] = offers[i].Card
-			return p.expectedWorth(cards)
-		})
+	worthOf := func(i int) int {
+		o, cards := &offers[i], s.Cards
+		if s.Phase == sim.River {
+			return p.worth(o.Makes, o.Unit.Suit) + b.sealWorth(s, o.Seal)
+		}
+		cards[sim.TurnSlot] = o.Card
+		return p.expectedWorth(cards) + b.sealWorth(s, o.Seal)
+	}
+	index := biggestHand(s)
+	if !b.style.biggestHand {
+		index, _ = best(len(offers), worthOf)
+	}
+	if s.Phase == sim.Turn || !b.style.redraws || s.Gold < s.RedrawPrice {
 		return choice{index: index}
 	}
-	index, worth := best(len(offers), func(i int) int { return p.worth(offers[i].Makes, offers[i].Unit.Suit) })
-	if !b.style.gold || s.Gold < s.RedrawPrice {
-		return choice{index: index}
+	// New cards bring a new seal, which is sometimes worth taking.
+	redrawn := p.expectedWorth(s.Cards) + b.sealWorth(s, sim.ShotSeal)*3/10
+	if s.RedrawPrice == 0 {
+		redrawn += redrawn / 3 // and the next may be free too
 	}
-	cost := s.RedrawPrice * goldWorth * (sim.MaxGold - s.Gold + 1) / sim.MaxGold
-	return choice{index: index, redraw: p.expectedWorth(s.Cards)-cost > worth}
+	return choice{index: index, decline: redrawn-b.goldCost(s, s.RedrawPrice, s.Gold) > worthOf(index)}
+}
+
+// goldCost returns the worth of the top pieces in a purse.
+func (b *Bot) goldCost(s *sim.Snapshot, pieces, purse int) int {
+	cost := pieces * goldWorth * (sim.MaxGold - purse + 1) / sim.MaxGold
+	if s.Rules == sim.Rules1 {
+		return cost
+	}
+	if b.style.slams && b.danger.lastReach > worryDistance && purse >= sim.SlamPrice && purse-pieces < sim.SlamPrice {
+		cost += slamWorth
+	}
+	return cost + pieces*armyWorth(s)*bonus(s, sim.PiggyBank)/200 // the army has it for about half the game
+}
+
+func (b *Bot) sealWorth(s *sim.Snapshot, seal sim.Seal) int {
+	switch {
+	case !b.style.seals, s.Rules == sim.Rules1:
+	case seal == sim.GoldSeal:
+		purse := min(s.Gold+2, sim.MaxGold)
+		return b.goldCost(s, purse-s.Gold, purse)
+	case seal == sim.ShotSeal:
+		return shotSealWorth
+	case seal == sim.LifeSeal:
+		return lifeWorth * (sim.MaxLives - s.Lives)
+	}
+	return 0
 }
 
 // planner rates a hand by the best pad for its unit.

@@ -11,8 +11,13 @@ const (
 	NoShooting          // at bugs; it still catches moths
 	RandomCards
 	RandomPads
-	NoGold
+	NoRedraws
 	NoMoths
+	NoSeals     // it takes cards as if they had none
+	BiggestHand // and of equal hands, the nearest
+	RandomCharms
+	NoDare
+	NoSlam
 	OnlySpades
 	OnlyHearts
 	OnlyDiamonds
@@ -20,11 +25,12 @@ const (
 )
 
 var handicapNames = [...]string{
-	"no handicap", "no shooting", "random cards", "random pads", "no gold", "no moths",
+	"no handicap", "no shooting", "random cards", "random pads", "no redraws", "no moths",
+	"ignores seals", "biggest hand", "random charms", "no dare", "no slam",
 	"only spades", "only hearts", "only diamonds", "only clubs",
 }
 
-// String returns the handicap's name in lower case, such as "no gold".
+// String returns the handicap's name in lower case, such as "no moths".
 func (h Handicap) String() string { return handicapNames[h] }
 
 // With returns the bot with a handicap.
@@ -34,11 +40,21 @@ func (b Bot) With(h Handicap) Bot {
 	case NoShooting:
 		b.style.shots = never
 	case RandomCards:
-		b.style.cards, b.style.gold = atRandom, false
+		b.style.cards, b.style.redraws = atRandom, false
 	case RandomPads:
 		b.style.pads = atRandom
-	case NoGold:
-		b.style.gold = false
+	case NoSeals:
+		b.style.seals = false
+	case BiggestHand:
+		b.style.biggestHand = true
+	case RandomCharms:
+		b.style.charms = atRandom
+	case NoDare:
+		b.style.dares = false
+	case NoSlam:
+		b.style.slams = false
+	case NoRedraws:
+		b.style.redraws = false
 	case NoMoths:
 		b.style.moths = false
 	case OnlySpades, OnlyHearts, OnlyDiamonds, OnlyClubs:

@@ -12,13 +12,14 @@ type Kind uint8
 // The kinds of bot, from worst to best.
 const (
 	Idle   Kind = iota // touches nothing
+	Masher             // hammers the stick and both buttons, whatever is on the screen
 	Random             // random cards, pads and shots
 	Novice             // often the best hand, any free pad, slow, hits half the time
 	Greedy             // the best hand and pad for now, hits 70% of the time
-	Expert             // looks ahead, spends gold, catches moths, hits 90% of the time
+	Expert             // looks ahead, weighs seals, dares, catches moths, hits 90% of the time
 )
 
-var kindNames = []string{"idle", "random", "novice", "greedy", "expert"}
+var kindNames = []string{"idle", "masher", "random", "novice", "greedy", "expert"}
 
 // String returns the kind's name in lower case, such as "greedy".
 func (k Kind) String() string {
@@ -51,8 +52,11 @@ const (
 
 // style is how a bot plays. Times are in ticks.
 type style struct {
-	cards, pads, shots strategy
-	moths, gold        bool // it goes after moths; it pays for redraws
+	cards, pads, shots, charms strategy
+	// Whether it goes after moths, pays for redraws, counts seals, dares and slams.
+	moths, redraws, seals, dares, slams bool
+	biggestHand                         bool // it never takes a smaller hand, whatever it has planned
+	mashes                              bool
 
 	think     int // the least time to read a new choice
 	react     int // from picking a target to moving towards it
@@ -62,8 +66,13 @@ type style struct {
 
 var styles = [...]style{
 	Idle:   {},
-	Random: {cards: atRandom, pads: atRandom, shots: atRandom, think: 45},
-	Novice: {cards: careless, pads: careless, shots: careless, think: 120, react: 30, fireDelay: 16, spread: 25},
-	Greedy: {cards: bestNow, pads: bestNow, shots: bestNow, think: 60, react: 18, fireDelay: 8, spread: 18},
-	Expert: {cards: lookAhead, pads: lookAhead, shots: lookAhead, moths: true, gold: true, think: 90, react: 12, fireDelay: 2, spread: 12},
+	Masher: {mashes: true},
+	Random: {cards: atRandom, pads: atRandom, shots: atRandom, charms: atRandom, think: 45},
+	Novice: {cards: careless, pads: careless, shots: careless, charms: atRandom, think: 120, react: 30, fireDelay: 16, spread: 25},
+	Greedy: {cards: bestNow, pads: bestNow, shots: bestNow, charms: bestNow, slams: true, think: 60, react: 18, fireDelay: 8, spread: 18},
+	Expert: {
+		cards: lookAhead, pads: lookAhead, shots: lookAhead, charms: lookAhead,
+		moths: true, redraws: true, seals: true, dares: true, slams: true,
+		think: 90, react: 12, fireDelay: 2, spread: 12,
+	},
 }

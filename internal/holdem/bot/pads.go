@@ -47,7 +47,7 @@ func (b *Bot) planPad(s *sim.Snapshot, u sim.Unit) (index, worth int) {
 	return bestPad(s, u, func(was *sim.Pad, p sim.Placement) int {
 		boost := p.Gain - (p.Pad.Power - was.Power)
 		if was.Stack == 0 && p.Pad.Unit.Suit == poker.Clubs {
-			boost += expectedClubBoost
+			boost += expectedClubBoost + bonus(s, sim.Clover)/4
 		}
 		return padWorth(&p.Pad, &suits) - padWorth(was, &suits) + boost*usualCover
 	})
@@ -69,8 +69,17 @@ func suitPercents(s *sim.Snapshot) [poker.Clubs + 1]int {
 	}
 	return [...]int{
 		poker.Spades:   115,
-		poker.Hearts:   100 + 30/(1+have[poker.Hearts]),
-		poker.Diamonds: 90 + 50/(1+have[poker.Diamonds]),
+		poker.Hearts:   100 + (30+bonus(s, sim.Bellows)/3)/(1+have[poker.Hearts]),
+		poker.Diamonds: 90 + (50+2*bonus(s, sim.Icicle))/(1+have[poker.Diamonds]),
 		poker.Clubs:    100,
 	}
+}
+
+// armyWorth adds up padWorth.
+func armyWorth(s *sim.Snapshot) (worth int) {
+	suits := suitPercents(s)
+	for i := range s.Pads() {
+		worth += padWorth(&s.Pads()[i], &suits)
+	}
+	return worth
 }

@@ -44,7 +44,7 @@ func (b *Bot) pickTarget(s *sim.Snapshot) sim.ID {
 // targetScore says how much the bot wants to shoot a bug, in pixels that it would
 // move the crosshair to do so.
 func (b *Bot) targetScore(s *sim.Snapshot, bug *sim.Bug) int {
-	score := -chebyshevDistance(s.Crosshair, bug.At)
+	score := -chebyshevDistance(b.seat(s).Crosshair, bug.At)
 	if bug.ID == b.aim.target {
 		score += 20 // a new target costs reaction time
 	}
@@ -64,7 +64,7 @@ func (b *Bot) targetScore(s *sim.Snapshot, bug *sim.Bug) int {
 // bugsInBlast counts the bugs that a shot at one would hit.
 func bugsInBlast(s *sim.Snapshot, bug *sim.Bug) (n int) {
 	for i := range s.Bugs() {
-		if bug.At.Within(sim.ShotRadius, s.Bugs()[i].At) {
+		if bug.At.Within(sim.ShotRadius+bonus(s, sim.Swatter), s.Bugs()[i].At) {
 			n++
 		}
 	}

@@ -79,7 +79,7 @@ func TestAGameGetsItsSettingsFromTheFileAndTheMenu(t *testing.T) {
 	}}
 	c := open(t, title, t.TempDir(), "[game]\nrounds = 7\ngore = true")
 	playMash(c, 0)
-	if rounds.In(got) != 7 || !gore.In(got) || level.In(got) != "easy" {
+	if rounds.In(got) != 7 || !gore.In(got) || func(s arcade.Settings, _ int) string { return level.In(s) }(got) != "easy" {
 		t.Errorf("from the file: %v", got)
 	}
 	c.Tap(input.Service, input.Down, input.Down, input.Down, input.Down, input.A, input.Right, input.B, input.B)

@@ -31,7 +31,8 @@ type Cabinet struct {
 }
 
 // Open starts a cabinet that saves in a folder. If there is a kiosk.toml in that
-// folder, it has those settings, and a mistake in it is an error.
+// folder, it has those settings, and a mistake in it is an error. Like a browser,
+// it has controls for every player unless the file says otherwise.
 func Open(t Title, folder string) (*Cabinet, error) {
 	p, err := t.describe()
 	if err != nil {
@@ -63,9 +64,9 @@ func (c *Cabinet) Update(in input.State) {
 // Tap presses each button for one tick, and lets go for one. A tap of [input.Coin]
 // is a coin, and one of input.P2 + input.Start is the second player's Start.
 //
-// So that a player who is still hammering A skips nothing, the cabinet ignores
+// So that a player who is still hammering skips nothing, the cabinet ignores
 // presses for 3 s after a game and for under 1 s on the screens that follow, and
-// then until A has had a rest. [Cabinet.WaitFor] waits that long.
+// then until the buttons have had a rest. [Cabinet.WaitFor] waits that long.
 func (c *Cabinet) Tap(buttons ...input.Button) {
 	for _, b := range buttons {
 		in := input.State{Held: input.Of(b), Pressed: input.Of(b)}

@@ -36,6 +36,9 @@ func (t *Title) schema() (*settings.Schema, error) {
 	if err != nil {
 		return nil, err
 	}
+	if t.SoloByDefault {
+		schema = schema.WithPlayers(1)
+	}
 	switch {
 	case t.New == nil:
 		return nil, errors.New("the Title has no New: give it the function that begins a game")
@@ -43,6 +46,8 @@ func (t *Title) schema() (*settings.Schema, error) {
 		return nil, fmt.Errorf("the program cannot be named %q: set Program to at most 32 small letters, digits and dashes", t.program())
 	case t.Players < 0 || t.Players > 2:
 		return nil, fmt.Errorf("there cannot be %d Players: use 1 or 2", t.Players)
+	case t.WalkAway < 0:
+		return nil, fmt.Errorf("the Title's WalkAway is %d: give it a number of ticks, or 0", t.WalkAway)
 	case t.Join != nil && t.Players != 2:
 		return nil, errors.New("the Title has a Join, but one player: set Players to 2")
 	case t.Demo.Ready != nil && t.Demo.Buttons == nil:

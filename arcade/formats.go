@@ -13,8 +13,8 @@ import (
 // on this package. A new game leaves it empty. Any function may be nil.
 type Formats struct {
 	// ReadHeader and WriteHeader convert the 31 bytes of a replay in format 1, which
-	// hold all of a [Replay] but its buttons. With WriteHeader, replays are written
-	// in that format.
+	// hold all of a [Replay] but its buttons. A replay is written in that format unless
+	// WriteHeader is nil, or returns nil. It cannot hold a second player.
 	ReadHeader  func([]byte) (Replay, error)
 	WriteHeader func(Replay) ([]byte, error)
 	// PrintScores and PrintReplay write the output of the commands scores and replay.
@@ -34,8 +34,10 @@ type scoreJSON struct {
 	TopTen   string         `json:"top_ten"`
 	Rank     int            `json:"rank"`
 	Initials string         `json:"initials"`
+	Partner  string         `json:"partner,omitempty"`
 	Score    int            `json:"score"`
 	Won      bool           `json:"won"`
+	Rematch  bool           `json:"rematch,omitempty"`
 	Figures  map[string]int `json:"figures,omitempty"`
 	Replay   string         `json:"replay"`
 }
@@ -45,11 +47,13 @@ func (t *Title) printScores(w io.Writer, found []cli.ScoreRow, asJSON bool) erro
 	var text strings.Builder
 	for _, r := range found {
 		rows = append(rows, Row{scoreOf(r.Score), r.TopTen, r.Rank, r.Replay})
-		lines = append(lines, scoreJSON{r.TopTen, r.Rank, r.Initials.String(), r.Points, r.Won, r.Figures, r.Replay})
+		names := string(r.AppendNames(nil))
+		initials, partner, _ := strings.Cut(names, "+")
+		lines = append(lines, scoreJSON{r.TopTen, r.Rank, initials, partner, r.Points, r.Won, r.Rematch, r.Figures, r.Replay})
 		if r.Rank == 1 {
 			fmt.Fprintln(&text, strings.TrimSuffix("Top ten, "+r.TopTen, ", "))
 		}
-		fmt.Fprintln(&text, strings.TrimRight(fmt.Sprintf("%2d  %s  %7d  %-15s  %s", r.Rank, r.Initials, r.Points, t.note(r.Score), r.Replay), " "))
+		fmt.Fprintln(&text, strings.TrimRight(fmt.Sprintf("%2d  %s  %7d  %-15s  %s", r.Rank, names, r.Points, t.note(r.Score), r.Replay), " "))
 	}
 	switch {
 	case t.Formats.PrintScores != nil:

@@ -69,7 +69,7 @@ func (t *Title) describe() (*cli.Program, error) {
 }
 
 func (t *Title) shape() session.Shape {
-	shape := session.Shape{Demo: t.Demo.Buttons != nil}
+	shape := session.Shape{Demo: t.Demo.Buttons != nil, WalkAway: t.WalkAway}
 	if t.Join != nil {
 		shape.Seating = session.DropIn
 	} else if t.Players == 2 {
@@ -78,8 +78,16 @@ func (t *Title) shape() session.Shape {
 	for _, p := range t.Pages {
 		shape.Pages = append(shape.Pages, cmp.Or(p.Ticks, 5*Hz))
 	}
-	if !t.Unscored {
-		shape.TopTen, shape.Note = t.topTen, t.note
+	if t.Unscored {
+		shape.WalkAway = cmp.Or(t.WalkAway, 60*Hz)
+		return shape
+	}
+	shape.TopTen, shape.Note = t.topTen, t.note
+	if t.Rematch != nil {
+		shape.Rematch = func(s *settings.Settings) bool { return t.Rematch(s.Game) }
+	}
+	if t.PastTopTens != nil {
+		shape.PastTopTens = func(s *settings.Settings) []string { return t.PastTopTens(s.Game) }
 	}
 	return shape
 }
@@ -100,11 +108,11 @@ func (t *Title) legend() map[input.Button]string {
 	return legend
 }
 
-func (t *Title) topTen(s *settings.Settings) string {
+func (t *Title) topTen(s *settings.Settings, players int) string {
 	if t.TopTen == nil {
 		return ""
 	}
-	return strings.ToValidUTF8(t.TopTen(s.Game), "?") // as a save holds it
+	return strings.ToValidUTF8(t.TopTen(s.Game, players), "?") // as a save holds it
 }
 
 func (t *Title) note(s books.Score) string {
@@ -136,7 +144,7 @@ func (t *Title) benchGame(defaults *settings.Settings) bench.Game {
 	}
 	return bench.Game{Ticks: len(r.Held), Show: func() (engine.Game, io.Reader) {
 		mixer := audio.NewMixer()
-		return newShow(t, r, 1, defaults, mixer), mixer
+		return newShow(t, r, 1, session.State{Settings: defaults}, mixer), mixer
 	}}
 }
 
@@ -153,5 +161,5 @@ func (o openReplay) Print(w io.Writer, asJSON bool) error {
 }
 
 func (o openReplay) Show(speed float64, s *settings.Settings, mixer *audio.Mixer) cli.Show {
-	return newShow(o.title, o.replay, speed, s, mixer)
+	return newShow(o.title, o.replay, speed, session.State{Settings: s, Replaying: true}, mixer)
 }

@@ -63,14 +63,15 @@ func (t *Title) headerOf(r Replay) replayHeader {
 
 // WriteReplay writes a replay file, which the replay command can show.
 func (t Title) WriteReplay(w io.Writer, r Replay) (err error) {
-	file := replay.File{Format: replay.Sized}
+	file := replay.File{Format: replay.Fixed}
 	for tick := range r.Held {
 		file.Inputs = append(file.Inputs, replay.InputOf(r.input(tick)))
 	}
 	if t.Formats.WriteHeader != nil {
-		file.Format = replay.Fixed
 		file.Header, err = t.Formats.WriteHeader(r)
-	} else {
+	}
+	if file.Header == nil && err == nil {
+		file.Format = replay.Sized
 		file.Header, err = json.Marshal(t.headerOf(r))
 	}
 	if err != nil {

@@ -45,7 +45,7 @@ type runner struct {
 
 func newRunner(t *Title, mixer *audio.Mixer) *runner {
 	r := &runner{title: t, mixer: mixer, viewSpeaker: Speaker{mixer: mixer}}
-	r.view = View{Speaker: &r.viewSpeaker, TopTen: make([]Score, 0, books.Ranks)}
+	r.view = View{Speaker: &r.viewSpeaker, TopTen: make([]Score, 0, books.Ranks), Entries: make([]Entry, 0, 2)}
 	r.plain = screen.Plain{Name: settings.ScreenSpelling(t.Name), Tagline: settings.ScreenSpelling(t.Tagline), Note: t.note}
 	return r
 }
@@ -186,17 +186,15 @@ func (r *runner) Draw(c *display.Canvas, s *session.State, alpha float64) {
 		r.plain.GameOver(c, s, r.score, !r.title.Unscored)
 	default:
 		r.play.Draw(c, alpha)
-		r.drawInvitation(c, s, alpha)
+		r.drawOverlay(c, s, alpha)
 	}
 }
 
-func (r *runner) drawInvitation(c *display.Canvas, s *session.State, alpha float64) {
-	switch own := r.title.Screens.Invitation; {
-	case !s.Inviting:
-	case own != nil:
+func (r *runner) drawOverlay(c *display.Canvas, s *session.State, alpha float64) {
+	if own := r.title.Screens.Overlay; own != nil {
 		own(c, &r.view, alpha)
-	default:
-		r.plain.Invitation(c, s)
+	} else {
+		r.plain.Overlay(c, s)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/session"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
 // Show returns a silent game that plays a replay by itself, as the cabinet drew
@@ -17,7 +16,7 @@ func (t Title) Show(r Replay) kiosk.Game {
 	if err != nil {
 		panic("arcade: " + err.Error())
 	}
-	return newShow(&t, r, 1, schema.Defaults(), audio.NewMixer())
+	return newShow(&t, r, 1, session.State{Settings: schema.Defaults()}, audio.NewMixer())
 }
 
 // show is a recorded game with no cabinet around it.
@@ -28,29 +27,28 @@ type show struct {
 	state  session.State
 }
 
-func newShow(t *Title, r Replay, speed float64, using *settings.Settings, mixer *audio.Mixer) *show {
-	s := &show{runner: newRunner(t, mixer), replay: r, speed: speed}
-	s.state.Settings = using
+func newShow(t *Title, r Replay, speed float64, cabinet session.State, mixer *audio.Mixer) *show {
+	s := &show{runner: newRunner(t, mixer), replay: r, speed: speed, state: cabinet}
 	s.rewind()
 	return s
 }
 
 func (s *show) rewind() {
 	s.runner.begin(s.replay.Setup, true)
-	s.state = session.State{Stage: session.Play, Settings: s.state.Settings, Latest: books.Unranked}
+	s.state = session.State{Stage: session.Play, Settings: s.state.Settings, Replaying: s.state.Replaying, Latest: books.Unranked}
 	s.runner.Watch(&s.state)
 }
 
 // Update ignores the controls.
 func (s *show) Update(input.State) {
 	r, st := s.runner, &s.state
-	if st.Stage == session.GameOver && st.Age >= st.Length || !r.Over() && r.ticks == len(s.replay.Held) {
+	if st.Stage == session.GameOver && st.Age >= st.Length {
 		s.rewind()
 		return
 	}
 	st.Tick++
 	st.Age++
-	st.Held, st.Stepped = 0, !r.Over()
+	st.Held, st.Stepped = 0, !r.Over() && r.ticks < len(s.replay.Held)
 	switch {
 	case st.Stepped:
 		held, heldP2 := s.replay.input(r.ticks)
@@ -65,5 +63,10 @@ func (s *show) Update(input.State) {
 
 func (s *show) Draw(c *display.Canvas, alpha float64) { s.runner.Draw(c, &s.state, alpha) }
 
-// Speed counts the player's own changes of speed too.
-func (s *show) Speed() float64 { return s.speed * s.runner.Speed() }
+// Speed counts the player's own changes of speed too. The ending is never hurried.
+func (s *show) Speed() float64 {
+	if s.state.Stage == session.GameOver {
+		return 1
+	}
+	return s.speed * s.runner.Speed()
+}

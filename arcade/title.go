@@ -38,6 +38,9 @@ type Title struct {
 	// default of the operator's setting input.players. With no Join, one credit pays
 	// for both, and the second player's buttons are in [input.State.P2] from the start.
 	Players int
+	// SoloByDefault makes that default 1 instead, for a game that is complete with one
+	// set of controls. A browser or a window still has both.
+	SoloByDefault bool
 	// Join makes the second player pay to drop in. It is called between two ticks, when
 	// they press their Start with a credit. If it returns false, as when the game is all
 	// but over, it must change nothing, and they keep the credit. Until it returns true
@@ -58,13 +61,22 @@ type Title struct {
 	// operator menu and in config check.
 	Settings []Setting
 
-	// TopTen names the top ten that a game plays for, such as "easy". Nil means
-	// that there is one, with no name.
-	TopTen func(Settings) string
+	// TopTen names the top ten that a game plays for, such as "easy". players is 2 once a
+	// second has joined. If that gives another name, each enters their own initials. Nil
+	// means that there is one top ten, with no name.
+	TopTen func(s Settings, players int) string
+	// PastTopTens names more for attract mode to show, such as those of earlier rules. It may be nil.
+	PastTopTens func(Settings) []string
+	// Rematch, if it returns true, lets B play the same Seed again after a game, for a
+	// credit. The top ten marks such a score. It may be nil.
+	Rematch func(Settings) bool
+	// WalkAway is the ticks after which a game that nobody touches is ended, with no
+	// score. After half of them the screen asks if anyone is there, and Start begins a new
+	// game. 0 means never, or for an Unscored game a minute.
+	WalkAway int
 	// Note gives a few words about a score, such as "level 7". It may be nil.
 	Note func(Score) string
-	// Unscored is for a game with no score, such as an exhibit. It has no top ten,
-	// and returns to its title when it is left alone for a minute.
+	// Unscored is for a game with no score, such as an exhibit. It has no top ten.
 	Unscored bool
 
 	// Replays records every game of up to an hour, and adds the replay command. Ask
@@ -111,9 +123,9 @@ type Screen func(c *display.Canvas, v *View, alpha float64)
 // screens look the same for every game.
 type Screens struct {
 	Title, Demo, TopTen, GameOver, Initials Screen
-	// Invitation is drawn over a game that a second player could join. The plain one
-	// is a line in the bottom right corner, 11 pixels high.
-	Invitation Screen
+	// Overlay is drawn over a game, to show Inviting, LeavesIn and Replaying of the
+	// [View]. The plain one is a line in the bottom right corner, 11 pixels high.
+	Overlay Screen
 }
 
 // Page is a screen of attract mode, such as one that explains the game. To show

@@ -36,7 +36,7 @@ type View struct {
 	Stage    Stage
 	Page     int    // the index in Title.Pages, in StagePage
 	Age      int    // ticks since the stage began; 0 on its first
-	Length   int    // the most ticks that it lasts, or 0 if it has no limit
+	Length   int    // the most ticks that it lasts, or 0 if it has no limit; a press may add to it
 	Name     string // of the cabinet: the game's, unless the operator has changed it
 	Settings Settings
 	Speaker  *Speaker // for any stage; a game's own music is played in its place
@@ -52,9 +52,19 @@ type View struct {
 	CoinIn       bool // a coin went in during this tick
 	Refused      bool // so did a press that could not be obeyed, such as Start with no credit
 
-	TopTen []Score // best first
-	Latest int     // the index of the last game's score there, or -1
-	Entry  Entry   // in StageInitials
+	// ShortForTwo says that player two has pressed Start, with too few credits for both.
+	ShortForTwo bool
+
+	// These three are for StagePlay, and Replaying also for the StageGameOver that follows.
+	Inviting  bool // a second player could join
+	LeavesIn  int  // the ticks until a game that seems left alone is ended, or 0
+	Replaying bool // the game is a recording
+
+	Rematch    bool // B would play the last game's Seed again
+	TopTenName string
+	TopTen     []Score // best first
+	Latest     int     // the index of the last game's score there, or -1
+	Entries    []Entry // in StageInitials: one, or a pair's two
 }
 
 // CanStart reports whether Start would begin a game.
@@ -69,18 +79,29 @@ func (v *View) AppendCredit(text []byte) []byte {
 // Score is one line of a top ten.
 type Score struct {
 	Initials [3]byte // capitals, digits and dashes
+	Partner  [3]byte // the second player's in a pair's top ten, and otherwise zero
 	Points   int
 	Won      bool
+	Rematch  bool
 	Figures  map[string]int
 }
 
-func scoreOf(s books.Score) Score { return Score{s.Initials, s.Points, s.Won, s.Figures} }
+func scoreOf(s books.Score) Score {
+	return Score{s.Initials, s.Partner, s.Points, s.Won, s.Rematch, s.Figures}
+}
 
-// Entry is the initials being entered. Up and down change a letter, A goes on and B goes back.
+// AppendNames adds the initials to text, such as "ANN" or "ANN+BOB".
+func (s Score) AppendNames(text []byte) []byte {
+	return books.Score{Initials: s.Initials, Partner: s.Partner}.AppendNames(text)
+}
+
+// Entry is one player's initials, which begin as three dashes. Up and down change a
+// letter. Once one has been changed, A goes on and B goes back.
 type Entry struct {
 	Initials [3]byte
 	Cursor   int  // the letter being changed
 	Refused  bool // the last attempt was on the operator's blocked list
+	Done     bool // and waiting for the partner's
 }
 
 // follow copies the cabinet's state, reusing the view's memory.
@@ -90,7 +111,11 @@ func (v *View) follow(s *session.State) {
 	v.Updated, v.Held = s.Stepped, s.Held
 	v.FreePlay, v.Credits, v.Coins, v.Price = s.Settings.FreePlay, s.Credits, s.Coins, s.Settings.CoinsPerCredit
 	v.CoinIn, v.Refused = s.Cues.Has(cue.Coin), s.Cues.Has(cue.Refuse)
-	v.TopTen, v.Latest, v.Entry = v.TopTen[:0], int(s.Latest), Entry(s.Entry)
+	v.ShortForTwo, v.Inviting, v.LeavesIn, v.Replaying, v.Rematch = s.ShortForTwo, s.Inviting, s.LeavesIn, s.Replaying, s.Rematch
+	v.TopTenName, v.TopTen, v.Latest, v.Entries = s.TopTenName, v.TopTen[:0], int(s.Latest), v.Entries[:0]
+	for _, e := range s.Entries {
+		v.Entries = append(v.Entries, Entry(e))
+	}
 	for _, score := range s.TopTen {
 		v.TopTen = append(v.TopTen, scoreOf(score))
 	}

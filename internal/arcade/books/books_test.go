@@ -23,7 +23,7 @@ func (b *Books) play(points int, name string) {
 	b.StartGame()
 	b.EndGame(false)
 	b.AddScore("", Score{Points: points})
-	b.Sign("", Initials([]byte(name)))
+	b.Sign("", 0, Initials([]byte(name)))
 	b.AddReplay([]byte(name))
 }
 
@@ -62,7 +62,7 @@ func TestACopyOfTheRecordSharesNothingThatChanges(t *testing.T) {
 	b.AddScore("", Score{Points: 20})
 	kept := b.Record()
 	before := fmt.Sprint(kept)
-	b.Sign("", Initials{'T', 'W', 'O'})
+	b.Sign("", 0, Initials{'T', 'W', 'O'})
 	b.RemoveScore("", kept.TopTens[""][1])
 	b.Set(settings.Volume, "5")
 	b.Rebase(kept, kept)

@@ -19,14 +19,28 @@ func (i Initials) String() string { return string(i[:]) }
 // Score is one line of a top ten.
 type Score struct {
 	Initials Initials
+	Partner  Initials // the second player's in a pair's top ten, and otherwise zero
 	Points   int
 	Won      bool
+	Rematch  bool           // the game had the seed of the one before
 	Figures  map[string]int // the game's own, such as the level reached
 	Game     GameID
 }
 
+// Paired reports whether the line has two players' initials.
+func (s Score) Paired() bool { return s.Partner != Initials{} }
+
+// AppendNames adds the initials to text, such as "ANN" or "ANN+BOB".
+func (s Score) AppendNames(text []byte) []byte {
+	text = append(text, s.Initials[:]...)
+	if s.Paired() {
+		text = append(append(text, '+'), s.Partner[:]...)
+	}
+	return text
+}
+
 func (s Score) sameLine(other Score) bool {
-	return s.Game == other.Game && s.Points == other.Points && s.Initials == other.Initials
+	return s.Game == other.Game && s.Points == other.Points && s.Initials == other.Initials && s.Partner == other.Partner
 }
 
 // TopTen is up to [Ranks] scores, best first.
@@ -75,11 +89,15 @@ func (b *Books) NewestRank(topTen string) Rank {
 	return Rank(slices.IndexFunc(b.record.TopTens[topTen], func(s Score) bool { return s.Game == b.record.LastGame }))
 }
 
-// Sign puts initials to the newest game's score, if it has none.
-func (b *Books) Sign(topTen string, initials Initials) {
+// Sign puts a player's initials to the newest game's score, if it has none for them.
+// Player 1 is the partner.
+func (b *Books) Sign(topTen string, player int, initials Initials) {
 	t, rank := slices.Clone(b.record.TopTens[topTen]), b.NewestRank(topTen)
-	if rank != Unranked && t[rank].Initials == Anonymous {
-		t[rank].Initials = initials
+	if rank == Unranked {
+		return
+	}
+	if place := [...]*Initials{&t[rank].Initials, &t[rank].Partner}[player]; *place == Anonymous {
+		*place = initials
 		b.change().setTopTen(topTen, t)
 	}
 }

@@ -55,3 +55,9 @@ func (b *Books) storeSettings(stored settings.Stored) {
 	b.change().Settings = stored
 	b.settings = b.schema.Resolve(stored.File, stored.Menu)
 }
+
+// SeatEveryPlayer makes the most players that the game takes the default.
+func (b *Books) SeatEveryPlayer() {
+	b.schema = b.schema.WithPlayers(b.schema.Players)
+	b.settings = b.schema.Resolve(b.record.Settings.File, b.record.Settings.Menu)
+}

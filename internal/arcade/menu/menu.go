@@ -24,8 +24,8 @@ const (
 
 // Scoring says how a game keeps its scores.
 type Scoring struct {
-	// TopTen names the top ten that some settings play for. It is nil if the game has none.
-	TopTen func(*settings.Settings) string
+	// TopTen names the top ten that one or two players play for. It is nil if the game has none.
+	TopTen func(s *settings.Settings, players int) string
 	// Note gives a few words about a score.
 	Note func(books.Score) string
 }

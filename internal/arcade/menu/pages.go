@@ -2,7 +2,6 @@ package menu
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -97,26 +96,6 @@ func (m *Menu) auditsPage() page {
 	for _, line := range m.books.Record().Audits.Lines() {
 		p.items = append(p.items, item{Row: Row{Label: line.Label, Value: line.Value}})
 	}
-	return p
-}
-
-func (m *Menu) scoresPage() page {
-	name := m.scoring.TopTen(m.books.Settings())
-	p := page{title: "Scores"}
-	if name != "" {
-		p.title += " (" + name + ")"
-	}
-	for i, s := range m.books.Record().TopTens[name] {
-		remove := m.question(fmt.Sprintf("Remove %s, %d", s.Initials, s.Points), "This cannot be undone.", func() { m.books.RemoveScore(name, s) })
-		it := m.link(fmt.Sprintf("%2d  %s", i+1, s.Initials), "Removes this score, after asking.", remove)
-		it.Value, it.Note = strconv.Itoa(s.Points), m.scoring.Note(s)
-		p.items = append(p.items, it)
-	}
-	if len(p.items) == 0 {
-		p.items = []item{{Row: Row{Label: "No scores yet"}, help: "This top ten is empty."}}
-		return p
-	}
-	p.items = append(p.items, m.confirmed("Remove all", "Empties this top ten. This cannot be undone.", func() { m.books.RemoveScores(name) }))
 	return p
 }
 

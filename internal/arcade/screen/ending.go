@@ -8,6 +8,8 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/session"
 )
 
+const rematchOffer = "B: rematch"
+
 // GameOver gives the result over the game's last picture.
 func (p *Plain) GameOver(c *display.Canvas, s *session.State, score books.Score, scored bool) {
 	const pause = books.Hz // to see how it ended
@@ -19,8 +21,13 @@ func (p *Plain) GameOver(c *display.Canvas, s *session.State, score books.Score,
 	if score.Won {
 		words = "YOU WIN!"
 	}
-	if s.Latest != books.Unranked {
+	switch {
+	case s.Replaying:
+		thanks = "Replay"
+	case s.Latest != books.Unranked:
 		thanks = "You made the top ten!"
+	case s.Rematch:
+		thanks = rematchOffer
 	}
 	height := 46
 	if scored {
@@ -47,21 +54,32 @@ func (p *Plain) Initials(c *display.Canvas, s *session.State, score books.Score)
 	line := strconv.AppendInt(append(buffer[:0], "RANK "...), int64(s.Latest)+1, 10)
 	line = strconv.AppendInt(append(line, "    "...), int64(score.Points), 10)
 	c.Text(centreX, 36, string(line), display.Pen{Color: cream, Shadow: ink, Bold: true, Align: display.Center})
-	for i, letter := range s.Entry.Initials {
-		drawInitial(c, centreX+46*(i-1), letter, i == s.Entry.Cursor)
+	for i := range s.Entries {
+		drawEntry(c, display.Width*(2*i+1)/(2*len(s.Entries)), &s.Entries[i])
 	}
+	c.Fill(0, display.Height-3, display.Width*(s.Length-s.Age)/session.Initials.Length(), 3, gold)
+}
 
+// drawEntry draws one player's letters and advice, centred on x.
+func drawEntry(c *display.Canvas, x int, e *session.Entry) {
+	for i, letter := range e.Initials {
+		drawInitial(c, x+46*(i-1), letter, i == e.Cursor && !e.Done)
+	}
 	pen := display.Pen{Color: cream, Shadow: ink, Align: display.Center}
-	advice, keys := "Up and down: change the letter", "A: next    B: back"
-	if s.Entry.Cursor == len(s.Entry.Initials)-1 {
+	advice, keys := "Up, down: letter. Hold: faster", "A: next    B: back"
+	switch {
+	case e.Done:
+		advice, keys = "Done", ""
+	case e.Initials == books.Anonymous:
+		keys = "Push the stick up to begin"
+	case e.Cursor == len(e.Initials)-1:
 		keys = "A: done    B: back"
 	}
-	c.Text(centreX, 148, keys, pen)
-	if s.Entry.Refused {
+	c.Text(x, 148, keys, pen)
+	if e.Refused {
 		advice, pen.Color = "Please choose other letters", coral
 	}
-	c.Text(centreX, 134, advice, pen)
-	c.Fill(0, display.Height-3, display.Width*(s.Length-s.Age)/max(s.Length, 1), 3, gold)
+	c.Text(x, 134, advice, pen)
 }
 
 // drawInitial draws one letter in a box centred on x. The chosen one has arrows.

@@ -22,21 +22,10 @@ func drawFooter(c *display.Canvas, colours *display.Remap, s *session.State) {
 	c.Text(x, footerTop+1, words, display.Pen{Color: colours[blinking(s, gold, white)], Bold: true, Align: display.Center})
 	var line [32]byte
 	text := AppendCredit(line[:0], s.Settings.FreePlay, s.Credits, s.Coins, s.Settings.CoinsPerCredit)
-	c.Text(x+150, footerTop+2, string(text), display.Pen{Color: colours[cream], Align: display.Right})
-}
-
-// Invitation tells a second player how to join a game.
-func (p *Plain) Invitation(c *display.Canvas, s *session.State) {
-	const height = 11
-	words := "PLAYER 2: INSERT COIN"
-	if s.CanStart() {
-		words = "PLAYER 2: PRESS START"
+	if s.Rematch {
+		c.Text(x-150, footerTop+2, rematchOffer, display.Pen{Color: colours[cream]})
 	}
-	borrowColours(c, &p.colours)
-	pen := display.Pen{Color: p.colours[blinking(s, gold, white)], Align: display.Right}
-	width := pen.Width(words) + 8
-	c.Fill(display.Width-width, display.Height-height, width, height, p.colours[ink])
-	c.Text(display.Width-4, display.Height-height+2, words, pen)
+	c.Text(x+150, footerTop+2, string(text), display.Pen{Color: colours[cream], Align: display.Right})
 }
 
 // drift goes slowly to and fro, from -size to size.

@@ -93,10 +93,16 @@ func plainScreens() map[string]*rig {
 		"plain-game-over":     at(session.GameOver, func(r *rig) { r.Latest = 3 }),
 		"plain-win-unscored":  at(session.GameOver, func(r *rig) { r.score.Won, r.scored = true, false }),
 		"plain-initials": at(session.Initials, func(r *rig) {
-			r.Latest, r.Entry = 3, session.Entry{Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}
+			r.Latest, r.Entries = 3, []session.Entry{{Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}}
 		}),
 		"plain-initials-refused": at(session.Initials, func(r *rig) {
-			r.Latest, r.Entry = 0, session.Entry{Initials: [3]byte{'W', '0', 'O'}, Cursor: 2, Refused: true}
+			r.Latest, r.Entries = 0, []session.Entry{{Initials: [3]byte{'W', '0', 'O'}, Cursor: 2, Refused: true}, {Initials: books.Anonymous}}
+		}),
+		"plain-top-ten-pairs": at(session.TopTen, func(r *rig) {
+			r.Rematch = true
+			for i := range r.TopTen {
+				r.TopTen[i].Partner, r.TopTen[i].Rematch = books.Initials{'W', 'M', 'W'}, i == 1
+			}
 		}),
 		"not-saving": at(session.Play, func(r *rig) { r.NotSaving = true }),
 	}

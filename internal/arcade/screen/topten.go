@@ -25,7 +25,11 @@ func (p *Plain) TopTen(c *display.Canvas, s *session.State) {
 		c.Number(at.rankEnd, y, i+1, pen)
 		c.Number(at.pointsEnd, y, score.Points, pen)
 		pen.Align = display.Left
-		c.Text(at.initials, y, string(score.Initials[:]), pen)
+		var names [8]byte
+		end := c.Text(at.initials, y, string(score.AppendNames(names[:0])), pen)
+		if score.Rematch {
+			c.Text(end, y, "*", pen)
+		}
 		drawWrapped(c, at.note, y+1, display.Width-pageEdge-at.note, 1, p.note(i, score), steel)
 	}
 	drawFooter(c, ownColours, s)
@@ -36,9 +40,12 @@ type columns struct{ rankEnd, initials, pointsEnd, note int }
 
 // columnsFor centres a top ten, however wide its scores and notes are.
 func (p *Plain) columnsFor(topTen books.TopTen) columns {
-	const gap, rankWidth, initialsWidth = 12, 13, 26
-	var pointsWidth, noteWidth int
+	const gap, rankWidth = 12, 13
+	initialsWidth, pointsWidth, noteWidth := 26, 0, 0
 	for i, score := range topTen {
+		if score.Paired() {
+			initialsWidth = 60
+		}
 		var digits [20]byte
 		pointsWidth = max(pointsWidth, display.Pen{Bold: true}.Width(string(strconv.AppendInt(digits[:0], int64(score.Points), 10))))
 		if note := p.note(i, score); note != "" {

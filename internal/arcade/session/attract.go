@@ -9,7 +9,7 @@ var startButtons = input.Of(input.A, input.Start)
 
 func (s *Session) showTitle() {
 	s.enter(Title)
-	s.showLatest = false
+	s.showLatest, s.joined = false, false
 	s.chooseTopTen()
 	if s.shape.Demo {
 		s.game.StartDemo(s.nextSeed())
@@ -26,6 +26,9 @@ func (s *Session) stepAttract(in input.State) {
 		s.refuseStart()
 	case in.P2.Pressed.Has(input.Start):
 		s.startForTwo()
+	case st.Rematch && in.Pressed.Has(input.B):
+		s.startRematch()
+	case st.Rematch && !s.stageOver(): // a stick that is still moving does not end the offer
 	case in.Pressed&(stick|input.Of(input.B)) != 0:
 		s.cue(cue.Move)
 		s.turnPage()
@@ -58,6 +61,8 @@ func (s *Session) turnPage() {
 		s.enter(Page)
 		s.state.Page, s.state.Length = nextPage, s.shape.Pages[nextPage]
 	case stage < TopTen && s.scored():
+		s.enter(TopTen)
+	case stage == TopTen && !s.showLatest && s.turnTopTen():
 		s.enter(TopTen)
 	default:
 		s.showTitle()

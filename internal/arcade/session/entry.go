@@ -12,30 +12,59 @@ import (
 
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 
-var firstInitials = books.Initials{'A', '-', '-'}
+const (
+	// entrySeconds is how long the initials wait after each press.
+	entrySeconds = 20
+	// maxEntryTicks ends them all the same, in case a faulty switch is doing the pressing.
+	maxEntryTicks = 3 * 60 * books.Hz
+)
 
+// startEntry begins with no letter, so that only the stick gets a player past it.
 func (s *Session) startEntry() {
 	s.enter(Initials)
-	s.state.Entry = Entry{Initials: firstInitials}
-	s.ignoreInputTicks = stagePause
+	s.entries = [2]Entry{{Initials: books.Anonymous}, {Initials: books.Anonymous}}
+	s.state.Entries = s.entries[:1]
+	if s.hasPairsTopTen() {
+		s.state.Entries = s.entries[:]
+	}
+	s.ignoreInputTicks = 0
 	s.cue(cue.Ranked)
 }
 
-func (s *Session) stepEntry(pressed input.Buttons) {
-	e := &s.state.Entry
+func (s *Session) stepEntries(in input.State) {
+	st, done := &s.state, true
+	for player, buttons := range in.Players() {
+		if player >= len(st.Entries) || st.Entries[player].Done {
+			continue
+		}
+		if buttons.Pressed != 0 {
+			st.Length = min(st.Age+Initials.Length(), maxEntryTicks)
+		}
+		s.stepEntry(player, buttons.Pressed)
+		done = done && st.Entries[player].Done
+	}
+	if done || s.stageOver() {
+		s.abandonEntry()
+		s.leaveGame()
+	}
+}
+
+func (s *Session) stepEntry(player int, pressed input.Buttons) {
+	e := &s.state.Entries[player]
 	last := len(e.Initials) - 1
 	x, y := pressed.Stick()
 	switch {
-	case s.stageOver():
-		s.abandonEntry()
-		s.leaveGame()
 	case y != 0:
 		at := strings.IndexByte(alphabet, e.Initials[e.Cursor])
 		e.Initials[e.Cursor] = alphabet[menu.Wrap(at, -y, len(alphabet))]
 		e.Refused = false
 		s.cue(cue.Move)
+	case e.Initials == books.Anonymous:
+		if pressed&startButtons != 0 {
+			s.cue(cue.Refuse)
+		}
 	case pressed.Has(input.Start), pressed.Has(input.A) && e.Cursor == last:
-		s.submitEntry()
+		s.submitEntry(player)
 	case pressed.Has(input.A), x > 0 && e.Cursor < last:
 		e.Cursor++
 		if e.Initials[e.Cursor] == '-' {
@@ -48,29 +77,30 @@ func (s *Session) stepEntry(pressed input.Buttons) {
 	}
 }
 
-func (s *Session) submitEntry() {
-	if s.blocked() {
-		s.state.Entry.Refused = true
+func (s *Session) submitEntry(player int) {
+	e := &s.state.Entries[player]
+	if !s.sign(player) {
+		e.Refused = true
 		s.cue(cue.Refuse)
 		return
 	}
-	s.signScore()
+	e.Done = true
 	s.cue(cue.Accept)
-	s.leaveGame()
 }
 
-// abandonEntry takes the initials as they stand, unless they are blocked or
-// were never touched.
+// abandonEntry takes the initials as they stand.
 func (s *Session) abandonEntry() {
-	if !s.blocked() && s.state.Entry.Initials != firstInitials {
-		s.signScore()
+	for player := range s.state.Entries {
+		s.sign(player)
 	}
 }
 
-func (s *Session) signScore() {
-	s.books.Sign(s.state.TopTenName, s.state.Entry.Initials)
-}
-
-func (s *Session) blocked() bool {
-	return slices.Contains(strings.Fields(s.books.Settings().BlockedInitials), string(s.state.Entry.Initials[:]))
+// sign puts a player's initials in the books, unless they are blocked.
+func (s *Session) sign(player int) bool {
+	initials := books.Initials(s.state.Entries[player].Initials)
+	if slices.Contains(strings.Fields(s.books.Settings().BlockedInitials), initials.String()) {
+		return false
+	}
+	s.books.Sign(s.state.TopTenName, player, initials)
+	return true
 }

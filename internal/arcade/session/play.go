@@ -6,19 +6,21 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 )
 
-// A player is still hammering A when the game ends. These pauses keep that from
-// skipping the ending, entering initials or spending the next credit.
+// A player is still hammering the buttons when the game ends. These pauses keep that
+// from skipping the ending or spending the next credit.
 const (
 	gameOverPause = 3 * books.Hz
 	stagePause    = books.Hz * 3 / 4
-	hammerPause   = books.Hz / 2 // without A, before either of the others can end
+	hammerPause   = books.Hz / 2 // without a button, before either of the others can end
 )
+
+var hammeredButtons = input.Of(input.A, input.B, input.Start)
 
 const (
 	// playTimeStep is the most play time that a power cut can lose. Each step is a save.
 	playTimeStep = 15 * books.Hz
-	// exhibitIdleTicks ends a game with no score that has been left alone.
-	exhibitIdleTicks = 60 * books.Hz
+	// rematchTicks is how long the top ten offers a rematch: time to find a coin.
+	rematchTicks = 12 * books.Hz
 )
 
 // nextSeed walks by a large odd step, so that no seed repeats.
@@ -28,29 +30,40 @@ func (s *Session) nextSeed() uint64 {
 }
 
 func (s *Session) startGame() {
-	s.chooseTopTen()
-	s.game.Start(s.nextSeed(), s.books.Settings())
-	s.books.StartGame()
+	s.gameSeed, s.rematch = s.nextSeed(), false
+	s.beginPlay()
+}
+
+// startRematch plays the last game's seed again, for one credit.
+func (s *Session) startRematch() {
+	if !s.books.CanPayFor(1) {
+		s.cue(cue.Refuse)
+		s.state.Length = s.state.Age + rematchTicks
+		return
+	}
+	s.rematch = true
+	s.beginPlay()
+}
+
+func (s *Session) beginPlay() {
 	s.playTicks, s.idleTicks, s.showLatest, s.joined = 0, 0, false, false
+	s.chooseTopTen()
+	s.game.Start(s.gameSeed, s.books.Settings())
+	s.books.StartGame()
 	s.cue(cue.Start)
 	s.enter(Play)
 }
 
 func (s *Session) stepGame(in input.State) {
-	held := in.Held &^ input.Of(input.Coin, input.Service)
-	s.idleTicks++
-	if held|in.P2.Held != 0 {
-		s.idleTicks = 0
-	}
+	held, ticks := in.Held&^input.Of(input.Coin, input.Service), 1/max(s.game.Speed(), 1.0/64)
+	s.watchForPlayers(held|in.P2.Held, ticks)
 	switch {
+	case s.isLeft(in):
+		s.endLeftGame(in)
 	case s.game.Over(): // a tick late, so that the last step is seen and heard
 		s.endGame()
-	case s.idleTicks >= exhibitIdleTicks && !s.scored():
-		s.endGame()
-		s.showTitle()
-		s.ignoreInputTicks = 0
 	default:
-		s.playTicks += 1 / max(s.game.Speed(), 1.0/64)
+		s.playTicks += ticks
 		if s.playTicks >= playTimeStep {
 			s.bookPlayTime()
 		}
@@ -70,11 +83,16 @@ func (s *Session) endGame() {
 	score := s.game.Score()
 	s.books.EndGame(score.Won)
 	if s.scored() {
+		score.Rematch = s.rematch
+		if s.hasPairsTopTen() {
+			score.Partner = books.Anonymous
+		}
 		s.books.AddScore(s.state.TopTenName, score)
 		s.showLatest = true
 	}
 	s.fileGame()
 	s.enter(GameOver)
+	s.state.Rematch = s.offersRematch() && s.books.NewestRank(s.state.TopTenName) == books.Unranked // initials come first
 	s.ignoreInputTicks = gameOverPause
 }
 
@@ -100,6 +118,8 @@ func (s *Session) fileGame() {
 
 func (s *Session) stepGameOver(pressed input.Buttons) {
 	switch {
+	case s.state.Rematch && pressed.Has(input.B):
+		s.startRematch()
 	case pressed&startButtons == 0 && !s.stageOver():
 	case s.state.Latest == books.Unranked:
 		s.leaveGame()
@@ -114,5 +134,12 @@ func (s *Session) leaveGame() {
 	} else {
 		s.showTitle()
 	}
+	if s.offersRematch() {
+		s.state.Rematch, s.state.Length = true, rematchTicks
+	}
 	s.ignoreInputTicks = stagePause
+}
+
+func (s *Session) offersRematch() bool {
+	return s.scored() && s.shape.Rematch != nil && s.shape.Rematch(s.books.Settings())
 }

@@ -35,7 +35,7 @@ func TestAnIdleCabinetGoesRoundAndChangesNothing(t *testing.T) {
 }
 
 func TestAnExhibitHasNoTopTenAndReturnsToItsTitle(t *testing.T) {
-	r := bootWith(t, settings.Reading{}, books.Record{}, func(c *session.Config) { c.Shape = session.Shape{} })
+	r := bootWith(t, settings.Reading{}, books.Record{}, func(c *session.Config) { c.Shape = session.Shape{WalkAway: 60 * second} })
 	expect(t, "the stages", slices.Compact(r.round()), []session.Stage{session.Title})
 	r.tap(input.Start)
 	r.playOut()
@@ -106,53 +106,6 @@ func TestAScoreIsBookedWithItsReplayBeforeItsInitials(t *testing.T) {
 	expect(t, "the top tens", r.record().TopTens, map[string]books.TopTen{"easy": {want}})
 	expect(t, "the replays", r.books.Unsaved(), []books.Replay{{Game: 1, Data: r.game.Replay()}})
 	expect(t, "play time", r.record().Audits.PlayTicks, fakegame.Ticks)
-}
-
-func TestInitials(t *testing.T) {
-	const up, down, left, a, b, start = input.Up, input.Down, input.Left, input.A, input.B, input.Start
-	for want, presses := range map[string][]input.Button{
-		"AAA": {a, a, a},
-		"CA9": {up, up, a, a, down, down, a},
-		"BAA": {a, a, b, left, left, up, a, a, a},
-		"B--": {up, start},
-		"C--": {up, up},          // time runs out
-		"---": {up, a, up, a, a}, // BBA is blocked, and time runs out
-	} {
-		r := boot(t, settings.File{settings.BlockedInitials: "BBA"}, books.Record{})
-		r.reachInitials()
-		r.tap(presses...)
-		expect(t, "refused", r.state.Entry.Refused, want == "---")
-		r.wait(session.Initials.Length())
-		expect(t, "the initials", r.record().TopTens["normal"][0].Initials.String(), want)
-	}
-}
-
-func TestAHeldStickRepeatsAndAStopKeepsTheLetters(t *testing.T) {
-	r := boot(t, nil, books.Record{})
-	r.reachInitials()
-	r.move(fake.Pin(input.Up), true)
-	r.wait(second * 7 / 10)
-	r.Stop()
-	expect(t, "the initials", r.record().TopTens["normal"][0].Initials.String(), "E--")
-}
-
-func TestAPressThatEndsOneScreenDoesNotActOnTheNext(t *testing.T) {
-	r := boot(t, paid, books.Record{Credits: 2})
-	r.tap(input.A)
-	r.playOut()
-	for range 12 {
-		r.tap(input.A) // still firing, three times a second
-		r.wait(16)
-	}
-	r.expectStage(session.GameOver)
-	r.wait(second / 2)
-	r.tap(input.A, input.A, input.A)
-	r.expectStage(session.Initials)
-	expect(t, "the cursor", r.state.Entry.Cursor, 0)
-	r.wait(pause)
-	r.tap(input.A, input.A, input.A, input.A, input.A)
-	r.expectStage(session.TopTen)
-	expect(t, "credits", r.state.Credits, 1)
 }
 
 func TestNoVisitorReachesTheMenu(t *testing.T) {

@@ -38,7 +38,7 @@ func (s *Session) counted(in input.State) input.State {
 		in.P2.Held &= input.Of(input.Start)
 		in.P2.Pressed &= input.Of(input.Start)
 		return in
-	case s.state.Stage == Play && s.shape.Seating != Alone:
+	case s.state.Stage == Play && s.shape.Seating != Alone, s.state.Stage == Initials && s.hasPairsTopTen():
 		return in
 	}
 	return eitherSide(in)
@@ -71,7 +71,8 @@ func (s *Session) secondPlayer(p2 input.Player) input.Buttons {
 		return 0
 	}
 	s.books.AddPlayer()
-	s.joined = true
+	s.joined, s.idleTicks = true, 0
+	s.chooseTopTen()
 	s.cue(cue.Start)
 	return input.Of(input.Start)
 }

@@ -18,7 +18,7 @@ type repeater struct {
 	held      int
 }
 
-func (r *repeater) step(in input.State) input.Buttons {
+func (r *repeater) step(in input.Player) input.Buttons {
 	if pressed := in.Pressed & stick; pressed != 0 {
 		*r = repeater{direction: pressed}
 	}

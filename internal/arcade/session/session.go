@@ -42,6 +42,11 @@ type Shape struct {
 	Seating Seating
 	Demo    bool
 	Pages   []int // the length of each of its attract pages, in ticks
+	// WalkAway is the ticks after which a game that is left alone ends, or 0 for never.
+	WalkAway int
+	// Either may be nil. PastTopTens names those that only attract mode still shows.
+	Rematch     func(*settings.Settings) bool
+	PastTopTens func(*settings.Settings) []string
 }
 
 // Config is what a session starts from.
@@ -66,15 +71,22 @@ type Session struct {
 	seed     uint64
 
 	playTicks  float64 // at normal speed, not yet in the books
-	idleTicks  int     // of a game, since a button was last held
+	gameSeed   uint64
+	rematch    bool    // the newest game has the seed of the one before
+	idleTicks  float64 // of a game, since a button was last held
 	showLatest bool
 	joined     bool // a second player has paid for the newest game
 	joinDue    bool // they began it
+	entries    [2]Entry
+
+	namedFor    *settings.Settings
+	topTens     []string // one player's, and then the others that attract mode shows
+	pairsTopTen string
 
 	ignoreInputTicks int
 	chordTicks       int
 	startOnRelease   input.Buttons // pressed to start, but perhaps for the chord
-	repeat           repeater
+	repeat           [2]repeater
 	hasOwnKeys       bool
 	lastPulse        time.Duration
 	stuck            []input.Switch
@@ -109,8 +121,13 @@ func (s *Session) State() *State { return &s.state }
 // Menu returns the operator's menu.
 func (s *Session) Menu() *menu.Menu { return s.menu }
 
-// NeedsNoWiring leaves out the first day's advice, for a screen that has its own keys.
-func (s *Session) NeedsNoWiring() { s.hasOwnKeys, s.state.Unwired = true, false }
+// NeedsNoWiring is for a screen that has its own keys, enough for every player. It
+// leaves out the first day's advice.
+func (s *Session) NeedsNoWiring() {
+	s.hasOwnKeys = true
+	s.books.SeatEveryPlayer()
+	s.publish()
+}
 
 // Plug says which keyboards, encoders and pads there are.
 func (s *Session) Plug(devices []inputdev.Device) {
@@ -160,19 +177,20 @@ func (s *Session) Step(in input.State, panel input.Panel) {
 func (s *Session) stepStage(in input.State, panel input.Panel) {
 	if s.ignoreInputTicks > 0 {
 		s.ignoreInputTicks--
-		if in.Pressed.Has(input.A) {
+		if (in.Pressed|in.P2.Pressed)&hammeredButtons != 0 && s.state.Stage != Title {
 			s.ignoreInputTicks = max(s.ignoreInputTicks, hammerPause)
 		}
 		in.Pressed, in.P2.Pressed = 0, 0
 	}
-	in.Pressed |= s.repeat.step(in)
+	in.Pressed |= s.repeat[0].step(in.Players()[0])
+	in.P2.Pressed |= s.repeat[1].step(in.P2)
 	switch s.state.Stage {
 	case Play:
 		s.stepGame(in)
 	case GameOver:
 		s.stepGameOver(in.Pressed)
 	case Initials:
-		s.stepEntry(in.Pressed)
+		s.stepEntries(in)
 	case Operator:
 		s.cue(s.menu.Step(in, panel))
 		s.followMenu()
@@ -210,7 +228,10 @@ func (s *Session) takeCoins(coins int) {
 	if s.books.TakeCoins(coins) {
 		s.cue(cue.Credit)
 	}
-	if stage := s.state.Stage; stage.Attract() && stage != Title {
+	switch st := &s.state; {
+	case st.Rematch:
+		st.Length = st.Age + rematchTicks
+	case st.Stage.Attract() && st.Stage != Title:
 		s.showTitle()
 	}
 }
@@ -218,7 +239,7 @@ func (s *Session) takeCoins(coins int) {
 // enter begins a stage. A stick that is still held does not repeat into it.
 func (s *Session) enter(stage Stage) {
 	s.state.Stage, s.state.Age, s.state.Length, s.state.Page = stage, 0, stage.Length(), 0
-	s.repeat, s.state.ShortForTwo = repeater{}, false
+	s.repeat, s.state.ShortForTwo, s.state.Rematch, s.state.Entries = [2]repeater{}, false, false, nil
 }
 
 func (s *Session) stageOver() bool { return s.state.Age >= s.state.Length }
@@ -246,15 +267,8 @@ func (s *Session) publish() {
 	}
 	st.IgnoresPresses = s.ignoreInputTicks > 0
 	st.Inviting = st.Stage == Play && s.seatIsFree()
+	st.LeavesIn = s.leavesIn()
 	st.ShortForTwo = st.ShortForTwo && !s.books.CanPayFor(2)
 	st.Unwired = !r.Wired && !s.hasOwnKeys
 	st.NotSaving, st.Notice = s.warnings.Has(warning.Storage), s.warnings.Current()
 }
-
-func (s *Session) chooseTopTen() {
-	if s.scored() {
-		s.state.TopTenName = s.shape.TopTen(s.books.Settings())
-	}
-}
-
-func (s *Session) scored() bool { return s.shape.TopTen != nil }

@@ -31,7 +31,7 @@ func (s Stage) HasGame() bool { return s == Demo || Play <= s && s <= Initials }
 
 // Length returns the most ticks that the stage lasts, or 0 if it has no limit of its own.
 func (s Stage) Length() int {
-	return books.Hz * [...]int{Title: 5, Demo: 24, TopTen: 5, GameOver: 6, Initials: 20, Operator: 0}[s]
+	return books.Hz * [...]int{Title: 5, Demo: 24, TopTen: 5, GameOver: 6, Initials: entrySeconds, Operator: 0}[s]
 }
 
 func (s Stage) String() string {
@@ -47,7 +47,7 @@ type State struct {
 	Stage  Stage
 	Page   int   // which of the game's pages, in that stage
 	Age    int   // ticks since the stage began; 0 on its first
-	Length int   // the most that it lasts, or 0
+	Length int   // the most that it lasts, or 0; a press may add to it
 	Tick   int64 // ticks since the program began
 	Cues   cue.Set
 
@@ -60,13 +60,19 @@ type State struct {
 	Coins   int // towards the next credit
 	// Inviting says that a second player could join the game that is being played.
 	Inviting bool
+	// LeavesIn is the ticks until a game that seems to have been left alone is ended, or 0.
+	LeavesIn int
+	// Rematch says that B would play the last game's seed again.
+	Rematch bool
+	// Replaying says that the game is a recording.
+	Replaying bool
 	// ShortForTwo says that player two has pressed Start on this title, with too few credits for both.
 	ShortForTwo bool
 
 	TopTenName string
 	TopTen     books.TopTen
 	Latest     books.Rank // the line that the last game earned, until the next attract loop
-	Entry      Entry
+	Entries    []Entry    // in Initials: one, or a pair's two
 
 	Unwired   bool // no control has ever been pressed
 	NotSaving bool
@@ -76,10 +82,11 @@ type State struct {
 // CanStart reports whether Start would begin a game.
 func (s *State) CanStart() bool { return s.Settings.FreePlay || s.Credits > 0 }
 
-// Entry is the state of the initials. Up and down change the letter, A goes on
+// Entry is the state of one player's initials. Up and down change the letter, A goes on
 // and B goes back.
 type Entry struct {
 	Initials [3]byte
 	Cursor   int  // the letter being changed
 	Refused  bool // the last attempt was on the blocked list
+	Done     bool // and waiting for the partner's
 }

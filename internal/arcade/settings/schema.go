@@ -9,7 +9,7 @@ import (
 // Schema is the settings that one program has: the cabinet's and its game's.
 type Schema struct {
 	Program string // the command's name, for cures
-	Players int    // the most that the game takes, and the default
+	Players int    // the most that the game takes
 	Keys    []*Key // in the order of the example file
 	Game    []*Key // those of Keys that are the game's own
 }
@@ -29,6 +29,14 @@ func NewSchema(program, title string, players int, game ...*Key) (*Schema, error
 	}
 	s.Keys = slices.Concat(s.Keys, deviceKeys(), playerKeys(players), controlKeys())
 	return s, nil
+}
+
+// WithPlayers returns the schema with another default number of players.
+func (s *Schema) WithPlayers(players int) *Schema {
+	changed, count := *s, playerKeys(players)[0]
+	changed.Keys = slices.Clone(s.Keys)
+	changed.Keys[slices.Index(s.Keys, s.Find(count.ID))] = count
+	return &changed
 }
 
 // Find returns the key with the given ID, or nil.

@@ -47,12 +47,14 @@ type wireScore struct {
 
 type wireLine struct {
 	Initials string       `json:"initials"`
+	Partner  string       `json:"partner,omitempty"`
 	Points   int          `json:"points"`
 	Won      bool         `json:"won"`
+	Rematch  bool         `json:"rematch,omitempty"`
 	Game     books.GameID `json:"game"`
 }
 
-var lineKeys = []string{"initials", "points", "won", "game"}
+var lineKeys = []string{"initials", "partner", "points", "won", "rematch", "game"}
 
 // figureKey puts _ before a name that would be mistaken for one of the line's own keys.
 func figureKey(name string) string {
@@ -167,13 +169,24 @@ func recordToWire(program string, r books.Record) wireRecord {
 	}
 	for name, topTen := range r.TopTens {
 		for _, s := range topTen {
-			w.topTens[name] = append(w.topTens[name], wireScore{wireLine{s.Initials.String(), s.Points, s.Won, s.Game}, s.Figures})
+			line := wireLine{Initials: s.Initials.String(), Points: s.Points, Won: s.Won, Rematch: s.Rematch, Game: s.Game}
+			if s.Paired() {
+				line.Partner = s.Partner.String()
+			}
+			w.topTens[name] = append(w.topTens[name], wireScore{line, s.Figures})
 		}
 	}
 	return w
 }
 
 var validInitials = regexp.MustCompile(`^[A-Z0-9-]{3}$`)
+
+func readInitials(text string) books.Initials {
+	if !validInitials.MatchString(text) {
+		return books.Anonymous
+	}
+	return books.Initials([]byte(text))
+}
 
 // record converts a wireRecord that has passed its check.
 func (w wireRecord) record() books.Record {
@@ -191,9 +204,9 @@ func (w wireRecord) record() books.Record {
 	}
 	for name, scores := range w.topTens {
 		for _, s := range scores {
-			score := books.Score{Initials: books.Anonymous, Points: s.Points, Won: s.Won, Figures: s.figures, Game: s.Game}
-			if validInitials.MatchString(s.Initials) {
-				copy(score.Initials[:], s.Initials)
+			score := books.Score{Initials: readInitials(s.Initials), Points: s.Points, Won: s.Won, Rematch: s.Rematch, Figures: s.figures, Game: s.Game}
+			if s.Partner != "" {
+				score.Partner = readInitials(s.Partner)
 			}
 			r.TopTens = put(r.TopTens, name, append(r.TopTens[name], score))
 		}

@@ -43,7 +43,7 @@ func Schema() *settings.Schema {
 // Shape returns a seat to pay for, a demonstration, two pages, and a top ten for each level.
 func Shape() session.Shape {
 	return session.Shape{Seating: session.DropIn, Demo: true, Pages: []int{7 * books.Hz, 5 * books.Hz}, Scoring: menu.Scoring{
-		TopTen: func(s *settings.Settings) string { return s.Game["level"] },
+		TopTen: func(s *settings.Settings, _ int) string { return s.Game["level"] },
 		Note:   func(books.Score) string { return "" },
 	}}
 }

@@ -50,6 +50,6 @@ func (c *Cabinet) modelMenu() *menu.Menu {
 	c.t.Helper()
 	schema, err := settings.NewSchema(program, "MODEL", 1, settings.GameToggle("any", "Any", "Stands for the game's settings.", false))
 	c.must(err)
-	scoring := menu.Scoring{TopTen: func(*settings.Settings) string { return "" }}
+	scoring := menu.Scoring{TopTen: func(*settings.Settings, int) string { return "" }}
 	return menu.New(books.New(schema, settings.Reading{}, books.Record{}), new(warning.List), scoring)
 }

@@ -1,0 +1,49 @@
+package session
+
+import (
+	"math"
+
+	"github.com/kiosk/kiosk/input"
+)
+
+// watchForPlayers counts the real time since the controls were last held. Start does
+// not count: it is what the next player presses.
+func (s *Session) watchForPlayers(held input.Buttons, ticks float64) {
+	s.idleTicks += ticks
+	if held&^input.Of(input.Start) != 0 {
+		s.idleTicks = 0
+	}
+}
+
+// seemsLeft reports whether half of the time is gone, from when the screen asks if anyone is there.
+func (s *Session) seemsLeft() bool {
+	return s.shape.WalkAway > 0 && s.idleTicks >= float64(s.shape.WalkAway)/2
+}
+
+func (s *Session) leavesIn() int {
+	if s.state.Stage != Play || !s.seemsLeft() {
+		return 0
+	}
+	return max(int(math.Ceil(float64(s.shape.WalkAway)-s.idleTicks)), 1)
+}
+
+// isLeft reports whether a game that seems left alone should end now. One that its
+// players have stood back and watched to a win keeps its rank.
+func (s *Session) isLeft(in input.State) bool {
+	switch {
+	case !s.seemsLeft():
+		return false
+	case s.game.Over():
+		return !s.game.Score().Won
+	}
+	pressed := in.Pressed | in.P2.Pressed
+	return s.idleTicks >= float64(s.shape.WalkAway) || pressed.Has(input.Start) && s.books.CanPayFor(1)
+}
+
+// endLeftGame books the game with no score, and begins another for whoever pressed Start.
+func (s *Session) endLeftGame(in input.State) {
+	s.books.EndGame(false)
+	s.fileGame()
+	s.showTitle()
+	s.stepAttract(in)
+}

@@ -3,6 +3,7 @@ package holdem
 import (
 	"bytes"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -22,17 +23,20 @@ import (
 type demoCommand struct {
 	seed             uint64
 	bot              bot.Kind
+	rules, players   int
 	ticks, scale     int
 	record, png, gif string
 	json             bool
 }
 
 func demoFlags(flags *flag.FlagSet) func(context.Context, io.Writer) error {
-	c := &demoCommand{bot: bot.Greedy, scale: 1}
+	c := &demoCommand{bot: bot.Greedy, rules: int(sim.Rules1), players: 1, scale: 1}
 	flags.Uint64Var(&c.seed, "seed", 1, "The number `N` that decides the cards and the bot's luck (default: 1).")
-	flags.Func("bot", "The `BOT`: idle, random, novice, greedy or expert (default: greedy).", func(text string) error {
+	flags.Func("bot", "The `BOT`: idle, masher, random, novice, greedy or expert (default: greedy).", func(text string) error {
 		return c.bot.UnmarshalText([]byte(text))
 	})
+	flags.Func("rules", "Play rules version `N`: 1, or 2 as the cabinet does (default: 1).", numberIn(&c.rules, 1, int(sim.Rules2), "it must be 1 or 2"))
+	flags.Func("players", "Let `N` such bots play together: 1, or with --rules 2 also 2 (default: 1).", numberIn(&c.players, 1, 2, "it must be 1 or 2"))
 	flags.Func("ticks", "Stop after `N` ticks, at 60 a second (default: play to the end).", numberIn(&c.ticks, 0, math.MaxInt, "it cannot be negative"))
 	flags.StringVar(&c.record, "record", "", "Write the game's replay to `FILE`.")
 	flags.StringVar(&c.png, "png", "", "Write the last frame to `FILE`.")
@@ -54,8 +58,16 @@ func numberIn(value *int, low, high int, rule string) func(string) error {
 }
 
 func (c *demoCommand) run(_ context.Context, out io.Writer) error {
+	seed, rules := sim.Seed(c.seed), sim.RulesVersion(c.rules)
+	team, who := bot.Team{First: bot.New(c.bot, seed)}, fmt.Sprintf("The %v bot", c.bot)
+	if c.players == 2 {
+		if rules == sim.Rules1 {
+			return errors.New("rules 1 has one player: add --rules 2")
+		}
+		team, who = bot.Partnered(team.First, c.bot, seed), fmt.Sprintf("Two %v bots", c.bot)
+	}
 	var commentary commentator
-	game := botGame(c.bot, sim.Options{}, sim.Seed(c.seed), c.ticks, commentary.watch)
+	game := botGame(team, sim.Options{Rules: rules}, seed, c.ticks, commentary.watch)
 	for _, file := range []struct {
 		path  string
 		write func(io.Writer) error
@@ -76,19 +88,20 @@ func (c *demoCommand) run(_ context.Context, out io.Writer) error {
 		}
 	}
 	if !c.json {
-		fmt.Fprintf(out, "The %v bot, seed %d\n\n%s\n", c.bot, c.seed, commentary.text.String())
+		fmt.Fprintf(out, "%s, seed %d\n\n%s\n", who, c.seed, commentary.text.String())
 	}
-	return printReplay(out, game, c.json)
+	return summaryOf(game).print(out, c.json)
 }
 
-// botGame has a bot play to the end, or for at most ticks if that is not 0. watch sees every step.
-func botGame(kind bot.Kind, o sim.Options, seed sim.Seed, ticks int, watch func(*sim.Snapshot)) arcade.Replay {
-	game, player := sim.New(o, seed), bot.New(kind, seed)
-	r := arcade.Replay{Setup: setupOf(o, seed)}
+// botGame has bots play to the end, or for at most ticks if that is not 0. watch sees every step.
+func botGame(team bot.Team, o sim.Options, seed sim.Seed, ticks int, watch func(*sim.Snapshot)) arcade.Replay {
+	game, r := sim.New(o, seed), arcade.Replay{Setup: setupOf(o, seed)}
 	for ; !game.Over() && (ticks == 0 || r.Ticks < ticks); r.Ticks++ {
-		held := player.Buttons(&game)
-		r.Held = append(r.Held, held)
-		game.Step(held)
+		first, second := team.Step(&game)
+		r.Held = append(r.Held, first)
+		if r.Setup.TwoPlayers = len(game.Snapshot().Seats()) == 2; r.Setup.TwoPlayers {
+			r.HeldP2 = append(r.HeldP2, second)
+		}
 		watch(game.Snapshot())
 	}
 	r.Result = resultOf(game.Result())
@@ -101,15 +114,19 @@ type commentator struct {
 	hand  poker.Category
 	unit  sim.Unit
 	phase sim.Phase
+	dare  int
 }
 
 func (c *commentator) watch(s *sim.Snapshot) {
 	if s.Phase == sim.Place {
-		c.hand, c.unit = s.Hand, s.Unit
+		c.hand, c.unit, c.dare = s.Hand, s.Unit, s.Dare
 	}
 	if c.phase == sim.Fight && s.Phase != sim.Fight {
-		fmt.Fprintf(&c.text, "wave %2d  %-15v  %-8v of %-8v  lives %d  gold %d  score %7d\n",
-			s.Wave.Number, c.hand, c.unit.Kind, c.unit.Suit, s.Lives, s.Gold, s.Score)
+		fmt.Fprintf(&c.text, "wave %2d  %-15v  %-8v of %-8v  lives %d  gold %d  score %7d%s\n",
+			s.Wave.Number, c.hand, c.unit.Kind, c.unit.Suit, s.Lives, s.Gold, s.Score, [...]string{2: "  dare x2", 3: "  dare x3"}[c.dare])
+	}
+	if held := s.Charms(); c.phase == sim.Draft && len(held) > 0 && held[len(held)-1].Acted == s.Tick {
+		fmt.Fprintf(&c.text, "charm    %v\n", held[len(held)-1].Charm)
 	}
 	c.phase = s.Phase
 }

@@ -1,6 +1,7 @@
 package holdem
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/kiosk/kiosk/arcade"
@@ -21,11 +22,11 @@ type game struct {
 }
 
 func (g *game) begin(s arcade.Setup) arcade.Play {
-	g.rules, g.demoBot = sim.New(optionsOf(s), sim.Seed(s.Seed)), bot.New(bot.Greedy, sim.Seed(s.Seed))
+	g.rules, g.demoBot = sim.New(optionsOf(s), seedOf(s)), bot.New(bot.Greedy, seedOf(s))
 	return g
 }
 
-func (g *game) Update(in input.State)                 { g.rules.Step(in.Held) }
+func (g *game) Update(in input.State)                 { g.rules.StepPair(in.Held, in.P2.Held) }
 func (g *game) Draw(c *display.Canvas, alpha float64) { g.scene.Draw(c, &g.view, alpha) }
 func (g *game) Over() bool                            { return g.rules.Over() }
 func (g *game) Result() arcade.Result                 { return resultOf(g.rules.Result()) }
@@ -39,11 +40,19 @@ func (g *game) AppendStatus(line []byte) []byte {
 }
 
 func optionsOf(s arcade.Setup) sim.Options {
-	o := sim.Options{Rules: sim.RulesVersion(s.Rules), LongTimers: longTimers.In(s.Settings)}
-	if difficulty.In(s.Settings) == sim.Easy.String() {
-		o.Difficulty = sim.Easy
+	return sim.Options{Rules: sim.RulesVersion(s.Rules), Difficulty: difficultyIn(s.Settings), LongTimers: longTimers.In(s.Settings)}
+}
+
+func difficultyIn(s arcade.Settings) sim.Difficulty {
+	if difficulty.In(s) == sim.Easy.String() {
+		return sim.Easy
 	}
-	return o
+	return sim.Normal
+}
+
+// seedOf returns the seed of the deal, which in a tournament is not the cabinet's.
+func seedOf(s arcade.Setup) sim.Seed {
+	return cmp.Or(sim.Seed(tournament.In(s.Settings)), sim.Seed(s.Seed))
 }
 
 func setupOf(o sim.Options, seed sim.Seed) arcade.Setup {

@@ -23,12 +23,19 @@ var (
 		Default: sim.Normal.String(), Choices: []string{sim.Easy.String(), sim.Normal.String()},
 	}
 	longTimers = arcade.Toggle{Name: "long_timers", Label: "Longer timers", Help: "More time to choose cards and spots."}
-	shake      = arcade.Toggle{Name: "shake", Help: "The picture shakes when a bug gets through.", Default: true}
+	tournament = arcade.Number{
+		Name: "tournament_deal", Label: "Tournament deal", Max: 999,
+		Help: "From 1 up, every game has that one deal, and its own top ten. 0 deals afresh.",
+	}
+	shake = arcade.Toggle{Name: "shake", Help: "The picture shakes when a bug gets through.", Default: true}
 )
 
 // demoWave is where the demonstration is joined: by then there is an army to
 // look at, and the first boss is next.
 const demoWave = 4
+
+// walkAwayTicks is longer than any choice's timer.
+const walkAwayTicks = 30 * arcade.Hz
 
 // Title returns the game. Each Title has one scene and plays one game at a time.
 func Title() arcade.Title {
@@ -37,19 +44,35 @@ func Title() arcade.Title {
 	return arcade.Title{
 		Name: "HOLD 'EM OFF", Tagline: "pick two cards, place the unit they make, shoot.",
 		Program: "kiosk", New: g.begin,
-		Settings: []arcade.Setting{difficulty, longTimers, shake},
-		TopTen:   difficulty.In, Note: waveNote,
-		Replays: true, Rules: int(sim.NewestRules()),
+		Players: 2, SoloByDefault: true, Join: func(arcade.Play) bool { return g.rules.Join() },
+		Settings: []arcade.Setting{difficulty, longTimers, shake, tournament},
+		TopTen:   topTen, PastTopTens: rules1TopTen, Note: waveNote,
+		Rematch: func(s arcade.Settings) bool { return tournament.In(s) == 0 }, WalkAway: walkAwayTicks,
+		Replays: true, Rules: int(sim.Rules2),
 		Demo: arcade.Demo{
 			Buttons: func(arcade.Play) input.Buttons { return g.demoBot.Buttons(&g.rules) },
 			Ready:   func(arcade.Play) bool { return g.rules.Snapshot().Wave.Number >= demoWave },
 		},
-		Pages:    []arcade.Page{view.HandsPage: {Ticks: 7 * arcade.Hz, Draw: draw}, view.BugsPage: {Ticks: 5 * arcade.Hz, Draw: draw}},
-		Screens:  arcade.Screens{Title: draw, Demo: draw, TopTen: draw, GameOver: draw, Initials: draw},
+		Pages: []arcade.Page{
+			view.HandsPage: {Ticks: 7 * arcade.Hz, Draw: draw}, view.BugsPage: {Ticks: 5 * arcade.Hz, Draw: draw},
+			view.CharmsPage: {Ticks: 7 * arcade.Hz, Draw: draw},
+		},
+		Screens: arcade.Screens{
+			Title: draw, Demo: draw, TopTen: draw, GameOver: draw, Initials: draw,
+			Overlay: func(c *display.Canvas, _ *arcade.View, alpha float64) { g.scene.DrawOverlay(c, &g.view, alpha) },
+		},
 		Watch:    g.watch,
 		Commands: []arcade.Command{{Name: "demo", Help: "Let a bot play, with no screen, at full speed.", Flags: demoFlags}},
 		Formats:  arcade.Formats{ReadHeader: readHeader, WriteHeader: writeHeader, PrintScores: printScores, PrintReplay: printReplay},
 	}
+}
+
+func topTen(s arcade.Settings, players int) string {
+	return view.Table{Rules: sim.Rules2, Difficulty: difficultyIn(s), Deal: tournament.In(s), Pairs: players == 2}.Name()
+}
+
+func rules1TopTen(s arcade.Settings) []string {
+	return []string{view.Table{Rules: sim.Rules1, Difficulty: difficultyIn(s)}.Name()}
 }
 
 func waveNote(s arcade.Score) string {
@@ -63,7 +86,7 @@ func (g *game) watch(cabinet *arcade.View) {
 		g.scene = scene.New()
 	}
 	v := &g.view
-	*v = view.View{View: *cabinet, Easy: optionsOf(arcade.Setup{Settings: cabinet.Settings}).Difficulty == sim.Easy, Shake: shake.In(cabinet.Settings)}
+	*v = view.View{View: *cabinet, Shake: shake.In(cabinet.Settings)}
 	if cabinet.Play != nil {
 		v.Game = g.rules.Snapshot()
 	}

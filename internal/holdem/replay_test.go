@@ -151,7 +151,7 @@ func TestRulesThatCannotBePlayedAreAnError(t *testing.T) {
 // "The newest" will mean something else one day.
 func TestAFileSpellsOutItsRules(t *testing.T) {
 	r, err := readReplay(writeReplay(t, recordGame(sim.Options{}, 1, bot.Idle, 3)))
-	if err != nil || r.Setup.Rules != int(sim.NewestRules()) {
+	if err != nil || r.Setup.Rules != int(sim.Rules1) {
 		t.Errorf("got rules %d, %v", r.Setup.Rules, err)
 	}
 }

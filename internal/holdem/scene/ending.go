@@ -91,7 +91,7 @@ func (f *frame) celebrate() {
 
 // initials has the player spell a name on three cards.
 func (f *frame) initials() {
-	entry := &f.v.Entry
+	entry := &f.v.Entries[0]
 	f.c.Pix = *f.art.Cloth
 	f.banner(1, ifElse(f.v.Latest == 0, "NEW HIGH SCORE!", "TOP TEN!"), art.Golden)
 	f.art.Bold.Number(f.c, centreX-12, 33, "RANK ", f.v.Latest+1, display.Right, art.Creamy)

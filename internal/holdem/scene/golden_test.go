@@ -69,7 +69,7 @@ var screens = map[string]func() *rig{
 	"initials": func() *rig {
 		return lost().after(200).with(func(v *view.View) {
 			v.Stage, v.Length, v.Latest = arcade.StageInitials, session.Initials.Length(), 4
-			v.Entry = arcade.Entry{Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}
+			v.Entries = []arcade.Entry{{Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}}
 		})
 	},
 }

@@ -93,7 +93,7 @@ func (f *frame) caption(foot image.Point, name, trait string, r *art.Ramp) {
 
 // topTen lists the best scores, with the newest picked out.
 func (f *frame) topTen() {
-	f.startPage(ifElse(f.v.Easy, "TOP TEN - EASY", "TOP TEN"), f.art.Cloth)
+	f.startPage(ifElse(view.ReadTable(f.v.TopTenName).Difficulty == sim.Easy, "TOP TEN - EASY", "TOP TEN"), f.art.Cloth)
 	if len(f.v.TopTen) == 0 {
 		f.centre(image.Pt(centreX, 84), f.art.Rays, art.Suits[poker.Diamonds].Style)
 		f.centre(image.Pt(centreX, 80+f.sway(2*time.Second, 2, 0)), f.art.LargeUnits[sim.Crown], art.Suits[poker.Hearts].Style)

@@ -14,13 +14,14 @@ type View struct {
 	Game   *sim.Snapshot
 	Events []sim.Event
 
-	Easy, Shake bool
+	Shake bool
 }
 
 // The pages of attract mode.
 const (
 	HandsPage = iota
 	BugsPage
+	CharmsPage
 )
 
 // Figures returns what is kept with a score. Saves hold these names, so they never change.

@@ -3,7 +3,9 @@
 package art
 
 import (
+	"cmp"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/kiosk/kiosk/display"
@@ -12,23 +14,31 @@ import (
 
 // Atlas is all of the art. It is shared, and nobody changes it.
 type Atlas struct {
-	Palette display.Palette
+	Palette  display.Palette
+	Lights   [Hours]Light
+	LastLife display.Palette // in place of the hour's
 
 	// Table is the playing field. Window is behind the title, Cloth behind pages
 	// of text, and BugsPage behind the page of bugs.
 	Table, Window, Cloth, BugsPage *Backdrop
 	Flame, Steam, Cat              Strip
 
-	Units        [sim.Crown + 1]Strip // two frames at rest, then the attack
-	LargeUnits   Strip                // the units at twice the size
-	Missiles     Strip                // by unit
-	Badges       Strip                // by suit
-	Rays         *display.Sprite      // behind a new unit
-	Mat          *display.Sprite      // behind the highlighted offer
-	Pad, PadGlow *display.Sprite
-	Bugs         [sim.King + 1]Strip
-	LargeBugs    [sim.King + 1]Strip // the bugs at twice the size
-	Moth         Strip
+	// Units has a size for each height of stack: two frames at rest, then the attack.
+	Units                   [sim.MaxStack][sim.Crown + 1]Strip
+	LargeUnits              Strip           // the units at twice the size
+	Missiles                Strip           // by unit
+	Badges, SuitMarks       Strip           // by suit: for text, and for units
+	Rays                    *display.Sprite // behind a new unit
+	Mat                     *display.Sprite // behind the highlighted offer
+	Pad, GildedPad, PadGlow *display.Sprite
+	Clutter                 Strip
+	Bugs                    [sim.King + 1]Strip
+	LargeBugs               [sim.King + 1]Strip // the bugs at twice the size
+	Moth                    Strip
+
+	Charms, LargeCharms [sim.LastStand + 1]*display.Sprite
+	Lockets             Strip // plain, then lit
+	Seals               [sim.LifeSeal + 1]*display.Sprite
 
 	Deck                   Deck
 	Storey, Fallen         *display.Sprite
@@ -39,7 +49,9 @@ type Atlas struct {
 
 	ButtonA, ButtonB, Stick            Strip
 	StickBase, StickBall               *display.Sprite
-	Crosshair, Coin, Medals            Strip
+	Crosshairs                         [2]Strip // by player: ready, then reloading
+	Players, Coin, Medals, Bell        Strip
+	Fist, Imp, Rematch, Sweat          *display.Sprite
 	Hitmark, Pointer, Corner           *display.Sprite
 	Frost, Mark, Boost, StackMark, Fog *display.Sprite
 	Modifiers                          [sim.Fog + 1]*display.Sprite
@@ -60,11 +72,13 @@ func build() *Atlas {
 	}
 	a := &Atlas{Palette: newPalette()}
 	a.loadRoom(s)
+	a.loadLights(s)
 	runtime.GC()
 	a.Deck, a.Logo = newDeck(s), newLogo(s)
 	a.Bold, a.Banner, a.Print = newFonts()
 	a.loadUnitsAndBugs(s)
 	a.loadSigns(s)
+	a.loadCharms(s)
 	return a
 }
 
@@ -81,7 +95,11 @@ func (a *Atlas) loadRoom(s sheets) {
 
 func (a *Atlas) loadUnitsAndBugs(s sheets) {
 	for kind := range sim.Crown + 1 {
-		a.Units[kind] = s.strip(kind.String())
+		for _, frame := range s.frames(kind.String()) {
+			for stacked := range sim.MaxStack {
+				a.Units[stacked][kind] = append(a.Units[stacked][kind], frame.enlarged(4*stacked).sprite())
+			}
+		}
 		a.LargeUnits = append(a.LargeUnits, s.firstFrame(kind.String()).doubled().sprite())
 	}
 	for kind := sim.Ant; kind <= sim.King; kind++ {
@@ -93,15 +111,34 @@ func (a *Atlas) loadUnitsAndBugs(s sheets) {
 	for suit, pip := range s.frames("pip") {
 		a.Badges = append(a.Badges, pip.filled(Suits[suit].Light).outlined().sprite())
 	}
+	a.SuitMarks, a.Clutter = s.strip("suit-mark"), Strip{s.sprite("teacup"), s.sprite("wool")}
+	a.GildedPad = s.firstFrame("pad").clone().recolour(gilded).sprite()
 	a.PadGlow = s.firstFrame("pad").edged(Lemon).edged(Amber).sprite()
 	a.Mat, a.Rays = paintMat().sprite(), paintRays().sprite()
 	a.Missiles, a.Moth, a.Pad = s.strip("missile"), s.strip("moth"), s.sprite("pad")
 }
 
+var gilding = map[display.Color]display.Color{Walnut: Oak, Oak: Amber, Tan: Gold, Parchment: Lemon}
+
+func gilded(col display.Color) display.Color { return cmp.Or(gilding[col], col) }
+
+func (a *Atlas) loadCharms(s sheets) {
+	for c := sim.Underdog; c <= sim.LastStand; c++ {
+		icon := s.firstFrame(strings.ReplaceAll(c.String(), " ", "-"))
+		a.Charms[c], a.LargeCharms[c] = icon.sprite(), icon.doubled().sprite()
+	}
+	locket := s.firstFrame("locket")
+	a.Lockets = stripOf(locket, locket.clone().recolour(gilded).edged(Lemon))
+	copy(a.Seals[sim.GoldSeal:], s.strip("seal"))
+}
+
 func (a *Atlas) loadSigns(s sheets) {
 	a.ButtonA, a.ButtonB, a.Stick = s.strip("button-a"), s.strip("button-b"), s.strip("stick")
 	a.StickBase, a.StickBall = s.sprite("stick-base"), s.sprite("stick-ball")
-	a.Crosshair, a.Coin, a.Medals, a.Lives = s.strip("crosshair"), s.strip("coin"), s.strip("medal"), s.strip("life")
+	a.Crosshairs, a.Players = [2]Strip{s.strip("crosshair"), s.strip("crosshair-two")}, s.strip("player")
+	a.Bell, a.Fist = s.strip("bell"), s.firstFrame("fist").doubled().sprite()
+	a.Imp, a.Rematch, a.Sweat = s.sprite("imp"), s.sprite("rematch"), s.sprite("sweat")
+	a.Coin, a.Medals, a.Lives = s.strip("coin"), s.strip("medal"), s.strip("life")
 	a.Hitmark, a.Pointer = s.sprite("hitmark"), s.sprite("pointer")
 	a.Corner = s.sprite("corner")
 	a.Frost, a.Mark, a.Boost = s.sprite("frost"), s.sprite("mark"), s.sprite("boost")

@@ -46,10 +46,16 @@ func contactSheet(all sheets) []*display.Canvas {
 	var s contact
 	a := Load()
 	for _, ramp := range Suits {
-		for _, unit := range a.Units {
+		for _, unit := range a.Units[0] {
 			s.add(ramp, unit...)
 		}
 	}
+	for _, size := range a.Units[1:] {
+		for _, unit := range size {
+			s.add(Suits[poker.Clubs], unit[0])
+		}
+	}
+	s.add(Golden, a.LargeCharms[1:]...)
 	s.newPage()
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if !slices.Contains(all.firstFrame(name).pix, shape) {
@@ -62,7 +68,12 @@ func contactSheet(all sheets) []*display.Canvas {
 			s.add(Golden, size[card])
 		}
 	}
-	for _, b := range []*Backdrop{a.Table, a.Window, a.Cloth} {
+	for _, light := range a.Lights {
+		c := &display.Canvas{Pix: *a.Table, Palette: light.Palette}
+		copy(c.Pix[:], light.Wall[:])
+		s.pages = append(s.pages, c)
+	}
+	for _, b := range []*Backdrop{a.Window, a.Cloth} {
 		s.pages = append(s.pages, &display.Canvas{Pix: *b, Palette: a.Palette})
 	}
 	return s.pages

@@ -133,6 +133,15 @@ func (g grid) doubled() grid {
 	})
 }
 
+// enlarged is a little larger, by a number of pixels in each direction.
+func (g grid) enlarged(by int) grid {
+	if by == 0 {
+		return g
+	}
+	twice, w, h := g.doubled(), g.w+by, g.h+by
+	return paint(w, h, func(x, y int) display.Color { return twice.at((2*x+1)*g.w/w, (2*y+1)*g.h/h) })
+}
+
 // colourKey is the colour key of every sprite: a colour's character is its index.
 var colourKey = func() map[rune]display.Color {
 	key := map[rune]display.Color{rune(dark): dark, rune(middle): middle, rune(light): light}

@@ -72,7 +72,7 @@ func (f *Font) Number(c *display.Canvas, x, y int, prefix string, n int, align d
 func letterShapes() map[rune]grid {
 	const height = 9
 	shapes, pen, c := map[rune]grid{}, display.Pen{Color: shape, Bold: true}, new(display.Canvas)
-	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!'+-.?*/" {
+	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!'+-.:?*/" {
 		width := pen.Width(string(char))
 		c.Fill(0, 0, width, height, blank)
 		c.Text(0, 0, string(char), pen)

@@ -125,6 +125,11 @@ var (
 	Creamy = newRamp(Parchment, Cream, White)
 	Faded  = newRamp(Violet, Slate, Steel)
 	Rosy   = newRamp(Red, Coral, Skin)
+	Icy    = newRamp(Blue, Sky, White)
+	Leafy  = newRamp(Green, Lime, White)
+	Royal  = newRamp(Orchid, Pink, White)
+	// Players is indexed by sim.Player.
+	Players = [...]*Ramp{Golden, Icy}
 	// Suits is indexed by poker.Suit.
 	Suits = [...]*Ramp{
 		newRamp(Violet, Steel, Mist), newRamp(Wine, Red, Coral), newRamp(Navy, Blue, Sky), newRamp(Pine, Green, Lime),
@@ -137,8 +142,7 @@ var HitStyle = display.Style{Remap: display.NewRemap(map[display.Color]display.C
 	Slate: Steel, Steel: Mist, Mist: White, Pine: Green, Green: Lime, Lime: Lemon, Paper: Cream, Cream: White,
 })}
 
-// SlowedStyle draws a sprite as if frosted over.
+// SlowedStyle frosts a sprite's highlights. Its body keeps the colour that it is known by.
 var SlowedStyle = display.Style{Remap: display.NewRemap(map[display.Color]display.Color{
-	Wine: Navy, Red: Blue, Coral: Sky, Plum: Navy, Orchid: Blue, Pink: Sky, Slate: Blue, Steel: Sky,
-	Pine: Navy, Green: Blue, Lime: Sky, Navy: Blue, Blue: Sky, Sky: White,
+	Coral: Sky, Pink: Sky, Mist: Sky, Lime: Sky, Sky: White,
 })}

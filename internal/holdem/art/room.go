@@ -12,16 +12,19 @@ type Backdrop = [display.Height][display.Width]display.Color
 
 func (g grid) backdrop() *Backdrop {
 	b := new(Backdrop)
-	for y := range b {
-		copy(b[y][:], g.pix[y*g.w:])
-	}
+	g.copyTo(b[:])
 	return b
+}
+
+func (g grid) copyTo(rows [][display.Width]display.Color) {
+	for y := range rows {
+		copy(rows[y][:], g.pix[y*g.w:])
+	}
 }
 
 // Where the scene adds what moves: the top left corners of the sprites.
 var (
 	TableFlame  = image.Pt(70, 15)
-	TableSteam  = image.Pt(258, 20)
 	TableCat    = image.Pt(124, 18)
 	WindowFlame = image.Pt(38, 108)
 	WindowCat   = image.Pt(206, 112)
@@ -61,15 +64,16 @@ func wallpaper(h int, candle image.Point) grid {
 	})
 }
 
-// nightSky is the view from the window, without its frame.
-func nightSky(s sheets, w, h int, moon grid, at image.Point) grid {
+// paint is the view from the window, without its frame.
+func (k sky) paint(s sheets, w, h int) grid {
+	moon, at := k.orb, k.at
 	centre := at.Add(image.Pt(moon.w/2, moon.h/2))
 	g := paint(w, h, func(x, y int) display.Color {
-		if Scatter(x, y, 170) == 0 && y < h*3/4 {
+		if k.starry && Scatter(x, y, 170) == 0 && y < h*3/4 {
 			return [...]display.Color{Slate, Steel, Mist}[Scatter(y, x, 3)]
 		}
 		halo := glow(x, y, centre, image.Pt(moon.w*3/2, moon.w*3/2))
-		return shade(x, y, max(float64(y)/float64(h), halo*1.3), Night, Dusk, Indigo, Navy)
+		return shade(x, y, max(float64(y)/float64(h), halo*1.3), k.colours...)
 	})
 	g.stamp(at.X, at.Y, moon)
 	g.stamp(at.X-18, at.Y+moon.h*2/3, s.firstFrame("cloud"))
@@ -118,7 +122,7 @@ func paintWindow(s sheets) grid {
 	const sill, left, width = 125, 16, display.Width - 32
 	g := newGrid(display.Width, display.Height)
 	g.stamp(0, 0, wallpaper(sill, WindowFlame))
-	g.stamp(left, 0, nightSky(s, width, sill, s.firstFrame("moon-large"), image.Pt(232, 15)))
+	g.stamp(left, 0, night(s.firstFrame("moon-large"), image.Pt(232, 15)).paint(s, width, sill))
 	for _, at := range []image.Point{{44, 24}, {60, 32}, {244, 96}} {
 		g.stamp(at.X, at.Y, s.firstFrame("cloud"))
 	}

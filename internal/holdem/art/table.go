@@ -29,10 +29,10 @@ func TraySlot(i int) image.Point {
 	return image.Pt(x, 147)
 }
 
-// paintTable is the playing field: a card table under a window at night.
+// paintTable is the playing field: a card table, with room above it for a [Wall].
 func paintTable(s sheets) grid {
 	g := newGrid(display.Width, display.Height)
-	paintWall(g, s)
+	g.recolour(func(display.Color) display.Color { return Ink })
 	g.stamp(0, feltTop, felt(TrayTop-feltTop, image.Pt(250, 105)))
 	g.castShadow(0, feltTop, plank(display.Width, 1))
 	var lane []image.Point
@@ -48,10 +48,10 @@ func paintTable(s sheets) grid {
 	return g
 }
 
-func paintWall(g grid, s sheets) {
+func paintWall(g grid, s sheets, outside sky) {
 	const left, width = 112, 96
 	g.stamp(0, 0, wallpaper(railTop, TableFlame.Add(image.Pt(2, 5))))
-	g.stamp(left, 8, nightSky(s, width, railTop-8, s.firstFrame("moon"), image.Pt(68, 7)))
+	g.stamp(left, 8, outside.paint(s, width, railTop-8))
 	g.stamp(left+width/2-1, 0, paint(2, railTop, func(x, _ int) display.Color { return [...]display.Color{Walnut, Bark}[x] }))
 	g.stamp(left, railTop-2, plank(width, 2))
 	curtain := s.firstFrame("curtain")
@@ -61,7 +61,7 @@ func paintWall(g grid, s sheets) {
 	g.stamp(0, railTop, plank(display.Width, feltTop-railTop))
 	g.stand(TableFlame.X-6, 38, s.firstFrame("candle"))
 	// These are darkened, so that moths show up in front of them.
-	for name, x := range map[string]int{"books": 4, "inkwell": 86, "hourglass": 229, "teacup": 252} {
+	for name, x := range map[string]int{"books": 4, "inkwell": 86, "hourglass": 220} {
 		g.stand(x, 40, s.firstFrame(name).clone().recolour(shadowOf))
 	}
 	g.stamp(0, 0, s.firstFrame("pelmet").tiled(display.Width))

@@ -51,7 +51,7 @@ func GIF(w io.Writer, show kiosk.Game, ticks, scale int) error {
 		if before == nil {
 			before = new(display.Canvas)
 			film.Config = image.Config{ColorModel: picture.Palette, Width: display.Width * scale, Height: display.Height * scale}
-		} else {
+		} else if before.Palette == c.Palette {
 			blankUnchanged(picture, before)
 		}
 		*before = *c

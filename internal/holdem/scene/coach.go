@@ -1,58 +1,58 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
 
-// control is a picture of the stick or a button, to stand before some words.
-type control uint8
-
-const (
-	noControl control = iota
-	stick
-	buttonA
-	buttonB
-)
-
-// A hint is one line of advice, of eight words at most, in up to two phrases.
-type hint [2]struct {
-	control control
-	words   string
-}
-
-func say(words string) hint { return hint{{words: words}} }
-
 // coach chooses the hint. Each is shown when it first matters, until the player has acted on it.
 type coach struct {
-	tookCard, placedUnit, caughtMoth, redrew, changedSpeed bool
-	hits                                                   int
-	timedOut                                               bool // so the next choice is not the player's
+	players                          [2]basics
+	caughtMoth, redrew, changedSpeed bool
+	tookSeal, tookCharm, dared       bool
+	boughtSlam                       bool
+	timedOut                         bool // so the next choice is not the player's
+}
+
+// basics is what each player has to learn for themselves.
+type basics struct {
+	tookCard, placedUnit bool
+	hits                 int
 }
 
 // hitsToLearn is how many hits show that the player knows how to shoot.
 const hitsToLearn = 3
 
-func (c *coach) observe(e *sim.Event) {
+func (c *coach) observe(e *sim.Event, g *sim.Snapshot) {
+	chooser := &c.players[g.Chooser]
 	switch e.Kind {
 	case sim.TimedOut:
 		c.timedOut = true
+	case sim.TurnPassed:
+		c.timedOut = false
 	case sim.CardTaken:
-		c.tookCard, c.timedOut = !c.timedOut, false
+		chooser.tookCard, c.timedOut = !c.timedOut, false
 	case sim.UnitPlaced:
-		c.placedUnit, c.timedOut = !c.timedOut, false
+		chooser.placedUnit, c.timedOut = !c.timedOut, false
+	case sim.CharmTaken:
+		c.tookCharm, c.timedOut = !c.timedOut, false
 	case sim.ShotHit:
-		c.hits++
+		c.players[e.Player].hits++
 	case sim.MothCaught:
 		c.caughtMoth = true
 	case sim.Redrew:
 		c.redrew = true
 	case sim.SpeedChanged:
 		c.changedSpeed = true
+	case sim.SealBroken:
+		c.tookSeal = true
+	case sim.DareChanged:
+		c.dared = true
+	case sim.TableSlammed:
+		c.boughtSlam = e.Amount > 0
 	default:
 	}
 }
@@ -62,11 +62,11 @@ func (c *coach) advise(g *sim.Snapshot) hint {
 	case sim.Deal:
 		return say(ifElse(g.Wave.Number == 1, "Bugs want your house of cards!", ""))
 	case sim.Turn, sim.River:
-		if !c.tookCard {
+		if !c.players[g.Chooser].tookCard {
 			return hint{{stick, "Pick a card"}, {buttonA, "Take it"}}
 		}
 		if g.Phase == sim.Turn {
-			return adviseTurn(g)
+			return c.adviseTurn(g)
 		}
 		return c.adviseRiver(g)
 	case sim.Showdown:
@@ -74,7 +74,9 @@ func (c *coach) advise(g *sim.Snapshot) hint {
 	case sim.Place:
 		return c.advisePlace(g)
 	case sim.Fight:
-		return c.adviseFight(g)
+		return cmp.Or(c.adviseDanger(g), c.adviseFight(g))
+	case sim.Draft:
+		return ifElse(c.tookCharm, say("Which suits your units?"), hint{{stick, "Pick a charm"}, {buttonA, "Take it"}})
 	default:
 		return hint{}
 	}
@@ -94,8 +96,11 @@ var (
 	}
 )
 
-func adviseTurn(g *sim.Snapshot) hint {
+func (c *coach) adviseTurn(g *sim.Snapshot) hint {
+	sealed := slices.ContainsFunc(g.Offers(), func(o sim.Offer) bool { return o.Seal != sim.NoSeal })
 	switch {
+	case sealed && !c.tookSeal && g.Wave.Number <= 4:
+		return say("Weaker cards come with a gift")
 	case g.Wave.Number <= 9 && slices.Contains(g.Cards[:], poker.Joker):
 		return say("The joker counts as any card")
 	case g.Offers()[g.Cursor].Opens != sim.NoDraw:
@@ -130,8 +135,16 @@ func (c *coach) advisePlace(g *sim.Snapshot) hint {
 	switch pad := &g.Pads()[g.Cursor]; {
 	case pad.Stack == sim.MaxStack:
 		return hint{{stick, "This spot is full. Try another"}}
-	case !c.placedUnit:
+	case pad.Blocked:
+		return hint{{stick, "No room here. Try another spot"}}
+	case !c.players[g.Chooser].placedUnit:
 		return hint{{stick, "Choose a spot"}, {buttonA, "Place your unit"}}
+	case g.CanDare() && !c.dared && g.Wave.Number <= 7 && g.Lives > 2:
+		return hint{{buttonB, "Feeling strong? Dare for more score"}}
+	case g.Dare > 1:
+		return say("Let no bug through to win it")
+	case pad.Gilded && pad.Stack == 0:
+		return say("The gold spot adds power and range")
 	case pad.Stack > 0 && pad.Unit.Suit == g.Unit.Suit:
 		return say("Same suit! Stack for full power")
 	case pad.Stack > 0:
@@ -142,11 +155,34 @@ func (c *coach) advisePlace(g *sim.Snapshot) hint {
 	return say("Place your unit")
 }
 
+func (c *coach) adviseDanger(g *sim.Snapshot) hint {
+	switch {
+	case g.Fleeing:
+		return say("They run off with your cards!")
+	case c.boughtSlam:
+	case g.Slammed:
+		return hint{{buttonB, "Slam again next wave for 3 gold"}}
+	case g.CanSlam():
+		return hint{{buttonB, "Slam the table! Throw them back"}}
+	}
+	return hint{}
+}
+
+// newToShooting reports whether a player who is present has yet to learn it.
+func (c *coach) newToShooting(g *sim.Snapshot) bool {
+	for player, seat := range g.Seats() {
+		if !seat.Away && c.players[player].hits < hitsToLearn {
+			return true
+		}
+	}
+	return false
+}
+
 func (c *coach) adviseFight(g *sim.Snapshot) hint {
-	wave, boss := g.Wave.Number, slices.ContainsFunc(g.Bugs(), func(b sim.Bug) bool { return b.Kind.Boss() })
+	wave, boss := g.Wave.Number, bossIn(g) != nil
 	switch {
 	// Poor aim must not hide the first moths or the first boss.
-	case c.hits < hitsToLearn && (wave == 1 || len(g.Moths()) == 0 && !boss):
+	case c.newToShooting(g) && (wave == 1 || len(g.Moths()) == 0 && !boss):
 		return hint{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}
 	case !c.caughtMoth && len(g.Moths()) > 0:
 		return say("Shoot a moth to win its card")
@@ -154,34 +190,8 @@ func (c *coach) adviseFight(g *sim.Snapshot) hint {
 		return say("Beat the boss to win a joker")
 	case wave == 3:
 		return say("Units hit harder where you shoot")
-	case !c.changedSpeed && (wave == 6 || wave == 7):
+	case !c.changedSpeed && !g.Alarm && (wave == 6 || wave == 7):
 		return hint{{buttonB, "Double speed"}}
 	}
 	return hint{}
-}
-
-// The room that a hint gives to a control, and between its phrases.
-const controlWidth, phraseGap = 16, 12
-
-func (h hint) width(font *art.Font) int {
-	width := -phraseGap
-	for _, p := range h {
-		if p.words != "" {
-			width += phraseGap + ifElse(p.control != noControl, controlWidth, 0) + font.Width(p.words)
-		}
-	}
-	return width
-}
-
-// prompt draws a hint across the screen, with its controls animated.
-func (f *frame) prompt(y int, h hint) {
-	x := centreX - h.width(f.art.Bold)/2
-	for _, p := range h {
-		if p.control != noControl {
-			strip := [...]art.Strip{stick: f.art.Stick, buttonA: f.art.ButtonA, buttonB: f.art.ButtonB}[p.control]
-			f.put(x, y, strip.Loop(f.periods(500*ms)))
-			x += controlWidth
-		}
-		x = f.art.Bold.Text(f.c, x, y+1, p.words, display.Left, art.Creamy) + phraseGap
-	}
 }

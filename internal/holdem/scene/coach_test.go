@@ -46,8 +46,8 @@ func TestHintsAreShortAndFit(t *testing.T) {
 	if len(hints) < 20 {
 		t.Fatalf("found only %d hints in coach.go", len(hints))
 	}
-	for _, entry := range []arcade.Entry{{}, {Refused: true, Cursor: 2}} {
-		lines := initialsHints(&entry)
+	for _, entry := range []arcade.Entry{{Done: true}, {}, {Refused: true, Cursor: 2}} {
+		lines := initialsHints([]arcade.Entry{entry})
 		hints = append(hints, lines[:]...)
 	}
 	for _, h := range hints {
@@ -60,11 +60,14 @@ func TestHintsAreShortAndFit(t *testing.T) {
 func TestIdeasArriveOneAtATime(t *testing.T) {
 	first, _ := hintsOf(expert())
 	for h, want := range map[hint]int{
-		{{stick, "Pick a card"}, {buttonA, "Take it"}}: 1,
-		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}: 1,
-		say("Shoot a moth to win its card"):            2,
-		say("Beat the boss to win a joker"):            4,
-		say("The joker counts as any card"):            5,
+		{{stick, "Pick a card"}, {buttonA, "Take it"}}:     1,
+		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}:     1,
+		say("Shoot a moth to win its card"):                2,
+		say("Weaker cards come with a gift"):               2,
+		{{stick, "Pick a charm"}, {buttonA, "Take it"}}:    2,
+		{{buttonB, "Feeling strong? Dare for more score"}}: 5,
+		say("Beat the boss to win a joker"):                4,
+		say("The joker counts as any card"):                5,
 	} {
 		if first[h] != want {
 			t.Errorf("%q first appears in wave %d, want %d", h, first[h], want)

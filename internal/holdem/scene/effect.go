@@ -15,11 +15,10 @@ type effectKind uint8
 
 const (
 	missile      effectKind = iota // unit's attack, from its pad
-	shot                           // the player's, from the house; amount is the hits
+	shot                           // a player's, from the house, in ramp; amount is the hits
 	death                          // of bug; amount varies the pieces
 	dust                           // a puff
 	sparkle                        // a ring of stars; amount is its radius
-	points                         // amount, small
 	signedAmount                   // amount, large and signed, in ramp
 	streak                         // amount is the multiplier
 	collapse                       // of a storey; amount varies the pieces
@@ -29,6 +28,10 @@ const (
 	reveal                         // unit, at the end of the showdown
 	headline                       // words, then amount unless it is 0, in ramp
 	bossRibbon                     // announces bug, a boss
+	gift                           // of seal
+	charmFlight                    // charm, to its locket
+	fist                           // the slam
+	remark                         // words, in ramp
 )
 
 // An effect is a picture that follows from these fields and its age alone. It
@@ -41,6 +44,8 @@ type effect struct {
 	card       poker.Card
 	bug        sim.BugKind
 	unit       sim.Unit
+	seal       sim.Seal
+	charm      sim.Charm
 	words      string
 	ramp       *art.Ramp
 }
@@ -64,8 +69,6 @@ func (f *frame) effect(e *effect, t float64) {
 		f.centre(e.at, f.art.Puff.Once(t), display.Style{})
 	case sparkle:
 		f.sparkle(e.at, e.amount, t)
-	case points:
-		f.points(e, t)
 	case signedAmount:
 		f.art.Bold.Number(f.c, e.at.X, e.at.Y-scale(10, easeOut(t)), ifElse(e.amount > 0, "+", ""), e.amount, display.Center, e.ramp)
 	case streak:
@@ -86,39 +89,14 @@ func (f *frame) effect(e *effect, t float64) {
 		f.headline(e, t)
 	case bossRibbon:
 		f.bossEntrance(e.bug, t)
-	}
-}
-
-// missile flies for the first part of its life and bursts for the rest. A
-// splash is a ring, never a disc, to keep within the flash limit.
-func (f *frame) missile(e *effect, t float64) {
-	const lands = 0.45
-	ramp := art.Suits[e.unit.Suit]
-	if t < lands {
-		arc := [sim.Crown + 1]int{sim.Slinger: 4, sim.Mortar: 16, sim.Fountain: 12, sim.Keep: 6, sim.Comet: 10}[e.unit.Kind]
-		at, tail := alongArc(e.from, e.at, arc, t/lands), alongArc(e.from, e.at, arc, max(t/lands-0.25, 0))
-		f.c.Line(tail.X, tail.Y, at.X, at.Y, ramp.Light)
-		f.centre(at, f.art.Missiles[e.unit.Kind], ramp.Style)
-		return
-	}
-	t = subrange(t, lands, 1)
-	f.centre(e.at, f.art.Impact.Once(t), ramp.Style)
-	if e.unit.Splash > 0 {
-		f.c.Ring(e.at.X, e.at.Y, scale(e.unit.Splash, 0.5+easeOut(t)/2), ifElse(t < 0.5, ramp.Light, ramp.Middle))
-	}
-}
-
-// shot is a tracer whose tail runs up to its head, then a hitmark or dust.
-func (f *frame) shot(e *effect, t float64) {
-	if t < 0.5 {
-		tail := between(e.from, e.at, 2*t)
-		f.c.Line(tail.X, tail.Y+1, e.at.X, e.at.Y+1, art.Amber)
-		f.c.Line(tail.X, tail.Y, e.at.X, e.at.Y, art.Lemon)
-	}
-	if e.amount > 0 {
-		f.centre(e.at, f.art.Hitmark, display.Style{})
-	} else {
-		f.centre(e.at, f.art.Impact.Once(t), art.Faded.Style)
+	case gift:
+		f.gift(e.at.Sub(image.Pt(0, scale(8, easeOut(t)))), e.seal)
+	case charmFlight:
+		f.centre(alongArc(e.from, e.at, 12, easeOut(t)), f.art.Charms[e.charm], display.Style{})
+	case fist:
+		f.slam(t)
+	case remark:
+		f.bold(e.at.X+sweepOffset(t, 0.15), e.at.Y, e.words, e.ramp)
 	}
 }
 
@@ -150,17 +128,6 @@ func (f *frame) sparkle(centre image.Point, radius int, t float64) {
 		at := around(centre, float64(radius)*easeOut(t), (float64(i)+0.5)/stars)
 		f.centre(at, f.art.Twinkle[:3].Once(1-t), display.Style{})
 	}
-}
-
-// points floats a kill's score, outlined so that it reads over the paper.
-func (f *frame) points(e *effect, t float64) {
-	x, y := e.at.X, e.at.Y-14-scale(8, easeOut(t))
-	pen := display.Pen{Color: art.Ink, Align: display.Center}
-	for _, d := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-		f.c.Number(x+d.X, y+d.Y, e.amount, pen)
-	}
-	pen.Color = art.Lemon
-	f.c.Number(x, y, e.amount, pen)
 }
 
 // collapse throws a storey's cards, tumbling, on to the table.

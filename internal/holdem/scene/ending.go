@@ -5,44 +5,63 @@ import (
 	"image"
 	"time"
 
-	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
 
+// collapseTime is how long the house takes to fall, before any words appear.
+const collapseTime = 1400 * ms
+
 // gameOver shows the house falling, and then the result.
 func (f *frame) gameOver() {
-	const pause = 1400 * ms
 	g := f.g
 	f.field()
-	f.dimRoom(true, f.stageProgress(pause, dimTime))
+	f.dimRoom(true, f.stageProgress(collapseTime, dimTime))
 	f.bestHandInTray()
+	f.endingPrompt()
 	f.drawEffects()
 	f.scoreboard()
 	if g.Won {
 		f.celebrate()
 	}
-	if f.age() < pause {
+	if f.age() < collapseTime {
 		return
 	}
-	y := 26 - scale(50, 1-easeOut(f.stageProgress(pause, 400*ms)))
+	y := 17 - scale(50, 1-easeOut(f.stageProgress(collapseTime, 400*ms)))
 	f.banner(y, ifElse(g.Won, "YOU HELD 'EM OFF!", "GAME OVER"), ifElse(g.Won, art.Golden, art.Rosy))
 	f.winners()
-	f.label(centreX, 58, "SCORE", display.Center, art.Steel)
-	f.art.Banner.Number(f.c, centreX, 68, "", scale(g.Score, f.stageProgress(pause, 700*ms)), display.Center, art.Silver)
-	f.art.Bold.Number(f.c, centreX, 102, "WAVE ", g.Wave.Number, display.Center, art.Golden)
-	f.prompt(art.TrayTop+1, say(ifElse(f.v.Latest < 0, "Thanks for playing", "You made the top ten!")))
+	f.figure(centreX, 47, "WAVE ", g.Wave.Number, "", display.Center, art.Steel)
+	f.art.Banner.Number(f.c, centreX, 57, "", scale(g.Score, f.stageProgress(collapseTime, 700*ms)), display.Center, art.Silver)
+	if !f.v.Replaying {
+		var buf [32]byte
+		f.bold(centreX, 85, string(appendGoal(buf[:0], g.Score, f.v.TopTen, f.v.Latest)), art.Golden)
+	}
+	if !g.Won {
+		f.bold(centreX, 110, cause(f.culprit, g.Wave.Modifier), art.Creamy)
+	}
+}
+
+func (f *frame) endingPrompt() {
+	switch {
+	case f.v.Replaying:
+		f.replayMark()
+	case f.age() < collapseTime:
+	case f.v.Rematch:
+		f.prompt(promptTop, hint{{buttonA, "Go on"}, {buttonB, "Play the same deal again"}})
+	default:
+		f.prompt(promptTop, say(ifElse(f.v.Latest < 0, "Thanks for playing", "You made the top ten!")))
+	}
 }
 
 // winners draws whoever won on both sides of the score.
 func (f *frame) winners() {
 	figure := f.art.LargeUnits[sim.Crown]
 	if !f.g.Won {
-		figure = f.art.LargeBugs[cmp.Or(f.g.Wave.Boss, sim.Jack)].Loop(f.periods(250 * ms))
+		figure = f.art.LargeBugs[cmp.Or(f.culprit, sim.Ant)].Loop(f.periods(250 * ms))
 	}
-	f.sideFigures(figure, 106)
+	f.sideFigures(figure, 92)
 }
 
 // sideFigures draws a bobbing figure at each side of the screen, facing inwards.
@@ -86,41 +105,5 @@ func (f *frame) celebrate() {
 		clock := f.at + time.Duration(i)*burst/3
 		n := int(clock / burst)
 		f.sparkle(image.Pt(30+art.Scatter(n, i, 260), 30+art.Scatter(i, n, 70)), 26, float64(clock%burst)/float64(burst))
-	}
-}
-
-// initials has the player spell a name on three cards.
-func (f *frame) initials() {
-	entry := &f.v.Entries[0]
-	f.c.Pix = *f.art.Cloth
-	f.banner(1, ifElse(f.v.Latest == 0, "NEW HIGH SCORE!", "TOP TEN!"), art.Golden)
-	f.art.Bold.Number(f.c, centreX-12, 33, "RANK ", f.v.Latest+1, display.Right, art.Creamy)
-	f.art.Bold.Number(f.c, centreX+2, 33, "", f.g.Score, display.Left, art.Golden)
-	for i := range entry.Initials {
-		at := image.Pt(centreX+46*(i-1)+f.refusalShake(), 92)
-		f.centre(at, f.art.Deck.Blank, display.Style{})
-		suit := poker.Suit(i + 1)
-		f.put(at.X-14, at.Y-20, f.art.Badges[suit])
-		f.put(at.X+4, at.Y+10, f.art.Badges[suit])
-		f.art.Print.Text(f.c, at.X, at.Y-9, string(entry.Initials[i:i+1]), display.Center, art.Suits[suit])
-		if i == entry.Cursor {
-			bob := f.periods(400*ms) % 2
-			f.selectionCorners(image.Rect(-17, -23, 17, 23).Add(at))
-			f.centre(at.Sub(image.Pt(0, 33+bob)), f.art.Pointer, display.Style{FlipY: true})
-			f.centre(at.Add(image.Pt(0, 32+bob)), f.art.Pointer, display.Style{})
-		}
-	}
-	f.sideFigures(f.art.LargeUnits[f.best.unit.Kind], 112)
-	advice := initialsHints(entry)
-	f.prompt(140, advice[0])
-	f.prompt(156, advice[1])
-	f.timerFuse(175, f.v.Length-f.v.Age, f.v.Length)
-}
-
-func initialsHints(e *arcade.Entry) [2]hint {
-	last := e.Cursor == len(e.Initials)-1
-	return [2]hint{
-		{{stick, ifElse(e.Refused, "Please choose other letters", "Spell your initials")}},
-		{{buttonA, ifElse(last, "Done", "Next")}, {buttonB, "Back"}},
 	}
 }

@@ -12,19 +12,12 @@ import (
 
 // field draws the room and all that stands or walks in it.
 func (f *frame) field() {
-	f.c.Pix = *f.art.Table
+	f.room()
 	f.flameAndCat(art.TableFlame, art.TableCat)
-	f.c.Sprite(art.TableSteam.X, art.TableSteam.Y, f.art.Steam.Loop(f.periods(400*ms)), display.Style{})
 	if f.g.Phase == sim.Place {
 		f.rangePreview()
 	}
-	pads := f.g.Pads()
-	for i := range pads {
-		f.centre(image.Point(pads[i].At).Add(image.Pt(0, 3)), f.art.Pad, display.Style{})
-		if pads[i].Stack > 0 && (f.g.Phase != sim.Place || i != f.g.Cursor) {
-			f.padUnit(&pads[i], i)
-		}
-	}
+	f.pads()
 	f.house(houseFoot, f.g.Lives)
 	f.shake() // before the bugs: shaking a swarm would make all of it flash at once
 	if f.g.Wave.Modifier == sim.Fog {
@@ -68,45 +61,15 @@ func (f *frame) house(foot image.Point, lives int) {
 	for life := lives; life < sim.MaxLives; life++ {
 		f.stand(foot.Add(image.Pt(life*7%20-12, 1-life%2*2)), f.art.Fallen, display.Style{})
 	}
+	if lives == 1 { // it trembles and sweats
+		foot.X += f.sway(400*ms, 0.7, 0)
+		f.centre(foot.Add(image.Pt(4, f.periods(120*ms)%8-16)), f.art.Sweat, display.Style{})
+	}
 	for life := range lives {
 		f.stand(storeyFoot(foot, life), f.art.Storey, art.Suits[poker.Hearts+poker.Suit(life%3)].Style)
 	}
 	if lives > 0 {
 		f.stand(storeyFoot(foot, lives-1).Add(image.Pt(2, -14)), f.art.Pennant.Loop(f.periods(200*ms)), display.Style{})
-	}
-}
-
-// The frames of a unit's strip.
-const (
-	restFrames  = 2
-	attackFrame = 2
-	attackTicks = 6
-)
-
-// idleSprite returns a unit's idle frame. Neighbours take different offsets, so
-// that they do not move as one.
-func (f *frame) idleSprite(kind sim.UnitKind, offset int) *display.Sprite {
-	return f.art.Units[kind][(f.periods(100*ms)+offset*3)/5%restFrames]
-}
-
-// padUnit draws the unit on a pad, with its suit, stack and help from clubs.
-func (f *frame) padUnit(p *sim.Pad, index int) {
-	foot := image.Point(p.At).Add(image.Pt(0, 6))
-	body, style := f.idleSprite(p.Unit.Kind, index), art.Suits[p.Unit.Suit].Style
-	if f.g.Phase == sim.Fight && p.Attacked > 0 {
-		style.FlipX = p.Target.X < p.At.X
-		if f.g.Tick-p.Attacked < attackTicks {
-			body = f.art.Units[p.Unit.Kind][attackFrame]
-		}
-	}
-	f.stand(foot, body, style)
-	f.centre(foot.Add(image.Pt(-13, -2)), f.art.Badges[p.Unit.Suit], display.Style{})
-	for i := 1; i < p.Stack; i++ {
-		f.centre(foot.Add(image.Pt(13, 3-4*i)), f.art.StackMark, display.Style{})
-	}
-	if p.Links != 0 {
-		rise := (f.periods(90*ms) + index*5) % 14
-		f.centre(foot.Add(image.Pt(-12, -8-rise/2)), f.art.Boost, display.Style{})
 	}
 }
 
@@ -127,7 +90,12 @@ func (f *frame) bug(b *sim.Bug) {
 	if b.Dashing {
 		f.centre(at.Add(image.Pt(ifElse(style.FlipX, w, -w)*2/3, -4)), f.art.Modifiers[sim.Rush], style)
 	}
+	foot.Y -= hop(b, f.alpha)
 	f.stand(foot, body, style)
+	if f.g.Fleeing { // with a piece of the house
+		f.stand(foot.Sub(image.Pt(0, h-3)), f.art.Tumble.Loop(int(b.ID)), display.Style{})
+		return
+	}
 	f.statusMarks(b, foot.Sub(image.Pt(0, h)), w)
 }
 
@@ -136,8 +104,8 @@ func (f *frame) statusMarks(b *sim.Bug, top image.Point, width int) {
 	if b.Burning > 0 {
 		f.centre(top.Add(image.Pt(-2, 3)), f.art.Fire.Loop(f.periods(130*ms)+int(b.ID)), display.Style{})
 	}
-	if b.Slowed > 0 && b.Kind.Boss() {
-		f.centre(top.Add(image.Pt(-width/2, 6)), f.art.Frost, display.Style{})
+	if b.Slowed > 0 && b.Kind != sim.Mite {
+		f.centre(top.Add(image.Pt(-width/2, 4)), f.art.Frost, display.Style{})
 	}
 	if b.Health < b.FullHealth && b.Kind != sim.Mite { // a swarm of gauges is only noise
 		col := ifElse(b.Health*3 > b.FullHealth, art.Lime, art.Coral)

@@ -20,7 +20,7 @@ func checkFlashes(t *testing.T, r *rig, more func() bool) {
 	var where string
 	for more() {
 		r.step()
-		if r.fast && r.view.Game.Phase == sim.Fight {
+		if g := r.view.Game; r.fast && g.Phase == sim.Fight && g.Fast {
 			r.step()
 		}
 		before := m.Worst().Pixels
@@ -41,17 +41,40 @@ func (r *rig) inStage() bool {
 }
 
 func TestFlashLimitInAttractMode(t *testing.T) {
-	for _, r := range []*rig{attract(arcade.StageTitle), page(view.HandsPage), page(view.BugsPage), attract(arcade.StageTopTen)} {
+	for _, r := range []*rig{attract(arcade.StageTitle), page(view.HandsPage), page(view.BugsPage), page(view.CharmsPage), attract(arcade.StageTopTen)} {
 		checkFlashes(t, r, r.inStage)
 	}
 }
 
 func TestFlashLimitInTheBusiestWaves(t *testing.T) {
-	for _, wave := range []int{6, 12} { // a swarm, and a boss with an escort
-		r := expert().at(wave, sim.Turn)
+	for _, r := range []*rig{
+		expert().at(9, sim.Fight).until(fighting(swarm)), expert().at(16, sim.Turn), pair().at(7, sim.Turn),
+	} {
+		wave := r.view.Game.Wave.Number
 		r.fast = true
-		checkFlashes(t, r, func() bool { return r.view.Game.Wave.Number == wave && r.inStage() })
+		checkFlashes(t, r, func() bool { return r.view.Game.Wave.Number == wave && r.view.Stage == arcade.StagePlay })
 	}
+}
+
+// Each is metered from a second before it, since a flash is a change there and back.
+func TestFlashLimitAroundEachEvent(t *testing.T) {
+	for _, c := range []struct {
+		begin func() *rig
+		kind  sim.EventKind
+	}{
+		{novice, sim.SealBroken}, {novice, sim.CharmTaken}, {novice, sim.AlarmRaised}, {novice, sim.TableSlammed},
+		{novice, sim.FlightBegan}, {expert, sim.DareChanged}, {expert, sim.DareWon}, {expert, sim.DareLost},
+		{pair, sim.PlayerJoined}, {func() *rig { return watchPair(bot.Idle, 2) }, sim.TurnPassed},
+	} {
+		tick := c.begin().upTo(c.kind).view.Game.Tick
+		r := c.begin().after(tick - sim.Hz)
+		checkFlashes(t, r, func() bool { return r.view.Game.Tick < tick+2*sim.Hz && r.view.Stage == arcade.StagePlay })
+	}
+}
+
+func TestFlashLimitOnTheLastLife(t *testing.T) {
+	r, frames := lastLife(), 0
+	checkFlashes(t, r, func() bool { frames++; return frames < 4*sim.Hz })
 }
 
 func TestFlashLimitAtTheEnd(t *testing.T) {
@@ -63,10 +86,11 @@ func TestFlashLimitAtTheEnd(t *testing.T) {
 // A nervous player can move the cursor, and so the mat or the range ring, as
 // fast as a stick will go.
 func TestFlashLimitWithTheStickWaggled(t *testing.T) {
-	for _, phase := range []sim.Phase{sim.River, sim.Place} {
+	for _, phase := range []sim.Phase{sim.River, sim.Place, sim.Draft} {
 		r := expert().at(9, phase)
-		r.player = func(g *sim.Game) input.Buttons {
-			return input.Of(ifElse(g.Snapshot().Tick/4%2 == 0, input.Left, input.Right))
+		r.player = func(g *sim.Snapshot) input.Buttons {
+			dare := ifElse(g.Phase == sim.Place && g.Tick/3%2 == 0, input.Of(input.B), 0)
+			return dare | input.Of(ifElse(g.Tick/4%2 == 0, input.Left, input.Right))
 		}
 		checkFlashes(t, r, func() bool { return r.view.Game.PhaseTicks < 2*sim.Hz })
 	}
@@ -76,10 +100,14 @@ func TestLongFlashLimitInWholeGames(t *testing.T) {
 	if os.Getenv("KIOSK_LONG") != "1" {
 		t.Skip("set KIOSK_LONG=1 to run")
 	}
-	for _, kind := range []bot.Kind{bot.Idle, bot.Random, bot.Novice, bot.Greedy, bot.Expert} {
+	games := map[string]func() *rig{"winner": winner, "pair": func() *rig { return watchPair(bot.Greedy, 2) }, "rules 1": classic}
+	for _, kind := range []bot.Kind{bot.Idle, bot.Random, bot.Novice} {
+		games[kind.String()] = func() *rig { return watch(kind, 2) }
+	}
+	for name, begin := range games {
 		for _, fast := range []bool{false, true} {
-			t.Run(fmt.Sprintf("%v/fast=%t", kind, fast), func(t *testing.T) {
-				r := watch(kind, 2)
+			t.Run(fmt.Sprintf("%s/fast=%t", name, fast), func(t *testing.T) {
+				r := begin()
 				r.fast = fast
 				checkFlashes(t, r, r.inStage)
 			})

@@ -10,16 +10,20 @@ import (
 // blinkingRamp is the colour of words that ask the player to act.
 func (f *frame) blinkingRamp() *art.Ramp { return ifElse(f.blink(), art.Golden, art.Silver) }
 
+const footerTop = 166
+
 // footer says how to start. It drifts, so that it does not burn in.
 func (f *frame) footer() {
-	const y = 166
+	const y = footerTop
 	x := centreX + f.sway(20*time.Second, 6, 0) + f.refusalShake()
-	if f.v.CanStart() {
+	if f.v.CanStart() && !f.v.ShortForTwo {
 		f.put(x-58, y-1, f.art.ButtonA.Loop(f.periods(500*ms)))
 		f.bold(x+6, y, "PRESS TO START", f.blinkingRamp())
 	} else {
-		f.put(x-50, y+1, f.art.Coin.Loop(f.periods(150*ms)))
-		f.bold(x+4, y, "INSERT COIN", f.blinkingRamp())
+		words := ifElse(f.v.ShortForTwo, "2 PLAYERS: 2 CREDITS", "INSERT COIN")
+		left := x - 4 - f.art.Bold.Width(words)/2
+		f.put(left-10, y+1, f.art.Coin.Loop(f.periods(150*ms)))
+		f.art.Bold.Text(f.c, left, y, words, display.Left, f.blinkingRamp())
 	}
 	f.credits(x+150, y+2, display.Right)
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"math"
+	"strconv"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
@@ -82,6 +83,21 @@ func (f *frame) banner(y int, text string, r *art.Ramp) {
 // label draws small text with a shadow, and returns the x after it.
 func (f *frame) label(x, y int, text string, align display.Align, col display.Color) int {
 	return f.c.Text(x, y, text, display.Pen{Color: col, Shadow: art.Ink, Align: align})
+}
+
+// plate is a dark board with a coloured edge, for words to stand on.
+func (f *frame) plate(r image.Rectangle, edge display.Color) {
+	for i, col := range [...]display.Color{art.Ink, edge, art.Dusk} {
+		in := r.Inset(i)
+		f.c.Fill(in.Min.X+1, in.Min.Y, in.Dx()-2, in.Dy(), col)
+		f.c.Fill(in.Min.X, in.Min.Y+1, in.Dx(), in.Dy()-2, col)
+	}
+}
+
+// figure draws a number between two short texts, as a label. It does not allocate.
+func (f *frame) figure(x, y int, before string, n int, after string, align display.Align, col display.Color) int {
+	var buf [32]byte
+	return f.label(x, y, string(append(strconv.AppendInt(append(buf[:0], before...), int64(n), 10), after...)), align, col)
 }
 
 // selectionCorners frames a choice with four marks that move in and out.

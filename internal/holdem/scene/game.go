@@ -15,55 +15,67 @@ import (
 func (f *frame) game() {
 	phase := f.g.Phase
 	f.field()
-	f.dimRoom(choosing(phase), f.progress(f.dimChangedAt, dimTime))
+	f.dimRoom(f.light.dimmed, f.progress(f.light.dimmedAt, dimTime))
+	f.sky()
 	switch phase {
 	case sim.Turn, sim.River:
-		f.nextWave()
 		f.offers()
+	case sim.Draft:
+		f.draft()
 	case sim.Showdown:
-		f.banner(20, f.g.Hand.String(), ifElse(f.g.Hand >= poker.FourOfAKind, art.Golden, art.Silver))
+		f.banner(20, f.g.Hand.String(), handRamps[f.g.Hand])
 	case sim.Place:
 		f.placement()
 	case sim.Fight:
+		f.alarm()
 		f.moths()
 	default:
 	}
 	f.belowTable()
 	f.drawEffects()
+	f.drawTallies()
 	if phase == sim.Fight {
-		f.crosshair()
+		f.crosshairs()
 	}
 	f.scoreboard()
 }
 
-// choosing reports whether a phase shows cards over a dimmed field.
-func choosing(p sim.Phase) bool { return p == sim.Turn || p == sim.River || p == sim.Showdown }
-
-const dimTime = 300 * ms
-
-// dimRoom dims the room from the top down, or undoes that. t is how far it has
-// got: all at once would be a flash.
-func (f *frame) dimRoom(down bool, t float64) {
-	art.Dim(f.c.Pix[:scale(art.TrayTop, ifElse(down, t, 1-t))])
-}
+// promptTop is where the line of advice below the felt begins.
+const promptTop = art.TrayTop + 1
 
 // belowTable draws all that is below the felt.
 func (f *frame) belowTable() {
-	if advice := f.coach.advise(f.g); advice != say("") {
-		f.prompt(art.TrayTop+1, advice)
-	} else if f.g.Phase >= sim.Fight && f.g.Cards[sim.FlopSlot] != poker.NoCard {
-		x := f.label(8, art.TrayTop+4, "Next hand: ", display.Left, art.Tan)
-		f.label(x, art.TrayTop+4, f.g.Hand.String(), display.Left, art.Paper)
+	g := f.g
+	switch advice := f.coach.advise(g); {
+	case f.v.Replaying:
+		f.replayMark()
+	case advice != hint{}:
+		f.prompt(promptTop, advice)
+	case (g.Phase == sim.Fight || g.Phase == sim.Cleared) && g.Cards[sim.FlopSlot] != poker.NoCard:
+		x := f.label(8, promptTop+3, "Next hand: ", display.Left, art.Tan)
+		f.label(x, promptTop+3, g.Hand.String(), display.Left, art.Paper)
 	}
-	if p := f.g.Phase; p == sim.Turn || p == sim.River || p == sim.Place {
-		f.timerFuse(art.TrayTop+14, f.g.Timer, f.g.TimerLength)
+	if p := g.Phase; p == sim.Turn || p == sim.River || p == sim.Place || p == sim.Draft {
+		f.timerFuse(art.TrayTop+14, g.Timer, g.TimerLength)
 	}
-	f.trayCards()
+	if g.CanDare() {
+		f.darePlate()
+	} else {
+		f.trayCards()
+	}
 	if f.v.Stage == arcade.StageDemo {
 		f.controlPanel()
 	} else {
 		f.panel()
 	}
+}
+
+// replayMark does not blink, since at 8 times the speed that would be a flicker.
+func (f *frame) replayMark() {
+	for _, side := range [...]int{-1, 1} {
+		f.centre(image.Pt(centreX+36*side, promptTop+6), f.art.Rematch, display.Style{})
+	}
+	f.bold(centreX, promptTop+1, "REPLAY", art.Icy)
 }
 
 const (
@@ -93,33 +105,13 @@ func (f *frame) shake() {
 	}
 }
 
-// scoreboard is the line along the top.
-func (f *frame) scoreboard() {
-	g, bold := f.g, f.art.Bold
-	x := bold.Number(f.c, 3, 1, "", f.score, display.Left, art.Silver)
-	if g.Streak > 1 {
-		bold.Number(f.c, x+4, 1, "*", g.Streak, display.Left, ifElse(g.Streak == sim.MaxStreak, art.Rosy, art.Golden))
-	}
-	x = bold.Number(f.c, 96, 1, "WAVE ", g.Wave.Number, display.Left, art.Golden)
-	x = f.c.Text(x+2, 4, "/", display.Pen{Color: art.Tan})
-	x = f.c.Number(x, 4, sim.Waves, display.Pen{Color: art.Tan})
-	if icon := f.art.Modifiers[g.Wave.Modifier]; icon != nil {
-		f.centre(image.Pt(x+9, 7), icon, display.Style{})
-	}
-	for i := range sim.MaxLives {
-		f.put(194+8*i, 3, f.art.Lives[ifElse(i < g.Lives, 0, 1)])
-	}
-	best := f.scoreAt(0).Points
-	beaten := f.score > best && f.v.Stage != arcade.StageDemo
-	f.c.Text(262, 4, "HI", display.Pen{Color: art.Tan})
-	f.c.Number(317, 4, ifElse(beaten, f.score, best), display.Pen{Color: ifElse(beaten, art.Gold, art.Paper), Align: display.Right, Digits: 7})
-}
-
-func (f *frame) crosshair() {
-	at := f.interpolate(f.g.CrosshairWas, f.g.Crosshair)
-	f.centre(at, f.art.Crosshair[ifElse(f.g.Cooldown == 0, 0, 1)], display.Style{})
-	if f.g.Cooldown > 0 {
-		f.gauge(at.Add(image.Pt(0, 14)), 10, f.g.CooldownLength-f.g.Cooldown, f.g.CooldownLength, art.Lemon)
+func (f *frame) crosshairs() {
+	for player, seat := range f.g.Seats() {
+		at := f.interpolate(seat.CrosshairWas, seat.Crosshair)
+		f.centre(at, f.art.Crosshairs[player][ifElse(seat.Cooldown == 0, 0, 1)], display.Style{})
+		if seat.Cooldown > 0 {
+			f.gauge(at.Add(image.Pt(0, 14)), 10, seat.CooldownLength-seat.Cooldown, seat.CooldownLength, art.Players[player].Light)
+		}
 	}
 }
 

@@ -13,9 +13,21 @@ import (
 	"github.com/kiosk/kiosk/sim"
 )
 
-func expert() *rig { return watch(bot.Expert, 2) }
+func expert() *rig { return winner() }
 
-func lost() *rig { return watch(bot.Novice, 1).at(1, sim.Over) }
+func novice() *rig { return watch(bot.Novice, 1) }
+
+func pair() *rig { return watchPair(bot.Novice, 2) }
+
+func lost() *rig { return novice().at(1, sim.Over) }
+
+func classic() *rig { return watchTeam(sim.Rules1, bot.Team{First: bot.New(bot.Expert, 2)}, 2) }
+
+func initials(r *rig, entries ...arcade.Entry) *rig {
+	return r.after(200).with(func(v *view.View) {
+		v.Stage, v.Age, v.Length, v.Latest, v.Entries = arcade.StageInitials, 0, session.Initials.Length(), 4, entries
+	}).after(200)
+}
 
 // screens has a moment from each screen that a player sees.
 var screens = map[string]func() *rig{
@@ -29,8 +41,23 @@ var screens = map[string]func() *rig{
 	"demo": func() *rig {
 		return expert().at(5, sim.Fight).after(200).with(func(v *view.View) { v.Stage = arcade.StageDemo })
 	},
-	"hands": func() *rig { return page(view.HandsPage).after(150) },
-	"bugs":  func() *rig { return page(view.BugsPage).after(60) },
+	"hands":  func() *rig { return page(view.HandsPage).after(150) },
+	"bugs":   func() *rig { return page(view.BugsPage).after(60) },
+	"charms": func() *rig { return page(view.CharmsPage).after(60) },
+	"scores-pairs": func() *rig {
+		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
+			v.TopTenName, v.Rematch = view.Table{Rules: sim.Rules2, Pairs: true}.Name(), true
+			for i := range v.TopTen {
+				v.TopTen[i].Partner, v.TopTen[i].Rematch = v.TopTen[(i+1)%len(v.TopTen)].Initials, i%4 == 0
+			}
+		})
+	},
+	"scores-tournament": func() *rig {
+		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
+			v.TopTenName = view.Table{Rules: sim.Rules2, Difficulty: sim.Easy, Deal: 999, Pairs: true}.Name()
+			v.FreePlay, v.Credits, v.ShortForTwo, v.TopTen[1].Rematch = false, 1, true, true
+		})
+	},
 	"scores": func() *rig {
 		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) { v.Latest = 3 })
 	},
@@ -55,27 +82,57 @@ var screens = map[string]func() *rig{
 		return expert().at(3, sim.Showdown).until(func(g *sim.Snapshot) bool { return g.Timer == 3 })
 	},
 	"place": func() *rig {
-		return expert().at(6, sim.Place).until(func(g *sim.Snapshot) bool { return g.PhaseTicks > 20 && g.Cursor%5 > 0 })
+		return expert().at(6, sim.Place).until(func(g *sim.Snapshot) bool { return g.Phase == sim.Place && g.PhaseTicks > 20 })
 	},
+	"draft":     func() *rig { return expert().at(8, sim.Draft).after(40) },
 	"moths":     func() *rig { return expert().at(2, sim.Fight).after(100) },
-	"boss":      func() *rig { return expert().at(8, sim.Fight).after(110) },
-	"wave":      func() *rig { return watch(bot.Greedy, 2).at(8, sim.Fight).after(560) },
-	"swarm":     func() *rig { return expert().at(14, sim.Fight).after(330) },
-	"fog":       func() *rig { return expert().at(11, sim.Fight).after(400) },
-	"cleared":   func() *rig { return expert().at(2, sim.Cleared).after(20) },
+	"boss":      func() *rig { return expert().at(8, sim.Fight).upTo(sim.BugSpawned).after(60) },
+	"wave":      func() *rig { return expert().at(12, sim.Fight).after(500) },
+	"king":      func() *rig { return expert().at(16, sim.Fight).after(700) },
+	"swarm":     func() *rig { return expert().at(9, sim.Fight).until(fighting(swarm)).after(330) },
+	"fog":       func() *rig { return expert().until(fighting(fog)).after(400) },
+	"alarm":     func() *rig { return novice().until((*sim.Snapshot).CanSlam).after(20) },
+	"slam":      func() *rig { return novice().upTo(sim.TableSlammed).after(10) },
+	"flight":    func() *rig { return novice().upTo(sim.FlightBegan).after(20) },
+	"last-life": func() *rig { return lastLife().after(50) },
+	"cleared":   func() *rig { return expert().upTo(sim.DareWon).after(30) },
+	"pair-turn": func() *rig { return pair().at(6, sim.River).after(20) },
+	"pair-dare": func() *rig { return pair().at(5, sim.Place).after(25) },
+	"pair-wave": func() *rig { return pair().at(6, sim.Fight).after(380) },
+	"left-alone": func() *rig {
+		return watch(bot.Idle, 1).at(1, sim.Fight).after(300).with(func(v *view.View) { v.LeavesIn, v.Inviting = 7*arcade.Hz, true })
+	},
+	"replay-of-rules-1": func() *rig {
+		return classic().at(14, sim.Fight).after(330).with(func(v *view.View) { v.Replaying = true })
+	},
 	"collapse":  func() *rig { return lost().after(25) },
-	"game-over": func() *rig { return lost().after(200) },
-	"win":       func() *rig { return winner().at(1, sim.Over).after(260) },
-	"initials": func() *rig {
-		return lost().after(200).with(func(v *view.View) {
-			v.Stage, v.Length, v.Latest = arcade.StageInitials, session.Initials.Length(), 4
-			v.Entries = []arcade.Entry{{Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}}
-		})
+	"game-over": func() *rig { return lost().after(200).with(func(v *view.View) { v.Latest = len(v.TopTen) }) },
+	"win":       func() *rig { return winner().at(1, sim.Over).after(260).with(func(v *view.View) { v.Latest = 0 }) },
+	"initials":  func() *rig { return initials(lost(), arcade.Entry{Initials: [3]byte{'J', 'O', '-'}, Cursor: 1}) },
+	"initials-pair": func() *rig {
+		return initials(lost(), arcade.Entry{Initials: [3]byte{'J', 'O', 'E'}, Done: true}, arcade.Entry{Initials: [3]byte{'-', '-', '-'}})
 	},
 }
 
+func swarm(w *sim.Wave) bool { return slices.Contains(w.Bugs(), sim.Mite) }
+func fog(w *sim.Wave) bool   { return w.Modifier == sim.Fog }
+
+func fighting(wanted func(*sim.Wave) bool) func(*sim.Snapshot) bool {
+	return func(g *sim.Snapshot) bool { return g.Phase == sim.Fight && wanted(&g.Wave) }
+}
+
+// lastLife returns a rig at the moment when a novice is first down to one life.
+func lastLife() *rig {
+	for seed := sim.Seed(1); ; seed++ {
+		r := watch(bot.Novice, seed).until(func(g *sim.Snapshot) bool { return g.Lives <= 1 })
+		if r.view.Game.Lives == 1 && !r.view.Game.Fleeing {
+			return r
+		}
+	}
+}
+
 // inGuide names the screens that the manual shows.
-var inGuide = []string{"title", "river", "place", "wave", "hands", "bugs"}
+var inGuide = []string{"title", "river", "place", "wave", "draft", "hands", "bugs"}
 
 func TestGoldenScreens(t *testing.T) {
 	for name, reach := range screens {

@@ -22,18 +22,47 @@ var (
 // there for players who know no poker: the bigger number is the better hand.
 func (f *frame) offers() {
 	for i, o := range f.g.Offers() {
-		chosen := i == f.g.Cursor
 		at := offerCentre(i)
-		card := at.Sub(image.Pt(0, scale(24, 1-easeOut(f.progress(f.tray.offeredAt+time.Duration(i)*40*ms, 200*ms)))))
-		if chosen {
-			card = card.Add(image.Pt(f.refusalShake(), f.sway(time.Second, 1, 0)-1))
-			f.put(at.X-52, 36, f.art.Mat)
+		f.centre(f.offerSpot(i), f.art.Deck.Large[o.Card], display.Style{})
+		if o.Seal != sim.NoSeal {
+			f.seal(at.Add(image.Pt(33, -12)), o.Seal)
 		}
-		f.centre(card, f.art.Deck.Large[o.Card], display.Style{})
 		ramp := ifElse(o.Improves, art.Golden, art.Silver)
 		f.bold(at.X, 88, o.Makes.String(), ramp)
 		f.offeredUnit(at.X, o, ramp)
 	}
+}
+
+// offerSpot lays the mat under an offer if it is the chosen one, and returns where
+// the offer is as it drops into place.
+func (f *frame) offerSpot(i int) image.Point {
+	at := offerCentre(i)
+	spot := at.Sub(image.Pt(0, scale(24, 1-easeOut(f.progress(f.tray.offeredAt+time.Duration(i)*40*ms, 200*ms)))))
+	if i != f.g.Cursor {
+		return spot
+	}
+	f.put(at.X-52, 36, f.art.Mat)
+	return spot.Add(image.Pt(f.refusalShake(), f.sway(time.Second, 1, 0)-1))
+}
+
+// gifts says what each seal gives.
+var gifts = [...]struct {
+	amount, of string
+	ramp       *art.Ramp
+}{
+	sim.GoldSeal: {"+2", "GOLD", art.Golden}, sim.ShotSeal: {"+10%", "SHOT", art.Icy}, sim.LifeSeal: {"+1", "LIFE", art.Rosy},
+}
+
+// seal draws a seal by its middle, over what it gives.
+func (f *frame) seal(at image.Point, seal sim.Seal) {
+	f.centre(at, f.art.Seals[seal], display.Style{})
+	f.gift(at.Add(image.Pt(0, 11)), seal)
+}
+
+func (f *frame) gift(top image.Point, seal sim.Seal) {
+	gift := &gifts[seal]
+	f.label(top.X, top.Y, gift.amount, display.Center, gift.ramp.Light)
+	f.label(top.X, top.Y+9, gift.of, display.Center, gift.ramp.Middle)
 }
 
 // offeredUnit draws the unit that an offer leads to. Only a river card settles its
@@ -46,31 +75,11 @@ func (f *frame) offeredUnit(x int, o sim.Offer, ramp *art.Ramp) {
 		f.label(left+10, 113, suitRoles[u.Suit], display.Left, colours.Light)
 	} else {
 		u, colours = sim.UnitFor(o.Makes, o.Card.Suit()), art.Creamy
+		u.Power += u.Power * f.g.Luck / 100
 		left -= ifElse(o.Opens == sim.NoDraw, 0, 11)
 		f.label(left, 113, drawNames[o.Opens], display.Left, art.Sky)
 	}
 	f.stand(image.Pt(left-12, 120), f.idleSprite(u.Kind, 0), colours.Style)
 	y := ifElse(f.g.Phase == sim.Turn && o.Opens == sim.NoDraw, 107, 102)
 	f.art.Bold.Number(f.c, f.label(left, y, "POWER", display.Left, art.Steel)+2, y-2, "", u.Power, display.Left, ramp)
-}
-
-// nextWave shows what is coming, while there is time to choose a suit for it.
-func (f *frame) nextWave() {
-	const foot = 32
-	wave := &f.g.Wave
-	name := wave.Modifier.String()
-	width := 34 + 18*len(wave.Bugs()) + ifElse(wave.Boss.Boss(), 30, 0) + ifElse(name != "", f.art.Bold.Width(name)+14, 0)
-	x := f.label(centreX-width/2, foot-11, "NEXT", display.Left, art.Steel) + 8
-	if wave.Boss.Boss() {
-		f.stand(image.Pt(x+14, foot+5), f.art.Bugs[wave.Boss].Loop(f.periods(250*ms)), display.Style{})
-		x += 30
-	}
-	for _, kind := range wave.Bugs() {
-		f.stand(image.Pt(x+8, foot-1), f.art.Bugs[kind].Loop(f.periods(200*ms)), display.Style{})
-		x += 18
-	}
-	if name != "" {
-		f.centre(image.Pt(x+7, foot-8), f.art.Modifiers[wave.Modifier], display.Style{})
-		f.art.Bold.Text(f.c, x+14, foot-13, name, display.Left, art.Rosy)
-	}
 }

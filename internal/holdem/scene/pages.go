@@ -5,13 +5,23 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
+
+func (f *frame) page() {
+	switch f.v.Page {
+	case view.HandsPage:
+		f.handsPage()
+	case view.BugsPage:
+		f.bugsPage()
+	case view.CharmsPage:
+		f.charmsPage()
+	}
+}
 
 // startPage clears the screen for a page of attract mode, under a heading.
 func (f *frame) startPage(heading string, backdrop *art.Backdrop) {
@@ -89,55 +99,4 @@ func (f *frame) bugsPage() {
 func (f *frame) caption(foot image.Point, name, trait string, r *art.Ramp) {
 	f.bold(foot.X, foot.Y+3, name, r)
 	f.label(foot.X, foot.Y+15, trait, display.Center, art.Paper)
-}
-
-// topTen lists the best scores, with the newest picked out.
-func (f *frame) topTen() {
-	f.startPage(ifElse(view.ReadTable(f.v.TopTenName).Difficulty == sim.Easy, "TOP TEN - EASY", "TOP TEN"), f.art.Cloth)
-	if len(f.v.TopTen) == 0 {
-		f.centre(image.Pt(centreX, 84), f.art.Rays, art.Suits[poker.Diamonds].Style)
-		f.centre(image.Pt(centreX, 80+f.sway(2*time.Second, 2, 0)), f.art.LargeUnits[sim.Crown], art.Suits[poker.Hearts].Style)
-		f.bold(centreX, 132, "NO SCORES YET. BE THE FIRST!", art.Creamy)
-		return
-	}
-	const ranks = 10
-	for i := range ranks {
-		if drop, shown := f.slideIn(i); shown {
-			f.scoreLine(30+13*i+drop, i)
-		}
-	}
-}
-
-// scoreAt returns a line of the top ten, which has no points if it is empty.
-func (f *frame) scoreAt(rank int) arcade.Score {
-	if rank < len(f.v.TopTen) {
-		return f.v.TopTen[rank]
-	}
-	return arcade.Score{}
-}
-
-func (f *frame) scoreLine(y, rank int) {
-	s, bold := f.scoreAt(rank), f.art.Bold
-	wave, bestHand := view.ReadFigures(s.Figures)
-	ramp := ifElse(s.Points == 0, art.Faded, ifElse(rank == 0, art.Golden, art.Silver))
-	if rank == f.v.Latest {
-		ramp = f.blinkingRamp()
-		f.put(6+f.sway(time.Second, 1, 0), y+1, f.art.Modifiers[sim.Rush])
-	}
-	bold.Number(f.c, 44, y, "", rank+1, display.Right, ramp)
-	if s.Points == 0 {
-		bold.Text(f.c, 54, y, "...", display.Left, ramp)
-		return
-	}
-	if rank < len(f.art.Medals) {
-		f.put(24, y+1, f.art.Medals[rank])
-	}
-	bold.Text(f.c, 54, y, string(s.Initials[:]), display.Left, ramp)
-	bold.Number(f.c, 144, y, "", s.Points, display.Right, ramp)
-	if s.Won {
-		f.label(156, y+2, "WON!", display.Left, art.Gold)
-	} else {
-		f.c.Number(f.label(156, y+2, "Wave ", display.Left, art.Steel), y+2, wave, display.Pen{Color: art.Mist})
-	}
-	bold.Text(f.c, 208, y, bestHand.String(), display.Left, art.Creamy)
 }

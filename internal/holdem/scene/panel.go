@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
@@ -26,14 +27,14 @@ func (f *frame) panel() {
 	}
 	switch g.Phase {
 	case sim.Fight:
-		x := f.label(panelLeft, panelTop+2, "BUGS LEFT", display.Left, art.Steel)
-		bold.Number(f.c, x+3, panelTop, "", g.Waiting+len(g.Bugs()), display.Left, art.Silver)
-		f.buttonB(ifElse(g.Fast, "FAST", "SPEED"), ifElse(g.Fast, art.Gold, art.Mist), panelRight)
+		f.fightFigures()
+	case sim.Draft:
+		f.label(panelLeft, panelTop+2, "A charm is for good", display.Left, art.Steel)
+		if len(g.Seats()) == 1 {
+			f.pricedB("SKIP", "+", skipGold, true)
+		}
 	case sim.River:
-		afford := g.Gold >= g.RedrawPrice
-		f.put(panelRight-8, panelFoot+1, f.art.Coin[0])
-		bold.Number(f.c, panelRight-8, panelFoot, "", g.RedrawPrice, display.Right, ifElse(afford, art.Golden, art.Faded))
-		f.buttonB("REDRAW", ifElse(afford, art.Mist, art.Slate), panelRight-19)
+		f.pricedB("REDRAW", "", g.RedrawPrice, g.Gold >= g.RedrawPrice)
 		fallthrough
 	case sim.Turn, sim.Showdown:
 		x := f.label(panelLeft, panelTop+2, "NOW", display.Left, art.Steel)
@@ -45,8 +46,48 @@ func (f *frame) panel() {
 	bold.Number(f.c, panelLeft+11, panelFoot, "", g.Gold, display.Left, art.Golden)
 }
 
+// skipGold is what a lone player gets for taking no charm.
+const skipGold = 2
+
+func (f *frame) fightFigures() {
+	g, bold := f.g, f.art.Bold
+	x := f.label(panelLeft, panelTop+2, "BUGS LEFT", display.Left, art.Steel)
+	bold.Number(f.c, x+3, panelTop, "", g.Waiting+len(g.Bugs()), display.Left, art.Silver)
+	if g.Dare > 1 {
+		f.centre(image.Pt(panelRight-22, panelTop+5), f.art.Imp, display.Style{})
+		bold.Number(f.c, panelRight+1, panelTop, "*", g.Dare, display.Right, art.Rosy)
+	}
+	if g.ShotBonus > 0 {
+		f.centre(image.Pt(panelLeft+27, panelFoot+5), f.art.Players[sim.PlayerOne], display.Style{})
+		f.figure(panelLeft+33, panelFoot+2, "+", g.ShotBonus, "%", display.Left, art.Sky)
+	}
+	switch {
+	case !g.Alarm:
+		asked := slices.ContainsFunc(g.Seats(), func(s sim.Seat) bool { return s.Fast })
+		f.buttonB(ifElse(g.Fast, "FAST", ifElse(asked, "BOTH?", "SPEED")), ifElse(asked, art.Gold, art.Mist), panelRight)
+	case g.Slammed:
+	case !f.slammed && g.CanSlam():
+		f.buttonB("SLAM", art.Gold, panelRight)
+	default:
+		f.pricedB("SLAM", "", sim.SlamPrice, g.CanSlam())
+	}
+}
+
+// pricedB draws a use of B with the gold that it costs or brings.
+func (f *frame) pricedB(use, sign string, gold int, allowed bool) {
+	if f.v.Replaying {
+		return
+	}
+	f.put(panelRight-8, panelFoot+1, f.art.Coin[0])
+	f.art.Bold.Number(f.c, panelRight-8, panelFoot, sign, gold, display.Right, ifElse(allowed, art.Golden, art.Faded))
+	f.buttonB(use, ifElse(allowed, art.Mist, art.Slate), panelRight-18-f.art.Bold.Width(sign))
+}
+
 // buttonB draws the button and its use, ending at right.
 func (f *frame) buttonB(use string, col display.Color, right int) {
+	if f.v.Replaying {
+		return
+	}
 	f.label(right, panelFoot+2, use, display.Right, col)
 	f.put(right-display.Pen{}.Width(use)-16, panelFoot-1, f.art.ButtonB[f.buttonFrame(input.B)])
 }

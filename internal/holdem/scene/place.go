@@ -36,10 +36,15 @@ func (f *frame) rangePreview() {
 			}
 		}
 	}
+	f.ringOnTable(image.Point(p.At), p.Range, ramp.Light)
+}
+
+// ringOnTable draws a ring with a shadow, which stops at the table's edge.
+func (f *frame) ringOnTable(at image.Point, radius int, col display.Color) {
 	below := [display.Height - art.TrayTop][display.Width]display.Color(f.c.Pix[art.TrayTop:])
-	f.c.Ring(p.At.X, p.At.Y+1, p.Range, art.Ink)
-	f.c.Ring(p.At.X, p.At.Y, p.Range, ramp.Light)
-	copy(f.c.Pix[art.TrayTop:], below[:]) // the ring stops at the table's edge
+	f.c.Ring(at.X, at.Y+1, radius, art.Ink)
+	f.c.Ring(at.X, at.Y, radius, col)
+	copy(f.c.Pix[art.TrayTop:], below[:])
 }
 
 // placement draws the unit over the cursor's pad, and what it would add.
@@ -54,8 +59,12 @@ func (f *frame) placement() {
 			f.boostLink(image.Point(other.At), pad)
 		}
 	}
-	f.centre(pad.Add(image.Pt(0, 3)), f.art.PadGlow, display.Style{})
 	f.selectionCorners(image.Rect(-14, -14, 14, 9).Add(pad))
+	if plan.Pad.Blocked {
+		f.bold(pad.X, pad.Y-30, "NO ROOM", art.Rosy)
+		return
+	}
+	f.centre(pad.Add(image.Pt(0, 3)), f.art.PadGlow, display.Style{})
 	if !plan.Allowed {
 		f.padUnit(&plan.Pad, f.g.Cursor)
 		f.bold(pad.X, pad.Y-30, "FULL", art.Rosy)

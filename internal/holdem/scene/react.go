@@ -21,6 +21,7 @@ func (s *Scene) react(e *sim.Event, g *sim.Snapshot) {
 	s.reactToCards(e, g)
 	s.reactToCombat(e, g)
 	s.reactToProgress(e, g)
+	s.reactToDecisions(e, g)
 }
 
 func (s *Scene) reactToCards(e *sim.Event, g *sim.Snapshot) {
@@ -29,7 +30,7 @@ func (s *Scene) reactToCards(e *sim.Event, g *sim.Snapshot) {
 		s.refusedAt = s.now
 	case sim.Redrew:
 		s.tray.offeredAt = s.now
-		s.add(700*ms, effect{kind: signedAmount, at: image.Pt(panelLeft+28, panelFoot+4), amount: -e.Amount, ramp: art.Rosy})
+		s.spend(e.Amount)
 	case sim.CardTaken:
 		s.flyToTray(e.Card, offerCentre(e.Index), slices.Index(g.Cards[sim.TurnSlot:], e.Card)+sim.TurnSlot)
 	case sim.MothCaught, sim.JokerDropped:
@@ -52,6 +53,12 @@ func (s *Scene) reactToCards(e *sim.Event, g *sim.Snapshot) {
 	}
 }
 
+func (s *Scene) spend(gold int) {
+	if gold > 0 {
+		s.add(700*ms, effect{kind: signedAmount, at: image.Pt(panelLeft+28, panelFoot+4), amount: -gold, ramp: art.Rosy})
+	}
+}
+
 func (s *Scene) flyToTray(card poker.Card, from image.Point, slot int) {
 	s.tray.receive(slot, card, s.now)
 	s.add(flightTime, effect{kind: flight, card: card, from: from, at: slotCentre(slot)})
@@ -64,26 +71,71 @@ func (s *Scene) reactToCombat(e *sim.Event, g *sim.Snapshot) {
 		s.add(300*ms, effect{kind: missile, from: image.Point(e.From).Sub(image.Pt(0, 6)), at: at, unit: e.Unit})
 	case sim.ShotHit, sim.ShotMissed:
 		top := storeyFoot(houseFoot, max(g.Lives-1, 0)).Sub(image.Pt(0, 14))
-		s.add(220*ms, effect{kind: shot, from: top, at: at, amount: e.Amount})
+		s.add(220*ms, effect{kind: shot, from: top, at: at, amount: e.Amount, ramp: art.Players[e.Player]})
 	case sim.BugKilled:
 		s.add(480*ms, effect{kind: death, at: at, bug: e.Bug, amount: int(e.ID)})
 		if e.Amount > 0 {
-			s.add(700*ms, effect{kind: points, at: at.Add(image.Pt(int(e.ID%3)*12-12, -int(e.ID%2)*5)), amount: e.Amount})
+			s.tallies.add(at, e.Amount, s.now)
 		}
 		if e.Bug.Boss() {
 			s.add(800*ms, effect{kind: sparkle, at: at, amount: 48})
 			s.startShake()
 		}
-	case sim.MiteShed:
+	case sim.MiteShed, sim.BugFled:
 		s.add(250*ms, effect{kind: dust, at: at})
 	case sim.BugLeaked:
 		s.add(350*ms, effect{kind: dust, at: at})
-		for life := g.Lives; life < min(g.Lives+e.Amount, sim.MaxLives); life++ {
-			s.add(900*ms, effect{kind: collapse, at: storeyFoot(houseFoot, life).Sub(image.Pt(0, 8)), amount: life})
-			s.startShake()
+		if e.Amount > 0 {
+			s.loseLives(e, g)
 		}
 	case sim.StreakRose:
 		s.add(800*ms, effect{kind: streak, at: image.Point(g.Crosshair), amount: e.Amount})
+	default:
+	}
+}
+
+func (s *Scene) loseLives(e *sim.Event, g *sim.Snapshot) {
+	s.culprit = e.Bug
+	s.startShake()
+	for life := g.Lives; life < min(g.Lives+e.Amount, sim.MaxLives); life++ {
+		s.add(900*ms, effect{kind: collapse, at: storeyFoot(houseFoot, life).Sub(image.Pt(0, 8)), amount: life})
+	}
+	if g.Lives == 1 {
+		s.announce("LAST LIFE!", art.Creamy)
+	}
+}
+
+// announce sweeps a headline across the sky, where it hides no bug.
+func (s *Scene) announce(words string, ramp *art.Ramp) {
+	s.add(1500*ms, effect{kind: headline, words: words, at: image.Pt(centreX, skyTop+1), ramp: ramp})
+}
+
+func (s *Scene) reactToDecisions(e *sim.Event, g *sim.Snapshot) {
+	switch e.Kind {
+	case sim.SealBroken:
+		at := offerCentre(e.Index).Add(image.Pt(33, -12))
+		s.add(400*ms, effect{kind: sparkle, at: at, amount: 16})
+		if e.Seal == sim.ShotSeal { // the others fly to the purse and the house
+			s.add(900*ms, effect{kind: gift, at: image.Pt(centreX, skyTop+10), seal: e.Seal})
+		}
+	case sim.CharmTaken:
+		if e.Charm != sim.NoCharm {
+			locket := locketCentre(len(g.Charms()) - 1)
+			s.add(charmFlightTime, effect{kind: charmFlight, charm: e.Charm, from: offerCentre(e.Index), at: locket})
+			s.add(2*charmFlightTime, effect{kind: sparkle, at: locket, amount: 18})
+		}
+	case sim.DareWon:
+		s.add(1300*ms, effect{kind: remark, words: "DARE WON!", at: image.Pt(centreX-34, 108), ramp: art.Rosy})
+		s.add(1200*ms, effect{kind: signedAmount, at: image.Pt(centreX+34, 118), amount: e.Amount, ramp: art.Rosy})
+	case sim.DareLost:
+		s.add(1300*ms, effect{kind: remark, words: "DARE LOST", at: image.Pt(centreX, 84), ramp: art.Rosy})
+	case sim.TableSlammed:
+		s.slammed = true
+		s.spend(e.Amount)
+		s.add(800*ms, effect{kind: fist})
+		s.startShake()
+	case sim.PlayerJoined:
+		s.announce("PLAYER 2 JOINS!", art.Players[e.Player])
 	default:
 	}
 }
@@ -102,6 +154,8 @@ func (s *Scene) reactToProgress(e *sim.Event, g *sim.Snapshot) {
 	case sim.CleanWave:
 		s.add(1200*ms, effect{kind: signedAmount, at: image.Pt(centreX, 94), amount: e.Amount, ramp: art.Golden})
 		s.cleanWave = true
+	case sim.FlightBegan:
+		s.robbed = true
 	case sim.GoldEarned:
 		for i := range e.Amount {
 			s.add(time.Duration(600+150*i)*ms, effect{kind: coin, from: image.Pt(centreX+14*i, 70), at: image.Pt(panelLeft+4, panelFoot+5)})
@@ -115,19 +169,16 @@ func (s *Scene) reactToProgress(e *sim.Event, g *sim.Snapshot) {
 }
 
 func (s *Scene) reactToPhase(p sim.Phase, g *sim.Snapshot) {
-	if p == sim.Turn || p == sim.Place {
-		s.dimChangedAt = s.now
-	}
 	switch p {
-	case sim.Turn, sim.River:
+	case sim.Turn, sim.River, sim.Draft:
 		s.tray.offeredAt = s.now
 	case sim.Fight:
-		s.tray, s.cleanWave = tray{}, false
+		s.tray, s.cleanWave, s.robbed = tray{}, false, false
 		if !g.Wave.Boss.Boss() {
 			s.add(time.Second, effect{kind: headline, words: "WAVE ", amount: g.Wave.Number, at: image.Pt(centreX, 16), ramp: art.Silver})
 		}
 	case sim.Cleared:
-		words := ifElse(s.cleanWave, "PERFECT!", "WAVE CLEAR")
+		words := ifElse(s.cleanWave, "PERFECT!", ifElse(s.robbed, "THEY GOT AWAY", "WAVE CLEAR"))
 		s.add(1300*ms, effect{kind: headline, words: words, at: image.Pt(centreX, 56), ramp: ifElse(s.cleanWave, art.Golden, art.Silver)})
 	default:
 	}

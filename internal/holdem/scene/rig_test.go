@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
@@ -19,8 +22,9 @@ type rig struct {
 	view   *view.View
 	canvas display.Canvas
 	game   *sim.Game
-	player func(*sim.Game) input.Buttons
-	fast   bool // the bot's waves are switched to double speed
+	team   bot.Team
+	player func(*sim.Snapshot) input.Buttons // if it is set, it plays in the team's place
+	fast   bool                              // the bot's waves are switched to double speed
 
 	// cabinet, if it is set, has notices to draw over the scene.
 	cabinet *session.State
@@ -31,13 +35,23 @@ func newRig(stage arcade.Stage) *rig {
 	return &rig{scene: New(), view: &view.View{Shake: true, View: arcade.View{
 		Stage: stage, Length: session.Stage(stage).Length(),
 		Name: gameName, FreePlay: true, Price: 1, TopTen: someScores(), Latest: -1,
+		TopTenName: view.Table{Rules: sim.Rules2}.Name(),
 	}}}
 }
 
 // watch returns a rig at the start of a bot's game.
 func watch(kind bot.Kind, seed sim.Seed) *rig {
-	r, game, player := newRig(arcade.StagePlay), sim.New(sim.Options{}, seed), bot.New(kind, seed)
-	r.game, r.player, r.view.Game = &game, player.Buttons, game.Snapshot()
+	return watchTeam(sim.Rules2, bot.Team{First: bot.New(kind, seed)}, seed)
+}
+
+// watchPair returns a rig at the start of a game by the expert and a partner.
+func watchPair(partner bot.Kind, seed sim.Seed) *rig {
+	return watchTeam(sim.Rules2, bot.Partnered(bot.New(bot.Expert, seed), partner, seed), seed)
+}
+
+func watchTeam(rules sim.RulesVersion, team bot.Team, seed sim.Seed) *rig {
+	r, game := newRig(arcade.StagePlay), sim.New(sim.Options{Rules: rules}, seed)
+	r.game, r.team, r.view.Game = &game, team, game.Snapshot()
 	r.scene.Update(r.view)
 	return r
 }
@@ -58,7 +72,7 @@ func someScores() (topTen []arcade.Score) {
 	for i, name := range []string{"ACE", "MOW", "J-9", "KAT", "BUG", "ZED", "PIP"} {
 		topTen = append(topTen, arcade.Score{
 			Initials: [3]byte([]byte(name)), Points: 412_350 / (1 + i*i), Won: i == 0,
-			Figures: view.Figures(sim.Waves-3*i, poker.StraightFlush-poker.Category(i)),
+			Figures: view.Figures(16-2*i, poker.StraightFlush-poker.Category(i)),
 		})
 	}
 	return topTen
@@ -75,17 +89,23 @@ func (r *rig) step() {
 // play runs one tick of the game. After its end it lets the ending play out.
 func (r *rig) play() {
 	v := r.view
-	v.Held, v.Events = r.player(r.game), nil
-	if g := v.Game; r.fast && g.Phase == sim.Fight && !g.Fast && g.Tick%2 == 0 {
-		v.Held |= input.Of(input.B)
-	}
-	switch {
-	case !r.game.Over():
+	v.Events = nil
+	switch g := v.Game; {
+	case r.game.Over():
+		if v.Stage == arcade.StagePlay {
+			v.Stage, v.Age, v.Length = arcade.StageGameOver, 0, session.GameOver.Length()
+		}
+		return
+	case r.player != nil:
+		v.Held = r.player(g)
 		r.game.Step(v.Held)
-		v.Events = r.game.Events()
-	case v.Stage == arcade.StagePlay:
-		v.Stage, v.Age, v.Length = arcade.StageGameOver, 0, session.GameOver.Length()
+	case r.fast && g.Phase == sim.Fight && !g.Fast && !g.Alarm && g.Tick%8 == 0:
+		v.Held = input.Of(input.B)
+		r.game.StepPair(v.Held, v.Held)
+	default:
+		v.Held, _ = r.team.Step(r.game)
 	}
+	v.Events = r.game.Events()
 }
 
 func (r *rig) after(ticks int) *rig {
@@ -111,6 +131,13 @@ func (r *rig) at(wave int, phase sim.Phase) *rig {
 	return r.until(func(g *sim.Snapshot) bool { return g.Wave.Number >= wave && g.Phase == phase })
 }
 
+// upTo plays on to the next event of a kind.
+func (r *rig) upTo(kind sim.EventKind) *rig {
+	return r.after(1).until(func(*sim.Snapshot) bool {
+		return slices.ContainsFunc(r.view.Events, func(e sim.Event) bool { return e.Kind == kind })
+	})
+}
+
 func (r *rig) with(change func(*view.View)) *rig {
 	change(r.view)
 	return r
@@ -131,6 +158,9 @@ func (r *rig) draw() *display.Canvas { return r.drawAt(1) }
 
 func (r *rig) drawAt(alpha float64) *display.Canvas {
 	r.scene.Draw(&r.canvas, r.view, alpha)
+	if r.view.Stage == arcade.StagePlay {
+		r.scene.DrawOverlay(&r.canvas, r.view, alpha)
+	}
 	if r.cabinet != nil {
 		r.notices.Draw(&r.canvas, r.cabinet)
 	}
@@ -138,14 +168,16 @@ func (r *rig) drawAt(alpha float64) *display.Canvas {
 }
 
 // winner returns a rig at the start of the first game that the expert wins.
-func winner() *rig {
+func winner() *rig { return watch(bot.Expert, winningSeed()) }
+
+var winningSeed = sync.OnceValue(func() sim.Seed {
 	for seed := sim.Seed(1); ; seed++ {
-		game, player := sim.New(sim.Options{}, seed), bot.New(bot.Expert, seed)
+		game, player := sim.New(sim.Options{Rules: sim.Rules2}, seed), bot.New(bot.Expert, seed)
 		for !game.Over() {
 			game.Step(player.Buttons(&game))
 		}
 		if game.Result().Won {
-			return watch(bot.Expert, seed)
+			return seed
 		}
 	}
-}
+})

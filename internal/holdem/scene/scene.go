@@ -28,14 +28,25 @@ type Scene struct {
 	// adds half as much. So nothing blinks or flashes faster there.
 	now, step time.Duration
 	effects   *effects.Ring[effect]
+	gameMemory
+	fuse fuse
+	// When each of these last happened, on the clock now.
+	shookAt, coinAt, refusedAt time.Duration
+	heldAt                     [input.Service + 1]time.Duration
+}
+
+// gameMemory is the part of a scene that each game starts afresh.
+type gameMemory struct {
 	tray      tray
 	coach     coach
+	light     light
+	tallies   tallies
 	score     int // as shown: it rolls up to the real one
 	best      bestHand
-	cleanWave bool // the wave ended with no leak
-	// When each of these last happened, on the clock now.
-	shookAt, dimChangedAt, coinAt, refusedAt time.Duration
-	heldAt                                   [input.Service + 1]time.Duration
+	culprit   sim.BugKind // the last to take a life
+	cleanWave bool        // the wave ended with no leak
+	robbed    bool        // the wave ended with the bugs running off
+	slammed   bool        // the free slam is spent
 }
 
 // New returns a scene with nothing in motion.
@@ -61,20 +72,21 @@ func (s *Scene) Update(v *view.View) {
 	for b := range v.Held.All() {
 		s.heldAt[b] = s.now
 	}
+	s.fuse.follow(v)
 	if v.Game == nil {
 		return
 	}
 	if v.Age == 0 && (v.Stage == arcade.StageDemo || v.Stage == arcade.StagePlay) {
 		s.effects.Clear()
-		s.dimChangedAt = 0
-		s.tray, s.coach, s.score, s.best = tray{}, coach{}, v.Game.Score, bestHand{}
+		s.gameMemory = gameMemory{score: v.Game.Score, light: firstLight(s.art, v.Game)}
 	}
 	for i := range v.Events {
 		s.react(&v.Events[i], v.Game)
 		if v.Stage != arcade.StageDemo { // a demonstration must keep showing the first hints
-			s.coach.observe(&v.Events[i])
+			s.coach.observe(&v.Events[i], v.Game)
 		}
 	}
+	s.light.follow(s.art, v.Game, s.now)
 	s.tray.follow(v.Game, s.now)
 	s.score += (v.Game.Score - s.score + 5) / 6
 }
@@ -83,18 +95,14 @@ func (s *Scene) Update(v *view.View) {
 // have moved from the tick before to the newest: 1 is the newest state.
 func (s *Scene) Draw(c *display.Canvas, v *view.View, alpha float64) {
 	c.Palette = s.art.Palette
-	f := frame{Scene: s, c: c, v: v, g: v.Game, alpha: alpha, at: s.now - time.Duration((1-alpha)*float64(s.step))}
+	f := s.frame(c, v, alpha)
 	switch v.Stage {
 	case arcade.StageTitle:
 		f.title()
 	case arcade.StageDemo, arcade.StagePlay:
 		f.game()
 	case arcade.StagePage:
-		if v.Page == view.HandsPage {
-			f.handsPage()
-		} else {
-			f.bugsPage()
-		}
+		f.page()
 	case arcade.StageTopTen:
 		f.topTen()
 	case arcade.StageGameOver:
@@ -103,4 +111,8 @@ func (s *Scene) Draw(c *display.Canvas, v *view.View, alpha float64) {
 		f.initials()
 	case arcade.StageOperator: // the cabinet draws its own
 	}
+}
+
+func (s *Scene) frame(c *display.Canvas, v *view.View, alpha float64) frame {
+	return frame{Scene: s, c: c, v: v, g: v.Game, alpha: alpha, at: s.now - time.Duration((1-alpha)*float64(s.step))}
 }

@@ -32,7 +32,7 @@ func TestNoScreenAllocates(t *testing.T) {
 // Every tick of a won game and some lost ones must be fit to draw, at any alpha,
 // and cover whatever the canvas held before.
 func TestWholeGamesDraw(t *testing.T) {
-	for _, r := range []*rig{winner(), watch(bot.Random, 3), watch(bot.Idle, 4)} {
+	for _, r := range []*rig{winner(), watch(bot.Random, 3), watch(bot.Idle, 4), pair(), classic()} {
 		for n := 0; r.inStage(); n++ {
 			r.step()
 			if n%23 != 0 && len(r.view.Events) < 3 {
@@ -63,7 +63,8 @@ func TestAlphaMovesThingsBetweenTicks(t *testing.T) {
 	game := *r.view.Game
 	r.view.Game, r.view.Events = &game, nil
 	r.scene.effects.Clear()
-	game.Cooldown, game.CrosshairWas, game.Crosshair = 0, sim.Point{X: 100, Y: 84}, sim.Point{X: 140, Y: 84}
+	seat := &game.Seats()[0]
+	seat.Cooldown, seat.CrosshairWas, seat.Crosshair = 0, sim.Point{X: 100, Y: 84}, sim.Point{X: 140, Y: 84}
 	for alpha, x := range map[float64]int{0: 100, 0.25: 110, 1: 140} {
 		r.scene.Draw(&r.canvas, r.view, alpha)
 		if r.canvas.Pix[84][x] != art.White {
@@ -77,7 +78,7 @@ func TestShakeHonoursItsSetting(t *testing.T) {
 	for _, shake := range []bool{true, false} {
 		r.view.Shake = shake
 		const rail = 37 // a row that only a shake changes, at its left end
-		if moved := !slices.Equal(r.draw().Pix[rail][:40], r.scene.art.Table[rail][:40]); moved != shake {
+		if moved := !slices.Equal(r.draw().Pix[rail][:40], r.scene.art.Lights[art.Sunset].Wall[rail][:40]); moved != shake {
 			t.Errorf("with shake %t, the room moved: %t", shake, moved)
 		}
 	}

@@ -6,10 +6,16 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/sim/poker"
 )
 
 // showdownCentre is where five cards fold into a unit.
 var showdownCentre = image.Pt(centreX, 72)
+
+// handRamps gives better hands richer colours.
+var handRamps = [poker.FiveOfAKind + 1]*art.Ramp{
+	art.Silver, art.Silver, art.Silver, art.Creamy, art.Leafy, art.Icy, art.Royal, art.Rosy, art.Golden, art.Golden, art.Golden,
+}
 
 // lift raises a scoring card into the row of five, and at the end of its life
 // slides it to the middle, turning edge-on.
@@ -68,7 +74,6 @@ func (f *frame) bossEntrance(boss sim.BugKind, t float64) {
 	f.c.Fill(0, middle-open, display.Width, 2*open, art.Night)
 	x := centreX + sweepOffset(t, 0.15)
 	f.centre(image.Pt(x-100, middle+2), f.art.Bugs[boss].Loop(f.periods(200*ms)), display.Style{})
-	next := f.art.Banner.Text(f.c, x-78, middle-11, "THE ", display.Left, art.Rosy)
-	next = f.art.Banner.Text(f.c, next, middle-11, boss.String(), display.Left, art.Rosy)
+	next := f.art.Banner.Text(f.c, x-78, middle-11, bossNames[boss], display.Left, art.Rosy)
 	f.label(next+8, middle-3, traits[boss], display.Left, art.Cream)
 }

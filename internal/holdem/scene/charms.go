@@ -1,0 +1,82 @@
+package scene
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/sim"
+)
+
+// charmWords says in two short lines what each charm does.
+var charmWords = [...][2]string{
+	sim.Underdog:  {"Two pair or less", strength(sim.Underdog, "+%d%% power")},
+	sim.Whetstone: {"Spades get", strength(sim.Whetstone, "+%d%% power")},
+	sim.Bellows:   {"Hearts' fire", strength(sim.Bellows, "burns +%d%%")},
+	sim.Icicle:    {"Slowed bugs take", strength(sim.Icicle, "+%d%% damage")},
+	sim.Clover:    {"Clubs boost", strength(sim.Clover, "by %d%% more")},
+	sim.Swatter:   {"Your shot hits", "a wider patch"},
+	sim.Lens:      {"Bugs you shoot", strength(sim.Lens, "take +%d%% more")},
+	sim.Sleeve:    {strength(sim.Sleeve, "%d free redraws"), "in every hand"},
+	sim.Glue:      {"Stack one suit", strength(sim.Glue, "for +%d%% power")},
+	sim.Spyglass:  {"Every unit gets", strength(sim.Spyglass, "+%d range")},
+	sim.PiggyBank: {strength(sim.PiggyBank, "+%d%% power for"), "each gold held"},
+	sim.LastStand: {strength(sim.LastStand, "+%d%% power for"), "each life lost"},
+}
+
+func strength(c sim.Charm, format string) string { return fmt.Sprintf(format, c.Strength()) }
+
+// locketCentre returns where the nth charm hangs.
+func locketCentre(n int) image.Point { return image.Pt(11+19*n, skyTop+11) }
+
+const (
+	charmFlightTime = 400 * ms
+	// litTicks outlasts the slowest unit's reload, so a charm at work does not flicker.
+	litTicks = 90
+)
+
+// heldCharms hangs the charms from the pelmet, each lit while it is at work.
+func (f *frame) heldCharms() {
+	for n, held := range f.g.Charms() {
+		at, lit := locketCentre(n), f.g.Tick-held.Acted < litTicks
+		f.c.Fill(at.X, skyTop-1, 1, 4, ifElse(lit, art.Gold, art.Tan))
+		f.centre(at, f.art.Lockets[ifElse(lit, 1, 0)], display.Style{})
+		f.centre(at, f.art.Charms[held.Charm], display.Style{})
+	}
+}
+
+// draft draws the three charms on offer.
+func (f *frame) draft() {
+	if len(f.g.Seats()) == 1 {
+		f.bold(centreX, skyTop+6, "TAKE A CHARM", art.Golden)
+	}
+	for i, charm := range f.g.CharmOffers() {
+		at, chosen := offerCentre(i), i == f.g.Cursor
+		f.centre(f.offerSpot(i), f.art.LargeCharms[charm], display.Style{})
+		f.bold(at.X, 86, charm.String(), ifElse(chosen, art.Golden, art.Silver))
+		for n, line := range charmWords[charm] {
+			f.label(at.X, 101+10*n, line, display.Center, ifElse(chosen, art.Cream, art.Steel))
+		}
+	}
+}
+
+// charmsPage shows every charm, and explains them in turn from a different one each time.
+func (f *frame) charmsPage() {
+	const all, columns = int(sim.LastStand), 4
+	f.startPage("COLLECT CHARMS", f.art.Cloth)
+	featured := sim.Underdog + sim.Charm(f.periods(1750*ms)%all)
+	for i := range all {
+		drop, shown := f.slideIn(i)
+		if !shown {
+			continue
+		}
+		charm, at := sim.Underdog+sim.Charm(i), image.Pt(43+78*(i%columns), 40+38*(i/columns)+drop)
+		f.centre(at.Add(image.Pt(0, ifElse(charm == featured, f.sway(time.Second, 1, 0), 0))), f.art.LargeCharms[charm], display.Style{})
+		f.bold(at.X, at.Y+13, charm.String(), ifElse(charm == featured, art.Golden, art.Faded))
+	}
+	first, second := charmWords[featured][0], charmWords[featured][1]
+	x := f.label(centreX-display.CharWidth*(len(first)+1+len(second))/2, 149, first, display.Left, art.Cream)
+	f.label(x+display.CharWidth, 149, second, display.Left, art.Cream)
+}

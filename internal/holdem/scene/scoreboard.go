@@ -1,0 +1,44 @@
+package scene
+
+import (
+	"image"
+	"time"
+
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/sim"
+)
+
+// scoreboard is the line along the top.
+func (f *frame) scoreboard() {
+	g, bold := f.g, f.art.Bold
+	x := bold.Number(f.c, 3, 1, "", f.score, display.Left, art.Silver)
+	if g.Streak > 1 {
+		bold.Number(f.c, x+4, 1, "*", g.Streak, display.Left, ifElse(g.Streak == sim.MaxStreak, art.Rosy, art.Golden))
+	}
+	x = bold.Number(f.c, 96, 1, "WAVE ", g.Wave.Number, display.Left, art.Golden)
+	x = f.c.Text(x+2, 4, "/", display.Pen{Color: art.Tan})
+	x = f.c.Number(x, 4, g.Waves, display.Pen{Color: art.Tan})
+	if icon := f.art.Modifiers[g.Wave.Modifier]; icon != nil {
+		f.centre(image.Pt(x+9, 7), icon, display.Style{})
+	}
+	for i := range sim.MaxLives {
+		hop := ifElse(i == 0 && g.Lives == 1 && f.blink(), 1, 0)
+		f.put(194+8*i, 3-hop, f.art.Lives[ifElse(i < g.Lives, 0, 1)])
+	}
+	f.corner()
+}
+
+// corner has the high score, which takes turns with a call for a second player.
+func (f *frame) corner() {
+	if turn := f.periods(2*time.Second) % 3; f.v.Inviting && turn > 0 {
+		words := ifElse(turn == 1, "P2 CAN JOIN", ifElse(f.v.CanStart(), "PRESS START", "INSERT COIN"))
+		f.c.Text(317, 4, words, display.Pen{Color: art.Sky, Align: display.Right})
+		return
+	}
+	best := f.scoreAt(0).Points
+	beaten := f.score > best && f.v.Stage != arcade.StageDemo && !f.v.Replaying
+	f.c.Text(262, 4, "HI", display.Pen{Color: art.Tan})
+	f.c.Number(317, 4, ifElse(beaten, f.score, best), display.Pen{Color: ifElse(beaten, art.Gold, art.Paper), Align: display.Right, Digits: 7})
+}

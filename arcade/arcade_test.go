@@ -54,6 +54,7 @@ func TestAnInvalidTitleIsRefusedWithItsCause(t *testing.T) {
 		"set Program":       func(t *arcade.Title) { t.Program = "../etc" },
 		"has no Buttons":    func(t *arcade.Title) { t.Demo.Ready = func(arcade.Play) bool { return true } },
 		"3 Players":         func(t *arcade.Title) { t.Players = 3 },
+		"WalkAway is -1":    func(t *arcade.Title) { t.WalkAway = -1 },
 		"set Players to 2":  func(t *arcade.Title) { t.Join = func(arcade.Play) bool { return true } },
 		"has no Draw":       func(t *arcade.Title) { t.Pages = []arcade.Page{{}} },
 		"already a command": func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "doctor"}} },
@@ -79,7 +80,7 @@ func TestAGameGetsItsSettingsFromTheFileAndTheMenu(t *testing.T) {
 	}}
 	c := open(t, title, t.TempDir(), "[game]\nrounds = 7\ngore = true")
 	playMash(c, 0)
-	if rounds.In(got) != 7 || !gore.In(got) || func(s arcade.Settings, _ int) string { return level.In(s) }(got) != "easy" {
+	if rounds.In(got) != 7 || !gore.In(got) || level.In(got) != "easy" {
 		t.Errorf("from the file: %v", got)
 	}
 	c.Tap(input.Service, input.Down, input.Down, input.Down, input.Down, input.A, input.Right, input.B, input.B)
@@ -91,7 +92,8 @@ func TestAGameGetsItsSettingsFromTheFileAndTheMenu(t *testing.T) {
 }
 
 func TestEachTopTenKeepsItsOwnScores(t *testing.T) {
-	title, folder := arcade.Title{Name: "MASH", New: newMash, Settings: []arcade.Setting{level}, TopTen: level.In}, t.TempDir()
+	title, folder := arcade.Title{Name: "MASH", New: newMash, Settings: []arcade.Setting{level}}, t.TempDir()
+	title.TopTen = func(s arcade.Settings, _ int) string { return level.In(s) }
 	for i, name := range []string{"easy", "hard", "easy"} {
 		c := open(t, title, folder, "[game]\nlevel = \""+name+"\"")
 		playMash(c, i+1)

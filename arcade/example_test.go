@@ -51,7 +51,7 @@ func ExampleOpen() {
 	if err := cabinet.WaitFor(arcade.StageInitials); err != nil {
 		log.Fatal(err)
 	}
-	cabinet.Tap(input.A, input.A, input.A)
+	cabinet.Tap(input.Up, input.A, input.A, input.A)
 	best := cabinet.View().TopTen[0]
 	fmt.Printf("%s scored %d\n", best.Initials, best.Points)
 	fmt.Println(cabinet.Close(), os.RemoveAll(folder))

@@ -43,7 +43,7 @@ func TestFromTwoCoinsToASavedTopTen(t *testing.T) {
 	cabinet, err = arcade.Open(title, folder)
 	check(t, err)
 	view = cabinet.View()
-	if len(view.TopTen) != 1 || view.TopTen[0].Points != points || string(view.TopTen[0].Initials[:]) != "B--" || view.Credits != 0 {
+	if len(view.TopTen) != 1 || view.TopTen[0].Points != points || string(view.TopTen[0].Initials[:]) != "A--" || view.Credits != 0 {
 		t.Errorf("after player two scored %d, the top ten is %v with %d credits", points, view.TopTen, view.Credits)
 	}
 

@@ -28,7 +28,7 @@ func TestFromACoinToTheTopTen(t *testing.T) {
 	}
 	cabinet.Tap(input.Up, input.A, input.A, input.A)
 
-	if best := view.TopTen[0]; string(best.Initials[:]) != "BAA" || view.Credits != 0 || cabinet.Close() != nil {
+	if best := view.TopTen[0]; string(best.Initials[:]) != "AAA" || view.Credits != 0 || cabinet.Close() != nil {
 		t.Errorf("the best score is %v, with %d credits left", best, view.Credits)
 	}
 }

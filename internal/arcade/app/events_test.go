@@ -77,10 +77,15 @@ func (s *simulation) visit() {
 	for range s.rng.IntN(600) {
 		width := s.upTo(300 * ms)
 		s.Switches.Pulse(playersPins[s.rng.IntN(int(input.Start)+1)], s.Clock.Time, width)
-		if s.oneIn(20) {
-			s.Switches.Pulse(input.Switch{Source: input.Keys, Code: 3}, s.Clock.Time, width) // player two's Start
+		if s.oneIn(10) {
+			const p2Start, p2Up = 3, 19
+			s.Switches.Pulse(input.Switch{Source: input.Keys, Code: []input.Code{p2Start, p2Up}[s.rng.IntN(2)]}, s.Clock.Time, width)
 		}
 		s.wait(width)
+		if s.app.State().Rematch && s.oneIn(10) {
+			s.wait(time.Second) // hammered buttons are ignored
+			s.tap(input.B)
+		}
 	}
 }
 

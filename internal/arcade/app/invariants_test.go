@@ -30,6 +30,7 @@ type ledger struct {
 	revision books.Revision
 	settings *settings.Settings
 	stage    session.Stage
+	seed     uint64 // of the last game
 }
 
 type change struct {
@@ -41,7 +42,7 @@ func scoreLines(r books.Record) string {
 	var text strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(r.TopTens)) {
 		for _, score := range r.TopTens[name] {
-			fmt.Fprintf(&text, "%s %s %d; ", name, score.Initials, score.Points)
+			fmt.Fprintf(&text, "%s %s %d %t; ", name, score.AppendNames(nil), score.Points, score.Rematch)
 		}
 	}
 	return text.String()
@@ -114,8 +115,24 @@ func (s *simulation) checkFrame() {
 		l.settings = shown.Settings
 		s.checkSettings(shown.Settings)
 	}
-	if shown.Stage == session.Play && l.stage != session.Play {
+	if shown.Stage != l.stage {
+		s.countStage(shown)
+	}
+}
+
+func (s *simulation) countStage(shown *session.State) {
+	l := &s.ledger
+	switch {
+	case shown.Stage == session.Play:
 		s.counts["game"]++
+		if s.game.Seed == l.seed {
+			s.counts["rematch"]++
+		}
+		l.seed = s.game.Seed
+	case shown.Stage == session.Title && l.stage == session.Play:
+		s.counts["left game"]++
+	case len(shown.Entries) == 2:
+		s.counts["initials for two"]++
 	}
 	l.stage = shown.Stage
 }

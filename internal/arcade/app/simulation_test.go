@@ -9,8 +9,10 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
+	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 )
 
 var onlySeed = flag.Uint64("seed", 0, "run the fault simulation with this seed alone")
@@ -58,6 +60,8 @@ func newSimulation(t *testing.T, seed uint64, realFolder bool) *simulation {
 		s.goodFile = "[cabinet]\nfree_play = true\n"
 	}
 	s.world = newWorld(t, s.goodFile)
+	s.shape.WalkAway, s.shape.Rematch = fakegame.Ticks*3/4, func(*settings.Settings) bool { return true }
+	s.shape.TopTen = func(_ *settings.Settings, players int) string { return [...]string{1: "solo", 2: "pairs"}[players] }
 	s.disk, s.drawEvery = s.fakeDisk(), 3001
 	if realFolder {
 		s.disk, s.world.disk = nil, store.Dir(t.TempDir())
@@ -168,7 +172,7 @@ func simulate(t *testing.T, first, last uint64, length, longestLife time.Duratio
 	t.Log(total)
 	for _, name := range []string{
 		"game", "refund", "refund for two", "power cut", "export", "restore", "failed restore", "hung disk", "start in trouble", "second process",
-		"damaged settings", "lost saves", "second of warning",
+		"damaged settings", "lost saves", "second of warning", "left game", "rematch", "initials for two",
 	} {
 		if total[name] == 0 && *onlySeed == 0 && !t.Failed() {
 			t.Errorf("there was no %s, so this proves too little", name)

@@ -42,10 +42,11 @@ var schema = fakegame.Schema()
 // screen, switches, disk and clock.
 type world struct {
 	fakehost.Hardware
-	t    *testing.T
-	disk store.FS
-	card card
-	seed uint64
+	t     *testing.T
+	disk  store.FS
+	card  card
+	seed  uint64
+	shape session.Shape
 	// runJob stands for the go statement.
 	runJob func(func())
 	// drawEvery is the ticks between pictures. Drawing is most of a frame's cost.
@@ -60,7 +61,7 @@ type world struct {
 
 func newWorld(t *testing.T, settingsFile string) *world {
 	t.Helper()
-	w := &world{t: t, disk: &fakedisk.Disk{}, card: card{dir: t.TempDir()}, runJob: func(job func()) { job() }, drawEvery: 29}
+	w := &world{t: t, disk: &fakedisk.Disk{}, card: card{dir: t.TempDir()}, shape: fakegame.Shape(), runJob: func(job func()) { job() }, drawEvery: 29}
 	w.Monitor.Mode = display.Mode{Width: 1280, Height: 720, Refresh: time.Second / 60, Port: "HDMI-A-2"}
 	w.put("kiosk.toml", settingsFile)
 	return w
@@ -88,7 +89,7 @@ func (w *world) storeConfig() store.Config {
 func (w *world) boot(script func()) error {
 	w.seed++
 	w.game = &fakegame.Game{}
-	w.app = New(Config{Version: "1.2.3", Game: w.game, Shape: fakegame.Shape(), LongHold: input.Of(input.B), Seed: w.seed << 20, Store: w.storeConfig(), Machine: &w.card})
+	w.app = New(Config{Version: "1.2.3", Game: w.game, Shape: w.shape, LongHold: input.Of(input.B), Seed: w.seed << 20, Store: w.storeConfig(), Machine: &w.card})
 
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()

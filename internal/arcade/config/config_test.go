@@ -22,7 +22,7 @@ const fixture = "testdata/first-release.toml"
 
 var fixtureSettings = &settings.Settings{
 	Name: "THE KING'S ARMS", CoinsPerCredit: 2, BlockedInitials: "BAD NO1", Setup: true,
-	Game:   map[string]string{"difficulty": "easy", "long_timers": "true", "shake": "false"},
+	Game:   map[string]string{"difficulty": "easy", "long_timers": "true", "shake": "false", "tournament_deal": "0"},
 	Driver: "kms", Layout: display.Layout{Rotate: 270, Margin: 4, Fit: true}, Overlay: true,
 	Volume: 35, Output: "Headphones",
 	Players: 1, P2Port: "auto", Preset: settings.MKArcade, ServiceChord: input.Of(input.Up, input.B, input.Start),

@@ -43,7 +43,8 @@ func waveNote(s books.Score) string { return "wave " + strconv.Itoa(s.Figures["w
 
 // operate returns the page that a real session shows after some presses.
 func operate(file settings.File, panel input.Panel, presses ...input.Button) *menu.Page {
-	record := books.Record{TopTens: map[string]books.TopTen{"normal": someScores()}}
+	pairs := books.TopTen{{Initials: books.Initials{'W', 'M', 'W'}, Partner: books.Initials{'M', 'W', 'M'}, Points: 1_234_567}}
+	record := books.Record{TopTens: map[string]books.TopTen{"normal": someScores(), "rules 2, normal, deal 30, pairs": pairs}}
 	shape := fakegame.Shape()
 	shape.Note = waveNote
 	s := session.New(session.Config{
@@ -67,14 +68,15 @@ func operatorPages() map[string]*menu.Page {
 	left := fake.Pin(input.Left)
 	panel := input.Panel{Closed: []input.Switch{fake.Pin(input.A), left}, Stuck: []input.Switch{left}, Pulse: 48 * time.Millisecond}
 	return map[string]*menu.Page{
-		"menu":             inMenu(3),
-		"menu-screen":      inMenu(2, input.A, input.Down),
-		"menu-sound":       inMenu(3, input.A, input.Up, input.A),
-		"menu-scores":      inMenu(7, input.A, input.Down),
-		"menu-health":      inMenu(8, input.A, input.Up, input.Up),
-		"menu-health-text": inMenu(8, input.A, input.Up, input.Up, input.A),
-		"switch-test":      operate(nil, panel, input.Service, input.A),
-		"setup":            operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left),
+		"menu":              inMenu(3),
+		"menu-screen":       inMenu(2, input.A, input.Down),
+		"menu-sound":        inMenu(3, input.A, input.Up, input.A),
+		"menu-scores":       inMenu(7, input.A, input.Down),
+		"menu-scores-pairs": inMenu(7, input.A, input.Up, input.A),
+		"menu-health":       inMenu(8, input.A, input.Up, input.Up),
+		"menu-health-text":  inMenu(8, input.A, input.Up, input.Up, input.A),
+		"switch-test":       operate(nil, panel, input.Service, input.A),
+		"setup":             operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left),
 	}
 }
 

@@ -64,6 +64,7 @@ func (r *rig) draw() *display.Canvas {
 	case session.Initials:
 		r.plain.Initials(c, s, r.score)
 	default:
+		r.plain.Overlay(c, s)
 	}
 	r.notices.Draw(c, s)
 	return c
@@ -104,7 +105,11 @@ func plainScreens() map[string]*rig {
 				r.TopTen[i].Partner, r.TopTen[i].Rematch = books.Initials{'W', 'M', 'W'}, i == 1
 			}
 		}),
-		"not-saving": at(session.Play, func(r *rig) { r.NotSaving = true }),
+		"plain-game-over-rematch": at(session.GameOver, func(r *rig) { r.Rematch = true }),
+		"plain-invitation":        at(session.Play, func(r *rig) { r.Inviting, r.Settings.FreePlay = true, false }),
+		"plain-left-alone":        at(session.Play, func(r *rig) { r.Inviting, r.LeavesIn = true, 14*books.Hz+1 }),
+		"plain-replay":            at(session.Play, func(r *rig) { r.Replaying = true }),
+		"not-saving":              at(session.Play, func(r *rig) { r.NotSaving = true }),
 	}
 }
 
@@ -120,7 +125,7 @@ func TestGoldenPlainScreens(t *testing.T) {
 }
 
 func TestPlainScreensKeepTheFlashLimit(t *testing.T) {
-	for _, name := range []string{"plain-title-longest", "plain-title-first-day", "plain-top-ten", "plain-game-over"} {
+	for _, name := range []string{"plain-title-longest", "plain-title-first-day", "plain-top-ten", "plain-game-over", "plain-left-alone"} {
 		r, meter := plainScreens()[name], new(flash.Meter)
 		for r.Age = 0; r.Age < 3*books.Hz; r.Age++ {
 			r.Tick++

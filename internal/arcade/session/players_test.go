@@ -77,14 +77,14 @@ func TestOnlyThoseWhoPlayedEnterInitials(t *testing.T) {
 	r := boot(t, settings.File{settings.Players: "2"}, books.Record{})
 	r.reachInitials()
 	r.touch(p2Up, p2Start)
-	expect(t, "a bystander's initials", string(r.state.Entry.Initials[:]), "A--")
+	expect(t, "a bystander's initials", string(r.state.Entries[0].Initials[:]), "---")
 	r.expectStage(session.Initials)
 
 	r = boot(t, settings.File{settings.Players: "2"}, books.Record{})
 	r.touch(p2Start)
 	r.reachInitials()
 	r.touch(p2Up)
-	expect(t, "a player's initials", string(r.state.Entry.Initials[:]), "B--")
+	expect(t, "a player's initials", string(r.state.Entries[0].Initials[:]), "A--")
 }
 
 func TestGamesWithNoSeatToPayFor(t *testing.T) {

@@ -49,7 +49,7 @@ func TestASaveStillHasAllThatTheFirstReleaseWrote(t *testing.T) {
 func TestAFigureMayHaveAnyName(t *testing.T) {
 	disk, s := saved(0)
 	want := books.Record{TopTens: map[string]books.TopTen{
-		"": {{Initials: books.Anonymous, Points: 5, Game: 1, Figures: map[string]int{"Won": 2, "Points": 3, "Game": 4, "points": 6, "_points": 7}}},
+		"": {{Initials: books.Anonymous, Points: 5, Game: 1, Figures: map[string]int{"Won": 2, "Points": 3, "Game": 4, "points": 6, "_points": 7, "partner": 8, "rematch": 9}}},
 	}}
 	check(s.Save(want))
 	expectRecord(t, read(disk), want)
@@ -72,8 +72,8 @@ func TestImpossibleRecordsAreNeitherSavedNorLoaded(t *testing.T) {
 			t.Errorf("%s was loaded", body)
 		}
 	}
-	disk.Put(saveName, sealed("kiosk save 1\n"+`{"scores_normal": [{"points": 1, "initials": "\u001b[J"}]}`+"\n"))
-	if got := read(disk).TopTens["normal"][0].Initials; got != books.Anonymous {
+	disk.Put(saveName, sealed("kiosk save 1\n"+`{"scores_normal": [{"points": 1, "initials": "\u001b[J", "partner": "BOBBY"}]}`+"\n"))
+	if got := string(read(disk).TopTens["normal"][0].AppendNames(nil)); got != "---+---" {
 		t.Errorf("initials %q", got)
 	}
 }

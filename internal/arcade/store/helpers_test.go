@@ -66,6 +66,8 @@ func firstRecord(credits int) books.Record {
 func record(credits int) books.Record {
 	r := firstRecord(credits)
 	r.Lost, r.Declined, r.Audits.CreditsCleared = true, 9, 7
+	best := &r.TopTens["normal"][0]
+	best.Partner, best.Rematch = books.Initials{'B', '0', 'B'}, true
 	r.Settings.Path, r.Settings.File = "/boot/kiosk.toml", settings.File{settings.Volume: "70"}
 	return r
 }

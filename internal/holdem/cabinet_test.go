@@ -18,7 +18,7 @@ import (
 )
 
 // attractTicks is one round of attract mode.
-const attractTicks = 46 * arcade.Hz
+const attractTicks = 53 * arcade.Hz
 
 // openCabinet starts a cabinet with the given kiosk.toml.
 func openCabinet(t *testing.T, settings string) *arcade.Cabinet {
@@ -74,7 +74,9 @@ func TestNothingBurnsIn(t *testing.T) {
 func TestTheCabinetsFramesAllocateNothing(t *testing.T) {
 	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
 	runtime.MemProfileRate = 1
-	for name, presses := range map[string][]input.Button{"attract mode": nil, "a game": {input.Start}, "the menu": {input.Service}} {
+	for name, presses := range map[string][]input.Button{
+		"attract mode": nil, "a game": {input.Start}, "a pair's game": {p2Start}, "the menu": {input.Service},
+	} {
 		c, canvas, pcm := openWarned(t), new(display.Canvas), make([]byte, golden.TickBytes)
 		c.Tap(presses...)
 		c.Wait(arcade.Hz)
@@ -91,7 +93,11 @@ func TestTheCabinetsFramesAllocateNothing(t *testing.T) {
 
 func runFrames(c *arcade.Cabinet, canvas *display.Canvas, pcm []byte) {
 	for tick := range attractTicks {
-		c.Wait(1)
+		var in input.State
+		if c.View().LeavesIn == arcade.Hz { // the end of a game writes its replay
+			in.Held = input.Of(input.Left)
+		}
+		c.Update(in)
 		if tick%5 == 0 {
 			c.Draw(canvas, 0.5)
 			_, _ = c.Sound().Read(pcm)

@@ -24,7 +24,7 @@ var (
 	}
 	longTimers = arcade.Toggle{Name: "long_timers", Label: "Longer timers", Help: "More time to choose cards and spots."}
 	tournament = arcade.Number{
-		Name: "tournament_deal", Label: "Tournament deal", Max: 999,
+		Name: "tournament_deal", Label: "Tournament deal", Max: maxDeal,
 		Help: "From 1 up, every game has that one deal, and its own top ten. 0 deals afresh.",
 	}
 	shake = arcade.Toggle{Name: "shake", Help: "The picture shakes when a bug gets through.", Default: true}
@@ -34,7 +34,10 @@ var (
 // look at, and the first boss is next.
 const demoWave = 4
 
-// walkAwayTicks is longer than any choice's timer.
+// maxDeal is small because each deal may have four top tens, and one save holds them all.
+const maxDeal = 30
+
+// walkAwayTicks is as long as the longest timer: that for a charm, with long timers.
 const walkAwayTicks = 30 * arcade.Hz
 
 // Title returns the game. Each Title has one scene and plays one game at a time.

@@ -33,15 +33,19 @@ const (
 const wholeGame = math.MaxInt
 
 func recordGame(o sim.Options, seed sim.Seed, kind bot.Kind, ticks int) arcade.Replay {
+	return recordTeam(o, seed, bot.Team{First: bot.New(kind, seed)}, ticks)
+}
+
+func recordTeam(o sim.Options, seed sim.Seed, team bot.Team, ticks int) arcade.Replay {
 	r := arcade.Replay{Setup: arcade.Setup{Seed: uint64(seed), Rules: int(o.Rules), Settings: arcade.Settings{
 		"difficulty": o.Difficulty.String(), "long_timers": strconv.FormatBool(o.LongTimers),
 	}}}
-	g, player := sim.New(o, seed), bot.New(kind, seed)
+	g := sim.New(o, seed)
 	for !g.Over() && len(r.Held) < ticks {
-		held := player.Buttons(&g)
-		r.Held = append(r.Held, held)
-		g.Step(held)
+		first, second := team.Step(&g)
+		r.Held, r.HeldP2 = append(r.Held, first), append(r.HeldP2, second)
 	}
+	r.Setup.TwoPlayers = len(g.Snapshot().Seats()) == 2
 	end := g.Result()
 	r.Ticks = end.Ticks
 	r.Result = arcade.Result{Score: end.Score, Won: end.Won, Figures: view.Figures(end.Wave, end.BestHand), Digest: uint64(end.Digest)}
@@ -158,6 +162,10 @@ func TestAFileSpellsOutItsRules(t *testing.T) {
 
 func TestHeadersThatAreRefused(t *testing.T) {
 	good := writeReplay(t, recordGame(sim.Options{}, 1, bot.Greedy, 900))
+	later := writeReplay(t, recordGame(sim.Options{Rules: sim.Rules2}, 10, bot.Idle, 3))
+	withRules := func(text string) []byte {
+		return resealed(later, bytes.Index(later, []byte(`2,"seed":10`)), []byte(text)...)
+	}
 	for name, c := range map[string]struct {
 		data         []byte
 		kind, detail string
@@ -165,6 +173,8 @@ func TestHeadersThatAreRefused(t *testing.T) {
 		"newer rules":      {resealed(good, rulesAt, 99), "made by a newer release", "rules version 99"},
 		"rules 0":          {resealed(good, rulesAt, 0), "damaged or was altered", "version 0"},
 		"a new difficulty": {resealed(good, difficultyAt, 7), "made by a newer release", "difficulty 7"},
+		"rules 3":          {withRules(`3`), "made by a newer release", "rules version 3"},
+		"rules below 0":    {withRules(`-1,"seed":1`), "damaged or was altered", "version -1"},
 	} {
 		if _, err := readReplay(c.data); err == nil || !strings.Contains(err.Error(), c.kind) || !strings.Contains(err.Error(), c.detail) {
 			t.Errorf("%s: got %v, want %q and %q", name, err, c.kind, c.detail)
@@ -175,6 +185,7 @@ func TestHeadersThatAreRefused(t *testing.T) {
 func FuzzReadReplay(f *testing.F) {
 	f.Add(writeReplay(f, recordGame(sim.Options{}, 1, bot.Greedy, 900)))
 	f.Add(writeReplay(f, recordGame(sim.Options{Difficulty: sim.Easy}, 2, bot.Idle, 0)))
+	f.Add(writeReplay(f, recordTeam(sim.Options{Rules: sim.Rules2}, 3, bot.Partnered(bot.New(bot.Greedy, 3), bot.Novice, 3), 900)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		checkReplay(t, data)
 		if len(data) > crc32.Size { // no mutation gets past the checksum unaided

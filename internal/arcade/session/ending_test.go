@@ -219,6 +219,30 @@ func TestAGameLeftAloneEndsWithNoRank(t *testing.T) {
 	expect(t, "the top tens, after a game was lost with nobody there", len(r.record().TopTens), 0)
 }
 
+func TestAGameLostSoonAfterItWasLeftTakesNoRank(t *testing.T) {
+	for _, back := range []bool{false, true} {
+		r := bootFull(t, nil, books.Record{})
+		r.tap(input.Start)
+		r.wait(10 * second)
+		r.tap(input.Left)
+		r.playOut()
+		if back {
+			r.tap(input.B)
+		}
+		r.wait(session.GameOver.Length() + session.Initials.Length() + pause)
+		expect(t, "a rank", len(r.names("solo")) == 1, back)
+	}
+}
+
+func TestAPairPlaysForTheTopTenOfTheSettingsItBeganWith(t *testing.T) {
+	r := boot(t, settings.File{settings.Players: "2"}, books.Record{})
+	r.tap(input.Start)
+	r.books.Set("game.level", "easy") // as when a save is loaded late
+	r.touch(p2Start)
+	r.playOut()
+	expect(t, "the scores at normal", r.names("normal"), []string{"---"})
+}
+
 func TestAGameLeftAloneGivesWayToStart(t *testing.T) {
 	r := bootFull(t, paid, books.Record{Credits: 2})
 	r.game.Endless = true

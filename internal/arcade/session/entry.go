@@ -43,7 +43,11 @@ func (s *Session) stepEntries(in input.State) {
 		s.stepEntry(player, buttons.Pressed)
 		done = done && st.Entries[player].Done
 	}
-	if done || s.stageOver() {
+	switch {
+	case s.stageOver() && s.wasLeft() && st.Latest != books.Unranked:
+		s.books.RemoveScore(st.TopTenName, st.TopTen[st.Latest])
+		s.showTitle()
+	case done || s.stageOver():
 		s.abandonEntry()
 		s.leaveGame()
 	}

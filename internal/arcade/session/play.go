@@ -82,6 +82,7 @@ func (s *Session) bookPlayTime() {
 func (s *Session) endGame() {
 	score := s.game.Score()
 	s.books.EndGame(score.Won)
+	s.unclaimed = !score.Won
 	if s.scored() {
 		score.Rematch = s.rematch
 		if s.hasPairsTopTen() {

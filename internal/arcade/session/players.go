@@ -72,7 +72,7 @@ func (s *Session) secondPlayer(p2 input.Player) input.Buttons {
 	}
 	s.books.AddPlayer()
 	s.joined, s.idleTicks = true, 0
-	s.chooseTopTen()
+	s.state.TopTenName = s.pairsTopTen // as it was named when the game began
 	s.cue(cue.Start)
 	return input.Of(input.Start)
 }

@@ -74,6 +74,7 @@ type Session struct {
 	gameSeed   uint64
 	rematch    bool    // the newest game has the seed of the one before
 	idleTicks  float64 // of a game, since a button was last held
+	unclaimed  bool    // no button has been held since the newest game was lost
 	showLatest bool
 	joined     bool // a second player has paid for the newest game
 	joinDue    bool // they began it
@@ -188,8 +189,10 @@ func (s *Session) stepStage(in input.State, panel input.Panel) {
 	case Play:
 		s.stepGame(in)
 	case GameOver:
+		s.watchEnding(in)
 		s.stepGameOver(in.Pressed)
 	case Initials:
+		s.watchEnding(in)
 		s.stepEntries(in)
 	case Operator:
 		s.cue(s.menu.Step(in, panel))
@@ -255,7 +258,7 @@ func (s *Session) publish() {
 	if now := s.books.Settings(); now != st.Settings {
 		st.Settings = now
 		s.warnOfSettings()
-		if !st.Stage.HasGame() {
+		if !st.Stage.HasGame() && !s.showLatest {
 			s.chooseTopTen()
 		}
 	}

@@ -22,16 +22,13 @@ func (s *Session) nameTopTens() {
 	}
 }
 
-// chooseTopTen picks the top ten that the present players play for.
+// chooseTopTen picks the top ten that one player plays for.
 func (s *Session) chooseTopTen() {
 	if !s.scored() {
 		return
 	}
 	s.nameTopTens()
 	s.state.TopTenName = s.topTens[0]
-	if s.joined {
-		s.state.TopTenName = s.pairsTopTen
-	}
 }
 
 // hasPairsTopTen reports whether two are playing for a top ten of their own, which has both their initials.

@@ -47,3 +47,16 @@ func (s *Session) endLeftGame(in input.State) {
 	s.showTitle()
 	s.stepAttract(in)
 }
+
+// watchEnding goes on counting after a game, which may be lost before it seems left.
+func (s *Session) watchEnding(in input.State) {
+	s.idleTicks++
+	if (in.Held|in.P2.Held)&^input.Of(input.Coin) != 0 {
+		s.unclaimed = false
+	}
+}
+
+// wasLeft reports whether a lost game has had no touch since well before its end.
+func (s *Session) wasLeft() bool {
+	return s.unclaimed && s.shape.WalkAway > 0 && s.idleTicks >= float64(s.shape.WalkAway)
+}

@@ -21,7 +21,7 @@ var zipEpoch = time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)
 // Pack returns a backup: a zip file of a record, and of those replays of its top
 // tens that can be read and that fit.
 func (f Folder) Pack(r books.Record, unsaved []books.Replay) ([]byte, error) {
-	const indexRoom = 64 << 10
+	const indexRoom, entryRoom = 1 << 10, 256 // what the zip file adds to the whole, and to each replay
 	save, err := encode(f.Program, r)
 	if err != nil {
 		return nil, err
@@ -34,8 +34,8 @@ func (f Folder) Pack(r books.Record, unsaved []books.Replay) ([]byte, error) {
 		if i := slices.IndexFunc(unsaved, func(r books.Replay) bool { return r.Game == id }); i >= 0 {
 			data = unsaved[i].Data
 		}
-		if len(data) > 0 && size+len(data) <= MaxBackup {
-			errs, size = append(errs, pack(archive, ReplayName(id), data)), size+len(data)
+		if len(data) > 0 && size+entryRoom+len(data) <= MaxBackup {
+			errs, size = append(errs, pack(archive, ReplayName(id), data)), size+entryRoom+len(data)
 		}
 	}
 	if err := errors.Join(append(errs, archive.Close())...); err != nil {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -168,5 +169,20 @@ func TestGameNumbersStaySmallHoweverOftenABackupIsRestored(t *testing.T) {
 		if expectOwnReplays(t, disk, r); r.LastGame > 200 {
 			t.Fatalf("the last game is number %d", r.LastGame)
 		}
+	}
+}
+
+func TestABackupOfManyTopTensIsSmallEnoughToRestore(t *testing.T) {
+	r, data := books.Record{TopTens: map[string]books.TopTen{}}, make([]byte, 20_000)
+	var replays []books.Replay
+	for range 1200 {
+		r.LastGame++
+		name := strconv.Itoa(int(r.LastGame) / books.Ranks)
+		r.TopTens[name] = append(r.TopTens[name], books.Score{Initials: books.Anonymous, Points: 1, Game: r.LastGame})
+		replays = append(replays, books.Replay{Game: r.LastGame, Data: data})
+	}
+	size := len(must(store.Folder{FS: new(fakedisk.Disk), Program: "kiosk"}.Pack(r, replays)))
+	if size > store.MaxBackup || size < store.MaxBackup*9/10 {
+		t.Errorf("the backup has %d bytes, and may have %d", size, store.MaxBackup)
 	}
 }

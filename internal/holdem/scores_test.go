@@ -1,0 +1,79 @@
+package holdem_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/holdem"
+	"github.com/kiosk/kiosk/internal/holdem/view"
+	"github.com/kiosk/kiosk/sim/poker"
+)
+
+// A save that is too large fails, and takes the credits with it.
+func TestOneSaveHoldsEveryTopTenThatThereCanBe(t *testing.T) {
+	title, record := holdem.Title(), books.Record{TopTens: map[string]books.TopTen{}, LastGame: 999_999}
+	full := slices.Repeat(books.TopTen{{
+		Initials: books.Anonymous, Partner: books.Anonymous, Points: 9_999_999, Rematch: true,
+		Figures: view.Figures(16, poker.FiveOfAKind), Game: record.LastGame,
+	}}, books.Ranks)
+	deals := title.Settings[len(title.Settings)-1].(arcade.Number)
+	for deal := range deals.Max + 1 {
+		for _, difficulty := range []string{"easy", "normal"} {
+			s := arcade.Settings{deals.Name: strconv.Itoa(deal), "difficulty": difficulty}
+			for _, name := range append(title.PastTopTens(s), title.TopTen(s, 1), title.TopTen(s, 2)) {
+				record.TopTens[name] = full
+			}
+		}
+	}
+	s := store.NewStore(store.Folder{FS: store.Dir(t.TempDir()), Program: title.Program})
+	_, err := s.Claim()
+	if err = errors.Join(err, s.Save(record), s.Close()); err != nil || len(record.TopTens) != 4*(deals.Max+1)+2 {
+		t.Errorf("%d top tens: %v", len(record.TopTens), err)
+	}
+}
+
+func TestScoresPrintsTheEverydayTopTenFirstAndRules1Last(t *testing.T) {
+	printed := func(asJSON bool) []byte {
+		score := arcade.Score{Initials: [3]byte{'A', 'N', 'N'}, Points: 1200, Figures: view.Figures(5, poker.Flush)}
+		pair := score
+		pair.Partner, pair.Rematch = [3]byte{'B', 'O', 'B'}, true
+		rows := []arcade.Row{
+			{Score: score, TopTen: "normal", Rank: 1}, {Score: score, TopTen: "rules 2, normal", Rank: 1},
+			{Score: score, TopTen: "rules 2, normal, deal 7", Rank: 1}, {Score: pair, TopTen: "rules 2, normal, pairs", Rank: 1},
+		}
+		for i := range rows {
+			rows[i].Replay = "file"
+		}
+		var out bytes.Buffer
+		if err := holdem.Title().Formats.PrintScores(&out, rows, asJSON); err != nil {
+			t.Fatal(err)
+		}
+		return out.Bytes()
+	}
+	const text = `Top ten, rules 2, normal
+ 1  ANN     1200  wave  5  flush            file
+Top ten, rules 2, normal, pairs
+ 1  ANN+BOB*    1200  wave  5  flush            file
+Top ten, rules 2, normal, deal 7
+ 1  ANN     1200  wave  5  flush            file
+Top ten, normal
+ 1  ANN     1200  wave  5  flush            file
+`
+	if got := printed(false); string(got) != text {
+		t.Errorf("the text is:\n%s", got)
+	}
+	const line = `{"difficulty":"normal","rank":1,"initials":"ANN","score":1200,"wave":5,"won":false,"best_hand":"flush","replay":"file"`
+	const list = "[" + line + `,"rules":2,"players":1},` + line + `,"rules":2,"players":2,"partner":"BOB","rematch":true},` +
+		line + `,"rules":2,"players":1,"tournament_deal":7},` + line + "}]"
+	var got bytes.Buffer
+	if err := json.Compact(&got, printed(true)); err != nil || got.String() != list {
+		t.Errorf("the JSON is %s: %v", &got, err)
+	}
+}

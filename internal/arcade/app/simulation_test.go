@@ -180,11 +180,11 @@ func simulate(t *testing.T, first, last uint64, length, longestLife time.Duratio
 	}
 }
 
-func TestFaults(t *testing.T) { simulate(t, 1, 4, time.Hour, 5*time.Minute) }
+func TestFaults(t *testing.T) { simulate(t, 1, 6, time.Hour, 5*time.Minute) }
 
 func TestLongFaults(t *testing.T) {
 	if os.Getenv("KIOSK_LONG") == "" {
 		t.Skip("set KIOSK_LONG=1, or run make long-test")
 	}
-	simulate(t, 5, 24, 8*time.Hour, 5*time.Minute)
+	simulate(t, 7, 26, 8*time.Hour, 5*time.Minute)
 }

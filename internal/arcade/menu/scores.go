@@ -15,7 +15,7 @@ func (m *Menu) scoresPage() page {
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if name != current {
 			it := m.link("Top ten: "+cmp.Or(name, "no name"), "Opens another top ten.", func() page { return m.topTenPage(name) })
-			it.Value = strconv.Itoa(len(all[name]))
+			it.Note = strconv.Itoa(len(all[name])) // a long name would run into a value
 			p.items = append(p.items, it)
 		}
 	}

@@ -112,7 +112,7 @@ func TestScoresAreRemovedOnlyAfterAsking(t *testing.T) {
 	expect(t, "the second score", r.record().TopTens["normal"][1].Initials.String(), "SIX")
 	r.choose("Remove all", "Yes")
 	expect(t, "the top tens", r.record().TopTens, map[string]books.TopTen{"easy": scores})
-	expect(t, "the page", r.page.Rows, []menu.Row{{Label: "No scores yet"}, {Label: "Top ten: easy", Value: "3"}})
+	expect(t, "the page", r.page.Rows, []menu.Row{{Label: "No scores yet"}, {Label: "Top ten: easy", Note: "3"}})
 }
 
 func TestTasksAreAskedOnceAndTheirOutcomesShown(t *testing.T) {

@@ -36,7 +36,7 @@ bench: ## Measure frame cost and latency, then run the Go benchmarks
 	go run ./cmd/kiosk bench
 	go test -run '^$$' -bench . -benchmem -p 1 ./...
 
-balance: ## Print how far each bot gets
+balance: ## Measure the game against its targets, with bots
 	go run ./internal/holdem/balance
 
 # Building and installing

@@ -97,7 +97,7 @@ func (a *Atlas) loadUnitsAndBugs(s sheets) {
 	for kind := range sim.Crown + 1 {
 		for _, frame := range s.frames(kind.String()) {
 			for stacked := range sim.MaxStack {
-				a.Units[stacked][kind] = append(a.Units[stacked][kind], frame.enlarged(4*stacked).sprite())
+				a.Units[stacked][kind] = append(a.Units[stacked][kind], frame.enlarged(3*stacked).sprite())
 			}
 		}
 		a.LargeUnits = append(a.LargeUnits, s.firstFrame(kind.String()).doubled().sprite())

@@ -21,7 +21,7 @@ import (
 func botShow(ticks int) kiosk.Game {
 	const seed = 1
 	title := holdem.Title()
-	game, player := sim.New(sim.Options{}, seed), bot.New(bot.Greedy, seed)
+	game, player := sim.New(sim.Options{Rules: sim.Rules2}, seed), bot.New(bot.Greedy, seed)
 	replay := arcade.Replay{Setup: arcade.Setup{Seed: seed, Rules: title.Rules}, Ticks: ticks}
 	for range ticks {
 		held := player.Buttons(&game)

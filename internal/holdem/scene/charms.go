@@ -74,9 +74,9 @@ func (f *frame) charmsPage() {
 		}
 		charm, at := sim.Underdog+sim.Charm(i), image.Pt(43+78*(i%columns), 40+38*(i/columns)+drop)
 		f.centre(at.Add(image.Pt(0, ifElse(charm == featured, f.sway(time.Second, 1, 0), 0))), f.art.LargeCharms[charm], display.Style{})
-		f.bold(at.X, at.Y+13, charm.String(), ifElse(charm == featured, art.Golden, art.Faded))
+		f.bold(at.X, at.Y+13, charm.String(), ifElse(charm == featured, art.Golden, art.Silver))
 	}
-	first, second := charmWords[featured][0], charmWords[featured][1]
-	x := f.label(centreX-display.CharWidth*(len(first)+1+len(second))/2, 149, first, display.Left, art.Cream)
-	f.label(x+display.CharWidth, 149, second, display.Left, art.Cream)
+	var buf [40]byte
+	words := append(append(append(buf[:0], charmWords[featured][0]...), ' '), charmWords[featured][1]...)
+	f.label(centreX, 149, string(words), display.Center, art.Gold)
 }

@@ -76,7 +76,10 @@ func (c *coach) advise(g *sim.Snapshot) hint {
 	case sim.Fight:
 		return cmp.Or(c.adviseDanger(g), c.adviseFight(g))
 	case sim.Draft:
-		return ifElse(c.tookCharm, say("Which suits your units?"), hint{{stick, "Pick a charm"}, {buttonA, "Take it"}})
+		if !c.tookCharm {
+			return hint{{stick, "Pick a charm"}, {buttonA, "Take it"}}
+		}
+		return say("Which charm will help you most?")
 	default:
 		return hint{}
 	}
@@ -125,6 +128,8 @@ func (c *coach) adviseRiver(g *sim.Snapshot) hint {
 	switch {
 	case g.Wave.Number == 1:
 		return hint{{stick, "Pick one more"}, {buttonA, "Take it"}}
+	case g.RedrawPrice == 0 && poor:
+		return hint{{buttonB, "Three new cards, free"}}
 	case !c.redrew && g.Gold >= g.RedrawPrice && (g.Wave.Number == 3 || g.Wave.Number > 3 && poor):
 		return hint{{buttonB, "Spend gold on three new cards"}}
 	}
@@ -188,6 +193,8 @@ func (c *coach) adviseFight(g *sim.Snapshot) hint {
 		return say("Shoot a moth to win its card")
 	case wave <= 8 && boss:
 		return say("Beat the boss to win a joker")
+	case !g.Fast && slices.ContainsFunc(g.Seats(), func(s sim.Seat) bool { return s.Fast }):
+		return hint{{buttonB, "Both press it for double speed"}}
 	case wave == 3:
 		return say("Units hit harder where you shoot")
 	case !c.changedSpeed && !g.Alarm && (wave == 6 || wave == 7):

@@ -13,10 +13,10 @@ func (f *frame) alarm() {
 	if !f.g.Alarm {
 		return
 	}
-	at := image.Pt(houseFoot.X+8, 70)
+	at := image.Pt(houseFoot.X+9, 71)
 	f.centre(at, f.art.Bell.Loop(f.periods(250*ms)), display.Style{})
 	if f.g.CanSlam() && !f.v.Replaying {
-		f.centre(at.Sub(image.Pt(14, 0)), f.art.ButtonB.Loop(f.periods(250*ms)), display.Style{})
+		f.centre(at.Sub(image.Pt(0, 15)), f.art.ButtonB.Loop(f.periods(250*ms)), display.Style{})
 	}
 }
 
@@ -29,7 +29,7 @@ func (f *frame) slam(t float64) {
 	}
 	height := 1 - subrange(t, 0, lands) + subrange(t, lifts, 1)
 	f.stand(at.Add(image.Pt(0, 14-scale(100, height*height))), f.art.Fist, display.Style{})
-	if t > lands {
+	if t > lands && f.g.Phase == sim.Fight { // the end of a wave has its own headline
 		f.banner(100, "SLAM!", art.Golden)
 	}
 }

@@ -28,7 +28,7 @@ const (
 	reveal                         // unit, at the end of the showdown
 	headline                       // words, then amount unless it is 0, in ramp
 	bossRibbon                     // announces bug, a boss
-	gift                           // of seal
+	sealFlight                     // seal, to where its gift is kept
 	charmFlight                    // charm, to its locket
 	fist                           // the slam
 	remark                         // words, in ramp
@@ -89,8 +89,8 @@ func (f *frame) effect(e *effect, t float64) {
 		f.headline(e, t)
 	case bossRibbon:
 		f.bossEntrance(e.bug, t)
-	case gift:
-		f.gift(e.at.Sub(image.Pt(0, scale(8, easeOut(t)))), e.seal)
+	case sealFlight:
+		f.centre(alongArc(e.from, e.at, 12, t*t), f.art.Seals[e.seal], display.Style{})
 	case charmFlight:
 		f.centre(alongArc(e.from, e.at, 12, easeOut(t)), f.art.Charms[e.charm], display.Style{})
 	case fist:

@@ -92,7 +92,7 @@ func (f *frame) bug(b *sim.Bug) {
 	}
 	foot.Y -= hop(b, f.alpha)
 	f.stand(foot, body, style)
-	if f.g.Fleeing { // with a piece of the house
+	if f.g.Fleeing && (b.Kind != sim.Mite || b.ID%4 == 0) { // a whole swarm of cards would flicker
 		f.stand(foot.Sub(image.Pt(0, h-3)), f.art.Tumble.Loop(int(b.ID)), display.Style{})
 		return
 	}

@@ -58,18 +58,27 @@ func TestFlashLimitInTheBusiestWaves(t *testing.T) {
 
 // Each is metered from a second before it, since a flash is a change there and back.
 func TestFlashLimitAroundEachEvent(t *testing.T) {
-	for _, c := range []struct {
-		begin func() *rig
-		kind  sim.EventKind
-	}{
-		{novice, sim.SealBroken}, {novice, sim.CharmTaken}, {novice, sim.AlarmRaised}, {novice, sim.TableSlammed},
-		{novice, sim.FlightBegan}, {expert, sim.DareChanged}, {expert, sim.DareWon}, {expert, sim.DareLost},
-		{pair, sim.PlayerJoined}, {func() *rig { return watchPair(bot.Idle, 2) }, sim.TurnPassed},
-	} {
-		tick := c.begin().upTo(c.kind).view.Game.Tick
-		r := c.begin().after(tick - sim.Hz)
+	for kind := sim.SealBroken; kind <= sim.TurnPassed; kind++ {
+		r, tick := before(t, kind)
 		checkFlashes(t, r, func() bool { return r.view.Game.Tick < tick+2*sim.Hz && r.view.Stage == arcade.StagePlay })
 	}
+}
+
+// before finds a game that has an event, and returns a rig a second short of it, and its tick.
+func before(t *testing.T, kind sim.EventKind) (*rig, int) {
+	t.Helper()
+	for seed := range sim.Seed(20) {
+		for _, begin := range []func() *rig{
+			func() *rig { return watch(bot.Novice, seed) }, func() *rig { return watchPair(bot.Idle, seed) },
+		} {
+			r := begin()
+			if r.until(func(*sim.Snapshot) bool { return r.game.Over() || r.saw(kind) }); !r.game.Over() {
+				return begin().after(r.view.Game.Tick - sim.Hz), r.view.Game.Tick
+			}
+		}
+	}
+	t.Fatalf("no game has event %d", kind)
+	return nil, 0
 }
 
 func TestFlashLimitOnTheLastLife(t *testing.T) {

@@ -87,7 +87,7 @@ func (f *frame) label(x, y int, text string, align display.Align, col display.Co
 
 // plate is a dark board with a coloured edge, for words to stand on.
 func (f *frame) plate(r image.Rectangle, edge display.Color) {
-	for i, col := range [...]display.Color{art.Ink, edge, art.Dusk} {
+	for i, col := range [...]display.Color{art.Ink, edge, art.Indigo} {
 		in := r.Inset(i)
 		f.c.Fill(in.Min.X+1, in.Min.Y, in.Dx()-2, in.Dy(), col)
 		f.c.Fill(in.Min.X, in.Min.Y+1, in.Dx(), in.Dy()-2, col)

@@ -92,7 +92,7 @@ var screens = map[string]func() *rig{
 	"swarm":     func() *rig { return expert().at(9, sim.Fight).until(fighting(swarm)).after(330) },
 	"fog":       func() *rig { return expert().until(fighting(fog)).after(400) },
 	"alarm":     func() *rig { return novice().until((*sim.Snapshot).CanSlam).after(20) },
-	"slam":      func() *rig { return novice().upTo(sim.TableSlammed).after(10) },
+	"slam":      func() *rig { return expert().at(8, sim.Fight).upTo(sim.TableSlammed).after(9) },
 	"flight":    func() *rig { return novice().upTo(sim.FlightBegan).after(20) },
 	"last-life": func() *rig { return lastLife().after(50) },
 	"cleared":   func() *rig { return expert().upTo(sim.DareWon).after(30) },

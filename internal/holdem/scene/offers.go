@@ -13,6 +13,8 @@ import (
 // offerCentre returns the middle of an offered card.
 func offerCentre(i int) image.Point { return image.Pt(centreX+104*(i-1), 63) }
 
+func sealCentre(i int) image.Point { return offerCentre(i).Add(image.Pt(33, -12)) }
+
 var (
 	drawNames = [...]string{sim.StraightDraw: "4 to a straight", sim.FlushDraw: "4 to a flush"}
 	suitRoles = [...]string{poker.Spades: "PIERCES", poker.Hearts: "BURNS", poker.Diamonds: "SLOWS", poker.Clubs: "BOOSTS"}
@@ -25,7 +27,7 @@ func (f *frame) offers() {
 		at := offerCentre(i)
 		f.centre(f.offerSpot(i), f.art.Deck.Large[o.Card], display.Style{})
 		if o.Seal != sim.NoSeal {
-			f.seal(at.Add(image.Pt(33, -12)), o.Seal)
+			f.seal(sealCentre(i), o.Seal)
 		}
 		ramp := ifElse(o.Improves, art.Golden, art.Silver)
 		f.bold(at.X, 88, o.Makes.String(), ramp)
@@ -56,13 +58,9 @@ var gifts = [...]struct {
 // seal draws a seal by its middle, over what it gives.
 func (f *frame) seal(at image.Point, seal sim.Seal) {
 	f.centre(at, f.art.Seals[seal], display.Style{})
-	f.gift(at.Add(image.Pt(0, 11)), seal)
-}
-
-func (f *frame) gift(top image.Point, seal sim.Seal) {
 	gift := &gifts[seal]
-	f.label(top.X, top.Y, gift.amount, display.Center, gift.ramp.Light)
-	f.label(top.X, top.Y+9, gift.of, display.Center, gift.ramp.Middle)
+	f.label(at.X, at.Y+11, gift.amount, display.Center, gift.ramp.Light)
+	f.label(at.X, at.Y+20, gift.of, display.Center, gift.ramp.Middle)
 }
 
 // offeredUnit draws the unit that an offer leads to. Only a river card settles its

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
@@ -29,9 +28,9 @@ func (f *frame) panel() {
 	case sim.Fight:
 		f.fightFigures()
 	case sim.Draft:
-		f.label(panelLeft, panelTop+2, "A charm is for good", display.Left, art.Steel)
+		f.label(panelLeft, panelTop+2, "It lasts all game", display.Left, art.Steel)
 		if len(g.Seats()) == 1 {
-			f.pricedB("SKIP", "+", skipGold, true)
+			f.pricedB("SKIP", "+", skipGold, g.Gold < sim.MaxGold)
 		}
 	case sim.River:
 		f.pricedB("REDRAW", "", g.RedrawPrice, g.Gold >= g.RedrawPrice)
@@ -44,6 +43,10 @@ func (f *frame) panel() {
 	}
 	f.put(panelLeft, panelFoot+1, f.art.Coin[ifElse(f.periods(100*ms)%30 < 4, f.periods(100*ms)%30%4, 0)])
 	bold.Number(f.c, panelLeft+11, panelFoot, "", g.Gold, display.Left, art.Golden)
+	if g.ShotBonus > 0 && g.Phase != sim.River { // where the redraw needs the room
+		f.centre(sealHomes[sim.ShotSeal], f.art.Players[sim.PlayerOne], display.Style{})
+		f.figure(panelLeft+33, panelFoot+2, "+", g.ShotBonus, "%", display.Left, art.Sky)
+	}
 }
 
 // skipGold is what a lone player gets for taking no charm.
@@ -57,14 +60,9 @@ func (f *frame) fightFigures() {
 		f.centre(image.Pt(panelRight-22, panelTop+5), f.art.Imp, display.Style{})
 		bold.Number(f.c, panelRight+1, panelTop, "*", g.Dare, display.Right, art.Rosy)
 	}
-	if g.ShotBonus > 0 {
-		f.centre(image.Pt(panelLeft+27, panelFoot+5), f.art.Players[sim.PlayerOne], display.Style{})
-		f.figure(panelLeft+33, panelFoot+2, "+", g.ShotBonus, "%", display.Left, art.Sky)
-	}
 	switch {
 	case !g.Alarm:
-		asked := slices.ContainsFunc(g.Seats(), func(s sim.Seat) bool { return s.Fast })
-		f.buttonB(ifElse(g.Fast, "FAST", ifElse(asked, "BOTH?", "SPEED")), ifElse(asked, art.Gold, art.Mist), panelRight)
+		f.buttonB(ifElse(g.Fast, "FAST", "SPEED"), ifElse(g.Fast, art.Gold, art.Mist), panelRight)
 	case g.Slammed:
 	case !f.slammed && g.CanSlam():
 		f.buttonB("SLAM", art.Gold, panelRight)

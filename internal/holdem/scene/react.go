@@ -105,19 +105,23 @@ func (s *Scene) loseLives(e *sim.Event, g *sim.Snapshot) {
 	}
 }
 
+const announceTime = 1500 * ms
+
 // announce sweeps a headline across the sky, where it hides no bug.
 func (s *Scene) announce(words string, ramp *art.Ramp) {
-	s.add(1500*ms, effect{kind: headline, words: words, at: image.Pt(centreX, skyTop+1), ramp: ramp})
+	s.announcedAt = s.now
+	s.add(announceTime, effect{kind: headline, words: words, at: image.Pt(centreX, skyTop+1), ramp: ramp})
+}
+
+// sealHomes is where each seal's gift is kept.
+var sealHomes = [...]image.Point{
+	sim.GoldSeal: {panelLeft + 4, panelFoot + 5}, sim.ShotSeal: {panelLeft + 27, panelFoot + 5}, sim.LifeSeal: {218, 6},
 }
 
 func (s *Scene) reactToDecisions(e *sim.Event, g *sim.Snapshot) {
 	switch e.Kind {
 	case sim.SealBroken:
-		at := offerCentre(e.Index).Add(image.Pt(33, -12))
-		s.add(400*ms, effect{kind: sparkle, at: at, amount: 16})
-		if e.Seal == sim.ShotSeal { // the others fly to the purse and the house
-			s.add(900*ms, effect{kind: gift, at: image.Pt(centreX, skyTop+10), seal: e.Seal})
-		}
+		s.add(600*ms, effect{kind: sealFlight, seal: e.Seal, from: sealCentre(e.Index), at: sealHomes[e.Seal]})
 	case sim.CharmTaken:
 		if e.Charm != sim.NoCharm {
 			locket := locketCentre(len(g.Charms()) - 1)

@@ -133,9 +133,11 @@ func (r *rig) at(wave int, phase sim.Phase) *rig {
 
 // upTo plays on to the next event of a kind.
 func (r *rig) upTo(kind sim.EventKind) *rig {
-	return r.after(1).until(func(*sim.Snapshot) bool {
-		return slices.ContainsFunc(r.view.Events, func(e sim.Event) bool { return e.Kind == kind })
-	})
+	return r.after(1).until(func(*sim.Snapshot) bool { return r.saw(kind) })
+}
+
+func (r *rig) saw(kind sim.EventKind) bool {
+	return slices.ContainsFunc(r.view.Events, func(e sim.Event) bool { return e.Kind == kind })
 }
 
 func (r *rig) with(change func(*view.View)) *rig {

@@ -31,8 +31,8 @@ type Scene struct {
 	gameMemory
 	fuse fuse
 	// When each of these last happened, on the clock now.
-	shookAt, coinAt, refusedAt time.Duration
-	heldAt                     [input.Service + 1]time.Duration
+	shookAt, announcedAt, coinAt, refusedAt time.Duration
+	heldAt                                  [input.Service + 1]time.Duration
 }
 
 // gameMemory is the part of a scene that each game starts afresh.

@@ -18,9 +18,9 @@ import (
 func appendHeading(text []byte, t view.Table) []byte {
 	switch {
 	case t.Deal > 0:
-		text = append(strconv.AppendInt(append(text, "DEAL "...), int64(t.Deal), 10), ifElse(t.Pairs, " PAIRS", " BEST")...)
+		text = append(strconv.AppendInt(append(text, "DEAL "...), int64(t.Deal), 10), ifElse(t.Pairs, " PAIRS", " TOP TEN")...)
 	case t.Rules == sim.Rules1:
-		text = append(text, "CLASSIC BEST"...)
+		text = append(text, "CLASSIC TOP TEN"...)
 	default:
 		text = append(text, ifElse(t.Pairs, "TOP TEN PAIRS", "TOP TEN")...)
 	}

@@ -25,6 +25,8 @@ func musicFor(v *view.View) string {
 		return "lose"
 	case g.Phase == sim.Cleared, g.Phase == sim.Showdown && g.Hand >= greatHand:
 		return "" // the music stops for a fanfare
+	case g.Lives == 1:
+		return "last-life"
 	case g.Phase != sim.Fight:
 		return "deal"
 	case g.Wave.Boss != sim.NoBug:
@@ -60,6 +62,14 @@ var plainEffects = map[sim.EventKind]string{
 	sim.CleanWave:    "clean",
 	sim.GameWon:      "victory",
 	sim.GameLost:     "collapse",
+	sim.DareWon:      "dare-won",
+	sim.DareLost:     "dare-lost",
+	sim.AlarmRaised:  "alarm",
+	sim.TableSlammed: "slam",
+	sim.FlightBegan:  "flight",
+	sim.BugFled:      "fled",
+	sim.PlayerJoined: "joined",
+	sim.TurnPassed:   "passed",
 }
 
 var phaseEffects = map[sim.Phase]string{
@@ -68,6 +78,7 @@ var phaseEffects = map[sim.Phase]string{
 	sim.River:   "offer",
 	sim.Fight:   "charge",
 	sim.Cleared: "cleared",
+	sim.Draft:   "charms",
 }
 
 func effectFor(e *sim.Event, g *sim.Snapshot) effect {
@@ -100,6 +111,12 @@ func effectFor(e *sim.Event, g *sim.Snapshot) effect {
 		return effect{"streak-up", rising(e.Amount - 2)}
 	case sim.SpeedChanged:
 		return either(e.Amount > 1, "faster", "slower")
+	case sim.SealBroken:
+		return effect{"seal", rising(int(e.Seal - sim.GoldSeal))}
+	case sim.CharmTaken:
+		return either(e.Charm != sim.NoCharm, "charm", "take")
+	case sim.DareChanged:
+		return effect{"dare", rising(2 * (e.Amount - 1))}
 	default:
 		return effect{name: plainEffects[e.Kind]}
 	}

@@ -46,7 +46,7 @@ func listenToEveryPiece(t *testing.T, longest time.Duration) map[string][]byte {
 func listenToAGame(t *testing.T, ticks int) (pcm []byte) {
 	t.Helper()
 	const seed, window = 1, 2 * sim.Hz * golden.TickBytes
-	game, player := sim.New(sim.Options{}, seed), bot.New(bot.Expert, seed)
+	game, player := sim.New(sim.Options{Rules: sim.Rules2}, seed), bot.New(bot.Expert, seed)
 	m, v := golden.NewMixer(), alone()
 	var played, limited int
 	for ; played < ticks && !game.Over(); played++ {

@@ -35,11 +35,12 @@ func hear(v *view.View, ticks int) []byte {
 
 // everyEvent has each kind of event, with each detail that can change its sound.
 func everyEvent() (events []sim.Event) {
-	for kind := sim.PhaseBegan; kind <= sim.GameLost; kind++ {
+	for kind := sim.PhaseBegan; kind <= sim.TurnPassed; kind++ {
 		for n := range 10 {
 			e := sim.Event{Kind: kind, Amount: n, Index: n, Hand: poker.Category(n), Bug: sim.BugKind(n), Unit: sim.Unit{Kind: sim.UnitKind(n)}}
 			// The other phases begin with an event that has a sound of its own.
-			e.Phase = []sim.Phase{sim.Deal, sim.Turn, sim.River, sim.Fight, sim.Cleared}[n%5]
+			e.Phase = []sim.Phase{sim.Deal, sim.Turn, sim.River, sim.Fight, sim.Cleared, sim.Draft}[n%6]
+			e.Charm = sim.Charm(n)
 			events = append(events, e)
 		}
 	}
@@ -56,12 +57,13 @@ func TestEverythingHasASoundAndEverySoundAUse(t *testing.T) {
 		}
 	}
 	for want, v := range map[string]*view.View{
-		"title": viewOf(arcade.StageDemo, sim.Snapshot{Phase: sim.Fight}),
-		"deal":  viewOf(arcade.StagePlay, sim.Snapshot{Phase: sim.River, Wave: sim.Wave{Boss: sim.Jack}}),
-		"wave":  fight(),
-		"boss":  viewOf(arcade.StagePlay, sim.Snapshot{Phase: sim.Fight, Wave: sim.Wave{Boss: sim.Jack}}),
-		"win":   viewOf(arcade.StageGameOver, sim.Snapshot{Phase: sim.Over, Won: true}),
-		"lose":  viewOf(arcade.StageGameOver, sim.Snapshot{Phase: sim.Over}),
+		"title":     viewOf(arcade.StageDemo, sim.Snapshot{Phase: sim.Fight}),
+		"deal":      viewOf(arcade.StagePlay, sim.Snapshot{Phase: sim.River, Wave: sim.Wave{Boss: sim.Jack}}),
+		"wave":      fight(),
+		"boss":      viewOf(arcade.StagePlay, sim.Snapshot{Phase: sim.Fight, Wave: sim.Wave{Boss: sim.Jack}}),
+		"last-life": viewOf(arcade.StagePlay, sim.Snapshot{Phase: sim.Fight, Lives: 1, Wave: sim.Wave{Boss: sim.Jack}}),
+		"win":       viewOf(arcade.StageGameOver, sim.Snapshot{Phase: sim.Over, Won: true}),
+		"lose":      viewOf(arcade.StageGameOver, sim.Snapshot{Phase: sim.Over}),
 	} {
 		used[want] = true
 		if _, found := pieces()[want]; !found || musicFor(v) != want {
@@ -77,7 +79,7 @@ func TestEverythingHasASoundAndEverySoundAUse(t *testing.T) {
 
 func TestThePlayersShotStandsAboveTheMusic(t *testing.T) {
 	music := golden.Measure(hear(fight(), 4*sim.Hz)).RMS
-	for _, kind := range []sim.EventKind{sim.ShotHit, sim.BugKilled, sim.BugLeaked} {
+	for _, kind := range []sim.EventKind{sim.ShotHit, sim.BugKilled, sim.BugLeaked, sim.AlarmRaised, sim.TableSlammed} {
 		if got := golden.Measure(hear(alone(sim.Event{Kind: kind}), 6)).RMS; got < 2*music {
 			t.Errorf("event %d has an RMS of %.3f over music of %.3f", kind, got, music)
 		}

@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+	"testing"
+
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/internal/holdem/view"
+	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/sim/poker"
+)
+
+func TestEachActHasItsOwnLight(t *testing.T) {
+	r, seen := winner(), map[color.RGBA]bool{}
+	for _, wave := range []int{1, 5, 9, 13} {
+		if felt := r.at(wave, sim.Fight).draw().Palette[art.Felt]; r.view.Game.Lives > 1 {
+			seen[felt] = true
+		}
+	}
+	seen[lastLife().after(sim.Hz).draw().Palette[art.Felt]] = true
+	if len(seen) != 5 {
+		t.Errorf("four acts and the last life have %d lights", len(seen))
+	}
+}
+
+func TestScoresNeverOverlapAndAddUp(t *testing.T) {
+	for r := winner(); r.view.Stage == arcade.StagePlay; r.step() {
+		var shown []image.Rectangle
+		for _, tally := range &r.scene.tallies {
+			if r.scene.now-tally.addedAt >= tallyTime {
+				continue
+			}
+			half := display.Pen{}.Width("00000")/2 + 1
+			box := image.Rect(-half, -tallyRise-1, half, 8).Add(tally.at)
+			for _, other := range shown {
+				if box.Overlaps(other) {
+					t.Fatalf("at tick %d scores are at %v and %v", r.view.Game.Tick, box, other)
+				}
+			}
+			shown = append(shown, box)
+		}
+	}
+	var all tallies
+	now := New().now
+	all.add(image.Pt(100, 50), 10, now)
+	all.add(image.Pt(110, 52), 30, now+tick)
+	if all[0].points != 40 || all[1].points != 0 {
+		t.Errorf("two kills side by side show as %+v", all[:2])
+	}
+}
+
+func TestAReplaySaysSoInPlaceOfEveryPrompt(t *testing.T) {
+	const rows = 8 // the fuse's flame reaches those below
+	line := func(c *display.Canvas) [rows][display.Width]display.Color {
+		return [rows][display.Width]display.Color(c.Pix[promptTop:])
+	}
+	r := novice().with(func(v *view.View) { v.Replaying = true })
+	f := r.scene.frame(&display.Canvas{Pix: *r.scene.art.Table}, r.view, 1)
+	f.replayMark()
+	for _, phase := range []sim.Phase{sim.Deal, sim.Turn, sim.Fight, sim.Draft, sim.Over} {
+		r.at(1, phase).after(ifElse(phase == sim.Over, 3*sim.Hz, 1)).scene.effects.Clear()
+		if line(r.draw()) != line(f.c) {
+			t.Errorf("in %v the line of advice has more or less than REPLAY", phase)
+		}
+	}
+}
+
+func TestSuitsAndPlayersDifferWithoutColour(t *testing.T) {
+	a := art.Load()
+	// difference counts the pixels that one sprite covers and the other does not.
+	difference := func(one, other *display.Sprite) (pixels int) {
+		var c [2]display.Canvas
+		c[0].Sprite(20, 20, one, display.Style{Center: true})
+		c[1].Sprite(20, 20, other, display.Style{Center: true})
+		lit := func(col display.Color) bool { return col != 0 && col != art.Ink }
+		for y := range 40 {
+			for x := range 40 {
+				pixels += ifElse(lit(c[0].Pix[y][x]) != lit(c[1].Pix[y][x]), 1, 0)
+			}
+		}
+		return pixels
+	}
+	if got := difference(a.SuitMarks[poker.Hearts], a.SuitMarks[poker.Clubs]); got < 20 {
+		t.Errorf("hearts and clubs differ in %d pixels", got)
+	}
+	if got := difference(a.Crosshairs[0][0], a.Crosshairs[1][0]); got < 60 {
+		t.Errorf("the crosshairs differ in %d pixels", got)
+	}
+}

@@ -30,7 +30,7 @@ func (f *frame) slam(t float64) {
 	height := 1 - subrange(t, 0, lands) + subrange(t, lifts, 1)
 	f.stand(at.Add(image.Pt(0, 14-scale(100, height*height))), f.art.Fist, display.Style{})
 	if t > lands && f.g.Phase == sim.Fight { // the end of a wave has its own headline
-		f.banner(100, "SLAM!", art.Golden)
+		f.banner(40, "SLAM!", art.Golden)
 	}
 }
 

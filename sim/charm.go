@@ -28,16 +28,16 @@ var charms = [...]struct {
 }{
 	NoCharm:   {"no charm", 0},
 	Underdog:  {"underdog", 250},
-	Whetstone: {"whetstone", 125},
+	Whetstone: {"whetstone", 150},
 	Bellows:   {"bellows", 300},
 	Icicle:    {"icicle", 60},
-	Clover:    {"clover", 40},
+	Clover:    {"clover", 50},
 	Swatter:   {"swatter", 3},
 	Lens:      {"lens", 120},
 	Sleeve:    {"sleeve", 5},
 	Glue:      {"glue", 75},
-	Spyglass:  {"spyglass", 12},
-	PiggyBank: {"piggy bank", 5},
+	Spyglass:  {"spyglass", 14},
+	PiggyBank: {"piggy bank", 6},
 	LastStand: {"last stand", 20},
 }
 

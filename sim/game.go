@@ -47,6 +47,8 @@ type Game struct {
 	bestHand poker.Category
 	history  Digest // the digest as the last wave ended
 
+	teamworkSum int // of the waves so far, each as it ended
+
 	events     [maxEvents]Event
 	eventCount int
 }

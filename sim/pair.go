@@ -38,13 +38,16 @@ type player struct {
 const (
 	// Taking turns costs something, so a pair's bugs have less health, until the weaker
 	// player hits as often as the stronger. These are the percentages at the two ends.
-	unequalPairHealth = -10
+	unequalPairHealth = -15
 	equalPairHealth   = 35
 	// maxLuck is the percentage added to the units of a player who hits nothing, so that
 	// a child's turn costs a parent nothing. It fades out as their hits near luckUntil
 	// percent of their partner's.
 	maxLuck   = 350
 	luckUntil = 45
+	// teamworkScore is added to a clean wave's for each percent of the game's mean teamwork.
+	// Without it a pair would score most if one of them held fire, for the luck.
+	teamworkScore = 25
 )
 
 // Seats returns a seat for each player, of whom there are one or two.
@@ -76,6 +79,7 @@ func (g *Game) admitPartner() {
 	}
 	g.joining, g.joinedIn = false, g.now.Wave.Number // so the next hand is the newcomer's
 	g.players[PlayerOne].hits = 0
+	g.timeouts = 0 // someone has just paid, so the game is not abandoned
 	g.seat(PlayerTwo)
 	g.emit(Event{Kind: PlayerJoined, Player: PlayerTwo})
 }
@@ -156,14 +160,19 @@ func (s *Snapshot) luckyUnit(hand poker.Category, suit poker.Suit) Unit {
 	return u
 }
 
+// teamwork returns the weaker player's share, or 0 unless two are present and the newcomer has hit.
+func (g *Game) teamwork() int {
+	s := &g.now
+	if g.players[PlayerTwo].hits == 0 || s.seats[PlayerOne].Away || s.seats[PlayerTwo].Away {
+		return 0
+	}
+	return min(g.share(PlayerOne), g.share(PlayerTwo))
+}
+
 // pairHealth returns the percentage that having two players adds to the bugs' health.
 func (g *Game) pairHealth() int {
-	s := &g.now
-	switch {
-	case !s.paired():
+	if !g.now.paired() {
 		return 0
-	case g.players[PlayerTwo].hits == 0, s.seats[PlayerOne].Away, s.seats[PlayerTwo].Away:
-		return unequalPairHealth
 	}
-	return unequalPairHealth + (equalPairHealth-unequalPairHealth)*min(g.share(PlayerOne), g.share(PlayerTwo))/100
+	return unequalPairHealth + (equalPairHealth-unequalPairHealth)*g.teamwork()/100
 }

@@ -123,9 +123,10 @@ func (g *Game) followStreak() {
 
 func (g *Game) rewardWave() {
 	gold := 1
+	g.teamworkSum += g.teamwork()
 	if g.battle.leaks == 0 {
 		gold += g.now.Dare
-		g.emit(Event{Kind: CleanWave, Amount: g.award(cleanWaveScore)})
+		g.emit(Event{Kind: CleanWave, Amount: g.award(cleanWaveScore + teamworkScore*(g.teamworkSum/g.now.Wave.Number))})
 	}
 	g.settleDare()
 	g.earn(gold)

@@ -17,7 +17,8 @@ const (
 	throwSpeed    = 6 // pixels a tick
 )
 
-// CanSlam reports whether B would slam the table now.
+// CanSlam reports whether the alarm is up and a slam can be had. B still does nothing
+// in the alarm's first quarter of a second, or once no bug is near the house.
 func (s *Snapshot) CanSlam() bool { return s.Alarm && !s.Slammed && s.Gold >= SlamPrice }
 
 // stepAlarm raises the alarm while a bug is near the house, and gives a game's first slam.
@@ -59,6 +60,7 @@ func (g *Game) stepB(p Player) {
 	s := &g.now
 	switch {
 	case !g.pressed(p, input.B):
+	case s.Fleeing: // it was meant as a slam, and came too late
 	case !s.Alarm:
 		s.seats[p].Fast = !s.seats[p].Fast
 		g.agree()

@@ -6,8 +6,8 @@ var (
 	dealtHealth = [...]int{
 		12, 26, 55, 100,
 		270, 460, 700, 1050,
-		1650, 2450, 3450, 4650,
-		6300, 8100, 10100, 13700,
+		1700, 2550, 3650, 5000,
+		7100, 9400, 12300, 17500,
 	}
 	// dealtBossTenths has less for the king, who is armoured.
 	dealtBossTenths = [...]int{Jack: 100, Queen: 110, King: 90}

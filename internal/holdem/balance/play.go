@@ -67,7 +67,7 @@ func (o *outcome) note(e sim.Event, s *sim.Snapshot) {
 		o.pads[s.Wave.Number-1] = e.Index
 	default:
 	}
-	if o.firstLoss == 0 && (e.Kind == sim.BugLeaked || e.Kind == sim.GameWon) {
+	if o.firstLoss == 0 && (e.Kind == sim.BugLeaked && e.Amount > 0 || e.Kind == sim.GameWon) {
 		o.firstLoss = s.Tick
 	}
 }

@@ -79,18 +79,20 @@ func TestTheDigestRemembersEarlierWaves(t *testing.T) {
 }
 
 func TestAGameAllocatesNothing(t *testing.T) {
-	m, g := newMasher(5), new(Game)
-	allocations := testing.AllocsPerRun(3, func() {
-		*g = New(Options{}, 5)
-		arm(g, 8)
-		for !g.Over() {
-			g.Step(m.next())
-			g.Snapshot().Preview(g.Snapshot().Unit, 0)
-		}
-		g.Result()
-	})
-	want(t, "allocations", allocations, 0)
-	want(t, "wave", g.Result().Wave, Waves)
+	for _, m := range modes {
+		g := m.newGame(5)
+		allocations := testing.AllocsPerRun(3, func() {
+			g.Game = New(Options{Rules: m.rules}, 5)
+			arm(&g.Game, 8*m.crowns)
+			for !g.Over() {
+				g.step()
+				g.Snapshot().Preview(g.Snapshot().Unit, 0)
+			}
+			g.Result()
+		})
+		want(t, m.name+": allocations", allocations, 0)
+		want(t, m.name+": wave", g.Result().Wave, g.now.Waves)
+	}
 }
 
 func TestOptions(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 )
@@ -12,30 +13,50 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 
 // A released rules version must give these results for good.
 func TestGoldenDigests(t *testing.T) {
-	const path = "testdata/digests-rules-1.txt"
-	var got strings.Builder
-	for seed := range Seed(12) {
-		o := mashOptions(seed)
-		o.Rules = 1
-		g, m := New(o, seed), newMasher(seed)
-		crowns := int(seed%3) * 2
-		arm(&g, crowns)
-		for !g.Over() {
-			g.Step(m.next())
+	for _, m := range modes {
+		path, got := "testdata/digests-"+m.name+".txt", m.results()
+		if *update {
+			if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+				t.Fatal(err)
+			}
 		}
-		r := g.Result()
-		fmt.Fprintf(&got, "seed %d, %v, head start %d: wave %d, score %d, %d ticks, %v\n", seed, o.Difficulty, crowns, r.Wave, r.Score, r.Ticks, r.Digest)
-	}
-	if *update {
-		if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
+		golden, err := os.ReadFile(path)
+		if err != nil {
 			t.Fatal(err)
 		}
+		if got != string(golden) {
+			t.Errorf("%s: the rules have changed:\n%s\nwant:\n%s", m.name, got, golden)
+		}
 	}
-	golden, err := os.ReadFile(path)
+}
+
+func (m mode) results() string {
+	var lines strings.Builder
+	for seed := range Seed(12) {
+		g, crowns := m.newGame(seed), int(seed%3)*2
+		if m.rules == Rules2 {
+			crowns = int(seed/2%3) * m.crowns // out of step with who walks away
+		}
+		arm(&g.Game, crowns)
+		for !g.Over() {
+			g.step()
+		}
+		r := g.Result()
+		fmt.Fprintf(&lines, "seed %d, %v, head start %d: wave %d, score %d, %d ticks, %v\n", seed, g.options.Difficulty, crowns, r.Wave, r.Score, r.Ticks, r.Digest)
+	}
+	return lines.String()
+}
+
+func TestLongDigestsAreTheSameOnArm64(t *testing.T) {
+	needLong(t)
+	qemu, err := exec.LookPath("qemu-aarch64-static")
 	if err != nil {
-		t.Fatal(err)
+		t.Skip("install qemu-user-static to run")
 	}
-	if got.String() != string(golden) {
-		t.Errorf("the rules have changed:\n%s\nwant:\n%s", &got, golden)
+	// With -trimpath, it shares the standard library that the Pi's program is built with.
+	cmd := exec.CommandContext(t.Context(), "go", "test", "-trimpath", "-vet=off", "-exec", qemu, "-v", "-run", "^TestGoldenDigests$", ".")
+	cmd.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(out), "--- PASS: TestGoldenDigests") {
+		t.Errorf("%v:\n%s", err, out)
 	}
 }

@@ -40,10 +40,7 @@ func TestABossKilledOnTheLastTickDropsItsJoker(t *testing.T) {
 func TestLeaks(t *testing.T) {
 	r := rigWave(t, 4)
 	r.now.Waiting = 0
-	for _, kind := range []BugKind{Jack, Ant, Ant} {
-		r.bug(kind, LaneLength)
-	}
-	r.hold(0, 1)
+	r.leakAll(Jack, Ant, Ant)
 	wantAll(t, "lives lost", r.amounts(BugLeaked), 2, 1, 0)
 	want(t, "gold", r.now.Gold, startGold+1)
 	want(t, "score", r.now.Score, 0)

@@ -30,46 +30,110 @@ func newRig(t *testing.T, o Options) *rig {
 	return &rig{Game: New(o, 1), t: t}
 }
 
-// rigAt returns a game that nobody has touched, just past a phase's guard.
+// rigAt, rigWave and rigField are at, wave and field for rules 1.
+
 func rigAt(t *testing.T, p Phase) *rig {
 	t.Helper()
-	r := newRig(t, Options{})
+	return newRig(t, Options{}).at(p)
+}
+
+func rigWave(t *testing.T, number int) *rig {
+	t.Helper()
+	return newRig(t, Options{}).wave(number)
+}
+
+func rigField(t *testing.T, wave int) *rig {
+	t.Helper()
+	return newRig(t, Options{}).field(wave)
+}
+
+// solo returns a game of rules 2 on a plain table.
+func solo(t *testing.T) *rig {
+	t.Helper()
+	r := newRig(t, Options{Rules: Rules2})
+	r.now.pads = emptyPads()
+	return r
+}
+
+// pair is solo, with a second player from the first tick.
+func pair(t *testing.T) *rig {
+	t.Helper()
+	r := solo(t)
+	r.Join()
+	r.hold(0, 1)
+	return r
+}
+
+// at touches nothing until just past a phase's guard.
+func (r *rig) at(p Phase) *rig {
+	r.t.Helper()
 	r.reach(p)
 	r.hold(0, guardTicks)
 	r.log = nil
 	return r
 }
 
-// rigWave returns a game at the start of a wave's fight, with no units.
-func rigWave(t *testing.T, number int) *rig {
-	t.Helper()
-	r := newRig(t, Options{})
-	r.now.Wave.Number = number - 1
+// deal skips to the deal before a wave.
+func (r *rig) deal(wave int) *rig {
+	r.now.Wave.Number = wave - 1
 	r.beginDeal()
-	r.beginFight()
 	return r
 }
 
-// rigField returns a fight that never ends and in which nothing spawns, ready
-// to fire.
-func rigField(t *testing.T, wave int) *rig {
-	t.Helper()
-	r := rigWave(t, wave)
+// choice skips to a phase of the hand before a wave, as if someone had been playing.
+func (r *rig) choice(wave int, p Phase) *rig {
+	r.t.Helper()
+	r.now.Wave.Number = wave - 1
+	r.openHand()
+	for r.deal(wave); r.now.Phase != p; {
+		r.holdBoth(keyA, keyA, 1)
+		if r.now.Phase != p {
+			r.hold(0, 1)
+		}
+	}
+	return r.at(p)
+}
+
+// wave skips to the start of a wave's fight, and places no unit.
+func (r *rig) wave(number int) *rig {
+	r.deal(number).beginFight()
+	return r
+}
+
+// field skips to a fight that never ends and in which nothing spawns, ready to fire.
+func (r *rig) field(wave int) *rig {
+	r.wave(wave)
 	r.now.Wave.Moths, r.battle.spawnIn = false, 1<<30
-	r.hold(0, guardTicks)
-	r.log = nil
-	return r
+	return r.at(Fight)
 }
 
-func (r *rig) hold(held input.Buttons, ticks int) {
+// finish ends a field's wave.
+func (r *rig) finish() {
+	r.now.Waiting, r.now.bugsAlive = 0, 0
+	r.hold(0, 1)
+}
+
+// leakAll lets bugs reach the house in one tick.
+func (r *rig) leakAll(kinds ...BugKind) {
+	for _, kind := range kinds {
+		r.bug(kind, LaneLength)
+	}
+	r.hold(0, 1)
+}
+
+func (r *rig) hold(held input.Buttons, ticks int) { r.holdBoth(held, 0, ticks) }
+
+func (r *rig) holdBoth(first, second input.Buttons, ticks int) {
 	for range ticks {
-		r.Step(held)
+		r.StepPair(first, second)
 		r.log = append(r.log, r.Events()...)
 	}
 }
 
-func (r *rig) tap(held input.Buttons) {
-	r.hold(held, 1)
+func (r *rig) tap(held input.Buttons) { r.tapBoth(held, 0) }
+
+func (r *rig) tapBoth(first, second input.Buttons) {
+	r.holdBoth(first, second, 1)
 	r.hold(0, 1)
 }
 

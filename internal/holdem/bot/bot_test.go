@@ -11,7 +11,7 @@ import (
 )
 
 // eventCounts counts a game's events by kind.
-type eventCounts [sim.GameLost + 1]int
+type eventCounts [sim.TurnPassed + 1]int
 
 // play runs a game to the start of a wave, or to its end if that is sooner.
 func play(b Bot, seed sim.Seed, wave int) (sim.Game, eventCounts) {

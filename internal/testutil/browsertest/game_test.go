@@ -21,7 +21,7 @@ type game struct {
 	process             *exec.Cmd
 }
 
-func startGame(t *testing.T, source string) game {
+func startGame(t *testing.T, source string, flags ...string) game {
 	t.Helper()
 	g := game{program: filepath.Join(t.TempDir(), "kiosk"), state: t.TempDir()}
 	build := exec.Command("go", "build", "-o", g.program, source)
@@ -30,6 +30,7 @@ func startGame(t *testing.T, source string) game {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	g.process = exec.CommandContext(t.Context(), g.program, "run", "--display", "web", "--listen", "127.0.0.1:0", "--state", g.state)
+	g.process.Args = append(g.process.Args, flags...)
 	g.process.Stderr = t.Output()
 	out, err := g.process.StdoutPipe()
 	if err == nil {
@@ -60,10 +61,50 @@ func (b tab) tapFor(key, text string) {
 	})
 }
 
-func TestAWholeGameWithTheKeyboard(t *testing.T) {
-	g := startGame(t, "./cmd/kiosk")
+// settings charge for a game, and fix the deal that [tab.lose] loses soonest. They say
+// nothing of players, since a browser has two.
+const settings = "[cabinet]\nfree_play = false\n[game]\ntournament_deal = 7\n"
+
+// lose has both players take any card and any pad, at double speed and with no shooting.
+func (b tab) lose() {
+	b.Helper()
+	over := within(6*waitLimit, func() bool {
+		switch picture := b.canvas(); {
+		case legible.Shows(picture, "BEST HAND"):
+			return true
+		case legible.Shows(picture, "SPEED"):
+			b.tap("KeyX")
+		case legible.Shows(picture, "BOTH?"):
+			b.tap("KeyS")
+		case legible.Shows(picture, "BUGS LEFT"):
+			b.tap("KeyR") // or the game would be ended as left alone
+		default:
+			b.tap("KeyZ", "KeyA")
+		}
+		return false
+	})
+	if !over {
+		b.keep("failed")
+		b.Fatal("the game did not end")
+	}
+}
+
+func (g game) read(b tab, command string, into any) {
+	b.Helper()
+	out, err := exec.Command(g.program, command, "--json", "--state", g.state).Output()
+	b.must(err)
+	b.must(json.Unmarshal(out, into))
+}
+
+func TestAWholePaidGameThatASecondPlayerJoins(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "kiosk.toml")
+	if err := os.WriteFile(file, []byte(settings), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	g := startGame(t, "./cmd/kiosk", "--config", file)
 	b := visit(t, g.url)
-	b.wait("the title", b.shows("FREE PLAY"))
+	b.tap("Digit5", "Digit5", "Digit5")
+	b.wait("the credits", b.shows("CREDIT 3"))
 	b.keep("1-title")
 
 	b.tapFor("Enter", "NOW")
@@ -73,34 +114,35 @@ func TestAWholeGameWithTheKeyboard(t *testing.T) {
 	b.tapFor("KeyZ", "REDRAW")
 	b.keep("3-river")
 	b.tapFor("KeyZ", "PATH")
-	b.tap("ArrowRight", "ArrowRight")
+	b.tap("ArrowRight", "ArrowLeft")
 	b.keep("4-place")
 	b.tapFor("KeyZ", "BUGS LEFT")
 	b.tapFor("KeyX", "FAST")
+	b.tap("Digit2")
 	b.key("KeyZ", true)
-	b.tap("ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowLeft")
+	b.tap("ArrowLeft", "KeyG", "ArrowUp", "KeyA")
 	b.keep("5-wave")
 	b.key("KeyZ", false)
 
-	// Left alone, the house falls within a few waves.
-	if !within(6*waitLimit, b.shows("BEST HAND")) {
-		t.Fatal("the game did not end")
-	}
+	b.lose()
 	b.keep("6-over")
 	// The wait for it to stay away also outlasts the moment in which the new screen ignores keys.
 	b.wait("the initials", func() bool { return !within(2*time.Second, b.shows("BEST HAND")) })
-	b.tap("ArrowUp", "KeyZ", "ArrowUp", "ArrowUp", "KeyZ")
+	b.tap("ArrowUp", "ArrowUp", "KeyR", "KeyZ", "KeyA", "ArrowUp", "ArrowUp", "KeyZ", "KeyA", "KeyR", "KeyZ")
 	b.keep("7-initials")
-	b.tapFor("KeyZ", "FREE PLAY")
+	b.tapFor("KeyA", "CREDIT 1")
 	b.keep("8-scores")
 
 	b.must(g.process.Process.Signal(os.Interrupt))
 	b.must(g.process.Wait())
-	out, err := exec.Command(g.program, "scores", "--json", "--state", g.state).Output()
-	b.must(err)
-	var scores []struct{ Initials string }
-	if b.must(json.Unmarshal(out, &scores)); len(scores) != 1 || scores[0].Initials != "BCA" {
-		t.Errorf("the saved scores are %s, want one by BCA", out)
+	type line struct{ Initials, Partner string }
+	var scores []line
+	if g.read(b, "scores", &scores); !slices.Equal(scores, []line{{"BCA", "AAB"}}) {
+		t.Errorf("the saved scores are %v, want one by BCA and AAB", scores)
+	}
+	var audits struct{ Coins, Plays, Credits int }
+	if g.read(b, "audits", &audits); audits.Coins != 3 || audits.Plays != 2 || audits.Credits != 1 {
+		t.Errorf("the audits are %+v, want three coins, two plays and a credit left", audits)
 	}
 }
 

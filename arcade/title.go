@@ -63,7 +63,7 @@ type Title struct {
 
 	// TopTen names the top ten that a game plays for, such as "easy". players is 2 once a
 	// second has joined. If that gives another name, each enters their own initials. Nil
-	// means that there is one top ten, with no name.
+	// means that there is one top ten, with no name. One save of 256 KiB must hold them all.
 	TopTen func(s Settings, players int) string
 	// PastTopTens names more for attract mode to show, such as those of earlier rules. It may be nil.
 	PastTopTens func(Settings) []string
@@ -72,7 +72,8 @@ type Title struct {
 	Rematch func(Settings) bool
 	// WalkAway is the ticks after which a game that nobody touches is ended, with no
 	// score. After half of them the screen asks if anyone is there, and Start begins a new
-	// game. 0 means never, or for an Unscored game a minute.
+	// game. One that is lost sooner loses its rank too, if nobody has come back when its
+	// initials close. 0 means never, or for an Unscored game a minute.
 	WalkAway int
 	// Note gives a few words about a score, such as "level 7". It may be nil.
 	Note func(Score) string

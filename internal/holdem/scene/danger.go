@@ -34,13 +34,20 @@ func (f *frame) slam(t float64) {
 	}
 }
 
-// hop returns how high a slam has thrown a bug.
+// hop returns how high a slam has thrown a bug. Each has its own height, since a row
+// of bugs at that speed would flicker.
 func hop(b *sim.Bug, alpha float64) int {
 	if b.Thrown == 0 {
 		return 0
 	}
 	flight := ifElse(b.Kind.Boss(), 10, 20) // ticks
-	return scale(flight*2/3, parabola(clamp((float64(b.Thrown)+1-alpha)/float64(flight))))
+	return scale(6+int(b.ID)*3%5*9, parabola(clamp((float64(b.Thrown)+1-alpha)/float64(flight))))
+}
+
+// burrows reports whether a bug vanishes in a puff when the rest run off. Most do,
+// since a running row would flicker.
+func burrows(b *sim.Bug) bool {
+	return !b.Kind.Boss() && int(b.ID)%ifElse(b.Kind == sim.Mite, 5, 3) != 0
 }
 
 // darePlate covers the spent hand while the stakes can be raised.

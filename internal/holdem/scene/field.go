@@ -75,6 +75,9 @@ func (f *frame) house(foot image.Point, lives int) {
 
 func (f *frame) bug(b *sim.Bug) {
 	at := f.interpolate(b.Was, b.At)
+	if f.g.Fleeing && burrows(b) {
+		return
+	}
 	style := ifElse(b.Slowed > 0 && !b.Kind.Boss(), art.SlowedStyle, display.Style{})
 	if b.Hurt > 0 && f.g.Tick-b.Hurt < 3 && b.Kind != sim.Mite {
 		style = art.HitStyle
@@ -92,7 +95,7 @@ func (f *frame) bug(b *sim.Bug) {
 	}
 	foot.Y -= hop(b, f.alpha)
 	f.stand(foot, body, style)
-	if f.g.Fleeing && (b.Kind != sim.Mite || b.ID%4 == 0) { // a whole swarm of cards would flicker
+	if f.g.Fleeing { // with a piece of the house
 		f.stand(foot.Sub(image.Pt(0, h-3)), f.art.Tumble.Loop(int(b.ID)), display.Style{})
 		return
 	}

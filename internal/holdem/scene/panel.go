@@ -54,6 +54,9 @@ const skipGold = 2
 
 func (f *frame) fightFigures() {
 	g, bold := f.g, f.art.Bold
+	if g.Fleeing {
+		return
+	}
 	x := f.label(panelLeft, panelTop+2, "BUGS LEFT", display.Left, art.Steel)
 	bold.Number(f.c, x+3, panelTop, "", g.Waiting+len(g.Bugs()), display.Left, art.Silver)
 	if g.Dare > 1 {

@@ -81,7 +81,7 @@ func (s *Scene) reactToCombat(e *sim.Event, g *sim.Snapshot) {
 			s.add(800*ms, effect{kind: sparkle, at: at, amount: 48})
 			s.startShake()
 		}
-	case sim.MiteShed, sim.BugFled:
+	case sim.MiteShed:
 		s.add(250*ms, effect{kind: dust, at: at})
 	case sim.BugLeaked:
 		s.add(350*ms, effect{kind: dust, at: at})
@@ -160,6 +160,11 @@ func (s *Scene) reactToProgress(e *sim.Event, g *sim.Snapshot) {
 		s.cleanWave = true
 	case sim.FlightBegan:
 		s.robbed = true
+		for i := range g.Bugs() {
+			if b := &g.Bugs()[i]; burrows(b) {
+				s.add(time.Duration(250+b.ID%4*80)*ms, effect{kind: dust, at: image.Point(b.At)})
+			}
+		}
 	case sim.GoldEarned:
 		for i := range e.Amount {
 			s.add(time.Duration(600+150*i)*ms, effect{kind: coin, from: image.Pt(centreX+14*i, 70), at: image.Pt(panelLeft+4, panelFoot+5)})

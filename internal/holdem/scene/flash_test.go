@@ -109,10 +109,11 @@ func TestLongFlashLimitInWholeGames(t *testing.T) {
 	if os.Getenv("KIOSK_LONG") != "1" {
 		t.Skip("set KIOSK_LONG=1 to run")
 	}
-	games := map[string]func() *rig{"winner": winner, "pair": func() *rig { return watchPair(bot.Greedy, 2) }, "rules 1": classic}
+	games := map[string]func() *rig{"winner": winner, "pair": func() *rig { return watchPair(bot.Greedy, 2) }}
 	for _, kind := range []bot.Kind{bot.Idle, bot.Random, bot.Novice} {
 		games[kind.String()] = func() *rig { return watch(kind, 2) }
 	}
+	t.Run("rules 1", func(t *testing.T) { r := classic(); checkFlashes(t, r, r.inStage) })
 	for name, begin := range games {
 		for _, fast := range []bool{false, true} {
 			t.Run(fmt.Sprintf("%s/fast=%t", name, fast), func(t *testing.T) {

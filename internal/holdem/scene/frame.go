@@ -95,9 +95,9 @@ func (f *frame) plate(r image.Rectangle, edge display.Color) {
 }
 
 // figure draws a number between two short texts, as a label. It does not allocate.
-func (f *frame) figure(x, y int, before string, n int, after string, align display.Align, col display.Color) int {
+func (f *frame) figure(x, y int, before string, n int, after string, align display.Align, col display.Color) {
 	var buf [32]byte
-	return f.label(x, y, string(append(strconv.AppendInt(append(buf[:0], before...), int64(n), 10), after...)), align, col)
+	f.label(x, y, string(append(strconv.AppendInt(append(buf[:0], before...), int64(n), 10), after...)), align, col)
 }
 
 // selectionCorners frames a choice with four marks that move in and out.

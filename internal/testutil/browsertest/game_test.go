@@ -61,7 +61,7 @@ func (b tab) tapFor(key, text string) {
 	})
 }
 
-// settings charge for a game, and fix the deal that [tab.lose] loses soonest. They say
+// settings charge for a game, and fix a deal that [tab.lose] loses early. They say
 // nothing of players, since a browser has two.
 const settings = "[cabinet]\nfree_play = false\n[game]\ntournament_deal = 7\n"
 

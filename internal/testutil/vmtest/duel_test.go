@@ -58,6 +58,7 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 	c.SetButton(rightEncoder, encoderA, false)
 	c.WaitStatus("initials")
 	c.WaitFrames(arcade.Hz)
+	c.Tap(input.Up)
 	for range 3 {
 		c.TapOn(rightEncoder, encoderA)
 	}

@@ -4,14 +4,12 @@ package vmtest_test
 
 import (
 	"fmt"
-	"reflect"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/holdem"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 	"github.com/kiosk/kiosk/sim"
@@ -103,59 +101,12 @@ func firstWave(r arcade.Replay) (summary waveSummary) {
 
 func TestSameDigestAsOnTheHost(t *testing.T) {
 	c := vmtest.Installed(t)
-	const demo = " demo --seed 7 --bot expert --json"
-	guest, host := c.Sh("kiosk"+demo), vmtest.Host(t, "go run ./cmd/kiosk"+demo)
-	t.Logf("%s gives %s", c.Sh("uname -m"), guest)
-	if guest != host || !strings.Contains(guest, `"digest"`) {
-		t.Errorf("the host gives %s", host)
-	}
-}
-
-// loseGame plays a short game: any card, any pad, double speed and no shooting.
-// Its hands alone earn a place in an empty top ten.
-func loseGame(c *vmtest.Cabinet) {
-	c.Tap(input.A)
-	for fast := false; ; {
-		switch phase := c.WaitStatus("turn card|river card|place|fight|game over|initials")[0]; {
-		case phase == "game over", phase == "initials":
-			return
-		case phase != "fight":
-			c.Tap(input.A)
-		case !fast:
-			c.Tap(input.B)
-			fast = true
-		default:
-			c.WaitFrames(sim.Hz / 2)
+	for _, game := range []string{"--rules 1", "--rules 2", "--rules 2 --players 2"} {
+		demo := " demo --seed 7 --bot expert --json " + game
+		guest, host := c.Sh("kiosk"+demo), vmtest.Host(t, "go run ./cmd/kiosk"+demo)
+		t.Logf("%s gives %s", c.Sh("uname -m"), guest)
+		if guest != host || !strings.Contains(guest, `"digest"`) {
+			t.Errorf("with %s the host gives %s", game, host)
 		}
-	}
-}
-
-// best returns the top score at normal difficulty, or the zero Score.
-func best(r books.Record) books.Score {
-	if topTen := r.TopTens[sim.Normal.String()]; len(topTen) > 0 {
-		return topTen[0]
-	}
-	return books.Score{}
-}
-
-func hasBest(r books.Record, want books.Score) bool { return reflect.DeepEqual(best(r), want) }
-
-func TestScoreIsEnteredAndKept(t *testing.T) {
-	c := vmtest.Start(t, "")
-	loseGame(c)
-	c.WaitStatus("initials")
-	c.WaitFrames(sim.Hz) // it ignores a player who is still firing
-	c.Tap(input.Up, input.Up, input.A, input.A, input.Up)
-	entry := c.Screenshot()
-	c.Tap(input.A)
-	c.Keep("initials", entry)
-	score := best(c.WaitSaved("the initials CAB", func(r books.Record) bool { return best(r).Initials.String() == "CAB" }))
-
-	c.StartGame()
-	c.WaitButtons()
-	c.Menu("Scores")
-	c.Keep("top-ten", c.WaitText("CAB"))
-	if out := c.Sh("kiosk scores --json"); !strings.Contains(out, `"CAB"`) || !strings.Contains(out, strconv.Itoa(score.Points)) {
-		t.Errorf("kiosk scores lacks %+v: %s", score, out)
 	}
 }

@@ -22,7 +22,7 @@ import (
 	"github.com/kiosk/kiosk/sim"
 )
 
-var rerecord = flag.Bool("rerecord", false, "record the replays in testdata again")
+var rerecord = flag.Bool("rerecord", false, "record the replays of rules 2 in testdata again")
 
 // Where the manual says that the fields of format 1 are.
 const (
@@ -73,7 +73,7 @@ func resealed(data []byte, at int, patch ...byte) []byte {
 }
 
 // The files hold buttons and not bots, so they outlive any change to the bots.
-// Release 1 wrote them, and each must open and verify for good.
+// Release 1 wrote those of rules 1. Each must open and verify for good.
 func TestRecordedGamesStillPlay(t *testing.T) {
 	for name, c := range map[string]struct {
 		options sim.Options
@@ -81,16 +81,24 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 		kind    bot.Kind
 		ticks   int
 		won     bool
+		paired  bool
 	}{
 		"idle":        {seed: 1, kind: bot.Idle, ticks: wholeGame},
 		"novice-easy": {options: sim.Options{Difficulty: sim.Easy, LongTimers: true}, seed: 2, kind: bot.Novice, ticks: wholeGame},
 		"unfinished":  {seed: math.MaxUint64, kind: bot.Greedy, ticks: 3000},
 		"expert-wins": {seed: 2, kind: bot.Expert, ticks: wholeGame, won: true},
+
+		"rules-2-alone": {options: sim.Options{Rules: sim.Rules2}, seed: 11, kind: bot.Expert, ticks: wholeGame, won: true},
+		"rules-2-pair":  {options: sim.Options{Rules: sim.Rules2}, seed: 11, kind: bot.Expert, ticks: wholeGame, won: true, paired: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join("testdata", name+".replay")
-			if *rerecord {
-				if err := os.WriteFile(path, writeReplay(t, recordGame(c.options, c.seed, c.kind, c.ticks)), 0o644); err != nil {
+			if *rerecord && c.options.Rules == sim.Rules2 {
+				team := bot.Team{First: bot.New(c.kind, c.seed)}
+				if c.paired {
+					team = bot.Partnered(team.First, bot.Novice, c.seed)
+				}
+				if err := os.WriteFile(path, writeReplay(t, recordTeam(c.options, c.seed, team, c.ticks)), 0o644); err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -102,7 +110,7 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if err := holdem.Title().Verify(r); err != nil || r.Result.Won != c.won || r.Setup.Seed != uint64(c.seed) {
+			if err := holdem.Title().Verify(r); err != nil || r.Result.Won != c.won || r.Setup.Seed != uint64(c.seed) || (r.HeldP2 != nil) != c.paired {
 				t.Errorf("seed %d plays to %+v: %v", r.Setup.Seed, r.Result, err)
 			}
 			if !bytes.Equal(writeReplay(t, r), data) {

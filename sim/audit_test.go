@@ -14,17 +14,16 @@ var maxFightTicks = [...]int{Rules1: 39 * Hz, Rules2: 44 * Hz}
 // against them and against the invariants.
 type auditor struct {
 	score, lives, gold, streak int
-	tick, livesLost            int
+	tick, livesLost, slammedAt int
 	slams, freeSlams           int // in this wave, and in the game
 	seats, charms, shotBonus   int
 	lastID                     ID
 	bugs                       map[ID]Point // where each was last seen
-	distances                  map[ID]int
 	broken                     string
 }
 
 func newAuditor(s *Snapshot) *auditor {
-	return &auditor{lives: s.Lives, gold: s.Gold, streak: 1, seats: 1, bugs: map[ID]Point{}, distances: map[ID]int{}}
+	return &auditor{lives: s.Lives, gold: s.Gold, streak: 1, seats: 1, bugs: map[ID]Point{}}
 }
 
 // audit returns the first invariant that does not hold, or "".
@@ -84,7 +83,7 @@ func (a *auditor) bookRules2(e Event) {
 	switch {
 	case e.Kind == TableSlammed:
 		a.gold -= e.Amount
-		a.slams++
+		a.slams, a.slammedAt = a.slams+1, a.tick
 		if e.Amount == 0 {
 			a.freeSlams++
 		}
@@ -157,12 +156,12 @@ func (a *auditor) checkBugs(s *Snapshot) {
 		// A bug may reach the door in the tick in which the others turn to flee.
 		a.must(within(b.Health, 1, b.FullHealth) && b.Distance >= 0 && (b.Distance < LaneLength || s.Fleeing), "bugs are alive and on the lane")
 		step := 2
-		if s.Fleeing || s.Slammed && b.Distance < a.distances[b.ID] {
+		if s.Fleeing || s.Slammed && a.tick-a.slammedAt <= 1+slamThrow/throwSpeed {
 			step = fleeBugSpeed
 		}
 		a.must(s.Phase == Over || b.Was == a.bugs[b.ID] && b.At.Within(step, b.Was), "bugs move smoothly from where they were")
 		a.must(s.Phase != Over || b.Was == b.At, "bugs stand still once the game is over")
-		a.bugs[b.ID], a.distances[b.ID] = b.At, b.Distance
+		a.bugs[b.ID] = b.At
 	}
 }
 

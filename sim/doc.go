@@ -6,4 +6,18 @@
 // the same game on every machine, at any frame rate and speed. Each
 // [Game.Step] publishes one complete [Snapshot] to draw and a short list of
 // [Event]s to start effects and sounds from. Neither feeds back into the game.
+//
+// # Versions
+//
+// The zero [Options] is [Rules1], for good, so a program never meets a phase or
+// an event that it was not written to draw. [Rules2] is played only when it is
+// named. It has fewer waves (see Snapshot.Waves), dealt from the seed, and adds
+// each [Seal], the [Draft] of a [Charm], the dare and the slam.
+//
+// # Two players
+//
+// In [Rules2], [Game.Join] seats a second player at any time, and [Game.StepPair]
+// takes both players' buttons. Each has a [Seat] with a crosshair. They share
+// everything else, and Snapshot.Chooser says whose turn it is. To repeat a pair's
+// game, call Join before the same tick.
 package sim

@@ -28,7 +28,7 @@ func (m Modifier) String() string {
 // Wave describes one wave.
 type Wave struct {
 	Number   int // from 1 to Snapshot.Waves
-	Act      int // from 1 to 6; a boss ends each
+	Act      int // from 1; each has four waves, and ends with a boss
 	Modifier Modifier
 	Boss     BugKind // NoBug if there is none
 	Moths    bool    // moths fly in it

@@ -18,7 +18,7 @@ func (f *frame) field() {
 		f.rangePreview()
 	}
 	f.pads()
-	f.house(houseFoot, f.g.Lives)
+	f.house(houseFoot.Sub(image.Pt(0, f.jolt())), f.g.Lives)
 	f.shake() // before the bugs: shaking a swarm would make all of it flash at once
 	if f.g.Wave.Modifier == sim.Fog {
 		f.fog()

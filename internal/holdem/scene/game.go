@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"time"
 
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
@@ -76,33 +75,6 @@ func (f *frame) replayMark() {
 		f.centre(image.Pt(centreX+36*side, promptTop+6), f.art.Rematch, display.Style{})
 	}
 	f.bold(centreX, promptTop+1, "REPLAY", art.Icy)
-}
-
-const (
-	shakeTime = 160 * ms
-	// shakeGap keeps shakes apart, since each makes every edge flash once.
-	shakeGap = time.Second
-)
-
-func (s *Scene) startShake() {
-	if s.now-s.shookAt >= shakeGap {
-		s.shookAt = s.now
-	}
-}
-
-// shake knocks what has been drawn of the room down two pixels, and lets it
-// spring back.
-func (f *frame) shake() {
-	t := f.progress(f.shookAt, shakeTime)
-	if !f.v.Shake || t == 1 {
-		return
-	}
-	room := f.c.Pix[:art.TrayTop]
-	if drop := [...]int{2, 2, -1}[int(t*3)]; drop > 0 {
-		copy(room[drop:], room)
-	} else {
-		copy(room, room[-drop:])
-	}
 }
 
 func (f *frame) crosshairs() {

@@ -1,33 +1,19 @@
 package scene
 
 import (
-	"image/color"
 	"time"
 
-	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/sim"
 )
 
-const (
-	dimTime  = 300 * ms
-	fadeTime = 600 * ms
-)
+const dimTime = 300 * ms
 
-// light is how the room is lit. It never changes all at once, which would be a flash.
+// light is how the room is lit.
 type light struct {
-	hour                art.Hour
-	palette, paletteWas *display.Palette
-	dimmed              bool // for cards or charms to be shown over it
-	// When these last changed, on the scene's clock.
-	paletteAt, dimmedAt time.Duration
-}
-
-func firstLight(a *art.Atlas, g *sim.Snapshot) light {
-	l := light{hour: hourOf(g), dimmed: choosing(g.Phase)}
-	l.palette = l.paletteFor(a, g)
-	l.paletteWas = l.palette
-	return l
+	hour     art.Hour
+	dimmed   bool // for cards or charms to be shown over it
+	dimmedAt time.Duration
 }
 
 func hourOf(g *sim.Snapshot) art.Hour {
@@ -39,39 +25,27 @@ func choosing(p sim.Phase) bool {
 	return p == sim.Turn || p == sim.River || p == sim.Showdown || p == sim.Draft
 }
 
-func (l *light) paletteFor(a *art.Atlas, g *sim.Snapshot) *display.Palette {
-	return ifElse(g.Lives <= 1 && !g.Won, &a.LastLife, &a.Lights[l.hour].Palette)
-}
-
-func (l *light) follow(a *art.Atlas, g *sim.Snapshot, now time.Duration) {
+func (l *light) follow(g *sim.Snapshot, now time.Duration) {
 	if g.Phase == sim.Showdown { // the sky changes while the lights are down
 		l.hour = hourOf(g)
 	}
-	if p := l.paletteFor(a, g); p != l.palette {
-		l.palette, l.paletteWas, l.paletteAt = p, l.palette, now
-	}
 	// The deal is too short to be worth raising the lights for.
 	if dim := choosing(g.Phase) || l.dimmed && g.Phase == sim.Deal; dim != l.dimmed {
-		l.dimmed, l.dimmedAt = dim, now
+		l.dimmed, l.dimmedAt = dim, now+3*tick // after the frames in which the cards change, which cost enough
 	}
 }
 
-// room paints the empty room in its light.
+// room paints the empty room in its light. The light does not fade, since each
+// change of palette has the whole screen written again.
 func (f *frame) room() {
-	l := &f.light
-	f.c.Pix = *f.art.Table
-	copy(f.c.Pix[:], f.art.Lights[l.hour].Wall[:])
-	f.c.Palette = *l.palette
-	if t := f.progress(l.paletteAt, fadeTime); t < 1 {
-		mix := func(from, to uint8) uint8 { return uint8(display.Between(int(from), int(to), t)) }
-		for i, was := range l.paletteWas {
-			to := l.palette[i]
-			f.c.Palette[i] = color.RGBA{mix(was.R, to.R), mix(was.G, to.G), mix(was.B, to.B), to.A}
-		}
-	}
+	light := &f.art.Lights[f.light.hour]
+	copy(f.c.Pix[:], light.Wall[:])
+	copy(f.c.Pix[len(light.Wall):], f.art.Table[len(light.Wall):])
+	f.c.Palette = *ifElse(f.g.Lives <= 1 && !f.g.Won, &f.art.LastLife, &light.Palette)
 }
 
-// dimRoom dims the room from the top down, or undoes that. t is how far it has got.
+// dimRoom dims the room from the top down, or undoes that. t is how far it has got:
+// all at once would be a flash.
 func (f *frame) dimRoom(down bool, t float64) {
 	art.Dim(f.c.Pix[:scale(art.TrayTop, ifElse(down, t, 1-t))])
 }

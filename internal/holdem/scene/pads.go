@@ -16,7 +16,7 @@ func (f *frame) pads() {
 		at := image.Point(p.At)
 		switch {
 		case p.Blocked:
-			f.clutter(at.Add(image.Pt(0, 9)), clutter)
+			f.clutter(at.Add(image.Pt(0, 9-f.jolt())), clutter)
 			clutter++
 			continue
 		case p.Gilded:
@@ -56,7 +56,7 @@ func (f *frame) idleFrame(offset int) int { return (f.periods(100*ms) + offset*3
 
 // padUnit draws the unit on a pad, with its suit, stack and help from clubs.
 func (f *frame) padUnit(p *sim.Pad, index int) {
-	foot := image.Point(p.At).Add(image.Pt(0, 6))
+	foot := image.Point(p.At).Add(image.Pt(0, 6-f.jolt()))
 	frames := f.art.Units[p.Stack-1][p.Unit.Kind]
 	body, style := frames[f.idleFrame(index)], art.Suits[p.Unit.Suit].Style
 	if f.g.Phase == sim.Fight && p.Attacked > 0 {

@@ -79,7 +79,7 @@ func (s *Scene) reactToCombat(e *sim.Event, g *sim.Snapshot) {
 		}
 		if e.Bug.Boss() {
 			s.add(800*ms, effect{kind: sparkle, at: at, amount: 48})
-			s.startShake()
+			s.joltedAt = s.now
 		}
 	case sim.MiteShed:
 		s.add(250*ms, effect{kind: dust, at: at})
@@ -137,7 +137,7 @@ func (s *Scene) reactToDecisions(e *sim.Event, g *sim.Snapshot) {
 		s.slammed = true
 		s.spend(e.Amount)
 		s.add(800*ms, effect{kind: fist})
-		s.startShake()
+		s.joltedAt = s.now
 	case sim.PlayerJoined:
 		s.announce("PLAYER 2 JOINS!", art.Players[e.Player])
 	default:
@@ -151,7 +151,7 @@ func (s *Scene) reactToProgress(e *sim.Event, g *sim.Snapshot) {
 	case sim.BugSpawned:
 		if e.Bug.Boss() {
 			s.add(2400*ms, effect{kind: bossRibbon, bug: e.Bug})
-			s.startShake()
+			s.joltedAt = s.now
 		}
 	case sim.LifeRebuilt:
 		s.add(700*ms, effect{kind: sparkle, at: storeyFoot(houseFoot, e.Amount-1).Sub(image.Pt(0, 8)), amount: 18})

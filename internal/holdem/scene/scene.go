@@ -31,8 +31,8 @@ type Scene struct {
 	gameMemory
 	fuse fuse
 	// When each of these last happened, on the clock now.
-	shookAt, announcedAt, coinAt, refusedAt time.Duration
-	heldAt                                  [input.Service + 1]time.Duration
+	shookAt, joltedAt, announcedAt, coinAt, refusedAt time.Duration
+	heldAt                                            [input.Service + 1]time.Duration
 }
 
 // gameMemory is the part of a scene that each game starts afresh.
@@ -78,7 +78,7 @@ func (s *Scene) Update(v *view.View) {
 	}
 	if v.Age == 0 && (v.Stage == arcade.StageDemo || v.Stage == arcade.StagePlay) {
 		s.effects.Clear()
-		s.gameMemory = gameMemory{score: v.Game.Score, light: firstLight(s.art, v.Game)}
+		s.gameMemory = gameMemory{score: v.Game.Score, light: light{hour: hourOf(v.Game), dimmed: choosing(v.Game.Phase)}}
 	}
 	for i := range v.Events {
 		s.react(&v.Events[i], v.Game)
@@ -86,7 +86,7 @@ func (s *Scene) Update(v *view.View) {
 			s.coach.observe(&v.Events[i], v.Game)
 		}
 	}
-	s.light.follow(s.art, v.Game, s.now)
+	s.light.follow(v.Game, s.now)
 	s.tray.follow(v.Game, s.now)
 	s.score += (v.Game.Score - s.score + 5) / 6
 }

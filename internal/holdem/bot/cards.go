@@ -134,8 +134,8 @@ func (p *planner) expectedWorth(cards [7]poker.Card) int {
 }
 
 // mothIsUseful reports whether a moth's card is likely to beat a random one: it
-// pairs a card in the tray, or is the third or later of its suit.
-func mothIsUseful(m *sim.Moth, tray [7]poker.Card) bool {
+// pairs a card in the tray, or the tray has enough of its suit.
+func mothIsUseful(m *sim.Moth, tray [7]poker.Card, enough int) bool {
 	suited := 0
 	for _, c := range tray {
 		if c != poker.NoCard && c.Suit() == m.Card.Suit() {
@@ -143,5 +143,5 @@ func mothIsUseful(m *sim.Moth, tray [7]poker.Card) bool {
 		}
 	}
 	free := tray[sim.HoleSlot+1] == poker.NoCard
-	return free && (m.Matches || suited >= 2)
+	return free && (m.Matches || suited >= enough)
 }

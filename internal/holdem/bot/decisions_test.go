@@ -117,3 +117,25 @@ func TestTheExpertTakesTheCharmThatItRatesHighest(t *testing.T) {
 		t.Errorf("%v changed nothing", RandomCharms)
 	}
 }
+
+func TestTheExpertLetsAMothComeToItWhileThereAreBugs(t *testing.T) {
+	g, b, waited, took := rules2(1), New(Expert, 1), 0, 0
+	for s := g.Snapshot(); !g.Over(); g.Step(b.Buttons(&g)) {
+		for _, m := range s.Moths() {
+			if !mothIsUseful(&m, s.Cards, 3) || len(s.Bugs()) == 0 || m.ID == b.aim.target {
+				continue
+			}
+			switch gap := chebyshevDistance(s.Crosshair, m.At); {
+			case b.wantsMoth(s, &m) != (gap <= 80):
+				t.Fatalf("tick %d: the wrong choice about a moth %d pixels away", s.Tick, gap)
+			case gap > 80:
+				waited++
+			default:
+				took++
+			}
+		}
+	}
+	if waited == 0 || took == 0 {
+		t.Errorf("it waited for %d ticks, and wanted a moth for %d", waited, took)
+	}
+}

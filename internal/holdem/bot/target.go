@@ -11,6 +11,9 @@ const (
 // dangerZone is the distance along the lane from which a bug is about to leak.
 const dangerZone = sim.LaneLength - 200
 
+// mothReach is how near a moth must come, in pixels, to be worth leaving the bugs for.
+const mothReach = 80
+
 // locate returns where a bug or moth is, if it is still there.
 func locate(s *sim.Snapshot, id sim.ID) (sim.Point, bool) {
 	for i := range s.Bugs() {
@@ -29,7 +32,7 @@ func locate(s *sim.Snapshot, id sim.ID) (sim.Point, bool) {
 // pickTarget returns the moth or bug to shoot next, or 0.
 func (b *Bot) pickTarget(s *sim.Snapshot) sim.ID {
 	for i := range s.Moths() {
-		if m := &s.Moths()[i]; b.style.moths && mothIsUseful(m, s.Cards) {
+		if m := &s.Moths()[i]; b.style.moths && b.wantsMoth(s, m) {
 			return m.ID
 		}
 	}
@@ -39,6 +42,16 @@ func (b *Bot) pickTarget(s *sim.Snapshot) sim.ID {
 	}
 	i, _ := best(len(bugs), func(i int) int { return b.targetScore(s, &bugs[i]) })
 	return bugs[i].ID
+}
+
+// wantsMoth reports whether to go after a moth now. In rules 2 the shots lost to a
+// chase cost nearly what the card gains, so the bot is choosier and lets the moth come to it.
+func (b *Bot) wantsMoth(s *sim.Snapshot, m *sim.Moth) bool {
+	if s.Rules == sim.Rules1 {
+		return mothIsUseful(m, s.Cards, 2)
+	}
+	near := m.ID == b.aim.target || chebyshevDistance(b.seat(s).Crosshair, m.At) <= mothReach
+	return mothIsUseful(m, s.Cards, 3) && (near || len(s.Bugs()) == 0)
 }
 
 // targetScore says how much the bot wants to shoot a bug, in pixels that it would

@@ -6,7 +6,6 @@ const (
 	point = Hz
 
 	rushPercent     = 125
-	slowPercent     = 70
 	bossSlowPercent = 85
 	mendTicks       = 20 * Hz // to heal from nothing to full
 
@@ -66,7 +65,7 @@ func (g *Game) stepBug(b *Bug) {
 		b.Thrown--
 		b.advance(-min(throwSpeed*subpixels, b.along))
 	} else {
-		b.advance(b.speed(g.now.Wave.Modifier))
+		b.advance(b.speed(g.now.Wave.Modifier, g.now.rules().slowPercent))
 	}
 	b.age++
 	b.Burning, b.Slowed, b.Marked = max(b.Burning-1, 0), max(b.Slowed-1, 0), max(b.Marked-1, 0)
@@ -89,7 +88,7 @@ func (g *Game) flee(b *Bug) {
 }
 
 // speed returns how far the bug moves in this tick, in subpixels.
-func (b *Bug) speed(m Modifier) int {
+func (b *Bug) speed(m Modifier, slowPercent int) int {
 	v := species[b.Kind].speed
 	if b.Dashing {
 		v *= 2

@@ -20,18 +20,19 @@ type ruleSet struct {
 	pairs      bool
 
 	shotDivisor int // a shot does this fraction of the base health, as well as shotPoints
+	slowPercent int // of its speed, that a slowed bug keeps unless it is a boss
 
 	sealsFrom, slamFrom, dareFrom int   // the first wave with each
 	draftsAfter                   []int // the waves that a charm follows
 }
 
 var ruleSets = [...]ruleSet{
-	Rules1: {waves: Waves, plan: fixedPlan, maxWaveCost: 3, shotDivisor: 10},
+	Rules1: {waves: Waves, plan: fixedPlan, maxWaveCost: 3, shotDivisor: 10, slowPercent: 70},
 	Rules2: {
 		waves: len(dealtHealth), plan: dealtPlan,
 		speciesHealth:  [King + 1]int{Ant: 10, Silverfish: -10, Beetle: -5, Mite: -5},
 		modifierHealth: [Fog + 1]int{Rush: -20, Mend: -15, Fog: -8},
-		maxWaveCost:    2, bugsFlee: true, shotDivisor: 18,
+		maxWaveCost:    2, bugsFlee: true, shotDivisor: 18, slowPercent: 75,
 		dealtTable: true, guided: true, heldAFires: true, pairs: true,
 		sealsFrom: 2, slamFrom: 2, dareFrom: 5, draftsAfter: []int{2, 4, 8, 12},
 	},

@@ -36,3 +36,13 @@ func TestAHeldFromPlacingFiresInRules2Alone(t *testing.T) {
 		want(t, "shots", len(r.logged(ShotMissed)), shots)
 	}
 }
+
+func TestDiamondsSlowLessInRules2(t *testing.T) {
+	for rules, percent := range map[RulesVersion]int{Rules1: 70, Rules2: 75} {
+		r := newRig(t, Options{Rules: rules}).field(3)
+		b := r.bug(Silverfish, 0)
+		b.Slowed = slowTicks
+		r.hold(0, 80) // 100 pixels at full speed
+		want(t, "distance", b.Distance, percent)
+	}
+}

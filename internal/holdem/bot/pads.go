@@ -67,10 +67,14 @@ func suitPercents(s *sim.Snapshot) [poker.Clubs + 1]int {
 			have[p.Unit.Suit]++
 		}
 	}
+	diamonds := 90
+	if s.Rules != sim.Rules1 {
+		diamonds = 115 // the expert of rules 1 underrates them, and its games must not change
+	}
 	return [...]int{
 		poker.Spades:   115,
 		poker.Hearts:   100 + (30+bonus(s, sim.Bellows)/3)/(1+have[poker.Hearts]),
-		poker.Diamonds: 90 + (50+2*bonus(s, sim.Icicle))/(1+have[poker.Diamonds]),
+		poker.Diamonds: diamonds + (50+2*bonus(s, sim.Icicle))/(1+have[poker.Diamonds]),
 		poker.Clubs:    100,
 	}
 }

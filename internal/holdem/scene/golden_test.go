@@ -54,7 +54,7 @@ var screens = map[string]func() *rig{
 	},
 	"scores-tournament": func() *rig {
 		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
-			v.TopTenName = view.Table{Rules: sim.Rules2, Difficulty: sim.Easy, Deal: 999, Pairs: true}.Name()
+			v.TopTenName = view.Table{Rules: sim.Rules2, Difficulty: sim.Easy, Deal: 30, Pairs: true}.Name()
 			v.FreePlay, v.Credits, v.ShortForTwo, v.TopTen[1].Rematch = false, 1, true, true
 		})
 	},

@@ -55,7 +55,7 @@ func TestEachTopTenHasItsOwnHeading(t *testing.T) {
 	seen := map[string]view.Table{}
 	for _, table := range []view.Table{
 		{Rules: sim.Rules1}, {Rules: sim.Rules2}, {Rules: sim.Rules2, Pairs: true},
-		{Rules: sim.Rules2, Deal: 888}, {Rules: sim.Rules2, Deal: 888, Pairs: true},
+		{Rules: sim.Rules2, Deal: 28}, {Rules: sim.Rules2, Deal: 28, Pairs: true},
 	} {
 		for _, table.Difficulty = range []sim.Difficulty{sim.Normal, sim.Easy} {
 			heading := string(appendHeading(nil, table))

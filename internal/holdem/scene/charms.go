@@ -8,6 +8,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/sim/poker"
 )
 
 // charmWords says in two short lines what each charm does.
@@ -44,6 +45,22 @@ func (f *frame) heldCharms() {
 		f.c.Fill(at.X, skyTop-1, 1, 4, ifElse(lit, art.Gold, art.Tan))
 		f.centre(at, f.art.Lockets[ifElse(lit, 1, 0)], display.Style{})
 		f.centre(at, f.art.Charms[held.Charm], display.Style{})
+	}
+}
+
+var suitCharms = [...]sim.Charm{poker.Spades: sim.Whetstone, poker.Hearts: sim.Bellows, poker.Diamonds: sim.Icicle, poker.Clubs: sim.Clover}
+
+// favouringCharms shows the held charms that would make an offer better than its power says.
+func (f *frame) favouringCharms(at image.Point, o sim.Offer) {
+	for _, charm := range [...]sim.Charm{
+		ifElse(o.Makes <= poker.TwoPair, sim.Underdog, sim.NoCharm),
+		ifElse(f.g.Phase == sim.River, suitCharms[o.Unit.Suit], sim.NoCharm),
+	} {
+		if f.g.Has(charm) {
+			f.centre(at, f.art.Lockets[1], display.Style{})
+			f.centre(at, f.art.Charms[charm], display.Style{})
+			at.Y += 21
+		}
 	}
 }
 

@@ -90,7 +90,7 @@ func (f *frame) effect(e *effect, t float64) {
 	case bossRibbon:
 		f.bossEntrance(e.bug, t)
 	case sealFlight:
-		f.centre(alongArc(e.from, e.at, 12, t*t), f.art.Seals[e.seal], display.Style{})
+		f.centre(between(e.from, e.at, easeOut(t)), f.art.Seals[e.seal], display.Style{})
 	case charmFlight:
 		f.centre(alongArc(e.from, e.at, 12, easeOut(t)), f.art.Charms[e.charm], display.Style{})
 	case fist:

@@ -11,6 +11,7 @@ import (
 	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
 	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/sim/poker"
 )
 
 func expert() *rig { return winner() }
@@ -77,6 +78,12 @@ var screens = map[string]func() *rig{
 			return g.Phase == sim.River && g.PhaseTicks > 20 && g.Offers()[g.Cursor].Improves
 		})
 	},
+	"river-with-a-charm": func() *rig {
+		return first(bot.Expert, func(g *sim.Snapshot) bool {
+			return g.Phase == sim.River && g.PhaseTicks > 20 && g.Has(sim.Underdog) && g.Has(sim.Whetstone) &&
+				g.Offers()[g.Cursor].Unit == sim.UnitFor(poker.Pair, poker.Spades)
+		})
+	},
 	"showdown": func() *rig { return expert().at(3, sim.Showdown).after(35) },
 	"reveal": func() *rig {
 		return expert().at(3, sim.Showdown).until(func(g *sim.Snapshot) bool { return g.Timer == 3 })
@@ -123,12 +130,7 @@ func fighting(wanted func(*sim.Wave) bool) func(*sim.Snapshot) bool {
 
 // lastLife returns a rig at the moment when a novice is first down to one life.
 func lastLife() *rig {
-	for seed := sim.Seed(1); ; seed++ {
-		r := watch(bot.Novice, seed).until(func(g *sim.Snapshot) bool { return g.Lives <= 1 })
-		if r.view.Game.Lives == 1 && !r.view.Game.Fleeing {
-			return r
-		}
-	}
+	return first(bot.Novice, func(g *sim.Snapshot) bool { return g.Lives == 1 && !g.Fleeing })
 }
 
 // inGuide names the screens that the manual shows.

@@ -29,6 +29,7 @@ func (f *frame) offers() {
 		if o.Seal != sim.NoSeal {
 			f.seal(sealCentre(i), o.Seal)
 		}
+		f.favouringCharms(at.Add(image.Pt(-33, -12)), o)
 		ramp := ifElse(o.Improves, art.Golden, art.Silver)
 		f.bold(at.X, 88, o.Makes.String(), ramp)
 		f.offeredUnit(at.X, o, ramp)

@@ -43,7 +43,7 @@ func (f *frame) panel() {
 	}
 	f.put(panelLeft, panelFoot+1, f.art.Coin[ifElse(f.periods(100*ms)%30 < 4, f.periods(100*ms)%30%4, 0)])
 	bold.Number(f.c, panelLeft+11, panelFoot, "", g.Gold, display.Left, art.Golden)
-	if g.ShotBonus > 0 && g.Phase != sim.River { // where the redraw needs the room
+	if g.ShotBonus > 0 && g.Phase != sim.River && g.Phase != sim.Draft { // where B needs the room
 		f.centre(sealHomes[sim.ShotSeal], f.art.Players[sim.PlayerOne], display.Style{})
 		f.figure(panelLeft+33, panelFoot+2, "+", g.ShotBonus, "%", display.Left, art.Sky)
 	}

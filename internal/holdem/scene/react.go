@@ -121,7 +121,7 @@ var sealHomes = [...]image.Point{
 func (s *Scene) reactToDecisions(e *sim.Event, g *sim.Snapshot) {
 	switch e.Kind {
 	case sim.SealBroken:
-		s.add(600*ms, effect{kind: sealFlight, seal: e.Seal, from: sealCentre(e.Index), at: sealHomes[e.Seal]})
+		s.add(450*ms, effect{kind: sealFlight, seal: e.Seal, from: sealCentre(e.Index), at: sealHomes[e.Seal]})
 	case sim.CharmTaken:
 		if e.Charm != sim.NoCharm {
 			locket := locketCentre(len(g.Charms()) - 1)

@@ -173,13 +173,21 @@ func (r *rig) drawAt(alpha float64) *display.Canvas {
 func winner() *rig { return watch(bot.Expert, winningSeed()) }
 
 var winningSeed = sync.OnceValue(func() sim.Seed {
+	return firstSeed(bot.Expert, func(g *sim.Snapshot) bool { return g.Won })
+})
+
+// first returns a rig at the wanted moment, in the first of a bot's games that has one.
+func first(kind bot.Kind, wanted func(*sim.Snapshot) bool) *rig {
+	return watch(kind, firstSeed(kind, wanted)).until(wanted)
+}
+
+func firstSeed(kind bot.Kind, wanted func(*sim.Snapshot) bool) sim.Seed {
 	for seed := sim.Seed(1); ; seed++ {
-		game, player := sim.New(sim.Options{Rules: sim.Rules2}, seed), bot.New(bot.Expert, seed)
+		game, player := sim.New(sim.Options{Rules: sim.Rules2}, seed), bot.New(kind, seed)
 		for !game.Over() {
-			game.Step(player.Buttons(&game))
-		}
-		if game.Result().Won {
-			return seed
+			if game.Step(player.Buttons(&game)); wanted(game.Snapshot()) {
+				return seed
+			}
 		}
 	}
-})
+}

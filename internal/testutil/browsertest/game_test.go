@@ -109,7 +109,7 @@ func TestAWholePaidGameThatASecondPlayerJoins(t *testing.T) {
 
 	b.tapFor("Enter", "NOW")
 	b.wait("sound", func() bool { return slices.Max(b.heard()) > 0.01 })
-	b.tap("ArrowRight")
+	b.tap("ArrowRight", "ArrowLeft") // a better card would make a longer game
 	b.keep("2-turn")
 	b.tapFor("KeyZ", "REDRAW")
 	b.keep("3-river")

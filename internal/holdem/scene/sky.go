@@ -79,9 +79,9 @@ func (f *frame) chooser() {
 	f.centre(image.Pt(centreX-34, skyTop+8), f.art.Players[g.Chooser], display.Style{})
 	f.bold(centreX+6, skyTop+2, playerNames[g.Chooser], ramp)
 	if g.Luck > 0 && g.Phase != sim.Draft {
-		f.figure(centreX, skyTop+12, "Lucky! Power +", g.Luck, "%", display.Center, art.Lime)
+		f.figure(centreX, skyTop+13, "Lucky! Power +", g.Luck, "%", display.Center, art.Lime)
 	} else {
-		f.label(centreX, skyTop+12, "Your turn", display.Center, art.Mist)
+		f.label(centreX, skyTop+13, "Your turn", display.Center, art.Mist)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"strings"
 	"testing"
 )
@@ -45,18 +44,4 @@ func (m mode) results() string {
 		fmt.Fprintf(&lines, "seed %d, %v, head start %d: wave %d, score %d, %d ticks, %v\n", seed, g.options.Difficulty, crowns, r.Wave, r.Score, r.Ticks, r.Digest)
 	}
 	return lines.String()
-}
-
-func TestLongDigestsAreTheSameOnArm64(t *testing.T) {
-	needLong(t)
-	qemu, err := exec.LookPath("qemu-aarch64-static")
-	if err != nil {
-		t.Skip("install qemu-user-static to run")
-	}
-	// With -trimpath, it shares the standard library that the Pi's program is built with.
-	cmd := exec.CommandContext(t.Context(), "go", "test", "-trimpath", "-vet=off", "-exec", qemu, "-v", "-run", "^TestGoldenDigests$", ".")
-	cmd.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
-	if out, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(out), "--- PASS: TestGoldenDigests") {
-		t.Errorf("%v:\n%s", err, out)
-	}
 }

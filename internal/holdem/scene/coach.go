@@ -63,7 +63,7 @@ func (c *coach) advise(g *sim.Snapshot) hint {
 		return say(ifElse(g.Wave.Number == 1, "Bugs want your house of cards!", ""))
 	case sim.Turn, sim.River:
 		if !c.players[g.Chooser].tookCard {
-			return hint{{stick, "Pick a card"}, {buttonA, "Take it"}}
+			return hint{{stick, "Pick the best card"}, {buttonA, "Take it"}}
 		}
 		if g.Phase == sim.Turn {
 			return c.adviseTurn(g)
@@ -129,7 +129,7 @@ func (c *coach) adviseRiver(g *sim.Snapshot) hint {
 	case g.Wave.Number == 1:
 		return hint{{stick, "Pick one more"}, {buttonA, "Take it"}}
 	case g.RedrawPrice == 0 && poor:
-		return hint{{buttonB, "Three new cards, free"}}
+		return hint{{buttonB, "Three new cards for free"}}
 	case !c.redrew && g.Gold >= g.RedrawPrice && (g.Wave.Number == 3 || g.Wave.Number > 3 && poor):
 		return hint{{buttonB, "Spend gold on three new cards"}}
 	}
@@ -144,7 +144,7 @@ func (c *coach) advisePlace(g *sim.Snapshot) hint {
 		return hint{{stick, "No room here. Try another spot"}}
 	case !c.players[g.Chooser].placedUnit:
 		return hint{{stick, "Choose a spot"}, {buttonA, "Place your unit"}}
-	case g.CanDare() && !c.dared && g.Wave.Number <= 7 && g.Lives > 2:
+	case g.CanDare() && !c.dared && g.Wave.Number <= 7 && g.Lives >= sim.MaxLives-1:
 		return hint{{buttonB, "Feeling strong? Dare for more score"}}
 	case g.Dare > 1:
 		return say("Let no bug through to win it")

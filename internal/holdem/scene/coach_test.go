@@ -51,6 +51,9 @@ func TestHintsAreShortAndFit(t *testing.T) {
 		hints = append(hints, lines[:]...)
 	}
 	for _, h := range hints {
+		if strings.ContainsAny(h.String(), ",%()") {
+			t.Errorf("%q has a mark that the font lacks", h)
+		}
 		if words, width := len(strings.Fields(h.String())), h.width(art.Load().Bold); words > 8 || width > display.Width-8 {
 			t.Errorf("%q has %d words and is %d pixels wide", h, words, width)
 		}
@@ -60,14 +63,14 @@ func TestHintsAreShortAndFit(t *testing.T) {
 func TestIdeasArriveOneAtATime(t *testing.T) {
 	first, _ := hintsOf(expert())
 	for h, want := range map[hint]int{
-		{{stick, "Pick a card"}, {buttonA, "Take it"}}:     1,
-		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}:     1,
-		say("Shoot a moth to win its card"):                2,
-		say("Weaker cards come with a gift"):               2,
-		{{stick, "Pick a charm"}, {buttonA, "Take it"}}:    2,
-		{{buttonB, "Feeling strong? Dare for more score"}}: 5,
-		say("Beat the boss to win a joker"):                4,
-		say("The joker counts as any card"):                5,
+		{{stick, "Pick the best card"}, {buttonA, "Take it"}}: 1,
+		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}:        1,
+		say("Shoot a moth to win its card"):                   2,
+		say("Weaker cards come with a gift"):                  2,
+		{{stick, "Pick a charm"}, {buttonA, "Take it"}}:       2,
+		{{buttonB, "Feeling strong? Dare for more score"}}:    5,
+		say("Beat the boss to win a joker"):                   4,
+		say("The joker counts as any card"):                   5,
 	} {
 		if first[h] != want {
 			t.Errorf("%q first appears in wave %d, want %d", h, first[h], want)
@@ -79,7 +82,7 @@ func TestHintsLastUntilThePlayerActs(t *testing.T) {
 	_, played := hintsOf(expert())
 	_, idled := hintsOf(watch(bot.Idle, 1))
 	for _, h := range []hint{
-		{{stick, "Pick a card"}, {buttonA, "Take it"}},
+		{{stick, "Pick the best card"}, {buttonA, "Take it"}},
 		{{stick, "Choose a spot"}, {buttonA, "Place your unit"}},
 		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}},
 	} {

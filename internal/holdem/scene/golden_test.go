@@ -35,7 +35,7 @@ var screens = map[string]func() *rig{
 	"title": func() *rig { return attract(arcade.StageTitle).after(150) },
 	"title-first-day": func() *rig {
 		return attract(arcade.StageTitle).after(90).with(func(v *view.View) {
-			v.Name = "The Red Lion"
+			v.Name, v.TopTenName = "The Red Lion", view.Table{Rules: sim.Rules2, Deal: 7}.Name()
 			v.FreePlay, v.Price, v.Coins = false, 2, 1
 		}).under(session.State{Unwired: true})
 	},
@@ -106,6 +106,10 @@ var screens = map[string]func() *rig{
 	"pair-turn": func() *rig { return pair().at(6, sim.River).after(20) },
 	"pair-dare": func() *rig { return pair().at(5, sim.Place).after(25) },
 	"pair-wave": func() *rig { return pair().at(6, sim.Fight).after(380) },
+	"join-refused": func() *rig {
+		r := expert().at(1, sim.Fight).after(130).with(func(v *view.View) { v.Inviting, v.FreePlay, v.Refused = true, false, true })
+		return r.after(1).with(func(v *view.View) { v.Refused = false }).after(40)
+	},
 	"left-alone": func() *rig {
 		return watch(bot.Idle, 1).at(1, sim.Fight).after(300).with(func(v *view.View) { v.LeavesIn, v.Inviting = 7*arcade.Hz, true })
 	},

@@ -62,7 +62,7 @@ func (f *frame) entry(x int, e *arcade.Entry) {
 
 // initialsHints names the buttons only once they do something.
 func initialsHints(entries []arcade.Entry) [2]hint {
-	advice := [2]hint{{{stick, "Spell your initials"}}, say("Hold up or down to go faster")}
+	advice := [2]hint{{{stick, "Push up to spell your initials"}}, say("Hold up or down to go faster")}
 	for _, e := range entries {
 		if e.Done {
 			continue

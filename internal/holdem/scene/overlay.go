@@ -18,5 +18,5 @@ func (s *Scene) DrawOverlay(c *display.Canvas, v *view.View, alpha float64) {
 	f := s.frame(c, v, alpha)
 	f.plate(image.Rect(2, promptTop, display.Width-2, display.Height-1), art.Gold)
 	f.art.Banner.Number(c, centreX, promptTop+6, "ANYONE THERE? ", (v.LeavesIn+arcade.Hz-1)/arcade.Hz, display.Center, art.Golden)
-	f.prompt(promptTop+33, hint{{stick, "Move the stick to play on"}})
+	f.prompt(promptTop+33, hint{{stick, "Play on"}, {words: "Or start a new game"}})
 }

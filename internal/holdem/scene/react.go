@@ -55,7 +55,7 @@ func (s *Scene) reactToCards(e *sim.Event, g *sim.Snapshot) {
 
 func (s *Scene) spend(gold int) {
 	if gold > 0 {
-		s.add(700*ms, effect{kind: signedAmount, at: image.Pt(panelLeft+28, panelFoot+4), amount: -gold, ramp: art.Rosy})
+		s.add(700*ms, effect{kind: signedAmount, at: image.Pt(panelLeft+10, panelFoot-4), amount: -gold, ramp: art.Rosy})
 	}
 }
 
@@ -109,7 +109,10 @@ const announceTime = 1500 * ms
 
 // announce sweeps a headline across the sky, where it hides no bug.
 func (s *Scene) announce(words string, ramp *art.Ramp) {
-	s.announcedAt = s.now
+	if s.now-s.announcedAt < announceTime && words == s.announced { // a hammered button asks again and again
+		return
+	}
+	s.announced, s.announcedAt = words, s.now
 	s.add(announceTime, effect{kind: headline, words: words, at: image.Pt(centreX, skyTop+1), ramp: ramp})
 }
 
@@ -140,6 +143,8 @@ func (s *Scene) reactToDecisions(e *sim.Event, g *sim.Snapshot) {
 		s.joltedAt = s.now
 	case sim.PlayerJoined:
 		s.announce("PLAYER 2 JOINS!", art.Players[e.Player])
+	case sim.TurnPassed:
+		s.announce(ifElse(e.Player == sim.PlayerOne, "P1 TAKES OVER", "P2 TAKES OVER"), art.Players[e.Player])
 	default:
 	}
 }

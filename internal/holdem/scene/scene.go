@@ -45,6 +45,7 @@ type gameMemory struct {
 	best      bestHand
 	culprit   sim.BugKind // the last to take a life
 	cleanWave bool        // the wave ended with no leak
+	announced string      // the last headline in the sky
 	robbed    bool        // the wave ended with the bugs running off
 	slammed   bool        // the free slam is spent
 }
@@ -85,6 +86,9 @@ func (s *Scene) Update(v *view.View) {
 		if v.Stage != arcade.StageDemo { // a demonstration must keep showing the first hints
 			s.coach.observe(&v.Events[i], v.Game)
 		}
+	}
+	if v.Refused && v.Inviting {
+		s.announce("P2 NEEDS A CREDIT", art.Players[sim.PlayerTwo])
 	}
 	s.light.follow(v.Game, s.now)
 	s.tray.follow(v.Game, s.now)

@@ -30,15 +30,20 @@ func (f *frame) scoreboard() {
 	f.corner()
 }
 
+// invitation names player two, so that player one does not think that their coin was lost.
+func invitation(canStart bool) string { return ifElse(canStart, "P2 HIT START", "P2 ADD COIN") }
+
 // corner has the high score, which takes turns with a call for a second player.
 func (f *frame) corner() {
-	if turn := f.periods(2*time.Second) % 3; f.v.Inviting && turn > 0 {
-		words := ifElse(turn == 1, "P2 CAN JOIN", ifElse(f.v.CanStart(), "PRESS START", "INSERT COIN"))
-		f.c.Text(317, 4, words, display.Pen{Color: art.Sky, Align: display.Right})
+	switch {
+	case f.v.Replaying:
+		return
+	case f.v.Inviting && f.periods(2*time.Second)%2 == 1:
+		f.c.Text(317, 4, invitation(f.v.CanStart()), display.Pen{Color: art.Sky, Align: display.Right})
 		return
 	}
 	best := f.scoreAt(0).Points
-	beaten := f.score > best && f.v.Stage != arcade.StageDemo && !f.v.Replaying
+	beaten := f.score > best && f.v.Stage != arcade.StageDemo
 	f.c.Text(262, 4, "HI", display.Pen{Color: art.Tan})
 	f.c.Number(317, 4, ifElse(beaten, f.score, best), display.Pen{Color: ifElse(beaten, art.Gold, art.Paper), Align: display.Right, Digits: 7})
 }

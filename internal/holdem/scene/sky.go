@@ -75,13 +75,14 @@ func (f *frame) chooser() {
 		return
 	}
 	ramp := art.Players[g.Chooser]
-	f.plate(middleOfSky, ramp.Middle)
-	f.centre(image.Pt(centreX-34, skyTop+8), f.art.Players[g.Chooser], display.Style{})
-	f.bold(centreX+6, skyTop+2, playerNames[g.Chooser], ramp)
-	if g.Luck > 0 && g.Phase != sim.Draft {
-		f.figure(centreX, skyTop+13, "Lucky! Power +", g.Luck, "%", display.Center, art.Lime)
-	} else {
-		f.label(centreX, skyTop+13, "Your turn", display.Center, art.Mist)
+	lucky, plate := g.Luck > 0 && g.Phase != sim.Draft, middleOfSky
+	plate.Max.Y -= ifElse(lucky, 0, 8)
+	f.plate(plate, ramp.Middle)
+	f.centre(image.Pt(centreX-50, skyTop+8), f.art.Players[g.Chooser], display.Style{})
+	x := f.art.Bold.Text(f.c, centreX-43, skyTop+2, playerNames[g.Chooser], display.Left, ramp)
+	f.art.Bold.Text(f.c, x, skyTop+2, "'S TURN", display.Left, ramp)
+	if lucky {
+		f.figure(centreX, skyTop+13, "Beginner's luck +", g.Luck, "%", display.Center, art.Lime)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
@@ -22,6 +23,9 @@ func (f *frame) title() {
 	f.logo()
 	if name := f.v.Name; !strings.EqualFold(name, gameName) {
 		f.label(centreX, 105, name, display.Center, art.Gold)
+	}
+	if deal := view.ReadTable(f.v.TopTenName).Deal; deal > 0 {
+		f.figure(centreX, 115, "Tournament ", deal, "", display.Center, art.Sky)
 	}
 	f.parade()
 	f.footer()

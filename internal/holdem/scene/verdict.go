@@ -46,7 +46,10 @@ func appendGoal(text []byte, score int, topTen []arcade.Score, rank int) []byte 
 	case rank < 0:
 		rank = ranks
 	}
-	short := max(topTen[rank-1].Points-score, 1) // a tie goes to the older score
-	text = append(strconv.AppendInt(text, int64(short), 10), " SHORT OF "...)
+	if short := topTen[rank-1].Points - score; short > 0 {
+		text = append(strconv.AppendInt(text, int64(short), 10), " SHORT OF "...)
+	} else {
+		text = append(text, "LEVEL WITH "...)
+	}
 	return append(strconv.AppendInt(text, int64(rank), 10), [...]string{1: "ST", 2: "ND", 3: "RD", 4: "TH"}[min(rank, 4)]...)
 }

@@ -26,7 +26,7 @@ func TestTheGoalIsTheNextRankUp(t *testing.T) {
 		{10_000, 0, full, "NEW HIGH SCORE!"},
 		{9000, 1, full, "1000 SHORT OF 1ST"},
 		{8000, 2, full, "1000 SHORT OF 2ND"},
-		{8000, 3, full, "1 SHORT OF 3RD"},
+		{8000, 3, full, "LEVEL WITH 3RD"},
 		{2800, 7, full, "1200 SHORT OF 7TH"},
 		{400, -1, full, "600 SHORT OF 10TH"},
 		{0, -1, full[:3], ""},

@@ -110,3 +110,11 @@ func TestSameDigestAsOnTheHost(t *testing.T) {
 		}
 	}
 }
+
+func TestPinnedGamesHoldOnArm64(t *testing.T) {
+	// With -trimpath, it shares the standard library that the package is built with.
+	out := vmtest.Host(t, "GOARCH=arm64 CGO_ENABLED=0 go test -trimpath -vet=off -exec qemu-aarch64-static -v -run '^TestGoldenDigests$' ./sim")
+	if !strings.Contains(out, "--- PASS: TestGoldenDigests") {
+		t.Error(out)
+	}
+}

@@ -14,9 +14,8 @@ import (
 
 // Atlas is all of the art. It is shared, and nobody changes it.
 type Atlas struct {
-	Palette  display.Palette
-	Lights   [Hours]Light
-	LastLife display.Palette // in place of the hour's
+	Palette display.Palette
+	Lights  [Hours]Light
 
 	// Table is the playing field. Window is behind the title, Cloth behind pages
 	// of text, and BugsPage behind the page of bugs.

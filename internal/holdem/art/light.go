@@ -24,8 +24,9 @@ type Wall = [feltTop][display.Width]display.Color
 
 // Light is how the room looks at some hour.
 type Light struct {
-	Wall    *Wall
-	Palette display.Palette
+	Wall     *Wall
+	Palette  display.Palette
+	LastLife display.Palette // in its place, when one life is left
 }
 
 // A tint multiplies red, green and blue by a percentage, and then adds to them.
@@ -44,9 +45,14 @@ var hourTints = [Hours]tints{
 	Dawn:     {tint{[3]int{140, 118, 112}, [3]int{10, 10, 10}}, tint{[3]int{104, 108, 120}, [3]int{}}, tint{[3]int{130, 150, 135}, [3]int{8, 10, 8}}},
 }
 
-// lastLifeTints is as bright as the evening, so that the change is no flash.
-var lastLifeTints = tints{
-	tint{[3]int{260, 42, 56}, [3]int{22, 0, 0}}, tint{[3]int{104, 94, 100}, [3]int{}}, tint{[3]int{140, 70, 60}, [3]int{8, 0, 0}},
+// lastLifeTints turn the felt and the wall red, about as bright as they were. The lane stays
+// as it is: where bugs have just walked, a change of it would be one flash too many.
+func lastLifeTints(h Hour) tints {
+	felt := tint{[3]int{260, 42, 56}, [3]int{22, 0, 0}}
+	if h == Dawn {
+		felt = tint{[3]int{360, 74, 74}, [3]int{44, 0, 0}}
+	}
+	return tints{felt, hourTints[h].paper, tint{[3]int{140, 70, 60}, [3]int{8, 0, 0}}}
 }
 
 // on returns a palette with the room's lit colours tinted.
@@ -95,8 +101,7 @@ func (a *Atlas) loadLights(s sheets) {
 	g := newGrid(display.Width, feltTop)
 	for h := range Hours {
 		paintWall(g, s, skyAt(s, h))
-		a.Lights[h] = Light{new(Wall), hourTints[h].on(a.Palette)}
+		a.Lights[h] = Light{new(Wall), hourTints[h].on(a.Palette), lastLifeTints(h).on(a.Palette)}
 		g.copyTo(a.Lights[h].Wall[:])
 	}
-	a.LastLife = lastLifeTints.on(a.Palette)
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"testing"
 
@@ -84,6 +85,16 @@ func before(t *testing.T, kind sim.EventKind) (*rig, int) {
 func TestFlashLimitOnTheLastLife(t *testing.T) {
 	r, frames := lastLife(), 0
 	checkFlashes(t, r, func() bool { frames++; return frames < 4*sim.Hz })
+}
+
+func TestTheLastLifesLightIsNoSwingAtAnyHour(t *testing.T) {
+	for hour, light := range &New().art.Lights {
+		for col := range light.Palette {
+			if change := flash.Luminance(light.LastLife[col]) - flash.Luminance(light.Palette[col]); math.Abs(change) >= 0.1 {
+				t.Errorf("at hour %d, the luminance of %q changes by %.2f", hour, rune(col), change)
+			}
+		}
+	}
 }
 
 func TestFlashLimitAtTheEnd(t *testing.T) {

@@ -41,7 +41,7 @@ func (f *frame) room() {
 	light := &f.art.Lights[f.light.hour]
 	copy(f.c.Pix[:], light.Wall[:])
 	copy(f.c.Pix[len(light.Wall):], f.art.Table[len(light.Wall):])
-	f.c.Palette = *ifElse(f.g.Lives <= 1 && !f.g.Won, &f.art.LastLife, &light.Palette)
+	f.c.Palette = *ifElse(f.g.Lives <= 1 && !f.g.Won, &light.LastLife, &light.Palette)
 }
 
 // dimRoom dims the room from the top down, or undoes that. t is how far it has got:

@@ -64,21 +64,22 @@ var Load = sync.OnceValue(build)
 // build makes twice the art's size in garbage. It collects that as it goes, so that
 // the same memory serves again. Left to pile up, it would stay resident for good.
 func build() *Atlas {
-	defer runtime.GC()
 	s, err := readSheets(sheetFiles)
 	if err != nil {
 		panic(err)
 	}
 	a := &Atlas{Palette: newPalette()}
-	a.loadRoom(s)
-	a.loadLights(s)
+	for _, load := range []func(sheets){a.loadRoom, a.loadLights, a.loadCardsAndLetters, a.loadUnitsAndBugs, a.loadSigns, a.loadCharms} {
+		runtime.GC()
+		load(s)
+	}
 	runtime.GC()
+	return a
+}
+
+func (a *Atlas) loadCardsAndLetters(s sheets) {
 	a.Deck, a.Logo = newDeck(s), newLogo(s)
 	a.Bold, a.Banner, a.Print = newFonts()
-	a.loadUnitsAndBugs(s)
-	a.loadSigns(s)
-	a.loadCharms(s)
-	return a
 }
 
 func (a *Atlas) loadRoom(s sheets) {

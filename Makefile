@@ -10,7 +10,7 @@ export CGO_ENABLED := 0
 
 .PHONY: help run demo bench balance build pi install deb deploy \
 	run-gpu pi-gpu deb-gpu lint api api-check \
-	test long-test browser-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
+	test long-test browser-test metrics-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
@@ -119,6 +119,9 @@ long-test: ## Run the long tests, then the quick ones with the race detector
 browser-test: ## Play in Chromium
 	cd internal/testutil/browsertest && go test -count=1 ./...
 
+metrics-test: ## Feed a real node exporter and Prometheus, and test the alert rules
+	KIOSK_PROMETHEUS=1 go test -count=1 -run TestPrometheus ./cmd/kiosk
+
 soak: ## Simulate a year of faults, and a week with no restart
 	KIOSK_SOAK=1 go test -count=1 -timeout 0 -v -run TestSoak ./internal/arcade/app
 
@@ -136,7 +139,7 @@ vm-slow-test: ## Run the virtual cabinet's scenarios that are too slow for CI; t
 vm-power-test: ## Cut the virtual cabinet's power 20 times
 	$(VMTEST) -run '^TestPowerCuts$$' -cuts 20
 
-full-test: lint test long-test browser-test vm-test vm-slow-test vm-power-test soak ## Run every check, with those too slow for CI
+full-test: lint test long-test browser-test metrics-test vm-test vm-slow-test vm-power-test soak ## Run every check, with those too slow for CI
 
 clean: ## Remove what was built
 	rm -rf $(DIST) .cache

@@ -72,6 +72,17 @@ func TestAnInvalidTitleIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
+func TestALampNeedsAFreeNameAndARule(t *testing.T) {
+	always := func(*arcade.View) bool { return true }
+	for want, lamp := range map[string]arcade.Lamp{
+		"has no On": {Name: "fire"}, "two settings named output.gpio.start_lamp": {Name: "start", On: always}, `"Fire!_lamp"`: {Name: "Fire!", On: always},
+	} {
+		if _, err := arcade.Open(arcade.Title{Name: "MASH", New: newMash, Lamps: []arcade.Lamp{lamp}}, t.TempDir()); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
 func TestAGameGetsItsSettingsFromTheFileAndTheMenu(t *testing.T) {
 	var got arcade.Settings
 	title := arcade.Title{Name: "MASH", Settings: []arcade.Setting{rounds, gore, level}, New: func(s arcade.Setup) arcade.Play {
@@ -83,7 +94,7 @@ func TestAGameGetsItsSettingsFromTheFileAndTheMenu(t *testing.T) {
 	if rounds.In(got) != 7 || !gore.In(got) || level.In(got) != "easy" {
 		t.Errorf("from the file: %v", got)
 	}
-	c.Tap(input.Service, input.Down, input.Down, input.Down, input.Down, input.A, input.Right, input.B, input.B)
+	c.Tap(input.Service, input.Down, input.Down, input.Down, input.A, input.Right, input.B, input.B)
 	c.Wait(arcade.Hz)
 	playMash(c, 0)
 	if rounds.In(got) != 8 {

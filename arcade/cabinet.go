@@ -61,8 +61,8 @@ func (c *Cabinet) Update(in input.State) {
 	c.app.Update(in)
 }
 
-// Tap presses each button for one tick, and lets go for one. A tap of [input.Coin]
-// is a coin, and one of input.P2 + input.Start is the second player's Start.
+// Tap presses each button for one tick, and lets go for one. A tap of [input.Coin] or
+// [input.Coin2] is a coin, and one of input.P2 + input.Start is the second player's Start.
 //
 // So that a player who is still hammering skips nothing, the cabinet ignores
 // presses for 3 s after a game and for under 1 s on the screens that follow, and
@@ -73,6 +73,8 @@ func (c *Cabinet) Tap(buttons ...input.Button) {
 		switch {
 		case b == input.Coin:
 			in.Coins = 1
+		case b == input.Coin2:
+			in = input.State{Coins: 1, Coins2: 1}
 		case b >= input.P2:
 			in = input.State{P2: input.Player{Held: input.Of(b - input.P2), Pressed: input.Of(b - input.P2)}}
 		}
@@ -123,5 +125,6 @@ func (t *tickClock) Now() time.Duration       { return t.now }
 func (*tickClock) Panel() input.Panel         { return input.Panel{} }
 func (*tickClock) Plugged() []inputdev.Device { return nil }
 func (*tickClock) Status() engine.Status      { return engine.Status{} }
+func (*tickClock) MeterPulses() int64         { return 0 }
 func (*tickClock) HasOwnKeys() bool           { return true }
 func (*tickClock) Trouble(host.Part) string   { return "" }

@@ -32,6 +32,12 @@ func (t *Title) schema() (*settings.Schema, error) {
 		}
 		keys = append(keys, s.key())
 	}
+	for _, lamp := range t.Lamps {
+		if lamp.On == nil {
+			return nil, fmt.Errorf("the lamp %q has no On: give it the function that says when it is lit", lamp.Name)
+		}
+		keys = append(keys, settings.GameLamp(lamp.Name))
+	}
 	schema, err := settings.NewSchema(t.program(), t.Name, max(t.Players, 1), keys...)
 	if err != nil {
 		return nil, err

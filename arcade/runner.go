@@ -41,12 +41,19 @@ type runner struct {
 	playSpeaker  Speaker
 	attractSound bool
 	plain        screen.Plain
+
+	lampIDs []settings.ID // of Title.Lamps
+	lit     map[settings.ID]bool
 }
 
 func newRunner(t *Title, mixer *audio.Mixer) *runner {
 	r := &runner{title: t, mixer: mixer, viewSpeaker: Speaker{mixer: mixer}}
 	r.view = View{Speaker: &r.viewSpeaker, TopTen: make([]Score, 0, books.Ranks), Entries: make([]Entry, 0, 2)}
 	r.plain = screen.Plain{Name: settings.ScreenSpelling(t.Name), Tagline: settings.ScreenSpelling(t.Tagline), Note: t.note}
+	for _, lamp := range t.Lamps {
+		r.lampIDs = append(r.lampIDs, settings.LampID(lamp.Name))
+	}
+	r.lit = map[settings.ID]bool{}
 	return r
 }
 
@@ -94,6 +101,8 @@ func (r *runner) StepDemo() input.Buttons {
 }
 
 func (r *runner) Over() bool { return r.play.Over() }
+
+func (r *runner) Lit(lamp settings.ID) bool { return r.lit[lamp] }
 
 func (r *runner) Speed() float64 {
 	if r.speeder != nil {
@@ -152,6 +161,9 @@ func (r *runner) Watch(s *session.State) {
 	r.viewSpeaker.on = s.Stage != session.Operator && (r.attractSound || !s.Stage.Attract())
 	if r.title.Watch != nil {
 		r.title.Watch(&r.view)
+	}
+	for i, lamp := range r.title.Lamps { // even with no pin, so that a fault in one shows on a laptop
+		r.lit[r.lampIDs[i]] = lamp.On(&r.view)
 	}
 	r.mixer.SetMusic(r.music(s.Stage))
 }

@@ -2,8 +2,8 @@
 //
 // A game describes itself in a [Title] and calls [Main]. That gives it a title
 // screen, credits, initials, top tens, the operator menu, kiosk.toml, saves that
-// survive a pulled plug, and the commands run, config, doctor, scores, audits and
-// bench. It runs on a Raspberry Pi, and in a browser anywhere else.
+// survive a pulled plug, and the commands run, config, doctor, scores, audits,
+// metrics and bench. It runs on a Raspberry Pi, and in a browser anywhere else.
 //
 // Only Name and New are needed. The other fields add the game's own settings,
 // replays, a demonstration, attract pages and commands, or replace the look of a
@@ -96,6 +96,8 @@ type Title struct {
 	// Watch, if not nil, sees the cabinet after every tick. Use it for music outside
 	// a game, and for animation that runs across screens.
 	Watch func(*View)
+	// Lamps are the game's own, beside the cabinet's Start lamp.
+	Lamps []Lamp
 
 	// Commands are added to the command line.
 	Commands []Command
@@ -130,10 +132,19 @@ type Screens struct {
 }
 
 // Page is a screen of attract mode, such as one that explains the game. To show
-// the credits on it, see [View.AppendCredit].
+// the credits on it, see [View.CreditText].
 type Page struct {
 	Ticks int // how long it stays; 0 means five seconds
 	Draw  Screen
+}
+
+// Lamp is an output that the operator may wire to a pin. One named "fire" is the setting
+// fire_lamp under [output.gpio] in kiosk.toml, and a row of the menu's output test.
+type Lamp struct {
+	Name string // small letters, digits and _
+	// On is asked after every tick, in every stage, so the View may have no Play. The
+	// lamp is off while the menu is open. A test can call it with [Cabinet.View].
+	On func(*View) bool
 }
 
 // Command is one more command of the program, such as "mygame levels". It takes only flags.

@@ -4,7 +4,6 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
-	"github.com/kiosk/kiosk/internal/arcade/screen"
 	"github.com/kiosk/kiosk/internal/arcade/session"
 )
 
@@ -46,11 +45,13 @@ type View struct {
 	Updated bool          // its Update ran in this tick
 	Held    input.Buttons // by the player, or in StageDemo by the demonstration
 
-	FreePlay     bool
-	Credits      int
-	Coins, Price int  // the coins put in towards the next credit, and how many it takes
-	CoinIn       bool // a coin went in during this tick
-	Refused      bool // so did a press that could not be obeyed, such as Start with no credit
+	FreePlay bool
+	Credits  int
+	// CreditText is the credit in hand or what a game costs, such as "CREDIT 2" or "£1 A GO".
+	// It is about 70 pixels wide at most. In attract mode it takes turns with any bonus, such as "3 FOR £2".
+	CreditText string
+	CoinIn     bool // a coin went in during this tick
+	Refused    bool // so did a press that could not be obeyed, such as Start with no credit
 
 	// ShortForTwo says that player two has pressed Start, with too few credits for both.
 	ShortForTwo bool
@@ -69,12 +70,6 @@ type View struct {
 
 // CanStart reports whether Start would begin a game.
 func (v *View) CanStart() bool { return v.FreePlay || v.Credits > 0 }
-
-// AppendCredit adds to text the credit in hand or what a game still costs, such
-// as "CREDIT 2" or "1 MORE COIN".
-func (v *View) AppendCredit(text []byte) []byte {
-	return screen.AppendCredit(text, v.FreePlay, v.Credits, v.Coins, v.Price)
-}
 
 // Score is one line of a top ten.
 type Score struct {
@@ -109,7 +104,7 @@ func (v *View) follow(s *session.State) {
 	v.Stage, v.Page, v.Age, v.Length = Stage(s.Stage), s.Page, s.Age, s.Length
 	v.Name, v.Settings = s.Settings.Name, s.Settings.Game
 	v.Updated, v.Held = s.Stepped, s.Held
-	v.FreePlay, v.Credits, v.Coins, v.Price = s.Settings.FreePlay, s.Credits, s.Coins, s.Settings.CoinsPerCredit
+	v.FreePlay, v.Credits, v.CreditText = s.Settings.FreePlay, s.Credits, s.CreditText
 	v.CoinIn, v.Refused = s.Cues.Has(cue.Coin), s.Cues.Has(cue.Refuse)
 	v.ShortForTwo, v.Inviting, v.LeavesIn, v.Replaying, v.Rematch = s.ShortForTwo, s.Inviting, s.LeavesIn, s.Replaying, s.Rematch
 	v.TopTenName, v.TopTen, v.Latest, v.Entries = s.TopTenName, v.TopTen[:0], int(s.Latest), v.Entries[:0]

@@ -34,7 +34,11 @@ const (
 // Such a sum is never in a set of [Buttons]. A game finds that A in [State.P2].
 const P2 Button = 32
 
-func (b Button) exists() bool { return b <= Service || P2 <= b && b <= P2+Start }
+// Coin2 is a second coin input, in a [Map]. Its switch works [Coin] like any
+// other, and its pulses are also counted in [State.Coins2]. It is never in a set of [Buttons].
+const Coin2 Button = 31
+
+func (b Button) exists() bool { return b <= Service || Coin2 <= b && b <= P2+Start }
 
 var buttonNames = [...]string{"up", "down", "left", "right", "a", "b", "start", "coin", "service"}
 
@@ -43,6 +47,8 @@ func (b Button) String() string {
 	switch {
 	case !b.exists():
 		return "button " + strconv.Itoa(int(b))
+	case b == Coin2:
+		return "coin_2"
 	case b >= P2:
 		return "p2." + buttonNames[b-P2]
 	}

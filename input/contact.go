@@ -33,8 +33,9 @@ type contact struct {
 
 // target is what a switch works.
 type target struct {
-	player int     // 0 or 1
-	button Buttons // one, or none
+	player     int     // 0 or 1
+	button     Buttons // one, or none
+	secondCoin bool
 }
 
 // report takes in a new raw level.

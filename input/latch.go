@@ -13,6 +13,8 @@ type State struct {
 	// Coins counts the pulses of 15 to 600 ms on the Coin switch that ended
 	// since the last tick. Count these, not presses of Coin, which may be noise.
 	Coins int
+	// Coins2 is how many of those came from a switch of [Coin2].
+	Coins2 int
 	// P2 is the second player's stick, A, B and Start. Held and Pressed above are the first's.
 	P2 Player
 }
@@ -59,10 +61,10 @@ type Latch struct {
 	longHold Buttons
 	contacts []contact
 
-	players [2]backlog
-	coins   int
-	touched Switch
-	panel   Panel
+	players       [2]backlog
+	coins, coins2 int
+	touched       Switch
+	panel         Panel
 }
 
 // NewLatch returns a latch with every switch open. It copies m.
@@ -130,8 +132,8 @@ func (l *Latch) Tick(now time.Duration) State {
 	l.survey(now)
 
 	one, two := l.players[0].next(), l.players[1].next()
-	state := State{Held: one.Held, Pressed: one.Pressed, Coins: l.coins, P2: two}
-	l.coins = 0
+	state := State{Held: one.Held, Pressed: one.Pressed, Coins: l.coins, Coins2: l.coins2, P2: two}
+	l.coins, l.coins2 = 0, 0
 	return state
 }
 
@@ -157,6 +159,9 @@ func (l *Latch) settle(i int, now time.Duration) bool {
 		l.panel.Pulse = c.width()
 		if c.isCoin() {
 			l.coins++
+			if c.secondCoin {
+				l.coins2++
+			}
 		}
 	}
 	l.contacts = slices.Delete(l.contacts, i, i+1)
@@ -196,8 +201,12 @@ func (l *Latch) gather(limit uint8) {
 }
 
 func (l *Latch) targetOf(s Switch) target {
-	if b, ok := l.buttons.Button(s); ok {
-		return target{int(b / P2), Of(b % P2)}
+	switch b, ok := l.buttons.Button(s); {
+	case !ok:
+		return target{}
+	case b == Coin2:
+		return target{button: Of(Coin), secondCoin: true}
+	default:
+		return target{player: int(b / P2), button: Of(b % P2)}
 	}
-	return target{}
 }

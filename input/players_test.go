@@ -40,10 +40,20 @@ func TestOnlyRealButtonsAreWorked(t *testing.T) {
 		b := input.Button(n)
 		l := input.NewLatch(input.Map{keyZ: b})
 		edges(l, keyZ, 0)
-		exists := b <= input.Service || input.P2 <= b && b <= input.P2+input.Start
+		exists := b <= input.Service || b == input.Coin2 || input.P2 <= b && b <= input.P2+input.Start
 		if got := l.Tick(tick); (got != input.State{}) != exists {
 			t.Errorf("%v gives %+v", b, got)
 		}
+	}
+}
+
+func TestTheSecondCoinInputIsACoinAndIsCountedApart(t *testing.T) {
+	first, second := input.Switch{Source: input.GPIO, Code: 6}, input.Switch{Source: input.GPIO, Code: 26}
+	l := input.NewLatch(input.Map{first: input.Coin, second: input.Coin2})
+	edges(l, first, 0, 30)
+	edges(l, second, 10, 40, 60, 90)
+	if got := l.Tick(time.Second); got.Coins != 3 || got.Coins2 != 2 || got.Held&^input.Of(input.Coin) != 0 {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -4,8 +4,8 @@ package systemd
 
 import "embed"
 
-// Files are the units, the root helpers and the package's scripts, as the program
+// Files are the units, the root helpers, the alert rules and the package's scripts, as the program
 // kiosk has them. Their names and contents change between releases.
 //
-//go:embed *.service *.socket export sysusers.conf udev.rules deb
+//go:embed *.service *.socket *.timer alerts.yml export sysusers.conf udev.rules deb
 var Files embed.FS

@@ -46,7 +46,7 @@ func firstFrame(b *testing.B, kiosk *exec.Cmd) {
 	line, err := bufio.NewReader(out).ReadString('\n')
 	check(b, err)
 	address := strings.Fields(line)[2]
-	page, _, err := websocket.Dial(b.Context(), address+"play", nil)
+	page, _, err := websocket.Dial(b.Context(), address+"play", nil) //nolint:bodyclose // the connection owns it
 	check(b, err)
 	defer func() { _ = page.CloseNow() }() // the program may be gone first
 	page.SetReadLimit(-1)

@@ -20,6 +20,8 @@ type Wiring struct {
 	// Coin is the one of Pins whose edges get a long queue in the kernel, so that
 	// no pulse is lost even if the process is held up. 0 means none.
 	Coin input.Code
+	// Coin2 is another such pin.
+	Coin2 input.Code
 }
 
 // Device is an [input.Device] for the header's pins. It is safe for concurrent use.
@@ -71,7 +73,7 @@ func open(b board, w Wiring, report func(error)) *Device {
 // out are released, and those of pins that stay keep their state.
 func (d *Device) Rewire(w Wiring) {
 	next := tidy(w)
-	if last := d.wiring.Swap(next); last.Coin != next.Coin || !slices.Equal(last.Pins, next.Pins) {
+	if last := d.wiring.Swap(next); last.Coin != next.Coin || last.Coin2 != next.Coin2 || !slices.Equal(last.Pins, next.Pins) {
 		signal(d.rewired)
 	}
 }

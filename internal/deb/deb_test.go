@@ -43,15 +43,17 @@ func TestAGamesPackageHasItsOwnNameThroughout(t *testing.T) {
 	expectIn(t, texts, "lib/systemd/system/duel.service", "Description=DUEL ", "ExecStart=/usr/bin/duel run --service\n", "User=duel\n",
 		"StateDirectory=duel\n", "Wants=duel-export.socket duel-shutdown.socket duel-off.service\n", "=!/boot/firmware/kiosk-off*\n", "ProtectSystem=strict\n")
 	expectIn(t, texts, "lib/systemd/system/duel-export.socket", "ListenStream=/run/duel-helpers/export\n", "SocketGroup=duel\n")
+	expectIn(t, texts, "lib/systemd/system/duel.service", "\nExecStopPost=-/usr/bin/duel outputs-off\n")
+	expectIn(t, texts, "share/duel/alerts.yml", "kiosk_running", "kiosk.prom")
 	expectIn(t, texts, "libexec/duel/export", "kiosk-backup.zip")
 	expectIn(t, texts, "share/duel/kiosk.toml", "seconds = 60")
 	expectIn(t, texts, "postinst", "=/boot/firmware/kiosk.toml\n", "=/usr/share/duel/kiosk.toml\n")
 	expectIn(t, texts, "control", "Package: duel\n", "Conflicts: kiosk-game, kiosk\n")
 
-	onTheCard := regexp.MustCompile(`kiosk(\.toml|-off\*|-off\.txt|-off file|-report|-backup)`)
+	forEveryGame := regexp.MustCompile(`kiosk(\.toml|-off\*|-off\.txt|-off file|-report|-backup|-audits|\.prom|_[a-z]+)`)
 	for path, text := range texts {
 		free := path == "control" || path == "bin/duel" || strings.HasPrefix(path, "share/doc/") || strings.HasPrefix(path, "share/man/")
-		if rest := onTheCard.ReplaceAllString(path+text, ""); !free && strings.Contains(rest, "kiosk") {
+		if rest := forEveryGame.ReplaceAllString(path+text, ""); !free && strings.Contains(rest, "kiosk") {
 			t.Errorf("%s still names kiosk:\n%s", path, text)
 		}
 	}
@@ -63,8 +65,10 @@ func TestAGameWithNoCabinetGetsNoArgumentsAndNoSettings(t *testing.T) {
 	texts := contents(t, o)
 	expectIn(t, texts, "lib/systemd/system/squares.service", "ExecStart=/usr/bin/squares\n", "KIOSK_SERVICE=1")
 	expectIn(t, texts, "control", "Version: 1.2.3~rc1\n")
-	if _, has := texts["share/squares/kiosk.toml"]; has {
-		t.Error("it has a settings file")
+	for path, text := range texts {
+		if path == "share/squares/kiosk.toml" || strings.Contains(path, "metrics") || strings.Contains(text, "\nExecStopPost") {
+			t.Errorf("it has a part of a cabinet's in %s", path)
+		}
 	}
 }
 

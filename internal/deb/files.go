@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 	"time"
 
@@ -20,14 +21,14 @@ type file struct {
 const plain, runnable fs.FileMode = 0o644, 0o755
 
 // renamed gives the game's name to what systemd/ calls kiosk. The files on the boot
-// partition keep theirs, so that one operator's manual serves for every game.
+// partition and the metrics keep theirs, so that one manual and one set of alerts serve for every game.
 func (g *game) renamed(text string) string {
 	var pairs []string
-	for _, fixed := range []string{"kiosk.toml", "kiosk-off*", "kiosk-off.txt", "kiosk-off file", "kiosk-report", "kiosk-backup"} {
+	for _, fixed := range []string{"kiosk.toml", "kiosk-off*", "kiosk-off.txt", "kiosk-off file", "kiosk-report", "kiosk-backup", "kiosk-audits", "kiosk.prom", "kiosk_"} {
 		pairs = append(pairs, fixed, fixed)
 	}
 	if !g.onArcade {
-		pairs = append(pairs, " run --service", "")
+		pairs = append(pairs, " run --service", "", "ExecStopPost=", "#ExecStopPost=", " kiosk-metrics.timer", "")
 	}
 	title := strings.ReplaceAll(oneLine(g.Name), "%", "%%") // in a unit, % begins a specifier
 	return strings.NewReplacer(append(pairs, "HOLD 'EM OFF", title, "kiosk", g.Program)...).Replace(text)
@@ -41,6 +42,9 @@ func (g *game) shipped(name string) []byte {
 	return []byte(g.renamed(string(text)))
 }
 
+// program matches the start of a unit's line that runs one of the package's programs.
+var program = regexp.MustCompile(`(?m)^(Exec\w+=-?)/usr/`)
+
 // files is the one list of what the game needs to run.
 func (g *game) files(prefix string) []file {
 	name := g.Program
@@ -53,11 +57,14 @@ func (g *game) files(prefix string) []file {
 	}
 	units, _ := fs.Glob(systemd.Files, "kiosk*") // the pattern is valid
 	for _, unit := range units {
-		text := strings.ReplaceAll(string(g.shipped(unit)), "ExecStart=/usr/", "ExecStart="+path.Join(prefix)+"/")
+		if !g.onArcade && strings.HasPrefix(unit, "kiosk-metrics") {
+			continue
+		}
+		text := program.ReplaceAllString(string(g.shipped(unit)), "${1}"+path.Join(prefix)+"/")
 		files = append(files, file{"lib/systemd/system/" + g.renamed(unit), plain, []byte(text)})
 	}
 	if g.onArcade {
-		files = append(files, file{"share/" + name + "/kiosk.toml", plain, []byte(g.Settings)})
+		files = append(files, file{"share/" + name + "/kiosk.toml", plain, []byte(g.Settings)}, file{"share/" + name + "/alerts.yml", plain, g.shipped("alerts.yml")})
 	}
 	return files
 }

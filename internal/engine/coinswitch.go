@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 // closedCoins reads normally closed coin acceptors, whose pulse is an opening, the
@@ -40,19 +41,20 @@ func (e *Engine) InvertCoins(on bool) {
 func (e *Engine) remapCoins(m input.Map) {
 	c, before := &e.closedCoins, e.closedCoins.buttons
 	c.buttons = m
-	c.inverted = slices.DeleteFunc(c.inverted, func(s invertedSwitch) bool { return m[s.Switch] != input.Coin })
+	c.inverted = slices.DeleteFunc(c.inverted, func(s invertedSwitch) bool { return !controls.IsCoin(m[s.Switch]) })
 	for _, s := range e.latch.Panel().Closed {
-		if before[s] != input.Coin {
+		if !controls.IsCoin(before[s]) {
 			e.adoptLate(s)
 		}
 	}
 }
 
 // adoptLate is for a switch that was closed before it could be known for normally closed.
-// Beside an acceptor that is known, a key is only being held by a player.
+// Beside an acceptor that is known on that input, a key is only being held by a player.
 func (e *Engine) adoptLate(s input.Switch) {
 	c := &e.closedCoins
-	if s.Source != input.GPIO && len(c.inverted) > 0 || !c.adopt(s) {
+	known := slices.ContainsFunc(c.inverted, func(i invertedSwitch) bool { return c.buttons[i.Switch] == c.buttons[s] })
+	if s.Source != input.GPIO && known || !c.adopt(s) {
 		return
 	}
 	// It opens while it works nothing, or its time at rest would be reported as a jam.
@@ -69,7 +71,7 @@ func (c *closedCoins) index(s input.Switch) int {
 
 // adopt starts to invert a switch that rests closed, if it is a coin's and is not inverted yet.
 func (c *closedCoins) adopt(s input.Switch) bool {
-	if !c.on || s.Source == input.Window || c.buttons[s] != input.Coin || c.index(s) >= 0 {
+	if !c.on || s.Source == input.Window || !controls.IsCoin(c.buttons[s]) || c.index(s) >= 0 {
 		return false
 	}
 	c.inverted = append(c.inverted, invertedSwitch{Switch: s})

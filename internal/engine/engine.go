@@ -89,12 +89,12 @@ type Engine struct {
 	layout      display.Layout
 	overlay     bool
 
-	game         Game
-	pendingCoins int // inserted while there was no screen
-	canvas       display.Canvas
-	drawn        bool
-	panics       panicBudget
-	status       Status
+	game    Game
+	pending input.State // the coins that went in while there was no screen
+	canvas  display.Canvas
+	drawn   bool
+	panics  panicBudget
+	status  Status
 }
 
 // New returns an engine with no screen, no devices and the default controls.
@@ -178,10 +178,10 @@ func (e *Engine) drain(device input.Poller) {
 }
 
 func (e *Engine) update() {
-	controls := e.tick()
-	controls.Coins += e.pendingCoins
-	e.pendingCoins = 0
-	e.game.Update(controls)
+	in := e.tick()
+	in.Coins, in.Coins2 = in.Coins+e.pending.Coins, in.Coins2+e.pending.Coins2
+	e.pending = input.State{}
+	e.game.Update(in)
 }
 
 func (e *Engine) render(plan loop.Plan) {

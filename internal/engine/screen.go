@@ -163,7 +163,8 @@ func (e *Engine) idle(ctx context.Context) error {
 		if waiter, ok := e.game.(Waiter); ok {
 			waiter.Wait(controls)
 		} else {
-			e.pendingCoins += controls.Coins
+			e.pending.Coins += controls.Coins
+			e.pending.Coins2 += controls.Coins2
 		}
 		e.cfg.Pulse(e.status)
 		clock.SleepUntil(clock.Now() + idlePollInterval)

@@ -11,6 +11,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/metrics"
 	"github.com/kiosk/kiosk/internal/arcade/screen"
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
@@ -27,6 +28,8 @@ type Game interface {
 	Watch(*session.State)
 	// Draw draws any stage but the operator's.
 	Draw(c *display.Canvas, s *session.State, alpha float64)
+	// Lit reports whether one of the game's lamps is on.
+	Lit(lamp settings.ID) bool
 	// AppendStatus adds a few words about the game that is being played.
 	AppendStatus(line []byte) []byte
 }
@@ -43,6 +46,8 @@ type Config struct {
 	Machine  Machine
 	// RecentLog, if set, gives the report the end of the log. Any goroutine may call it.
 	RecentLog func() []byte
+	// Publish, if set, is told how the cabinet is after every tick.
+	Publish func(metrics.Live)
 }
 
 // App is one run of a cabinet. It is a kiosk.Game and a [host.Manager], and
@@ -61,6 +66,8 @@ type App struct {
 	storage  store.State // as the warnings have it
 	modeSets int         // as the warnings have it
 	outcomes chan menu.Outcome
+	onScreen bool  // the last tick had one
+	metered  int64 // the meter's pulses that are in the books
 }
 
 // New loads the cabinet's save. On a card that has none, it takes the backup if there is one.
@@ -121,11 +128,15 @@ func (a *App) Close() error { return a.close(nil) }
 
 func (a *App) close(crash []byte) error {
 	a.session.Stop()
+	if a.monitor != nil {
+		a.bookMeter()
+	}
 	return a.keeper.Close(crash)
 }
 
 // Update implements kiosk.Game.
 func (a *App) Update(in input.State) {
+	a.onScreen = true
 	a.collect()
 	a.session.Step(in, a.monitor.Panel())
 	a.dispatch()
@@ -134,6 +145,7 @@ func (a *App) Update(in input.State) {
 
 // Wait implements [engine.Waiter].
 func (a *App) Wait(in input.State) {
+	a.onScreen = false
 	a.collect()
 	a.session.Wait(in)
 	a.dispatch()

@@ -11,6 +11,8 @@ import (
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
 
+const p2Start, p2Up = 3, 19 // keys
+
 // happen makes one thing happen, lets it finish, and checks the money.
 func (s *simulation) happen() {
 	events := []struct {
@@ -19,7 +21,7 @@ func (s *simulation) happen() {
 	}{
 		{"coins", s.insertCoins}, {"noise", s.makeNoise}, {"visitor", s.visit}, {"visitor", s.visit}, {"lull", s.lull},
 		{"unplugging", s.unplug}, {"stall", s.stall}, {"clock jump", s.jump},
-		{"forgotten menu", s.forgetMenu}, {"learning", s.learnControls}, {"export", s.export}, {"attempt to restore", s.restore},
+		{"forgotten menu", s.forgetMenu}, {"learning", s.learnControls}, {"collection", s.collect}, {"export", s.export}, {"attempt to restore", s.restore},
 		{"disk fault", s.spoilDisk}, {"repair", s.repair}, {"repair", s.repair}, {"attempt at a second process", s.startAnother},
 	}
 	event := events[s.rng.IntN(len(events))]
@@ -36,9 +38,13 @@ func (s *simulation) happen() {
 
 // beginLastAct sees to it that something is always going on when the program ends.
 func (s *simulation) beginLastAct() {
-	if s.oneIn(8) && s.askToRestore() {
+	switch {
+	case s.oneIn(8) && s.askToRestore():
 		s.schedule(pins(input.A)...)
-	} else {
+	case s.oneIn(4):
+		s.wait(s.schedule(pins(input.Coin, input.Coin, input.Coin, input.Coin)...))
+		s.schedule(input.Switch{Source: input.Keys, Code: p2Start})
+	default:
 		s.schedule(pins(input.Coin, input.Coin, input.Start)...)
 	}
 	s.wait(s.upTo(800 * ms))
@@ -78,7 +84,6 @@ func (s *simulation) visit() {
 		width := s.upTo(300 * ms)
 		s.Switches.Pulse(playersPins[s.rng.IntN(int(input.Start)+1)], s.Clock.Time, width)
 		if s.oneIn(10) {
-			const p2Start, p2Up = 3, 19
 			s.Switches.Pulse(input.Switch{Source: input.Keys, Code: []input.Code{p2Start, p2Up}[s.rng.IntN(2)]}, s.Clock.Time, width)
 		}
 		s.wait(width)
@@ -139,7 +144,7 @@ func (s *simulation) forgetMenu() {
 // learnControls teaches the same controls again, or tries to give the Service key to B.
 func (s *simulation) learnControls() {
 	s.openMenu()
-	s.choose("Learn controls")
+	s.choose("Controls", "Learn controls")
 	if s.oneIn(2) {
 		s.wait(s.schedule(playersPins[:input.Coin]...))
 		if s.app.State().Settings.Players == 2 {
@@ -161,6 +166,19 @@ func (s *simulation) awaitJobs() {
 		s.trouble.hung = false
 	}
 	s.wait(2 * time.Second)
+}
+
+func (s *simulation) collect() {
+	s.openMenu()
+	s.choose("Books", "Collect")
+	if s.app.Page().Text == "" { // or it is refused, since nothing is being saved
+		s.choose("Yes")
+		s.awaitJobs()
+		if box := s.record().SinceCollection(); box.Coins != 0 {
+			s.t.Errorf("a collection left %+v", box)
+		}
+	}
+	s.closeMenu()
 }
 
 func (s *simulation) export() {

@@ -19,14 +19,14 @@ type snapshot struct {
 	status   engine.Status
 	storage  store.State
 	settings *settings.Settings
-	audits   books.Audits
+	record   books.Record
 	mistakes []settings.Mistake
 	warnings []string
 }
 
 func (a *App) snapshot() snapshot {
 	b := a.keeper.Books()
-	return snapshot{a.monitor.Status(), a.keeper.State(), b.Settings(), b.Record().Audits, b.Mistakes(), a.warnings.All()}
+	return snapshot{a.monitor.Status(), a.keeper.State(), b.Settings(), b.Record(), b.Mistakes(), a.warnings.All()}
 }
 
 // findings adds what only the running game knows to the doctor's findings.
@@ -80,11 +80,12 @@ func (a *App) report(now snapshot) []byte {
 	for _, m := range now.mistakes {
 		fmt.Fprintln(&text, m)
 	}
-	fmt.Fprint(&text, "\nAudits\n\n")
-	for _, row := range now.audits.Lines() {
-		fmt.Fprintf(&text, "%-18s%s\n", row.Label, row.Value)
+	fmt.Fprintf(&text, "\nAudits\n\n%s", now.record.Text(now.settings))
+	shown := *now.settings
+	if shown.PIN != "" { // the report is for sending to others
+		shown.PIN = "****"
 	}
-	fmt.Fprintf(&text, "\nSettings in force\n\n%s", config.Text(a.cfg.Store.Schema, now.settings))
+	fmt.Fprintf(&text, "\nSettings in force\n\n%s", config.Text(a.cfg.Store.Schema, &shown))
 	if a.cfg.RecentLog != nil {
 		fmt.Fprintf(&text, "\nRecent log\n\n%s", a.cfg.RecentLog())
 	}

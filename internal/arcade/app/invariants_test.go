@@ -51,8 +51,8 @@ func scoreLines(r books.Record) string {
 // summary has all that the screen can show of a record.
 func summary(r books.Record) string {
 	inForce := schema.Resolve(r.Settings.File, r.Settings.Menu)
-	return fmt.Sprintf("credits %d, coins %d, in play %d, lost %t, %+v, scores %s keys %v",
-		r.Credits, r.Coins, r.InPlay, r.Lost, r.Audits, scoreLines(r), inForce.Keys)
+	return fmt.Sprintf("credits %d, coins %d, in play %d, lost %t, %+v, collected %v, scores %s keys %v",
+		r.Credits, r.Coins, r.InPlay, r.Lost, r.Audits, r.CashBox.Collected, scoreLines(r), inForce.Keys)
 }
 
 // unexplained returns the money in hand, in coins, less what the audits say should be.

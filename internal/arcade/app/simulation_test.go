@@ -80,9 +80,10 @@ func (s *simulation) setUp() {
 		return
 	}
 	s.tap(input.Service)
-	s.choose("Learn controls")
+	s.choose("Controls", "Learn controls")
 	s.wait(s.schedule(append(playersPins, serviceKey)...))
-	s.choose("Coins", "Free play", "Coins for a credit")
+	s.tap(input.B)
+	s.choose("Coins", "Free play", "Prices", "Coins for a credit")
 }
 
 func (s *simulation) upTo(d time.Duration) time.Duration {

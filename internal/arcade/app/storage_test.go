@@ -128,7 +128,7 @@ func TestTheServiceKeyOutlivesBothSaves(t *testing.T) {
 	w := newWorld(t, "")
 	w.mustBoot(func() {
 		w.tap(input.Service)
-		w.choose("Learn controls")
+		w.choose("Controls", "Learn controls")
 		w.wait(w.schedule(append(playersPins, serviceKey)...))
 	})
 	w.destroySaves()

@@ -4,8 +4,10 @@ import (
 	"fmt"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/metrics"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
@@ -19,8 +21,10 @@ type Machine interface {
 	SoundOutputs() []string
 	// Screens returns the ports that have a screen, and the modes of one of them.
 	Screens(video.Port) ([]video.Port, []video.Mode)
-	// Export leaves the last backup in place if this one is empty.
-	Export(report, backup []byte) error
+	// Export leaves the last backup and spreadsheet in place if these are empty.
+	Export(report, backup, spreadsheet []byte) error
+	// Date returns the time, if the clock can be trusted.
+	Date() books.Date
 	ShutDown() error
 }
 
@@ -29,9 +33,11 @@ func (a *App) collect() {
 	for len(a.outcomes) > 0 {
 		a.session.Menu().Finish(<-a.outcomes)
 	}
+	a.bookMeter()
 	a.session.Plug(a.monitor.Plugged())
 	a.warnings.Set(warning.Buttons, a.monitor.Trouble(host.Buttons))
 	a.warnings.Set(warning.SharedPins, a.monitor.Trouble(host.SharedPins))
+	a.warnings.Set(warning.Outputs, a.monitor.Trouble(host.Outputs))
 	a.warnings.Set(warning.Keyboards, a.monitor.Trouble(host.Keyboards))
 	if s := a.monitor.Status(); s.ModeSets != a.modeSets {
 		a.modeSets = s.ModeSets
@@ -81,6 +87,12 @@ func (a *App) dispatch() {
 		a.start(request)
 	}
 	a.keeper.Tick(a.monitor.Now())
+	if a.cfg.Publish != nil {
+		s, frames := a.State(), a.monitor.Status()
+		a.cfg.Publish(metrics.Live{
+			Screen: a.onScreen, Saving: !s.NotSaving, CoinJammed: s.CoinJammed, Warnings: len(a.warnings.All()), Frames: frames.Frames, Missed: frames.Missed,
+		})
+	}
 }
 
 func (a *App) start(r menu.Request) {
@@ -94,6 +106,8 @@ func (a *App) start(r menu.Request) {
 		run(func() { done(a.export(now, backup)) })
 	case menu.Restore:
 		a.keeper.Restore(r.Backup, done)
+	case menu.Collect:
+		run(func() { a.outcomes <- menu.Outcome{Task: r.Task, Date: a.cfg.Machine.Date()} })
 	case menu.DismissDamage:
 		a.keeper.DismissDamage()
 		done(nil)
@@ -114,7 +128,11 @@ func (a *App) survey(now snapshot) menu.Survey {
 // export sends the report even with no backup, since that is when it is needed.
 func (a *App) export(now snapshot, makeBackup func() ([]byte, error)) error {
 	backup, backupErr := makeBackup()
-	if err := a.cfg.Machine.Export(a.report(now), backup); err != nil || backupErr == nil {
+	var sheet []byte
+	if backupErr == nil { // or these may not be the real books
+		sheet = now.record.CSV(now.settings)
+	}
+	if err := a.cfg.Machine.Export(a.report(now), backup, sheet); err != nil || backupErr == nil {
 		return err
 	}
 	return fmt.Errorf("only the report was written: %w", backupErr)

@@ -91,7 +91,7 @@ func (s *simulation) openAnother() *store.Keeper {
 	cfg := s.storeConfig()
 	cfg.Go = func(job func()) { job() }
 	other := store.Open(cfg)
-	other.Books().TakeCoins(1)
+	other.Books().TakeCoins(1, 0)
 	for range 3 {
 		other.Tick(0)
 	}

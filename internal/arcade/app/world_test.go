@@ -215,9 +215,10 @@ func (w *world) saved() books.Record {
 
 // card is the boot partition and the power switch. It is a [Machine].
 type card struct {
-	dir      string
-	report   string
-	shutDown bool
+	dir                 string
+	report, spreadsheet string
+	date                books.Date
+	shutDown            bool
 }
 
 func (c *card) path(name string) string { return filepath.Join(c.dir, name) }
@@ -240,8 +241,10 @@ func (*card) Screens(video.Port) ([]video.Port, []video.Mode) {
 
 func (*card) SoundOutputs() []string { return []string{"auto", "Headphones"} }
 
-func (c *card) Export(report, backup []byte) error {
-	c.report = string(report)
+func (c *card) Date() books.Date { return c.date }
+
+func (c *card) Export(report, backup, spreadsheet []byte) error {
+	c.report, c.spreadsheet = string(report), string(spreadsheet)
 	if len(backup) == 0 {
 		return nil
 	}

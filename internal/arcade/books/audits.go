@@ -3,6 +3,8 @@ package books
 import (
 	"strconv"
 	"time"
+
+	"github.com/kiosk/kiosk/internal/arcade/money"
 )
 
 // Hz is the ticks in a second, for every game on a cabinet.
@@ -13,47 +15,68 @@ type Audits struct {
 	Plays          int
 	Wins           int
 	PlayTicks      int64 // time spent in games, at [Hz]
-	Coins          int
+	Takings        money.Amount
+	Coins          int // pulses
+	ValuedCoins    int // those of Coins that are in Takings
 	CreditsBought  int
+	BonusCredits   int
 	ServiceCredits int
 	CreditsSpent   int
 	CreditsCleared int
 	Refunds        int
+	MeterTests     int
 	Restarts       int // starts of the program after the first
 }
 
 // PlayTime returns the time spent in games, to the second.
 func (a Audits) PlayTime() time.Duration { return time.Duration(a.PlayTicks/Hz) * time.Second }
 
+// Tally returns the takings and plays of the cabinet's life.
+func (a Audits) Tally() Tally {
+	return Tally{a.Takings, a.Coins, a.ValuedCoins, a.Plays, a.ServiceCredits}
+}
+
 // AuditLine is one counter as the operator reads it.
 type AuditLine struct{ Label, Value string }
 
+// Lines returns a period's counters with their names.
+func (t Tally) Lines(c money.Currency) []AuditLine {
+	lines := []AuditLine{{"Takings", c.Mark(t.Takings.String())}, {"Coins", strconv.Itoa(t.Coins)}}
+	if n := t.UnvaluedCoins(); n > 0 {
+		lines = append(lines, AuditLine{"Coins, no value", strconv.Itoa(n)})
+	}
+	return append(lines, AuditLine{"Plays", strconv.Itoa(t.Plays)}, AuditLine{"Service credits", strconv.Itoa(t.ServiceCredits)})
+}
+
 // Lines returns the counters with their names.
-func (a Audits) Lines() []AuditLine {
-	return []AuditLine{
-		{"Plays", strconv.Itoa(a.Plays)},
-		{"Wins", strconv.Itoa(a.Wins)},
-		{"Play time", a.PlayTime().String()},
-		{"Coins", strconv.Itoa(a.Coins)},
+func (a Audits) Lines(c money.Currency) []AuditLine {
+	return append(a.Tally().Lines(c), []AuditLine{
 		{"Credits bought", strconv.Itoa(a.CreditsBought)},
-		{"Service credits", strconv.Itoa(a.ServiceCredits)},
+		{"Bonus credits", strconv.Itoa(a.BonusCredits)},
 		{"Credits spent", strconv.Itoa(a.CreditsSpent)},
 		{"Credits returned", strconv.Itoa(a.Refunds)},
 		{"Credits cleared", strconv.Itoa(a.CreditsCleared)},
+		{"Wins", strconv.Itoa(a.Wins)},
+		{"Play time", a.PlayTime().String()},
+		{"Meter tests", strconv.Itoa(a.MeterTests)},
 		{"Restarts", strconv.Itoa(a.Restarts)},
-	}
+	}...)
 }
 
 // addGrowth adds what each counter gained between from and to.
 func (a *Audits) addGrowth(from, to Audits) {
-	a.Plays += to.Plays - from.Plays
-	a.Wins += to.Wins - from.Wins
-	a.PlayTicks += to.PlayTicks - from.PlayTicks
-	a.Coins += to.Coins - from.Coins
-	a.CreditsBought += to.CreditsBought - from.CreditsBought
-	a.ServiceCredits += to.ServiceCredits - from.ServiceCredits
-	a.CreditsSpent += to.CreditsSpent - from.CreditsSpent
-	a.CreditsCleared += to.CreditsCleared - from.CreditsCleared
-	a.Refunds += to.Refunds - from.Refunds
-	a.Restarts += to.Restarts - from.Restarts
+	move(&a.Plays, from.Plays, to.Plays)
+	move(&a.Wins, from.Wins, to.Wins)
+	move(&a.PlayTicks, from.PlayTicks, to.PlayTicks)
+	move(&a.Takings, from.Takings, to.Takings)
+	move(&a.Coins, from.Coins, to.Coins)
+	move(&a.ValuedCoins, from.ValuedCoins, to.ValuedCoins)
+	move(&a.CreditsBought, from.CreditsBought, to.CreditsBought)
+	move(&a.BonusCredits, from.BonusCredits, to.BonusCredits)
+	move(&a.ServiceCredits, from.ServiceCredits, to.ServiceCredits)
+	move(&a.CreditsSpent, from.CreditsSpent, to.CreditsSpent)
+	move(&a.CreditsCleared, from.CreditsCleared, to.CreditsCleared)
+	move(&a.Refunds, from.Refunds, to.Refunds)
+	move(&a.MeterTests, from.MeterTests, to.MeterTests)
+	move(&a.Restarts, from.Restarts, to.Restarts)
 }

@@ -14,9 +14,10 @@ const maxUnsaved = 10
 
 // Books belong to the frame loop.
 type Books struct {
-	record   Record
-	revision Revision
-	unsaved  []Replay
+	record    Record
+	revision  Revision
+	unsaved   []Replay
+	gameTicks int64 // of the newest game
 
 	schema   *settings.Schema
 	reading  settings.Reading
@@ -37,7 +38,7 @@ type Replay struct {
 func New(schema *settings.Schema, reading settings.Reading, saved Record) *Books {
 	b := &Books{record: saved, schema: schema, reading: reading}
 	stored, notes := schema.Update(saved.Settings, reading)
-	b.notes = notes
+	b.notes, b.settings = notes, schema.Resolve(saved.Settings.File, saved.Settings.Menu)
 	b.storeSettings(stored)
 	return b
 }
@@ -58,6 +59,16 @@ func (b *Books) change() *Record {
 func (b *Books) MarkWired() {
 	if !b.record.Wired {
 		b.change().Wired = true
+	}
+}
+
+// NotePIN counts a wrong PIN, or ends the count at the right one.
+func (b *Books) NotePIN(right bool) {
+	switch {
+	case !right:
+		b.change().WrongPINs++
+	case b.record.WrongPINs > 0:
+		b.change().WrongPINs = 0
 	}
 }
 

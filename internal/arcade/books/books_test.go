@@ -3,6 +3,7 @@ package books
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,7 +20,7 @@ func open(t *testing.T, r Record) *Books {
 }
 
 func (b *Books) play(points int, name string) {
-	b.TakeCoins(1)
+	b.TakeCoins(1, 0)
 	b.StartGame()
 	b.EndGame(false)
 	b.AddScore("", Score{Points: points})
@@ -80,13 +81,13 @@ func TestRebaseKeepsWhatBothSidesDid(t *testing.T) {
 
 	theirs := open(t, base)
 	theirs.play(70, "THY")
-	theirs.TakeCoins(2)
+	theirs.TakeCoins(2, 0)
 	theirs.Set(settings.Volume, "5")
 
 	ours := open(t, base)
 	ours.play(60, "OUR")
 	ours.RemoveScore("", base.TopTens[""][1])
-	ours.TakeCoins(3)
+	ours.TakeCoins(3, 0)
 	ours.Set(settings.Margin, "3")
 	ours.Set(settings.Rotate, "0")
 	ours.Rebase(theirs.Record(), base)
@@ -109,8 +110,16 @@ func TestEveryAuditIsAddedAndShown(t *testing.T) {
 	for _, counter := range reflect.ValueOf(&all).Elem().Fields() {
 		counter.SetInt(Hz)
 	}
+	all.Coins = 3 * Hz
 	sum.addGrowth(Audits{}, all)
-	if sum != all || len(all.Lines()) != reflect.TypeFor[Audits]().NumField() {
-		t.Errorf("the sum is %+v, shown as %v", sum, all.Lines())
+	if sum != all {
+		t.Errorf("the sum is %+v", sum)
+	}
+	for field, counter := range reflect.ValueOf(&sum).Elem().Fields() {
+		counter.SetInt(2 * Hz)
+		if slices.Equal(sum.Lines(""), all.Lines("")) {
+			t.Errorf("%s is not shown", field.Name)
+		}
+		sum = all
 	}
 }

@@ -1,28 +1,111 @@
 package books
 
-// TakeCoins counts coins, and reports whether they bought a credit. On free play
-// they buy nothing, or they would turn up as credits on the day that it ends.
-func (b *Books) TakeCoins(coins int) (bought bool) {
-	r := b.change()
-	r.Audits.Coins += coins
-	if !b.settings.FreePlay {
-		r.Coins += coins
-	}
+import (
+	"cmp"
+	"math"
+
+	"github.com/kiosk/kiosk/internal/arcade/money"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// Purse is what players have paid for and not yet played.
+type Purse struct {
+	Credits int
+	// Coins, or with a price Balance, is what has been put in and has not become a
+	// credit: it is too little, or there are the most credits already.
+	Coins   int
+	Balance money.Amount
+	// TowardsBonus is what has been put in since the last bonus or the start of a game.
+	TowardsBonus money.Amount
+	// BonusDue is the bonus credits that wait for room under the limit.
+	BonusDue int
+}
+
+// Meter is how far the coin meter is behind the takings.
+type Meter struct {
+	Due  int          // pulses
+	Part money.Amount // less than one more
+}
+
+// TakeCoins books the pulses of the two coin inputs, and reports whether they bought a credit.
+func (b *Books) TakeCoins(first, second int) (bought bool) {
+	b.HoldCoins(first, second)
 	return b.BuyCredits()
 }
 
-// BuyCredits turns odd coins into credits if the price has fallen that far, and
-// reports whether it has.
+// HoldCoins books pulses, and leaves them in the purse. On free play they do not
+// go there, or they would turn up as credits on the day that it ends.
+func (b *Books) HoldCoins(first, second int) {
+	r, s := b.change(), b.settings
+	coins, units := first+second, first+second
+	r.Audits.Coins += coins
+	var worth money.Amount
+	if s.Priced() {
+		value, value2 := s.CoinValues()
+		worth = money.Amount(first)*value + money.Amount(second)*value2
+		r.Audits.Takings += worth
+		r.Audits.ValuedCoins += coins
+		r.Meter.Part += worth
+		coins, units = 0, takeOut(&r.Meter.Part, cmp.Or(s.MeterUnit, value), math.MaxInt)
+	}
+	if _, wired := s.Outputs[settings.CoinMeter]; wired {
+		r.Meter.Due += units
+	} else {
+		r.Meter = Meter{}
+	}
+	if s.FreePlay {
+		return
+	}
+	r.Coins += coins
+	r.Balance += worth
+	if s.HasBonus() {
+		r.TowardsBonus += worth
+		r.BonusDue += s.BonusCredits * takeOut(&r.TowardsBonus, s.BonusAt, math.MaxInt)
+	}
+}
+
+// takeOut takes a price from a sum as often as it goes, up to a limit, and returns how often.
+func takeOut[N int | money.Amount](sum *N, price N, limit int) int {
+	times := min(int(*sum/price), limit)
+	*sum -= N(times) * price
+	return times
+}
+
+// room returns how many more credits can be bought. A limit always allows a game for every player.
+func (b *Books) room() int {
+	if b.settings.MaxCredits == 0 {
+		return math.MaxInt
+	}
+	return max(max(b.settings.MaxCredits, b.settings.Players)-b.record.Credits, 0)
+}
+
+// WantsCoins reports whether one more coin would go towards a credit now.
+func (b *Books) WantsCoins() bool { return !b.settings.FreePlay && b.room() > 0 }
+
+// BuyCredits turns what is in the purse into credits, as far as the price and the
+// limit allow, and reports whether there were any.
 func (b *Books) BuyCredits() bool {
-	price := b.settings.CoinsPerCredit
-	if b.record.Coins < price || b.settings.FreePlay {
+	s, p, room := b.settings, b.record.Purse, b.room()
+	if s.FreePlay {
 		return false
 	}
-	r := b.change()
-	r.Credits += r.Coins / price
-	r.Audits.CreditsBought += r.Coins / price
-	r.Coins %= price
-	return true
+	var bought int
+	if s.Priced() {
+		value, _ := s.CoinValues() // odd coins from before the price keep their worth to the player
+		p.Coins, p.Balance = 0, p.Balance+money.Amount(p.Coins)*value
+		bought = takeOut(&p.Balance, s.Price, room)
+	} else {
+		bought = takeOut(&p.Coins, s.CoinsPerCredit, room)
+	}
+	bonus := takeOut(&p.BonusDue, 1, room-bought)
+	p.Credits += bought + bonus
+	if p != b.record.Purse {
+		r := b.change()
+		r.Purse = p
+		r.Audits.CreditsBought += bought
+		r.Audits.BonusCredits += bonus
+	}
+	return bought+bonus > 0
 }
 
 // AddServiceCredit gives one game for nothing.
@@ -32,47 +115,22 @@ func (b *Books) AddServiceCredit() {
 	r.Audits.ServiceCredits++
 }
 
-// ClearCredits takes away the unspent credits and odd coins.
+// ClearCredits takes away the unspent credits, and all that is waiting to become one.
 func (b *Books) ClearCredits() {
 	r := b.change()
 	r.Audits.CreditsCleared += r.Credits
-	r.Credits, r.Coins = 0, 0
+	r.Purse = Purse{}
 }
 
-// CanPayFor reports whether a game is free, or there is a credit for each of so many players.
-func (b *Books) CanPayFor(players int) bool {
-	return b.settings.FreePlay || b.record.Credits >= players
-}
-
-// StartGame takes the credit and marks the game in one change, so that no power
-// cut can come between the two.
-func (b *Books) StartGame() {
-	b.change().LastGame++
-	b.AddPlayer()
-}
-
-// AddPlayer takes the credit of one more player in the game. It counts as a play.
-func (b *Books) AddPlayer() {
+// TestMeter moves the coin meter on by one, and counts that, so that its reading can still be explained.
+func (b *Books) TestMeter() {
 	r := b.change()
-	r.Audits.Plays++
-	if !b.settings.FreePlay {
-		r.Credits--
-		r.Audits.CreditsSpent++
-		r.InPlay++
-	}
+	r.Meter.Due++
+	r.Audits.MeterTests++
 }
 
-// AddPlayTime counts ticks of play.
-func (b *Books) AddPlayTime(ticks int64) { b.change().Audits.PlayTicks += ticks }
-
-// EndGame closes a game that was played to its end.
-func (b *Books) EndGame(won bool) {
+// Metered notes pulses that the coin meter has had.
+func (b *Books) Metered(pulses int) {
 	r := b.change()
-	r.InPlay = 0
-	if won {
-		r.Audits.Wins++
-	}
+	r.Meter.Due = max(r.Meter.Due-pulses, 0)
 }
-
-// CancelGame closes a game that was cut short, and returns its credits.
-func (b *Books) CancelGame() { b.change().ReturnCredit() }

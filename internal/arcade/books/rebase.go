@@ -12,8 +12,14 @@ import (
 // at the start, or that another program has written since, loses nothing.
 func (b *Books) Rebase(onto, base Record) {
 	now, next := b.record, onto
-	next.Credits = max(onto.Credits+now.Credits-base.Credits, 0)
-	next.Coins = max(onto.Coins+now.Coins-base.Coins, 0)
+	move(&next.Credits, base.Credits, now.Credits)
+	move(&next.Coins, base.Coins, now.Coins)
+	move(&next.Balance, base.Balance, now.Balance)
+	move(&next.TowardsBonus, base.TowardsBonus, now.TowardsBonus)
+	move(&next.BonusDue, base.BonusDue, now.BonusDue)
+	move(&next.Meter.Due, base.Meter.Due, now.Meter.Due)
+	move(&next.Meter.Part, base.Meter.Part, now.Meter.Part)
+	move(&next.WrongPINs, base.WrongPINs, now.WrongPINs)
 	next.InPlay = now.InPlay
 	next.Wired = onto.Wired || now.Wired
 	next.Lost = onto.Lost && (now.Lost || !base.Lost)
@@ -21,6 +27,8 @@ func (b *Books) Rebase(onto, base Record) {
 		next.Declined = now.Declined
 	}
 	next.Audits.addGrowth(base.Audits, now.Audits)
+	next.Lengths.addGrowth(base.Lengths, now.Lengths)
+	next.rebaseCashBox(base, now)
 
 	// Both sides numbered their games on from base, so ours move to after theirs.
 	renumber := func(id GameID) GameID {
@@ -38,6 +46,19 @@ func (b *Books) Rebase(onto, base Record) {
 
 	b.record = next
 	b.rebaseSettings(onto.Settings, base.Settings, now.Settings)
+}
+
+// move changes a count by as much as another has changed.
+func move[N ~int | ~int64](count *N, from, to N) { *count = max(*count+to-from, 0) }
+
+// rebaseCashBox adds the collections made since base. They emptied the box of the other side's coins too.
+func (r *Record) rebaseCashBox(base, now Record) {
+	for _, c := range slices.Backward(now.CashBox.Collections) {
+		if c.Number > base.CashBox.lastNumber() {
+			r.CashBox.add(c)
+			r.CashBox.Collected = r.Audits.Tally().minus(now.SinceCollection())
+		}
+	}
 }
 
 func (r *Record) rebaseScores(base, now Record, renumber func(GameID) GameID) {

@@ -7,10 +7,10 @@ import (
 // Record is everything that outlives a power cut. Its maps and slices are
 // replaced and never changed, so a copy can be handed to another goroutine.
 type Record struct {
-	Credits int
-	Coins   int // put in towards the next credit
+	Purse
+	Meter Meter
 	// InPlay is the credits taken by a game that has not ended, one for each player
-	// who paid. The next start of the program returns them.
+	// who paid. The next start of the program closes that game.
 	InPlay int
 	// LastGame numbers the newest game.
 	LastGame GameID
@@ -21,15 +21,19 @@ type Record struct {
 	Lost bool
 	// Declined is the plays of the backup that the operator last chose not to restore.
 	Declined int
-	TopTens  map[string]TopTen // by the names that the game gives them; none is empty
-	Audits   Audits
-	Settings settings.Stored
+	// WrongPINs counts the tries at the menu's PIN since the last right one.
+	WrongPINs int
+	TopTens   map[string]TopTen // by the names that the game gives them; none is empty
+	Audits    Audits
+	Lengths   Lengths
+	CashBox   CashBox
+	Settings  settings.Stored
 }
 
 // GameID numbers a cabinet's games from 1, and names their replays.
 type GameID int64
 
-// Restored returns r with the scores, audits and menu settings of a backup.
+// Restored returns r with the scores, audits, collections and menu settings of a backup.
 // Credits stay as they are, or one backup could be spent again and again. The
 // backup's games are numbered on from after, so that no replay is overwritten.
 func (r Record) Restored(backup Record, after GameID) Record {
@@ -42,7 +46,8 @@ func (r Record) Restored(backup Record, after GameID) Record {
 		}
 		r.setTopTen(name, moved)
 	}
-	r.LastGame, r.Audits, r.Lost = after+backup.LastGame, backup.Audits, false
+	r.LastGame, r.Lost = after+backup.LastGame, false
+	r.Audits, r.Lengths, r.CashBox = backup.Audits, backup.Lengths, backup.CashBox
 	r.Settings = r.Settings.Restored(backup.Settings)
 	r.Wired = r.Wired || backup.Wired
 	return r
@@ -51,7 +56,7 @@ func (r Record) Restored(backup Record, after GameID) Record {
 // WithoutMoney returns r for use while it cannot be saved. Spending its credits
 // could not be saved either, so they would come back at every start.
 func (r Record) WithoutMoney() Record {
-	r.Credits, r.Coins, r.InPlay = 0, 0, 0
+	r.Purse, r.Meter, r.InPlay = Purse{}, Meter{}, 0
 	return r
 }
 

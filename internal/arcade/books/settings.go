@@ -52,8 +52,11 @@ func (b *Books) ForgetSettings() {
 }
 
 func (b *Books) storeSettings(stored settings.Stored) {
-	b.change().Settings = stored
-	b.settings = b.schema.Resolve(stored.File, stored.Menu)
+	r, before := b.change(), b.settings
+	r.Settings, b.settings = stored, b.schema.Resolve(stored.File, stored.Menu)
+	if b.settings.PIN != before.PIN {
+		r.WrongPINs = 0
+	}
 }
 
 // SeatEveryPlayer makes the most players that the game takes the default.

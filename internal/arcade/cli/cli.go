@@ -58,7 +58,7 @@ type env struct {
 }
 
 // BuiltIn are the names that a game's commands cannot have.
-var BuiltIn = []string{"run", "replay", "config", "doctor", "scores", "audits", "bench", "describe"}
+var BuiltIn = []string{"run", "replay", "config", "doctor", "scores", "audits", "metrics", "bench", "describe", "outputs-off"}
 
 func (p *Program) parser() *kong.Kong {
 	options := []kong.Option{
@@ -79,11 +79,13 @@ func (p *Program) parser() *kong.Kong {
 		options = append(options, kong.DynamicCommand("scores", "Print the top ten.", "", &scoresCommand{}))
 	}
 	return kong.Must(&struct {
-		Version  kong.VersionFlag `help:"Print the version."`
-		Run      runCommand       `cmd:"" default:"withargs" help:"Play. This is the default."`
-		Describe describeCommand  `cmd:"" hidden:""`
+		Version    kong.VersionFlag  `help:"Print the version."`
+		Run        runCommand        `cmd:"" default:"withargs" help:"Play. This is the default."`
+		Describe   describeCommand   `cmd:"" hidden:""`
+		OutputsOff outputsOffCommand `cmd:"" hidden:""`
 	}{}, append(options,
-		kong.DynamicCommand("audits", "Print plays, coins, play time and restarts.", "", &auditsCommand{}),
+		kong.DynamicCommand("audits", "Print takings, collections, plays and restarts.", "", &auditsCommand{}),
+		kong.DynamicCommand("metrics", "Print takings and health for Prometheus.", "", &metricsCommand{}),
 		kong.DynamicCommand("bench", "Measure frame cost and latency on this machine.", "", &benchCommand{}))...)
 }
 

@@ -30,7 +30,7 @@ func (c *checkCommand) Run(e *env) error {
 		fmt.Fprintf(e.errOut, "%s: warning: the file is empty, so a cabinet that has run keeps its last good values in place of these\n", c.File)
 	}
 	s := e.Schema.Resolve(file.Values, nil)
-	for _, caution := range s.Cautions() {
+	for _, caution := range append(s.Cautions(), s.Advice()...) {
 		fmt.Fprintf(e.errOut, "%s: warning: %s\n", c.File, caution)
 	}
 	if c.JSON {

@@ -5,12 +5,14 @@ import (
 	"os"
 	"time"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/aplay"
 	"github.com/kiosk/kiosk/internal/platform/privileged"
 	"github.com/kiosk/kiosk/internal/platform/video"
+	"github.com/kiosk/kiosk/internal/platform/wallclock"
 )
 
 // helperTime allows for a slow SD card.
@@ -35,10 +37,17 @@ func (machine) Screens(port video.Port) ([]video.Port, []video.Mode) {
 	return video.Ports(sysfs), video.Modes(sysfs, port)
 }
 
-func (m machine) Export(report, backup []byte) error {
+func (m machine) Export(report, backup, spreadsheet []byte) error {
 	ctx, cancel := context.WithTimeout(m.ctx, helperTime)
 	defer cancel()
-	return m.helpers().Export(ctx, report, backup)
+	return m.helpers().Export(ctx, report, backup, spreadsheet)
+}
+
+func (machine) Date() books.Date {
+	if now := time.Now(); wallclock.Trusted(os.DirFS("/"), now) {
+		return books.Date(now.Format(books.DateLayout))
+	}
+	return ""
 }
 
 func (m machine) ShutDown() error {

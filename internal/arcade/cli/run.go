@@ -14,6 +14,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/app"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/logfile"
+	"github.com/kiosk/kiosk/internal/arcade/metrics"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/host"
@@ -37,6 +38,12 @@ func (c *runCommand) Run(e *env) error {
 	}
 	cfg := e.AppConfig(e.ctx, c.Config, c.own(e), mixer, log)
 	cfg.RecentLog = recentLog
+	if live, err := metrics.Listen(e.ctx, liveSocket(e, c.own(e))); err == nil {
+		defer live.Close() //nolint:errcheck // the next start removes it
+		cfg.Publish = live.Publish
+	} else {
+		log.Info("going on unseen by the metrics command", "reason", err)
+	}
 	a := app.New(cfg)
 	o := kiosk.Options{Service: c.Service, Legend: e.Legend, Sound: mixer, Log: log}
 	if ignored := c.complete(&o, e, a.State().Settings); ignored != nil {

@@ -22,6 +22,7 @@ const fixture = "testdata/first-release.toml"
 
 var fixtureSettings = &settings.Settings{
 	Name: "THE KING'S ARMS", CoinsPerCredit: 2, BlockedInitials: "BAD NO1", Setup: true,
+	Pricing: settings.Pricing{BonusCredits: 1, ReturnCredits: true}, Outputs: settings.OutputPins{},
 	Game:   map[string]string{"difficulty": "easy", "long_timers": "true", "shake": "false", "tournament_deal": "0"},
 	Driver: "kms", Layout: display.Layout{Rotate: 270, Margin: 4, Fit: true}, Overlay: true,
 	Volume: 35, Output: "Headphones",

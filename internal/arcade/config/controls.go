@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
@@ -71,6 +72,24 @@ func (p *parser) checkAgainstPreset(kind switchKind, owners []input.Button) {
 			p.mistakeAt(p.lines[kind.id(owner)],
 				fmt.Sprintf("%v is on %s %s, which the %s preset gives to %v", owner, kind.noun, value, preset.Preset, b),
 				fmt.Sprintf("give %v another %s, or add %s", b, kind.noun, assignment(key, kind.none)))
+		}
+	}
+}
+
+// checkOutputs refuses an output on the pin of a control, or of another output.
+func (p *parser) checkOutputs() {
+	inForce, users := p.schema.Resolve(p.Values, nil), map[string]string{}
+	for _, b := range settings.Controls(2) {
+		users[strconv.Itoa(int(inForce.Pins[b]))] = b.String()
+	}
+	for _, k := range p.schema.Outputs {
+		pin := cmp.Or(p.Values[k.ID], "0")
+		_, name := k.ID.Split()
+		if user, taken := users[pin]; taken && pin != "0" {
+			p.mistakeAt(p.lines[k.ID], fmt.Sprintf("%s is on pin %s, which %s has", name, pin, user), "give it a pin of its own")
+			delete(p.Values, k.ID)
+		} else {
+			users[pin] = name
 		}
 	}
 }

@@ -72,7 +72,8 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	if button := p2Prefix.ReplaceAllString(name, ""); button != name && p.schema.Find(settings.ID("input.gpio.p2."+button)) != nil {
 		return problem, "write " + button + ", under [input.gpio.p2] or [input.keys.p2]"
 	}
-	meant := nearest(name, siblings)
+	// Of a pair such as value and value_2, the nearest by its letters is the wrong one.
+	meant := nearest(strings.NewReplacer("_1", "", "1", "", "_2", "_2", "2", "_2").Replace(name), siblings)
 	switch homes := p.tablesWith(nearest(name, all)); {
 	case slices.Contains(all, name):
 		return problem, "move the line under " + homes
@@ -133,4 +134,18 @@ func quote(text string) string {
 		text = string(runes[:longestQuote]) + "..."
 	}
 	return strconv.Quote(text)
+}
+
+var pinLine, someDigits = regexp.MustCompile(`(?i)(^|[^a-z])pin([^a-z]|$)|menupin`), regexp.MustCompile(`\d{3,}`)
+
+// hidePINs keeps a mistyped PIN off the title screen, where every visitor reads the mistakes.
+func (p *parser) hidePINs(lines []string) {
+	for i := range p.Mistakes {
+		m := &p.Mistakes[i]
+		if line := tidy(lines[m.Line-1]); pinLine.MatchString(line) {
+			for _, digits := range someDigits.FindAllString(line, -1) {
+				m.Problem, m.Cure = strings.ReplaceAll(m.Problem, digits, "****"), strings.ReplaceAll(m.Cure, digits, "****")
+			}
+		}
+	}
 }

@@ -40,7 +40,7 @@ func cutHeading(line string) (heading, rest string) {
 }
 
 // heading reads one such as [input.gpio]. The lines under a faulty one still
-// count if it is clear which was meant, unless they are controls: a wrong pin
+// count if it is clear which was meant, unless they are controls or outputs: a wrong pin
 // may be a lamp's, or cut the power.
 func (p *parser) heading(written string) {
 	name := strings.ToLower(strings.Join(strings.FieldsFunc(withoutNote(written), func(r rune) bool {
@@ -64,6 +64,8 @@ func (p *parser) heading(written string) {
 			whose = "two"
 		}
 		p.lost, cure = true, "if they are player "+whose+"'s controls, "+cure
+	case "output":
+		p.lost, cure = true, "if they are the pins of outputs, "+cure
 	}
 	if p.lost {
 		p.table, problem = name, problem+", so the lines under it are skipped"
@@ -79,7 +81,7 @@ func isTable(schema *settings.Schema, name string) bool { return slices.Contains
 
 // nearestTable also knows a table by the last part of its name, and by the menu's.
 func (p *parser) nearestTable(name string) string {
-	if table, ok := map[string]string{"sound": "audio", "screen": "display", "coins": "cabinet"}[name]; ok {
+	if table, ok := map[string]string{"sound": "audio", "screen": "display", "coin": "coins", "output": "output.gpio", "outputs": "output.gpio"}[name]; ok {
 		return table
 	}
 	if player := playerNumber.FindString(name); player != "" && controlsTable.MatchString(name) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -41,6 +42,7 @@ type parser struct {
 	extra    int                 // the extra lines tried so far
 	unclosed int                 // the brackets found unclosed so far
 	lines    map[settings.ID]int // where each value was set
+	currency string              // the first that an amount was written with
 }
 
 func parseText(schema *settings.Schema, text string) settings.Reading {
@@ -57,9 +59,20 @@ func parseText(schema *settings.Schema, text string) settings.Reading {
 		}
 		i += p.statement(lines[i:])
 	}
+	p.inferCurrency()
 	p.checkControls()
+	p.checkOutputs()
+	p.hidePINs(lines)
 	slices.SortStableFunc(p.Mistakes, func(a, b settings.Mistake) int { return cmp.Compare(a.Line, b.Line) })
 	return p.Reading
+}
+
+// inferCurrency takes price = £1 at its word, if no line names a currency.
+func (p *parser) inferCurrency() {
+	key := p.schema.Find(settings.Currency)
+	if sign, err := key.Parse(p.currency); err == nil && sign != key.Default && cmp.Or(p.Values[key.ID], key.Default) == key.Default {
+		p.Values[key.ID] = sign
+	}
 }
 
 // statement reads the first of lines, and returns how many it took. TOML comes
@@ -131,10 +144,22 @@ func (p *parser) assignAll(table string, values tree, lines []string) {
 			p.assign(key, strings.Trim(fmt.Sprint(value), "[]"))
 		case isList || isTree:
 			p.mistake(notOneValue(key))
+		case key.Kind == settings.Amount:
+			p.assign(key, asWritten(name, fmt.Sprint(value), lines))
 		default:
 			p.assign(key, fmt.Sprint(value))
 		}
 	}
+}
+
+// asWritten returns a number with the digits that were typed. TOML reads 1.000 as
+// one, where its writer may mean a thousand.
+func asWritten(name, decoded string, lines []string) string {
+	number := regexp.MustCompile(`(?i)\b` + regexp.QuoteMeta(name) + `["']?\s*=\s*(\d+\.\d+)\s*([,}#\n]|$)`)
+	if parts := number.FindStringSubmatch(strings.Join(lines, "\n")); parts != nil {
+		return parts[1]
+	}
+	return decoded
 }
 
 // lineOf returns the first of lines that starts by setting name, or 0.
@@ -146,11 +171,14 @@ func lineOf(name string, lines []string) int {
 }
 
 // idOf takes setup under any table: it is typed by someone who has no controls
-// yet, and may not know what a table is.
+// yet, and may not know what a table is. It takes two more where people look for them.
 func idOf(table, name string) settings.ID {
 	name = strings.ToLower(strings.TrimSpace(name))
 	if _, setup := settings.Setup.Split(); name == setup {
 		return settings.Setup
+	}
+	if id := settings.ID("cabinet." + name); table == "coins" && (id == settings.FreePlay || id == settings.CoinsPerCredit) {
+		return id
 	}
 	return settings.ID(strings.TrimPrefix(table+"."+name, "."))
 }
@@ -165,6 +193,9 @@ func (p *parser) assign(key *settings.Key, text string) {
 		p.mistake(fmt.Sprintf("%s is already set on line %d", key.ID, first), "change that line, and remove this one")
 	default:
 		p.Values[key.ID], p.lines[key.ID] = canonical, p.line
+		if key.Kind == settings.Amount && canonical != key.Default {
+			p.currency = cmp.Or(p.currency, string(money.CurrencyOf(text)))
+		}
 	}
 }
 

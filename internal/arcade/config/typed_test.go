@@ -108,7 +108,7 @@ func TestAnythingElseGetsItsLineAndTrueCause(t *testing.T) {
 
 func TestControlsAreNeverGuessed(t *testing.T) {
 	for _, heading := range []string{
-		"[output.gpio2]", "[input.gpio.p9]", "[output.gpio]", "[input.gpio2]", "[input.gpio] p2", "[input.gpio#2]", "[[input.gpio]]",
+		"[output.gpio2]", "[input.gpio.p9]", "[output]", "[input.gpio2]", "[input.gpio] p2", "[input.gpio#2]", "[[input.gpio]]",
 		"[gpio]", "[input.keys.p9]", "[inptu]", "[]", "output.gpio2]", "input.gpio.p9", "input.keys:",
 	} {
 		file := parse("[input.gpio]\nb = 12\n" + heading + "\na = 4\ngpio.up = 7\ninput.gpio.down = 8\npreset = 'mk-arcade'\n[audio]\nvolume = 5")

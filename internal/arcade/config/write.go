@@ -37,13 +37,16 @@ func Example(schema *settings.Schema) string {
 		if isControls {
 			fmt.Fprintf(&out, "# %s\n# Use %s.\n", note, keys[0].Allowed)
 		}
+		if table == "output.gpio" {
+			fmt.Fprintln(&out, "# Each output needs a transistor to drive it. Never wire a lamp, meter or acceptor straight to a pin.")
+		}
 		for _, k := range keys {
 			switch {
 			case isControls:
 				fmt.Fprintf(&out, "# %s\n", assignment(k, k.Default))
 			case k.ID == settings.Setup: // a note, so that it can be added anywhere
 				fmt.Fprintf(&out, "\n# %s\n# %s\n", k.Help, assignment(k, "true"))
-			case k.ID == settings.Players: // a note, so that another game on this card has its own default
+			case k.ID == settings.Players, slices.Contains(schema.Outputs, k): // a note, since another game on this card differs in these
 				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n# %s\n", k.Help, k.Allowed, assignment(k, k.Default))
 			default:
 				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n%s\n", k.Help, k.Allowed, assignment(k, k.Default))
@@ -80,7 +83,7 @@ func Tables(schema *settings.Schema, s *settings.Settings) map[string]any {
 			table = inner
 		}
 		switch value := k.Get(s); k.Kind {
-		case settings.Text:
+		case settings.Text, settings.Amount:
 			table[name] = value
 		case settings.Number:
 			table[name], _ = strconv.Atoi(value) // it is canonical
@@ -94,7 +97,7 @@ func Tables(schema *settings.Schema, s *settings.Settings) map[string]any {
 // assignment returns the line that sets a key. Values are printable, which
 // Go and TOML quote alike.
 func assignment(k *settings.Key, value string) string {
-	if k.Kind == settings.Text {
+	if k.Kind == settings.Text || k.Kind == settings.Amount && value == k.Default {
 		value = strconv.Quote(value)
 	}
 	_, name := k.ID.Split()

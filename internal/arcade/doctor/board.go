@@ -8,25 +8,47 @@ import (
 // hotDegrees is where a Pi starts to slow itself down, in Celsius.
 const hotDegrees = 80
 
-// power reads the Pi's undervoltage alarm, which the kernel renews every two seconds.
+// Board is what a Pi's sensors say. A reading is nil on a machine without that sensor.
+type Board struct {
+	// Undervoltage is the alarm that the kernel renews every two seconds.
+	Undervoltage *bool
+	Celsius      *float64
+}
+
+// ReadBoard reads this machine's sensors.
+func ReadBoard() Board { return thisMachine().board() }
+
+// Hot reports whether the processor is slowing itself down.
+func (b Board) Hot() bool { return b.Celsius != nil && *b.Celsius >= hotDegrees }
+
+func (m machine) board() (b Board) {
+	if alarm, err := strconv.ParseBool(m.sensor("sys/class/hwmon/hwmon*", "name", "rpi_volt", "in0_lcrit_alarm")); err == nil {
+		b.Undervoltage = &alarm
+	}
+	if millidegrees, err := strconv.Atoi(m.sensor("sys/class/thermal/thermal_zone*", "type", "cpu-thermal", "temp")); err == nil {
+		b.Celsius = new(float64(millidegrees) / 1000)
+	}
+	return b
+}
+
 func (m machine) power() Finding {
-	switch m.sensor("sys/class/hwmon/hwmon*", "name", "rpi_volt", "in0_lcrit_alarm") {
-	case "0":
-		return ok("no undervoltage just now")
-	case "1":
+	switch low := m.board().Undervoltage; {
+	case low == nil:
+		return skipped("this machine has no undervoltage sensor", "")
+	case *low:
 		return failed("the voltage is too low, which slows the game and can damage the card",
 			"use the official power supply for this Pi, and give lamps and coin acceptors their own")
 	}
-	return skipped("this machine has no undervoltage sensor", "")
+	return ok("no undervoltage just now")
 }
 
 func (m machine) temperature() Finding {
-	millidegrees, err := strconv.Atoi(m.sensor("sys/class/thermal/thermal_zone*", "type", "cpu-thermal", "temp"))
-	if err != nil {
+	b := m.board()
+	if b.Celsius == nil {
 		return skipped("this machine has no Raspberry Pi temperature sensor", "")
 	}
-	reading := fmt.Sprintf("the processor is at %d C", millidegrees/1000)
-	if millidegrees >= hotDegrees*1000 {
+	reading := fmt.Sprintf("the processor is at %d C", int(*b.Celsius))
+	if b.Hot() {
 		return failed(reading+", hot enough to slow down", "give the cabinet air holes, a heat sink or a fan")
 	}
 	return ok(reading)

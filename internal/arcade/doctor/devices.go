@@ -99,7 +99,7 @@ func (m machine) buttons(program string, pins []input.Code) Finding {
 	if err := fault.Join(append(troubles, gpiochip.ReadUses(tree).Check(pins))...); err != nil {
 		return failed(parts(err))
 	}
-	return ok(fmt.Sprintf("pins on %s: %d read by the game, %d free", chip.Label, held, free))
+	return ok(fmt.Sprintf("pins on %s: %d held by the game, %d free", chip.Label, held, free))
 }
 
 // isOurs goes by the owner's name, which is a program's and its process number.

@@ -17,7 +17,7 @@ func TestOddDevices(t *testing.T) {
 	}
 	for check, want := range map[string]Finding{
 		"screen":    {Status: Failed, Reason: "display.port is DSI-1, which has no screen, so the picture is on HDMI-A-2"},
-		"buttons":   {Status: Failed, Reason: "GPIO 14 is a control, and is also set up for the serial port (UART)"},
+		"buttons":   {Status: Failed, Reason: "GPIO 14 is in the settings, and is also set up for the serial port (UART)"},
 		"keyboards": {Status: Skipped, Reason: "no keyboard, encoder or pad is plugged in"},
 	} {
 		if got := p.finding(check); got.Status != want.Status || got.Reason != want.Reason {

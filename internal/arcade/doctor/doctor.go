@@ -7,7 +7,9 @@ package doctor
 import (
 	"cmp"
 	"io/fs"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 
 	"golang.org/x/sys/unix"
@@ -56,6 +58,12 @@ func (s Subject) Examine() []Finding {
 	return s.ExamineRunning(storage, current)
 }
 
+// Settings returns those that the game would start with.
+func (s Subject) Settings() *settings.Settings {
+	_, current := s.inspect(s.StateDir)
+	return current
+}
+
 // inspect returns the storage state and the settings that the game would start with.
 func (s Subject) inspect(folder store.FS) (store.State, *settings.Settings) {
 	found, storage := store.Folder{FS: folder, Program: s.Schema.Program}.Inspect()
@@ -87,7 +95,7 @@ func (m machine) examine(s Subject, storage store.State, current *settings.Setti
 	output, screenErr := m.findScreen()
 	return []Finding{
 		m.screen(current, output, screenErr).named("screen"),
-		m.buttons(s.Schema.Program, current.Pins.Of(current.Players)).named("buttons"),
+		m.buttons(s.Schema.Program, slices.AppendSeq(current.Pins.Of(current.Players), maps.Values(current.Outputs))).named("buttons"),
 		m.keyboards(current).named("keyboards"),
 		m.sound(current, output.Mode.Port).named("sound"),
 		m.storage(s, storage).named("storage"),

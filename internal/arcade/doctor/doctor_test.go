@@ -118,7 +118,7 @@ func TestAHealthyCabinet(t *testing.T) {
 	}
 	want := []string{
 		"screen ok: HDMI-A-2, 1280x720 at 59.94 Hz, on /dev/dri/card1 | ",
-		"buttons ok: pins on pinctrl-bcm2711: 8 read by the game, 1 free | ",
+		"buttons ok: pins on pinctrl-bcm2711: 8 held by the game, 1 free | ",
 		`keyboards ok: "I-PAC" | `,
 		"sound ok: auto for HDMI-A-2, volume 70 | ",
 		"storage ok: saves go to DIR | ",

@@ -9,10 +9,10 @@ import (
 
 func (m *Menu) backupPage() page {
 	p := page{title: "Backup", items: []item{
-		action("Export report and backup", "Writes kiosk-report.txt and kiosk-backup.zip beside kiosk.toml on the SD card.",
+		action("Export report and backup", "Writes kiosk-report.txt, kiosk-audits.csv and kiosk-backup.zip beside kiosk.toml on the SD card.",
 			func() { m.request(Request{Task: Export}) }),
-		m.link("Restore backup", "Replaces scores, audits and menu settings with those of a backup on the SD card.", m.restorePage),
-		m.confirmed("Forget menu settings", m.ifFree(m.books.Forgotten())+"Every setting goes back to what kiosk.toml says. Learnt controls stay.", func() {
+		m.link("Restore backup", "Replaces scores, books and menu settings with those of a backup on the SD card.", m.restorePage),
+		m.confirmed("Forget menu settings", m.surprises(m.books.Forgotten())+"Every setting goes back to what kiosk.toml says. Learnt controls stay.", func() {
 			m.books.ForgetSettings()
 			m.message = "The menu's settings are forgotten."
 		}),
@@ -24,12 +24,23 @@ func (m *Menu) backupPage() page {
 	return p
 }
 
-// ifFree warns of settings that would stop a paid cabinet charging.
-func (m *Menu) ifFree(next settings.Stored) string {
-	if m.books.Settings().FreePlay || next.Paid() {
-		return ""
+// surprises warns of what other settings would do to the price and the PIN.
+func (m *Menu) surprises(stored settings.Stored) (text string) {
+	now, next := m.books.Settings(), m.books.Schema().Resolve(stored.File, stored.Menu)
+	switch {
+	case next.FreePlay && !now.FreePlay:
+		text = "This makes games FREE. "
+	case !next.FreePlay && priceSummary(next) != priceSummary(now):
+		text = "The price becomes " + priceSummary(next) + ". "
 	}
-	return "This makes games FREE. "
+	switch next.PIN {
+	case now.PIN:
+	case "":
+		text += "The PIN goes off. "
+	default:
+		text += "The menu gets another PIN. "
+	}
+	return text
 }
 
 func (m *Menu) restorePage() page {
@@ -60,8 +71,11 @@ func (m *Menu) backupItem(b Backup) item {
 	for _, topTen := range b.Record.TopTens {
 		scores += len(topTen)
 	}
-	help := m.ifFree(m.books.Record().Settings.Restored(b.Record.Settings)) +
-		fmt.Sprintf("Replaces the scores, audits and menu settings. The backup's plays: %d. Its scores: %d.", b.Record.Audits.Plays, scores)
+	help := m.surprises(m.books.Record().Settings.Restored(b.Record.Settings)) +
+		fmt.Sprintf("Replaces the scores, books and menu settings. The backup's plays: %d. Its scores: %d.", b.Record.Audits.Plays, scores)
+	if m.books.Record().SinceCollection().Coins > 0 {
+		help = "Note the cash box first: " + m.cashBox() + ". " + help
+	}
 	it := m.link(label, help, m.question("Restore it", help, func() { m.request(Request{Task: Restore, Backup: b.Name}) }))
 	it.Note = fmt.Sprintf("plays: %d", b.Record.Audits.Plays)
 	return it

@@ -11,10 +11,12 @@ type page struct {
 	figure Figure
 	items  []item
 	text   string // in place of items
+	digits string // in place of both
 	help   string // for a page whose rows have none of their own
 	keys   string
 	// follow is the row to keep in view on a page with no cursor, from 1. 0 is none.
-	follow int
+	follow                   int
+	testsOutputs, setsPrices bool
 	// step, if set, takes over the controls, and the page has no cursor.
 	step func(input.State)
 }
@@ -27,7 +29,7 @@ type item struct {
 }
 
 func (p *page) view(cursor int) Page {
-	v := Page{Figure: p.figure, Title: p.title, Text: p.text, Cursor: p.follow - 1, Help: p.help, Keys: p.keys}
+	v := Page{Figure: p.figure, Title: p.title, Text: p.text, Digits: p.digits, Cursor: p.follow - 1, Help: p.help, Keys: p.keys}
 	for _, it := range p.items {
 		v.Rows = append(v.Rows, it.Row)
 	}

@@ -53,7 +53,7 @@ func (m *Menu) startLearning() {
 }
 
 func (m *Menu) restartLearning() {
-	m.learning = &learnControls{controls: settings.Controls(m.books.Settings().Players), draft: *m.books.Settings(), stillHeld: slices.Clone(m.panel.Closed)}
+	m.learning = &learnControls{controls: m.books.Settings().Controls(), draft: *m.books.Settings(), stillHeld: slices.Clone(m.panel.Closed)}
 }
 
 func (l *learnControls) row() int { return slices.Index(l.controls, l.asking) }
@@ -93,7 +93,7 @@ func (l *learnControls) watch(panel input.Panel) (touched input.Switch, pressed 
 
 // isClosedAcceptor reports whether a switch that closes is a normally closed acceptor, coming to rest after a coin.
 func (l *learnControls) isClosedAcceptor(sw input.Switch) bool {
-	return l.asking == input.Coin && slices.Contains(l.atRest, sw)
+	return controls.IsCoin(l.asking) && slices.Contains(l.atRest, sw)
 }
 
 // owner returns the control that has been learnt on a switch, or on one that would count as the same.
@@ -205,7 +205,7 @@ func (l *learnControls) replaced(inFile []input.Button) (list []input.Button) {
 	for _, b := range settings.Controls(2) {
 		off := slices.Contains(l.draft.NoStandardKeys, b)
 		if source := l.learnt[b].Source; source != 0 {
-			off = b != input.Service && (source != input.GPIO || b == input.Coin) || off && slices.Contains(inFile, b)
+			off = b != input.Service && (source != input.GPIO || controls.IsCoin(b)) || off && slices.Contains(inFile, b)
 		}
 		if off {
 			list = append(list, b)

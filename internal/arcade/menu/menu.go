@@ -53,8 +53,11 @@ type Menu struct {
 	busy     [Tasks]bool
 	survey   Survey
 	test     switchTest
+	lit      map[settings.ID]bool // by the output test
 	trial    trial
 	learning *learnControls
+
+	sinceWrongPIN int // ticks, or since the start
 }
 
 type openPage struct {
@@ -67,12 +70,20 @@ func New(b *books.Books, warnings *warning.List, scoring Scoring) *Menu {
 	return &Menu{books: b, warnings: warnings, scoring: scoring, survey: Survey{Outputs: []string{"auto"}}}
 }
 
-// Open shows the main page.
+// Open shows the main page, after the PIN if there is one.
 func (m *Menu) Open(panel input.Panel) {
 	m.panel, m.openedBy = panel, slices.Clone(panel.Closed)
+	if m.books.Settings().PIN == "" {
+		m.openMainPage()
+	} else {
+		m.guard()
+	}
+	m.show()
+}
+
+func (m *Menu) openMainPage() {
 	m.open(m.mainPage)
 	m.request(Request{Task: Examine})
-	m.show()
 }
 
 // OpenSetup shows the screen that learns the controls, with no menu behind it.

@@ -12,6 +12,7 @@ type Page struct {
 	Title  string
 	Rows   []Row
 	Text   string // to read, on a page with no rows
+	Digits string // of a PIN, on a page with no rows: a digit, with * for those before it and - for those after
 	Cursor int    // the chosen row, or -1
 	Help   string // about the chosen row, or the result of the last action
 	Keys   string // what the controls do here

@@ -3,7 +3,6 @@ package menu
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/kiosk/kiosk/internal/arcade/cue"
@@ -12,25 +11,31 @@ import (
 
 func (m *Menu) mainPage() page {
 	items := []item{
-		action("Switch test", "See each switch close, and how long a coin's pulse is.", m.openSwitchTest),
-		action("Learn controls", "Press each control in turn to say which is which.", m.startLearning),
+		m.link("Controls", "Test the switches and lamps, or learn which switch is which.", m.controlsPage),
 		m.link("Screen", "A test card, rotation, margin, port and mode.", m.screenPage),
 		m.link("Sound", "Volume, output and a test tone.", m.soundPage),
 	}
 	if keys := m.gameKeys(); len(keys) > 0 {
 		items = append(items, m.link("Game", listLabels(keys), m.gamePage))
 	}
-	items = append(items,
-		m.link("Coins", "Free play, the price of a game, and credits.", m.coinsPage),
-		m.link("Audits", "Plays, coins, play time and restarts.", m.auditsPage))
+	items = append(items, m.coinsLink(), m.booksLink())
 	if m.scoring.TopTen != nil {
 		items = append(items, m.link("Scores", "Remove one score, or all of them.", m.scoresPage))
 	}
 	return page{title: "Operator menu", items: append(items,
 		m.healthLink(),
 		m.link("Backup", "Copy scores and a health report to the SD card, or restore from it.", m.backupPage),
+		m.pinLink(),
 		m.confirmed("Shut down", "Stops the Pi safely. To start it again, switch it off and on.", func() { m.request(Request{Task: ShutDown}) }),
 	)}
+}
+
+func (m *Menu) controlsPage() page {
+	return page{title: "Controls", items: []item{
+		action("Switch test", "See each switch close, and how long a coin's pulse is.", m.openSwitchTest),
+		action("Learn controls", "Press each control in turn to say which is which.", m.startLearning),
+		action("Output test", "Try each lamp, the coin meter and coin enable.", m.openOutputTest),
+	}}
 }
 
 // gameKeys are the game's own settings, and the number of players if it has a use for two.
@@ -72,29 +77,6 @@ func (m *Menu) gamePage() page {
 	p := page{title: "Game"}
 	for _, k := range m.gameKeys() {
 		p.items = append(p.items, m.setting(k.Label, k.ID))
-	}
-	return p
-}
-
-func (m *Menu) coinsPage() page {
-	credit := action("Add a service credit", "One game for nothing, counted apart from the takings.", func() {
-		m.books.AddServiceCredit()
-		m.cues |= cue.Credit
-	})
-	credit.Value = strconv.Itoa(m.books.Record().Credits) + " in credit"
-	return page{title: "Coins", items: []item{
-		m.setting("Free play", settings.FreePlay),
-		m.setting("Coins for a credit", settings.CoinsPerCredit),
-		m.setting("Normally closed", settings.CoinNormallyClosed),
-		credit,
-		m.confirmed("Clear credits", "Takes away the unspent credits and odd coins. The takings stay as they are.", m.books.ClearCredits),
-	}}
-}
-
-func (m *Menu) auditsPage() page {
-	p := page{title: "Audits", help: "Counted since this cabinet was first switched on."}
-	for _, line := range m.books.Record().Audits.Lines() {
-		p.items = append(p.items, item{Row: Row{Label: line.Label, Value: line.Value}})
 	}
 	return p
 }

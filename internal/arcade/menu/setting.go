@@ -3,7 +3,9 @@ package menu
 import (
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -18,6 +20,9 @@ func (m *Menu) settingFrom(label string, id settings.ID, choices []string) item 
 	if key.Kind == settings.Flag {
 		row.Value = map[string]string{"true": "on", "false": "off"}[value]
 	}
+	if amount, err := money.Parse(value); err == nil && key.Kind == settings.Amount {
+		row.Value = m.books.Settings().Exact(amount)
+	}
 	return item{Row: row, help: key.Help, adjust: func(step int) { m.books.Set(id, neighbour(choices, value, step)) }}
 }
 
@@ -25,13 +30,14 @@ func (m *Menu) settingFrom(label string, id settings.ID, choices []string) item 
 // round; a scale stops at its ends, so that silence is not next to full volume.
 func neighbour(choices []string, value string, step int) string {
 	const longestRound = 4
-	n, err := strconv.Atoi(value)
-	if err != nil || len(choices) <= longestRound {
+	size := func(text string) (int, error) { return strconv.Atoi(strings.Replace(text, ".", "", 1)) } // amounts all have two decimals
+	n, err := size(value)
+	if _, topErr := size(choices[len(choices)-1]); topErr != nil || err != nil && value != "none" || len(choices) <= longestRound {
 		return choices[Wrap(max(slices.Index(choices, value), 0), step, len(choices))]
 	}
 	// The file may hold a number that lies between two choices.
 	i, exact := slices.BinarySearchFunc(choices, n, func(choice string, n int) int {
-		number, _ := strconv.Atoi(choice)
+		number, _ := size(choice)
 		return number - n
 	})
 	if exact || step < 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 // LeaveTicks is how long B is held to leave the switch test, where a tap tests it.
@@ -53,8 +54,8 @@ func (m *Menu) stepSwitchTest(in input.State) {
 
 func (m *Menu) switchTestPage() page {
 	p := page{title: "Switch test", figure: Header, step: m.stepSwitchTest, keys: "Service, or hold B: back"}
-	controls := settings.Controls(m.books.Settings().Players)
-	for _, b := range controls {
+	listed := m.books.Settings().Controls()
+	for _, b := range listed {
 		p.items = append(p.items, item{Row: Row{Label: settings.ControlName(b), Value: wiringOf(m.books.Settings(), b), Note: "open"}})
 	}
 	p.help = "Work each control and watch its line light up."
@@ -68,12 +69,15 @@ func (m *Menu) switchTestPage() page {
 			p.help = settings.Capitalise(settings.SwitchName(sw)) + " is closed, but works no control. Try Learn controls."
 			continue
 		}
-		i := slices.Index(controls, b)
+		if b == input.Coin2 && !slices.Contains(listed, b) { // its standard key is just one more coin
+			b = input.Coin
+		}
+		i := slices.Index(listed, b)
 		row := &p.items[i].Row
 		row.Value, row.Note, row.Tone = settings.SwitchName(sw), "closed", Good
 		if slices.Contains(m.panel.Stuck, sw) {
 			row.Note, row.Tone = "stuck", Bad
-			if b == input.Coin {
+			if controls.IsCoin(b) {
 				p.help = "The coin switch " + StuckCoin(m.books.Settings())
 			}
 		}

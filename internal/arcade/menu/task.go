@@ -11,9 +11,10 @@ type Task uint8
 // The tasks. Only one of each kind is under way at a time.
 const (
 	Examine       Task = iota // the machine, for a [Survey]
-	Export                    // a health report and a backup, to the boot partition
+	Export                    // a health report, the books and a backup, to the boot partition
 	Restore                   // a backup from the boot partition
 	DismissDamage             // to the saves
+	Collect                   // the cash box, which needs the date
 	ShutDown                  // the machine
 	// Tasks counts the kinds.
 	Tasks
@@ -29,7 +30,8 @@ type Request struct {
 type Outcome struct {
 	Task   Task
 	Err    error
-	Survey Survey // of Examine
+	Survey Survey     // of Examine
+	Date   books.Date // for Collect
 }
 
 // Survey is what the menu shows of the machine.
@@ -84,6 +86,9 @@ func (m *Menu) Finish(o Outcome) {
 	switch words := taskWords[o.Task]; {
 	case o.Task == Examine:
 		m.survey = o.Survey
+		return
+	case o.Task == Collect:
+		m.collect(o.Date)
 		return
 	case o.Err == nil:
 		m.message = words.done

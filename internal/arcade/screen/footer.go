@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"strconv"
-
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/session"
@@ -20,12 +18,10 @@ func drawFooter(c *display.Canvas, colours *display.Remap, s *session.State) {
 		words = "PRESS START"
 	}
 	c.Text(x, footerTop+1, words, display.Pen{Color: colours[blinking(s, gold, white)], Bold: true, Align: display.Center})
-	var line [32]byte
-	text := AppendCredit(line[:0], s.Settings.FreePlay, s.Credits, s.Coins, s.Settings.CoinsPerCredit)
 	if s.Rematch {
 		c.Text(x-150, footerTop+2, rematchOffer, display.Pen{Color: colours[cream]})
 	}
-	c.Text(x+150, footerTop+2, string(text), display.Pen{Color: colours[cream], Align: display.Right})
+	c.Text(x+150, footerTop+2, s.CreditText, display.Pen{Color: colours[cream], Align: display.Right})
 }
 
 // drift goes slowly to and fro, from -size to size.
@@ -39,28 +35,4 @@ func blinking(s *session.State, a, b display.Color) display.Color {
 		return a
 	}
 	return b
-}
-
-// AppendCredit adds the credit in hand, or what a game still costs.
-func AppendCredit(text []byte, freePlay bool, credits, coins, price int) []byte {
-	number := func(n int, then string) { text = append(strconv.AppendInt(text, int64(n), 10), then...) }
-	switch due := price - coins; {
-	case freePlay:
-		text = append(text, "FREE PLAY"...)
-	case credits == 0 && coins > 0 && due == 1:
-		number(due, " MORE COIN")
-	case credits == 0 && coins > 0:
-		number(due, " MORE COINS")
-	case credits == 0 && price > 1:
-		number(price, " COINS A GO")
-	case coins > 0:
-		text = append(text, "CREDIT "...)
-		number(credits, "+")
-		number(coins, "/")
-		number(price, "")
-	default:
-		text = append(text, "CREDIT "...)
-		number(credits, "")
-	}
-	return text
 }

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"unicode"
+
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 )
@@ -50,6 +52,7 @@ func Menu(c *display.Canvas, p *menu.Page) {
 		area.values = 88
 	}
 	drawRows(c, p, area)
+	drawDigits(c, p.Digits)
 
 	c.Fill(pageEdge, pageHelpTop-3, display.Width-2*pageEdge, 1, dusk)
 	drawWrapped(c, pageEdge, pageHelpTop, display.Width-2*pageEdge, 3, p.Help, cream)
@@ -84,5 +87,18 @@ func drawRows(c *display.Canvas, p *menu.Page, area rowArea) {
 	if len(p.Rows) > pageRows {
 		const track = pageRows * display.LineHeight
 		c.Fill(area.right+4, area.top+track*first/len(p.Rows), 1, track*pageRows/len(p.Rows), steel)
+	}
+}
+
+// drawDigits draws a PIN in boxes, with a gold edge on the one that is being changed.
+func drawDigits(c *display.Canvas, digits string) {
+	const size, gap, top = 28, 8, 60
+	for i := range len(digits) {
+		x, edge := centreX+gap/2+(size+gap)*(2*i-len(digits))/2, steel
+		if unicode.IsDigit(rune(digits[i])) {
+			edge = gold
+		}
+		box(c, ownColours, x, top, size, size, edge)
+		headline(c, ownColours, x+size/2, top+5, digits[i:i+1], display.Center, 2)
 	}
 }

@@ -39,12 +39,30 @@ func someScores() (topTen books.TopTen) {
 	return topTen
 }
 
+func someBooks() books.Record {
+	return books.Record{
+		Audits: books.Audits{
+			Plays: 1407, Wins: 12, PlayTicks: 1407 * 230 * books.Hz, Takings: 1130_50, Coins: 1893, ValuedCoins: 1809,
+			CreditsBought: 1172, BonusCredits: 231, ServiceCredits: 6, CreditsSpent: 1407, Restarts: 31,
+		},
+		Lengths: books.Lengths{Games: [...]int{40, 96, 310, 702, 188, 64, 3}, Ticks: 1403 * 230 * books.Hz},
+		CashBox: books.CashBox{
+			Collected: books.Tally{Takings: 1083_00, Coins: 1812, ValuedCoins: 1728, Plays: 1349, ServiceCredits: 5},
+			Collections: []books.Collection{
+				{Number: 12, Date: "2027-03-01 10:15", Currency: "£", Tally: books.Tally{Takings: 1042_00, Coins: 1658, ValuedCoins: 1658, Plays: 1257}},
+				{Number: 11, Currency: "£", Tally: books.Tally{Takings: 41_00, Coins: 154, ValuedCoins: 70, Plays: 92}},
+			},
+		},
+	}
+}
+
 func waveNote(s books.Score) string { return "wave " + strconv.Itoa(s.Figures["wave"]) }
 
 // operate returns the page that a real session shows after some presses.
 func operate(file settings.File, panel input.Panel, presses ...input.Button) *menu.Page {
 	pairs := books.TopTen{{Initials: books.Initials{'W', 'M', 'W'}, Partner: books.Initials{'M', 'W', 'M'}, Points: 1_234_567}}
-	record := books.Record{TopTens: map[string]books.TopTen{"normal": someScores(), "rules 2, normal, deal 30, pairs": pairs}}
+	record := someBooks()
+	record.TopTens = map[string]books.TopTen{"normal": someScores(), "rules 2, normal, deal 30, pairs": pairs}
 	shape := fakegame.Shape()
 	shape.Note = waveNote
 	s := session.New(session.Config{
@@ -61,27 +79,39 @@ func operate(file settings.File, panel input.Panel, presses ...input.Button) *me
 
 func inMenu(row int, then ...input.Button) *menu.Page {
 	presses := slices.Concat([]input.Button{input.Service}, slices.Repeat([]input.Button{input.Down}, row), then)
-	return operate(settings.File{settings.Volume: "40"}, input.Panel{}, presses...)
+	return operate(settings.File{
+		settings.Volume: "40", settings.FreePlay: "false", settings.Currency: "£", settings.CoinValue: "0.50", settings.CoinValue2: "1.00",
+		settings.Price: "1.00", settings.BonusAt: "2.00", settings.StartLamp: "10", settings.CoinMeter: "9",
+	}, input.Panel{}, presses...)
 }
 
 func operatorPages() map[string]*menu.Page {
 	left := fake.Pin(input.Left)
 	panel := input.Panel{Closed: []input.Switch{fake.Pin(input.A), left}, Stuck: []input.Switch{left}, Pulse: 48 * time.Millisecond}
 	return map[string]*menu.Page{
-		"menu":              inMenu(3),
-		"menu-screen":       inMenu(2, input.A, input.Down),
-		"menu-sound":        inMenu(3, input.A, input.Up, input.A),
-		"menu-scores":       inMenu(7, input.A, input.Down),
-		"menu-scores-pairs": inMenu(7, input.A, input.Up, input.A),
-		"menu-health":       inMenu(8, input.A, input.Up, input.Up),
-		"menu-health-text":  inMenu(8, input.A, input.Up, input.Up, input.A),
-		"switch-test":       operate(nil, panel, input.Service, input.A),
+		"menu":              inMenu(5),
+		"menu-screen":       inMenu(1, input.A, input.Down),
+		"menu-sound":        inMenu(2, input.A, input.Up, input.A),
+		"menu-coins":        inMenu(4, input.A, input.Down),
+		"menu-prices":       inMenu(4, input.A, input.Down, input.A, input.Down),
+		"menu-books":        inMenu(5, input.A, input.Down),
+		"menu-collect":      inMenu(5, input.A, input.Down, input.A, input.Down),
+		"menu-collections":  inMenu(5, input.A, input.Down, input.Down, input.A),
+		"menu-audits":       inMenu(5, input.A, input.Up, input.Up, input.A),
+		"menu-lengths":      inMenu(5, input.A, input.Up, input.A),
+		"menu-scores":       inMenu(6, input.A, input.Down),
+		"menu-scores-pairs": inMenu(6, input.A, input.Up, input.A),
+		"menu-health":       inMenu(7, input.A, input.Up, input.Up),
+		"menu-health-text":  inMenu(7, input.A, input.Up, input.Up, input.A),
+		"output-test":       inMenu(0, input.A, input.Up, input.A, input.A),
+		"pin":               operate(settings.File{settings.MenuPIN: "1234"}, input.Panel{}, input.Service, input.Up, input.A, input.Down),
+		"switch-test":       operate(nil, panel, input.Service, input.A, input.A),
 		"setup":             operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left),
 	}
 }
 
 // inGuide names the pages that the manual shows.
-var inGuide = []string{"menu", "menu-screen", "menu-health", "switch-test", "setup"}
+var inGuide = []string{"menu", "menu-screen", "menu-health", "menu-prices", "menu-books", "menu-collect", "switch-test", "setup"}
 
 func TestGoldenMenus(t *testing.T) {
 	for name, page := range operatorPages() {

@@ -28,7 +28,7 @@ func at(stage session.Stage, change func(*rig)) *rig {
 	r := &rig{
 		State: session.State{
 			Stage: stage, Age: 2 * books.Hz, Length: stage.Length(), Tick: 2 * books.Hz,
-			Settings: fakegame.Schema().Defaults(), TopTen: someScores(), Latest: books.Unranked,
+			Settings: fakegame.Schema().Defaults(), TopTen: someScores(), Latest: books.Unranked, CreditText: "FREE PLAY",
 		},
 		plain: Plain{Name: "MOON PATROL", Tagline: "Jump the craters and shoot the rocks.", Note: waveNote},
 		score: someScores()[3], scored: true,
@@ -76,12 +76,12 @@ func plainScreens() map[string]*rig {
 		"plain-title-longest": at(session.Title, func(r *rig) {
 			r.plain.Name, r.Settings.Name = "Wild Women of Wombat Way", "The Red Lion"
 			r.plain.Tagline = "Round up the wombats before the sun goes down, and do not let a single one of them near the vegetables."
-			r.Settings.FreePlay, r.Settings.CoinsPerCredit, r.Coins = false, 4, 1
+			r.Settings.FreePlay, r.CreditText = false, "3 MORE COINS"
 		}),
 		"plain-title-first-day": at(session.Title, func(r *rig) {
 			r.Unwired, r.Notice = true, warning.Notice{Text: "Scores and settings were restored from the backup.", Good: true}
 		}),
-		"plain-demo":    at(session.Demo, func(r *rig) { r.Settings.FreePlay, r.Credits = false, 2 }),
+		"plain-demo":    at(session.Demo, func(r *rig) { r.Settings.FreePlay, r.Credits, r.CreditText = false, 2, "CREDIT 2" }),
 		"plain-top-ten": at(session.TopTen, func(r *rig) { r.Latest, r.TopTenName = 3, "easy" }),
 		"plain-top-ten-widest": at(session.TopTen, func(r *rig) {
 			r.TopTen, r.TopTenName = nil, "two players, tournament"
@@ -159,20 +159,6 @@ func TestANoteFollowsItsScore(t *testing.T) {
 		fresh := at(session.TopTen, func(r *rig) { r.TopTen = scores })
 		if *used.draw() != *fresh.draw() || used.plain.notes[0].text != waveNote(scores[0]) {
 			t.Errorf("game %d has the note %q", game, used.plain.notes[0].text)
-		}
-	}
-}
-
-func TestTheCreditLineSaysWhatAGameStillCosts(t *testing.T) {
-	for want, n := range map[string][3]int{
-		"CREDIT 0": {0, 0, 1}, "2 COINS A GO": {0, 0, 2}, "1 MORE COIN": {0, 1, 2}, "2 MORE COINS": {0, 1, 3},
-		"CREDIT 3": {3, 0, 2}, "CREDIT 1+1/2": {1, 1, 2},
-	} {
-		if got := string(AppendCredit(nil, false, n[0], n[1], n[2])); got != want {
-			t.Errorf("credits, coins and price %v read %q, want %q", n, got, want)
-		}
-		if got := string(AppendCredit(nil, true, n[0], n[1], n[2])); got != "FREE PLAY" {
-			t.Errorf("on free play, %v read %q", n, got)
 		}
 	}
 }

@@ -29,7 +29,7 @@ func TestCoinsBuyCreditsAndOddOnesAreKept(t *testing.T) {
 }
 
 func TestAnInterruptedGameIsRefundedOnce(t *testing.T) {
-	r := boot(t, paid, books.Record{Credits: 1, Wired: true})
+	r := boot(t, paid, books.Record{Purse: books.Purse{Credits: 1}, Wired: true})
 	r.tap(input.A)
 	r.expectStage(session.Play)
 	expect(t, "the mark", r.record().InPlay, 1)
@@ -39,18 +39,18 @@ func TestAnInterruptedGameIsRefundedOnce(t *testing.T) {
 }
 
 func TestFinishedAndFreeGamesAreNotRefunded(t *testing.T) {
-	r := boot(t, paid, books.Record{Credits: 1})
+	r := boot(t, paid, books.Record{Purse: books.Purse{Credits: 1}})
 	r.tap(input.Start)
 	r.playOut()
 	expect(t, "credits after a finished game", r.reboot(paid).state.Credits, 0)
 
-	r = boot(t, nil, books.Record{Credits: 1})
+	r = boot(t, nil, books.Record{Purse: books.Purse{Credits: 1}})
 	r.tap(input.Start)
 	expect(t, "credits after a free game", r.reboot(nil).state.Credits, 1)
 }
 
 func TestTheOperatorsInterruptionReturnsTheCredit(t *testing.T) {
-	r := boot(t, paid, books.Record{Credits: 1})
+	r := boot(t, paid, books.Record{Purse: books.Purse{Credits: 1}})
 	r.tap(input.Start, input.Service)
 	r.expectStage(session.Operator)
 	expect(t, "credits", r.reboot(paid).state.Credits, 1)
@@ -72,21 +72,21 @@ func TestCoinsOnFreePlayAreCountedAndBuyNothing(t *testing.T) {
 }
 
 func TestSteppingThePriceDownAndUpBuysNothing(t *testing.T) {
-	r := inMenu(t, settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "2"}, books.Record{Coins: 1}, "Coins")
+	r := inMenu(t, settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "2"}, books.Record{Purse: books.Purse{Coins: 1}}, "Coins", "Prices")
 	r.point("Coins for a credit")
-	r.tap(input.Left, input.Right, input.B, input.B)
+	r.tap(input.Left, input.Right, input.B, input.B, input.B)
 	r.expectStage(session.Title)
-	expect(t, "credits and coins", [2]int{r.state.Credits, r.state.Coins}, [2]int{0, 1})
+	expect(t, "credits and coins", [2]int{r.state.Credits, r.record().Coins}, [2]int{0, 1})
 
 	r.tap(input.Service)
-	r.choose("Coins")
+	r.choose("Coins", "Prices")
 	r.point("Coins for a credit")
-	r.tap(input.Left, input.B, input.B)
-	expect(t, "after the price has really fallen", [2]int{r.state.Credits, r.state.Coins}, [2]int{1, 0})
+	r.tap(input.Left, input.B, input.B, input.B)
+	expect(t, "after the price has really fallen", [2]int{r.state.Credits, r.record().Coins}, [2]int{1, 0})
 }
 
 func TestCreditsCanBeCleared(t *testing.T) {
-	r := inMenu(t, settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "2"}, books.Record{Credits: 3, Coins: 1}, "Coins", "Clear credits", "Yes")
+	r := inMenu(t, settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "2"}, books.Record{Purse: books.Purse{Credits: 3, Coins: 1}}, "Coins", "Clear credits", "Yes")
 	expect(t, "credits and coins", [2]int{r.record().Credits, r.record().Coins}, [2]int{})
 	expect(t, "the audits", r.record().Audits, books.Audits{CreditsCleared: 3})
 }

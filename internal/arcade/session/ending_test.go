@@ -87,7 +87,7 @@ func TestAHeldStickRepeatsAndAStopKeepsTheLetters(t *testing.T) {
 func TestNoButtonAtAnyPaceSkipsTheInitials(t *testing.T) {
 	for _, button := range []input.Button{input.A, input.B, input.Start} {
 		for _, gap := range []int{8, second / 3, second, 3 * second} {
-			r := bootFull(t, paid, books.Record{Credits: 2})
+			r := bootFull(t, paid, books.Record{Purse: books.Purse{Credits: 2}})
 			r.tap(input.Start)
 			r.playOn()
 			for range 40 * second / gap {
@@ -102,7 +102,7 @@ func TestNoButtonAtAnyPaceSkipsTheInitials(t *testing.T) {
 }
 
 func TestAPressThatEndsOneScreenDoesNotActOnTheNext(t *testing.T) {
-	r := boot(t, paid, books.Record{Credits: 2})
+	r := boot(t, paid, books.Record{Purse: books.Purse{Credits: 2}})
 	r.tap(input.A)
 	r.playOut()
 	for range 12 {
@@ -153,7 +153,7 @@ func TestAttractModeShowsEachTopTenThatHasAScore(t *testing.T) {
 }
 
 func TestARematchHasTheSameSeedCostsACreditAndIsMarked(t *testing.T) {
-	r := bootFull(t, paid, books.Record{Credits: 1})
+	r := bootFull(t, paid, books.Record{Purse: books.Purse{Credits: 1}})
 	r.tap(input.Start)
 	seed := r.game.Seed
 	r.playOn()
@@ -194,7 +194,7 @@ func TestAGameCanDeclineRematches(t *testing.T) {
 
 func TestAGameLeftAloneEndsWithNoRank(t *testing.T) {
 	for _, fast := range []bool{false, true} {
-		r, pace := bootFull(t, paid, books.Record{Credits: 1}), 1
+		r, pace := bootFull(t, paid, books.Record{Purse: books.Purse{Credits: 1}}), 1
 		if r.game.Endless, r.game.Fast = true, fast; fast {
 			pace = 2
 		}
@@ -244,7 +244,7 @@ func TestAPairPlaysForTheTopTenOfTheSettingsItBeganWith(t *testing.T) {
 }
 
 func TestAGameLeftAloneGivesWayToStart(t *testing.T) {
-	r := bootFull(t, paid, books.Record{Credits: 2})
+	r := bootFull(t, paid, books.Record{Purse: books.Purse{Credits: 2}})
 	r.game.Endless = true
 	r.tap(input.Start)
 	seed := r.game.Seed

@@ -90,7 +90,7 @@ func TestSetupNeedsNoServiceIfTheFileHasAWayIn(t *testing.T) {
 
 func TestLearningLeftHalfDoneChangesNothing(t *testing.T) {
 	for _, stray := range []input.Button{input.Service, input.Coin} {
-		r := inMenu(t, nil, books.Record{}, "Learn controls")
+		r := inMenu(t, nil, books.Record{}, "Controls", "Learn controls")
 		r.tap(stray)
 		r.wait(menu.NeededWait)
 		r.expectStage(session.Title)
@@ -99,17 +99,17 @@ func TestLearningLeftHalfDoneChangesNothing(t *testing.T) {
 }
 
 func TestHoldingAnyControlCancelsLearning(t *testing.T) {
-	r := inMenu(t, nil, books.Record{}, "Learn controls")
+	r := inMenu(t, nil, books.Record{}, "Controls", "Learn controls")
 	r.touch(keyW, keyS)
 	r.move(keyA, true)
 	r.wait(menu.CancelTicks + 2)
-	expect(t, "the page", r.page.Title, "Operator menu")
+	expect(t, "the page", r.page.Title, "Controls")
 	expect(t, "the help", r.page.Help, "Nothing was changed.")
 	expect(t, "the settings", r.state.Settings, schema.Defaults())
 }
 
 func TestHoldingAAtTheLastControlLeavesAndSavesNothing(t *testing.T) {
-	r := inMenu(t, nil, books.Record{}, "Learn controls")
+	r := inMenu(t, nil, books.Record{}, "Controls", "Learn controls")
 	r.touch(keyW, keyS, keyA, keyD, keyJ, keyK, key(2), key(7))
 	r.wait(menu.OptionalWait - second) // so that the wait ends while it is held
 	r.move(keyJ, true)
@@ -119,7 +119,7 @@ func TestHoldingAAtTheLastControlLeavesAndSavesNothing(t *testing.T) {
 }
 
 func TestLearningCannotLockTheOperatorOut(t *testing.T) {
-	r := inMenu(t, nil, books.Record{}, "Learn controls")
+	r := inMenu(t, nil, books.Record{}, "Controls", "Learn controls")
 	r.tap(input.Service, input.Down, input.Left, input.Right, input.A)
 	r.wait(4 * menu.OptionalWait)
 	expect(t, "the page", r.page.Title, "Press Up")
@@ -132,7 +132,7 @@ func TestTheOnlyServiceKeyCannotBeGivenAway(t *testing.T) {
 	r.books.Set(settings.KeyID(input.Service), "f2")
 	r.wait(1)
 	r.touch(keyF2)
-	r.choose("Learn controls")
+	r.choose("Controls", "Learn controls")
 	r.touch(keyF2, keyS, keyA, keyD, keyJ)
 	r.wait(4 * menu.OptionalWait)
 	expect(t, "the page", r.page.Title, "Press Up")
@@ -141,7 +141,7 @@ func TestTheOnlyServiceKeyCannotBeGivenAway(t *testing.T) {
 
 func TestTheFilesServiceAlwaysWorksBesideALearntOne(t *testing.T) {
 	file := settings.File{settings.KeyID(input.Service): "f2"}
-	r := inMenu(t, file, books.Record{}, "Learn controls")
+	r := inMenu(t, file, books.Record{}, "Controls", "Learn controls")
 	r.touch(keyF2, input.Switch{Source: input.Window, Code: keyF2.Code})
 	expect(t, "the page after offering it for Up", r.page.Title, "Press Up")
 	r.touch(keyW, keyS, keyA, keyD, keyJ, keyK, key(2), key(7), keyF3)
@@ -160,16 +160,16 @@ func TestTheFilesServiceAlwaysWorksBesideALearntOne(t *testing.T) {
 }
 
 func TestAPinLearntForOneControlLeavesItsOldOne(t *testing.T) {
-	r := inMenu(t, nil, books.Record{}, "Learn controls")
+	r := inMenu(t, nil, books.Record{}, "Controls", "Learn controls")
 	r.tap(input.Start, input.Down, input.Left, input.Right, input.A)
 	r.wait(4 * menu.OptionalWait)
-	expect(t, "the page", r.page.Title, "Operator menu")
+	expect(t, "the page", r.page.Title, "Controls")
 	expect(t, "the pins", r.reboot(nil).state.Settings.Pins, settings.PerButton{5, 27, 22, 23, 24, 25, 0, 6, 16})
 	expect(t, "pins still listened to", len(r.books.Pins()), 9)
 }
 
 func TestThePressThatOpensLearningIsNotLearnt(t *testing.T) {
-	r := inMenu(t, nil, books.Record{})
+	r := inMenu(t, nil, books.Record{}, "Controls")
 	r.point("Learn controls")
 	r.now += time.Second / second // so that the press is seen before it is firm
 	r.move(fake.Pin(input.A), true)
@@ -199,7 +199,7 @@ func TestSetupOpensAgainWhenItsLineReturnsBesideATypo(t *testing.T) {
 func TestWithNoScreenTheMenuClosesButSetupWaits(t *testing.T) {
 	file := settings.File{settings.FreePlay: "false", settings.Setup: "true"}
 	for r, want := range map[*rig]session.Stage{
-		inMenu(t, paid, books.Record{}, "Learn controls"): session.Title, boot(t, file, books.Record{}): session.Operator,
+		inMenu(t, paid, books.Record{}, "Controls", "Learn controls"): session.Title, boot(t, file, books.Record{}): session.Operator,
 	} {
 		for range menu.NoScreenWaits {
 			r.Wait(input.State{Coins: 1})

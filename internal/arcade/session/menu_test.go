@@ -17,8 +17,8 @@ import (
 )
 
 func TestTheMenuTimesOut(t *testing.T) {
-	for _, label := range []string{"Switch test", "Sound", "Shut down"} {
-		r := inMenu(t, nil, books.Record{}, label)
+	for _, path := range [][]string{{"Controls", "Switch test"}, {"Controls", "Output test"}, {"Sound"}, {"Menu PIN", "Set a new PIN"}, {"Shut down"}} {
+		r := inMenu(t, nil, books.Record{}, path...)
 		r.wait(menu.IdleTicks - second)
 		r.expectStage(session.Operator)
 		r.wait(second)
@@ -36,20 +36,20 @@ func (r *rig) holdChord() {
 }
 
 func TestTheChordOpensTheMenuOnlyFromAttractMode(t *testing.T) {
-	r := boot(t, withChord, books.Record{Credits: 1})
+	r := boot(t, withChord, books.Record{Purse: books.Purse{Credits: 1}})
 	r.holdChord()
 	r.expectStage(session.Operator)
 	expect(t, "credits", r.state.Credits, 1)
 	expect(t, "the audits", r.record().Audits, books.Audits{})
 
-	r = boot(t, withChord, books.Record{Credits: 1})
+	r = boot(t, withChord, books.Record{Purse: books.Purse{Credits: 1}})
 	r.tap(input.Start) // alone, it starts a game as it is let go
 	r.holdChord()
 	r.expectStage(session.Play)
 }
 
 func TestAChordThatIsLetGoEarlyStartsNoGame(t *testing.T) {
-	r := boot(t, withChord, books.Record{Credits: 1})
+	r := boot(t, withChord, books.Record{Purse: books.Purse{Credits: 1}})
 	r.move(fake.Pin(input.Start), true)
 	r.tap(input.B)
 	r.move(fake.Pin(input.Start), false)
@@ -93,10 +93,10 @@ func TestTheHelpOfFreePlayIsTrueWhenItIsOff(t *testing.T) {
 func TestServiceCreditAndTestTone(t *testing.T) {
 	r := inMenu(t, paid, books.Record{}, "Coins", "Add a service credit")
 	r.tap(input.B)
-	r.choose("Audits")
+	r.choose("Books", "Audits")
 	expect(t, "service credits", r.row("Service credits").Value, "1")
 	expect(t, "coins", r.row("Coins").Value, "0")
-	r.tap(input.B)
+	r.tap(input.B, input.B)
 	r.choose("Sound", "Test tone")
 	expect(t, "the tone", r.cues.Has(cue.TestTone), true)
 }
@@ -150,7 +150,7 @@ func TestEachBackupIsOfferedOrSaysWhyNot(t *testing.T) {
 }
 
 func TestSwitchTest(t *testing.T) {
-	r := inMenu(t, nil, books.Record{}, "Switch test")
+	r := inMenu(t, nil, books.Record{}, "Controls", "Switch test")
 	r.latch.Feed(input.Event{Switch: fake.Pin(input.Left), Down: true, Found: true, At: r.now})
 	r.tap(input.Coin)
 	r.move(fake.Pin(input.B), true)
@@ -160,11 +160,11 @@ func TestSwitchTest(t *testing.T) {
 	expect(t, "Up", r.row("Up"), menu.Row{Label: "Up", Value: "pin 11 (GPIO17)", Note: "open"})
 	expect(t, "the pulse", r.row("Pulse").Value, "33 ms; a coin is 15 to 600")
 	r.wait(menu.LeaveTicks)
-	expect(t, "the page", r.page.Title, "Operator menu")
+	expect(t, "the page", r.page.Title, "Controls")
 }
 
 func TestTestCoinsAreNoTakingsAndKeepTheSwitchTestOpen(t *testing.T) {
-	r := inMenu(t, paid, books.Record{}, "Switch test")
+	r := inMenu(t, paid, books.Record{}, "Controls", "Switch test")
 	for range 4 {
 		r.wait(menu.IdleTicks / 2)
 		r.tap(input.Coin)

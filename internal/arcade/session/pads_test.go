@@ -69,7 +69,7 @@ func TestANormallyClosedAcceptorIsNamed(t *testing.T) {
 	r.wait(2)
 	notice := r.state.Notice.Text
 	r.tap(input.Service)
-	r.choose("Switch test")
+	r.choose("Controls", "Switch test")
 	for _, text := range []string{notice, r.page.Help} {
 		if !strings.Contains(text, "normally closed (NC), turn that on under Coins") {
 			t.Errorf("it says %q", text)
@@ -111,7 +111,7 @@ func TestLearningOnPinsGivesTheStandardKeysBack(t *testing.T) {
 	r.plug(encoder)
 	r.learnEncoder(encoder)
 	r.touch(on(encoder, 299)...)
-	r.choose("Learn controls")
+	r.choose("Controls", "Learn controls")
 	for _, b := range settings.Controls(1) {
 		r.touch(fake.Pin(b))
 	}

@@ -81,6 +81,7 @@ func (s *Session) bookPlayTime() {
 // endGame books the score before its initials are asked for.
 func (s *Session) endGame() {
 	score := s.game.Score()
+	s.bookPlayTime()
 	s.books.EndGame(score.Won)
 	s.unclaimed = !score.Won
 	if s.scored() {
@@ -105,13 +106,13 @@ func (s *Session) interruptGame() {
 	case stage == Play && s.game.Over():
 		s.endGame()
 	case stage == Play:
+		s.bookPlayTime()
 		s.books.CancelGame()
 		s.fileGame()
 	}
 }
 
 func (s *Session) fileGame() {
-	s.bookPlayTime()
 	if replay := s.game.Replay(); replay != nil {
 		s.books.AddReplay(replay)
 	}

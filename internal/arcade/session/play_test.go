@@ -127,7 +127,7 @@ func TestNoVisitorReachesTheMenu(t *testing.T) {
 func TestASteadyStepAllocatesNothing(t *testing.T) {
 	r := boot(t, nil, books.Record{Wired: true})
 	r.game.Endless = true
-	for _, next := range []func(){func() {}, func() { r.tap(input.Start) }, func() { r.tap(input.Service) }, func() { r.choose("Switch test") }} {
+	for _, next := range []func(){func() {}, func() { r.tap(input.Start) }, func() { r.tap(input.Service) }, func() { r.choose("Controls", "Switch test") }} {
 		next()
 		stage := r.state.Stage
 		if n := alloc.Count(func() { r.wait(20 * second) }); n != 0 {

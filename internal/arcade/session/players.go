@@ -17,7 +17,7 @@ const (
 
 // eitherSide gives player one the buttons of both, as the cabinet's own screens take them.
 func eitherSide(in input.State) input.State {
-	return input.State{Held: in.Held | in.P2.Held, Pressed: in.Pressed | in.P2.Pressed, Coins: in.Coins}
+	return input.State{Held: in.Held | in.P2.Held, Pressed: in.Pressed | in.P2.Pressed, Coins: in.Coins, Coins2: in.Coins2}
 }
 
 // seatIsFree reports whether a second player has controls, and has not paid.

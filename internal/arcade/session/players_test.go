@@ -26,7 +26,7 @@ func (r *rig) expectMoney(credits, inPlay int) {
 }
 
 func TestASecondPlayerPaysOnceToJoin(t *testing.T) {
-	r := boot(t, paidForTwo, books.Record{Credits: 1})
+	r := boot(t, paidForTwo, books.Record{Purse: books.Purse{Credits: 1}})
 	r.tap(input.Start)
 	r.move(p2A, true)
 	r.touch(p2Start)
@@ -46,7 +46,7 @@ func TestASecondPlayerPaysOnceToJoin(t *testing.T) {
 }
 
 func TestAGameThatRefusesThemTakesNothing(t *testing.T) {
-	r := boot(t, paidForTwo, books.Record{Credits: 2})
+	r := boot(t, paidForTwo, books.Record{Purse: books.Purse{Credits: 2}})
 	r.game.Full = true
 	r.tap(input.Start)
 	r.touch(p2Start)
@@ -54,7 +54,7 @@ func TestAGameThatRefusesThemTakesNothing(t *testing.T) {
 }
 
 func TestPlayerTwosStartBeginsAGameForBoth(t *testing.T) {
-	r := boot(t, paidForTwo, books.Record{Credits: 1})
+	r := boot(t, paidForTwo, books.Record{Purse: books.Purse{Credits: 1}})
 	r.touch(p2A, p2Start)
 	r.expectStage(session.Title)
 	expect(t, "the word on the price", r.state.ShortForTwo, true)
@@ -66,7 +66,7 @@ func TestPlayerTwosStartBeginsAGameForBoth(t *testing.T) {
 }
 
 func TestAGameThatIsCutShortReturnsBothCreditsOnce(t *testing.T) {
-	r := boot(t, paidForTwo, books.Record{Credits: 2})
+	r := boot(t, paidForTwo, books.Record{Purse: books.Purse{Credits: 2}})
 	r.touch(p2Start)
 	r.reboot(paidForTwo).reboot(paidForTwo).expectMoney(2, 0)
 	r.tap(input.Service)
@@ -89,7 +89,7 @@ func TestOnlyThoseWhoPlayedEnterInitials(t *testing.T) {
 
 func TestGamesWithNoSeatToPayFor(t *testing.T) {
 	for seating, want := range map[session.Seating][2]input.Buttons{session.Alone: {input.Of(input.A), 0}, session.Together: {0, input.Of(input.A)}} {
-		r := bootWith(t, settings.Reading{Values: paidForTwo}, books.Record{Credits: 2}, func(c *session.Config) { c.Shape.Seating = seating })
+		r := bootWith(t, settings.Reading{Values: paidForTwo}, books.Record{Purse: books.Purse{Credits: 2}}, func(c *session.Config) { c.Shape.Seating = seating })
 		r.touch(p2Start)
 		r.move(p2A, true)
 		r.wait(2)
@@ -178,7 +178,7 @@ func TestLearningAgainForPlayerOneAlone(t *testing.T) {
 	for mine, theirs := range map[inputdev.Device]inputdev.Device{one: two, two: one} {
 		r := learnTwins(t)
 		r.touch(on(one, 291)...)
-		r.choose("Learn controls")
+		r.choose("Controls", "Learn controls")
 		r.touch(slices.Concat(on(mine, padStick...), on(mine, 288, 289, 297))...)
 		r.wait(menu.OptionalWait)
 		r.touch(on(mine, 292, 293)...)
@@ -203,7 +203,7 @@ func TestSetupLearnsOneEncoderForBoth(t *testing.T) {
 		r.touch(on(both, 288+code)...)
 	}
 	r.plug(both, stray)
-	for i, b := range settings.Controls(2) {
+	for i, b := range r.state.Settings.Controls() {
 		r.expectWorks(on(both, 288+input.Code(i))[0], b)
 	}
 }
@@ -226,7 +226,7 @@ func TestSetupLearnsPinsForBothOrPassesOverPlayerTwo(t *testing.T) {
 }
 
 func TestTheSwitchTestCoversBothPlayers(t *testing.T) {
-	r := inMenu(t, paidForTwo, books.Record{}, "Switch test")
+	r := inMenu(t, paidForTwo, books.Record{}, "Controls", "Switch test")
 	r.latch.Feed(input.Event{Switch: fake.Pin(input.Up), Down: true, Found: true, At: r.now})
 	r.touch(p2Start)
 	expect(t, "the row in view, with another stuck", r.page.Rows[r.page.Cursor].Label, "P2 Start")

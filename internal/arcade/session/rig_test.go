@@ -54,7 +54,7 @@ func boot(t *testing.T, file settings.File, record books.Record) *rig {
 func bootWith(t *testing.T, reading settings.Reading, record books.Record, change func(*session.Config)) *rig {
 	t.Helper()
 	reading.Path = "/kiosk.toml"
-	record.ReturnCredit() // as the store does
+	record = books.New(schema, reading, record).CloseCutGame(record) // as the store does
 	r := &rig{t: t, latch: input.NewLatch(nil), books: books.New(schema, reading, record)}
 	cfg := session.Config{Game: &r.game, Shape: fakegame.Shape(), Books: r.books, Warnings: &r.warnings, Saving: true}
 	change(&cfg)

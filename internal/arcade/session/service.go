@@ -15,6 +15,10 @@ func (s *Session) wantsService(in input.State) bool {
 	if chord := s.books.Settings().ServiceChord; chord == 0 || in.Held != chord {
 		s.chordTicks = 0
 	}
+	// Opening the menu returns a game's credits, which must not be had without the PIN.
+	if s.state.Stage == Play && s.books.Settings().PIN != "" {
+		return false
+	}
 	return in.Pressed.Has(input.Service) || s.chordTicks == chordHoldTicks && s.state.Stage.Attract()
 }
 

@@ -84,6 +84,8 @@ type Session struct {
 	topTens     []string // one player's, and then the others that attract mode shows
 	pairsTopTen string
 
+	creditTexts creditTexts
+
 	ignoreInputTicks int
 	chordTicks       int
 	startOnRelease   input.Buttons // pressed to start, but perhaps for the chord
@@ -154,10 +156,11 @@ func (s *Session) Step(in input.State, panel input.Panel) {
 	st.Age++
 	st.Cues, st.Stepped = 0, false
 	s.warnings.Tick()
+	s.menu.Tick()
 	s.watchSwitches(panel, in.Coins)
 
 	if !s.menu.TestingCoins() {
-		s.takeCoins(in.Coins)
+		s.takeCoins(in)
 	}
 	// A coin line can be noisy, so it wakes nothing and keeps nothing awake.
 	in.Pressed &^= input.Of(input.Coin)
@@ -208,7 +211,7 @@ func (s *Session) Wait(in input.State) {
 		s.menu.Wait()
 		s.followMenu()
 	}
-	s.takeCoins(in.Coins)
+	s.takeCoins(in)
 	s.publish()
 }
 
@@ -223,12 +226,14 @@ func (s *Session) Stop() {
 	}
 }
 
-func (s *Session) takeCoins(coins int) {
-	if coins == 0 {
+func (s *Session) takeCoins(in input.State) {
+	if in.Coins == 0 {
 		return
 	}
 	s.cue(cue.Coin)
-	if s.books.TakeCoins(coins) {
+	if first := in.Coins - in.Coins2; s.menu.SettingPrices() {
+		s.books.HoldCoins(first, in.Coins2)
+	} else if s.books.TakeCoins(first, in.Coins2) {
 		s.cue(cue.Credit)
 	}
 	switch st := &s.state; {
@@ -263,7 +268,7 @@ func (s *Session) publish() {
 		}
 	}
 	r := s.books.Record()
-	st.Credits, st.Coins, st.TopTen = r.Credits, r.Coins, r.TopTens[st.TopTenName]
+	st.Credits, st.CreditText, st.TopTen = r.Credits, s.creditTexts.text(st.Settings, r.Purse, st.Stage), r.TopTens[st.TopTenName]
 	st.Latest = books.Unranked
 	if s.showLatest {
 		st.Latest = s.books.NewestRank(st.TopTenName)

@@ -57,7 +57,9 @@ type State struct {
 	Stepped        bool          // the game on the screen ran in this tick
 
 	Credits int
-	Coins   int // towards the next credit
+	// CreditText is the credit in hand or what a game still costs, such as "CREDIT 2" or "£1 A GO".
+	CreditText string
+	CoinJammed bool
 	// Inviting says that a second player could join the game that is being played.
 	Inviting bool
 	// LeavesIn is the ticks until a game that seems to have been left alone is ended, or 0.

@@ -42,6 +42,7 @@ func (s *Session) isLeft(in input.State) bool {
 
 // endLeftGame books the game with no score, and begins another for whoever pressed Start.
 func (s *Session) endLeftGame(in input.State) {
+	s.bookPlayTime()
 	s.books.EndGame(false)
 	s.fileGame()
 	s.showTitle()

@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 // maxMistakes keeps a file full of them from burying the other warnings.
@@ -57,11 +58,12 @@ func (s *Session) watchSwitches(panel input.Panel, coins int) {
 	s.stuck = slices.Clone(panel.Stuck)
 	buttons := s.menu.Buttons(s.books.Settings())
 	var texts []string
+	s.state.CoinJammed = false
 	for _, sw := range s.stuck {
 		b, _ := buttons.Button(sw)
 		trouble := "is stuck closed. It is ignored until it opens."
-		if b == input.Coin {
-			trouble = menu.StuckCoin(s.books.Settings())
+		if controls.IsCoin(b) {
+			trouble, s.state.CoinJammed = menu.StuckCoin(s.books.Settings()), true
 		}
 		texts = append(texts, fmt.Sprintf("The %s switch on %s %s", settings.ControlName(b), settings.SwitchName(sw), trouble))
 	}

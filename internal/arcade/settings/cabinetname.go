@@ -26,11 +26,18 @@ func cabinetName(text string) (string, bool) {
 	return name, name != "" && utf8.RuneCountInString(name) <= longestName && !strings.ContainsFunc(name, notInFont)
 }
 
-func whyNotName(text string) string {
+func missingFromFont(text string) string {
 	for _, r := range text {
 		if strings.ContainsFunc(ScreenSpelling(string(r)), notInFont) {
 			return fmt.Sprintf("since the screen has no %q", string(r))
 		}
+	}
+	return ""
+}
+
+func whyNotName(text string) string {
+	if why := missingFromFont(text); why != "" {
+		return why
 	}
 	if n := utf8.RuneCountInString(ScreenSpelling(text)); n > longestName {
 		return fmt.Sprintf("which takes %d characters", n)

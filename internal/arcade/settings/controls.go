@@ -64,7 +64,7 @@ func (id ID) button() (input.Button, bool) {
 }
 
 // isNone reports whether a control's value names no pin or key.
-func isNone(value string) bool { return value == "0" || value == "none" }
+func isNone(value string) bool { return value == "0" || value == none }
 
 // Switches returns a button's key and pin, if it has them.
 func (s *Settings) Switches(b input.Button) []input.Switch {
@@ -151,7 +151,9 @@ func controlKeys() []*Key {
 	return keys
 }
 
-func spoken(b input.Button) string { return strings.Replace(b.String(), "p2.", "player two's ", 1) }
+func spoken(b input.Button) string {
+	return strings.NewReplacer("p2.", "player two's ", "coin_2", "the second coin input").Replace(b.String())
+}
 
 func pinKey(b input.Button) *Key {
 	pins, _ := DefaultWiring.Wiring()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -33,22 +34,28 @@ func gameKey(name, label string, k *Key) *Key {
 	return k
 }
 
-var gameID = regexp.MustCompile(`^game\.[a-z][a-z0-9_]*$`)
+var gameID = regexp.MustCompile(`^(game|output\.gpio)\.[a-z][a-z0-9_]*$`)
 
-func (s *Schema) checkGameKey(k *Key) error {
+func (s *Schema) addGameKey(k *Key) error {
+	list := &s.Game
+	if k.ID.isOutput() {
+		list = &s.Outputs
+	}
 	switch {
 	case !gameID.MatchString(string(k.ID)):
-		return fmt.Errorf("a setting cannot be named %q: use small letters, digits and _", strings.TrimPrefix(string(k.ID), "game."))
+		name := strings.TrimPrefix(strings.TrimPrefix(string(k.ID), "game."), outputTable)
+		return fmt.Errorf("a setting cannot be named %q: use small letters, digits and _", name)
 	case k.ID == "game.setup":
 		return fmt.Errorf("the name of %s is the cabinet's: choose another", k.ID)
-	case s.Find(k.ID) != nil:
+	case slices.ContainsFunc(*list, func(other *Key) bool { return other.ID == k.ID }):
 		return fmt.Errorf("there are two settings named %s: rename one", k.ID)
-	case len(k.Choices) < 2:
+	case len(k.Choices) < 2 && !k.ID.isOutput():
 		return fmt.Errorf("%s has fewer than two values: give it more Choices, or a Max above its Min", k.ID)
 	}
 	if _, err := k.Parse(k.Default); err != nil {
 		return fmt.Errorf("the default of %w", err)
 	}
+	*list = append(*list, k)
 	return nil
 }
 

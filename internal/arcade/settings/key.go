@@ -26,13 +26,14 @@ const (
 	Text   Kind = iota // in quotes
 	Number             // a whole number
 	Flag               // true or false
+	Amount             // of money, or none
 )
 
 // A Key is one setting.
 type Key struct {
 	ID      ID
 	Kind    Kind
-	Label   string // its row in the menu, if it is on the Game page
+	Label   string // its row in the menu, if it is a game's or an output
 	Default string
 	Allowed string   // the valid values in words, such as "0 to 100"
 	Help    string   // what it does, in a sentence

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -16,6 +17,7 @@ const (
 	FreePlay           ID = "cabinet.free_play"
 	CoinsPerCredit     ID = "cabinet.coins_per_credit"
 	BlockedInitials    ID = "cabinet.blocked_initials"
+	MenuPIN            ID = "cabinet.menu_pin"
 	Setup              ID = "cabinet.setup"
 	Driver             ID = "display.driver"
 	Port               ID = "display.port"
@@ -44,13 +46,19 @@ func cabinetKeys(name string) []*Key {
 		}, func(s *Settings) *string { return &s.Name }),
 		flag(FreePlay, true, "With this on, games are free. With it off, each takes a credit.",
 			func(s *Settings) *bool { return &s.FreePlay }),
-		number(span(CoinsPerCredit, 1, 1, 20, 1, "The price of a game, in coin pulses, when free play is off."),
+		number(span(CoinsPerCredit, 1, 1, 20, 1, "The coin pulses that buy a credit, until a price is set."),
 			func(s *Settings) *int { return &s.CoinsPerCredit }),
 		text(&Key{
 			ID: BlockedInitials, Default: "ASS CUM FAG FCK FUC FUK KKK NIG SEX TIT", canon: initialsList,
 			Allowed: "groups of three letters or digits, with spaces between them",
 			Help:    "Initials that the top ten refuses.",
 		}, func(s *Settings) *string { return &s.BlockedInitials }),
+		{
+			ID: MenuPIN, Default: none, canon: menuPIN, Allowed: "four digits, or none",
+			Help: "The PIN that the operator menu asks for. If it is forgotten, write a new one here.",
+			get:  func(s *Settings) string { return cmp.Or(s.PIN, none) },
+			set:  func(s *Settings, value string) { s.PIN = strings.TrimSuffix(value, none) },
+		},
 		flag(Setup, false, "Opens the screen that learns each control, until it has been completed once.",
 			func(s *Settings) *bool { return &s.Setup }),
 	}
@@ -97,9 +105,17 @@ func matching(pattern string, longest int) func(string) (string, bool) {
 
 var (
 	threeLetters = matching(`^([A-Z0-9]{3}( |$))*$`, math.MaxInt)
+	fourDigits   = matching(`^\d{4}$`, 4)
 	// No leading dash: the name becomes an argument of aplay.
 	cardName = matching(`^\w[\w:=,.-]*$`, 64)
 )
+
+func menuPIN(text string) (string, bool) {
+	if isOff(text) || text == "" {
+		return none, true
+	}
+	return fourDigits(text)
+}
 
 func initialsList(text string) (string, bool) {
 	words := strings.Fields(strings.ReplaceAll(strings.ToUpper(text), ",", " "))

@@ -23,6 +23,9 @@ func HeaderPin(bcm input.Code) int {
 
 // ControlName returns a button's name as the screens write it.
 func ControlName(b input.Button) string {
+	if b == input.Coin2 {
+		return "Coin 2"
+	}
 	if b >= input.P2 {
 		return "P2 " + ControlName(b-input.P2)
 	}
@@ -37,7 +40,7 @@ func ControlsText(list []input.Button) string {
 			names = append(names, b.String())
 		}
 	}
-	return cmp.Or(strings.Join(names, " "), "none")
+	return cmp.Or(strings.Join(names, " "), none)
 }
 
 func parseControls(text string) (list []input.Button, ok bool) {
@@ -45,7 +48,7 @@ func parseControls(text string) (list []input.Button, ok bool) {
 	for name := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(text), ",", " ")) {
 		if i := slices.IndexFunc(all, func(b input.Button) bool { return b.String() == name }); i >= 0 {
 			list = append(list, all[i])
-		} else if name != "none" {
+		} else if name != none {
 			return nil, false
 		}
 	}

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -23,7 +22,14 @@ func Controls(players int) []input.Button {
 			all = append(all, input.P2+b)
 		}
 	}
-	return append(all, input.Coin, input.Service)
+	return append(all, input.Coin, input.Coin2, input.Service)
+}
+
+// Controls returns the controls that this cabinet has. Coin 2 is one of them once it has a value or a switch.
+func (s *Settings) Controls() []input.Button {
+	return slices.DeleteFunc(Controls(s.Players), func(b input.Button) bool {
+		return b == input.Coin2 && s.Value2 == 0 && len(s.Switches(b)) == 0
+	})
 }
 
 // KeysClash reports whether two controls cannot have these keys. The same key may
@@ -63,7 +69,7 @@ func (f File) Rivals(a ID, aValue string, b ID, bValue string) bool {
 func (s *Settings) Plan() controls.Plan {
 	plan := controls.Plan{
 		Switches: input.DefaultMap(), NoStandard: s.NoStandardKeys, AdaptToPads: true,
-		TwoPlayers: s.Players == 2, P2Port: s.P2Port,
+		TwoPlayers: s.Players == 2, TwoCoins: s.Value2 > 0, P2Port: s.P2Port,
 	}
 	maps.DeleteFunc(plan.Switches, func(s input.Switch, _ input.Button) bool { return s.Source == input.GPIO })
 	for _, b := range Controls(2) {
@@ -82,19 +88,6 @@ func (s *Settings) Plan() controls.Plan {
 		}
 	}
 	return plan
-}
-
-// Cautions returns what is allowed, and probably not meant: Coin or Service on a
-// key that player two would press.
-func (s *Settings) Cautions() (texts []string) {
-	for _, k := range s.Plan().Keys {
-		b := controls.MAMEKeys[k.Code]
-		if s.Players == 2 && b >= input.P2 && len(s.Switches(b)) == 0 && (k.Button == input.Coin || k.Button == input.Service) {
-			texts = append(texts, fmt.Sprintf("Key %s works %s, but is the standard key of %s. Choose one that players cannot press.",
-				KeyName(k.Code), ControlName(k.Button), ControlName(b)))
-		}
-	}
-	return slices.Compact(texts)
 }
 
 // Key returns a button's own key.

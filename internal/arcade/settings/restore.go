@@ -19,29 +19,37 @@ func (st Stored) value(id ID) string {
 // Paid reports whether a game takes a credit.
 func (st Stored) Paid() bool { return st.value(FreePlay) == "false" }
 
-// Restored returns st with the menu settings of a backup. If either cabinet
-// charged for games, so does the result, unless the backup's menu chose free play.
+// priced reports whether coins have values.
+func (st Stored) priced() bool { return cmp.Or(st.value(Price), none) != none }
+
+// Restored returns st with the menu settings of a backup. If either cabinet charged
+// for games or had a price, so does the result, unless the backup's menu chose otherwise.
 func (st Stored) Restored(backup Stored) Stored {
 	next := st.withMenu(backup.Menu)
-	next.keepPicture(st)
-	for _, from := range []Stored{backup, st} {
-		if next.Paid() || !from.Paid() {
-			continue
-		}
-		for _, id := range []ID{FreePlay, CoinsPerCredit} {
-			if _, chosen := backup.Menu[id]; !chosen && from.value(id) != "" && backup.Menu[FreePlay].Value != "true" {
+	// A backup's picture may suit another cabinet, and would get no trial. Its PIN may be forgotten.
+	next.keepChosen(st, "auto", Port, Mode)
+	next.keepChosen(st, none, MenuPIN)
+	carry := func(from Stored, ids ...ID) {
+		for _, id := range ids {
+			if _, chosen := backup.Menu[id]; !chosen && from.value(id) != "" {
 				next.Menu[id] = Override{Value: from.value(id), Replaced: st.basis(id)}
 			}
+		}
+	}
+	for _, from := range []Stored{backup, st} {
+		if !next.Paid() && from.Paid() && backup.Menu[FreePlay].Value != "true" {
+			carry(from, FreePlay, CoinsPerCredit)
+		}
+		if !next.priced() && from.priced() && backup.Menu[Price].Value != none {
+			carry(from, Currency, CoinValue, CoinValue2, Price, BonusAt, BonusCredits, MeterUnit)
 		}
 	}
 	return next
 }
 
-// keepPicture puts back the port and mode of a card that has chosen either. A backup's
-// may suit another cabinet, and would get no trial.
-func (st Stored) keepPicture(card Stored) {
-	ids := []ID{Port, Mode}
-	if !slices.ContainsFunc(ids, func(id ID) bool { return cmp.Or(card.value(id), "auto") != "auto" }) {
+// keepChosen puts back some settings of a card, unless all of them are unset there.
+func (st Stored) keepChosen(card Stored, unset string, ids ...ID) {
+	if !slices.ContainsFunc(ids, func(id ID) bool { return cmp.Or(card.value(id), unset) != unset }) {
 		return
 	}
 	for _, id := range ids {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/kiosk/kiosk/input"
 )
 
 // Schema is the settings that one program has: the cabinet's and its game's.
@@ -12,22 +14,22 @@ type Schema struct {
 	Players int    // the most that the game takes
 	Keys    []*Key // in the order of the example file
 	Game    []*Key // those of Keys that are the game's own
+	Outputs []*Key // those that are an output's pin
 }
 
-// NewSchema returns the settings of a game. Its title is the cabinet's default name.
+// NewSchema returns the settings of a game, given its own and its lamps. Its title is the cabinet's default name.
 func NewSchema(program, title string, players int, game ...*Key) (*Schema, error) {
 	name, fits := cabinetName(title)
 	if !fits {
 		return nil, fmt.Errorf("the name %q does not fit the screen: use 1 to 24 Latin letters, digits and signs", title)
 	}
-	s := &Schema{Program: program, Players: players, Keys: cabinetKeys(name), Game: game}
+	s := &Schema{Program: program, Players: players, Outputs: outputKeys()}
 	for _, k := range game {
-		if err := s.checkGameKey(k); err != nil {
+		if err := s.addGameKey(k); err != nil {
 			return nil, err
 		}
-		s.Keys = append(s.Keys, k)
 	}
-	s.Keys = slices.Concat(s.Keys, deviceKeys(), playerKeys(players), controlKeys())
+	s.Keys = slices.Concat(cabinetKeys(name), coinKeys(), s.Game, deviceKeys(), playerKeys(players), controlKeys(), s.Outputs)
 	return s, nil
 }
 
@@ -53,17 +55,20 @@ func (s *Schema) Defaults() *Settings { return s.Resolve(nil, nil) }
 // Resolve returns the settings that result from a file and the menu. No two
 // buttons share a pin in it, or have keys that clash: the value of the later origin keeps it.
 func (s *Schema) Resolve(file File, menu Overrides) *Settings {
-	result := &Settings{Game: map[string]string{}}
+	result := &Settings{Game: map[string]string{}, Outputs: OutputPins{}}
 	for _, k := range s.Keys {
 		k.set(result, k.Default)
 	}
+	var switches []input.Code // a switch stays on its pin, even if it works no control now
 	for _, origin := range []Origin{FromFile, FromMenu} {
 		for _, k := range s.Keys {
 			if value, from := k.LookUp(file, menu); from == origin {
 				k.set(result, value)
 			}
 		}
+		switches = append(switches, result.Pins.Of(2)...)
 	}
+	s.dropBusyOutputs(result, switches)
 	result.FileService = fileService(file, result)
 	return result
 }

@@ -19,7 +19,10 @@ type Settings struct {
 	FreePlay        bool
 	CoinsPerCredit  int
 	BlockedInitials string // upper case, separated by spaces
+	PIN             string // of the menu: four digits, or empty
 	Setup           bool
+
+	Pricing
 
 	Game map[string]string // the game's own, as canonical text by name
 
@@ -44,6 +47,9 @@ type Settings struct {
 	// FileService is the Service pin and key that the file names, if it does. They
 	// work beside any that were learnt, so the operator always has a way in.
 	FileService []input.Switch
+
+	Outputs        OutputPins
+	OutputCautions []string // about those that were left out
 }
 
 // PerButton holds a code for each button of both players; 0 is none.

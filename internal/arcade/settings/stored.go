@@ -66,7 +66,7 @@ func (u *update) keepLastGood(s *Schema) (kept []string) {
 	newBoard := presetRead && u.Values.preset() != u.last.preset()
 	for _, k := range s.Keys {
 		value, had := u.last[k.ID]
-		if _, read := u.Values[k.ID]; read || !had || !u.inDoubt(k.ID) || newBoard && k.ID.isPin() {
+		if _, read := u.Values[k.ID]; read || !had || !u.inDoubt(k.ID) || newBoard && (k.ID.isPin() || k.ID.isOutput()) {
 			continue
 		}
 		u.file[k.ID] = value

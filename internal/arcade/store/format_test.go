@@ -14,11 +14,26 @@ import (
 // A field that the wire types forget fails here, or in TestASaveLoadsAgain.
 func TestTheTestRecordUsesEveryField(t *testing.T) {
 	r := record(1)
-	for _, v := range []reflect.Value{reflect.ValueOf(r), reflect.ValueOf(r.Audits), reflect.ValueOf(r.Settings), reflect.ValueOf(r.TopTens["normal"][0])} {
+	for _, v := range []reflect.Value{reflect.ValueOf(r), reflect.ValueOf(r.Purse), reflect.ValueOf(r.CashBox.Collections[0]), reflect.ValueOf(r.Audits), reflect.ValueOf(r.Settings), reflect.ValueOf(r.TopTens["normal"][0])} {
 		for field, value := range v.Fields() {
 			if value.IsZero() {
 				t.Errorf("%v.%s is zero", v.Type(), field.Name)
 			}
+		}
+	}
+}
+
+func TestImpossibleBooksAreRefused(t *testing.T) {
+	for name, spoil := range map[string]func(*books.Record){
+		"a formula as a date":      func(r *books.Record) { r.CashBox.Collections[0].Date = "=1+1" },
+		"a formula as a currency":  func(r *books.Record) { r.CashBox.Collections[0].Currency = "=A1" },
+		"more collected than made": func(r *books.Record) { r.CashBox.Collected.Takings = r.Audits.Takings + 1 },
+		"a debt":                   func(r *books.Record) { r.Balance = -1 },
+	} {
+		r := record(1)
+		spoil(&r)
+		if s, _ := open(&fakedisk.Disk{}); s.Save(r) == nil { // loading makes the same check
+			t.Errorf("%s was saved", name)
 		}
 	}
 }

@@ -46,7 +46,7 @@ func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0))
 func firstRecord(credits int) books.Record {
 	figures := func(wave, hand int) map[string]int { return map[string]int{"wave": wave, "best_hand": hand} }
 	return books.Record{
-		Credits: credits, Coins: 1, InPlay: 1, LastGame: 42, Wired: true,
+		Purse: books.Purse{Credits: credits, Coins: 1}, InPlay: 1, LastGame: 42, Wired: true,
 		Audits: books.Audits{
 			Plays: 42, Wins: 2, PlayTicks: 1 << 33, Coins: 81, CreditsBought: 40,
 			ServiceCredits: 4, CreditsSpent: 43, Refunds: 5, Restarts: 6,
@@ -66,6 +66,11 @@ func firstRecord(credits int) books.Record {
 func record(credits int) books.Record {
 	r := firstRecord(credits)
 	r.Lost, r.Declined, r.Audits.CreditsCleared = true, 9, 7
+	r.Balance, r.TowardsBonus, r.BonusDue, r.Meter, r.WrongPINs = 50, 1_50, 2, books.Meter{Due: 3, Part: 10}, 4
+	r.Audits.Takings, r.Audits.ValuedCoins, r.Audits.BonusCredits, r.Audits.MeterTests = 35_50, 71, 8, 1
+	r.Lengths = books.Lengths{Games: [7]int{1, 2, 3, 4, 5, 6, 7}, Ticks: 99}
+	tally := books.Tally{Takings: 30_00, Coins: 70, ValuedCoins: 60, Plays: 33, ServiceCredits: 2}
+	r.CashBox = books.CashBox{Collected: tally, Collections: []books.Collection{{Number: 1, Date: "2027-01-02 03:04", Currency: "£", Tally: tally}}}
 	best := &r.TopTens["normal"][0]
 	best.Partner, best.Rematch = books.Initials{'B', '0', 'B'}, true
 	r.Settings.Path, r.Settings.File = "/boot/kiosk.toml", settings.File{settings.Volume: "70"}

@@ -31,7 +31,7 @@ import (
 
 const (
 	// RetryEvery is how often a failed save is tried again, and how often an idle
-	// keeper looks whether its save is still there.
+	// keeper looks whether its save is still there, and another could be made.
 	RetryEvery = 10 * time.Second
 	// HangLimit is how long a change may wait for the disk before the save is shown as hung.
 	HangLimit = 4 * time.Second
@@ -186,7 +186,7 @@ func (k *Keeper) finishClaim(o outcome) {
 	}
 	// If the folder was emptied or destroyed, the books are the best record there is.
 	if disk := o.found.Record; o.found.isNew() || !k.counted && !k.everRead {
-		disk.ReturnCredit()
+		disk = k.books.CloseCutGame(disk)
 		if !k.counted && !o.found.Fresh {
 			disk.Audits.Restarts++
 		}

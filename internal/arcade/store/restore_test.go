@@ -28,7 +28,7 @@ func onANewCard(r books.Record) books.Record {
 // live returns a cabinet's disk whose games have the same numbers as the backup's.
 func live() (*fakedisk.Disk, *store.Store, books.Record) {
 	disk, s := saved(0)
-	r := books.Record{Credits: 2, LastGame: 12, Wired: true, TopTens: map[string]books.TopTen{"normal": {
+	r := books.Record{Purse: books.Purse{Credits: 2}, LastGame: 12, Wired: true, TopTens: map[string]books.TopTen{"normal": {
 		{Initials: books.Anonymous, Points: 1007, Game: 7}, {Initials: books.Anonymous, Points: 1000, Game: 12},
 	}}}
 	check(s.Save(r, books.Replay{Game: 7, Data: game(1007)}, books.Replay{Game: 12, Data: game(1000)}))

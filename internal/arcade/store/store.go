@@ -47,7 +47,7 @@ func (s *Store) Claim() (Found, error) {
 		return found, err
 	}
 	s.sweep()
-	if err := s.checkRoom(found); err != nil {
+	if err := s.checkRoom(found.Record); err != nil {
 		return found, err
 	}
 	s.claimed = true
@@ -78,12 +78,12 @@ func (s *Store) takeLock() error {
 }
 
 // checkRoom tries a real write on a disk that looks full, since a save may still fit.
-func (s *Store) checkRoom(found Found) error {
+func (s *Store) checkRoom(r books.Record) error {
 	err := retryIO(s.folder.Writable)
 	if !errors.Is(err, unix.ENOSPC) {
 		return Explain(s.folder, err)
 	}
-	data, err := encode(s.folder.Program, found.Record)
+	data, err := encode(s.folder.Program, r)
 	if err != nil {
 		return err
 	}
@@ -168,10 +168,14 @@ func (s *Store) saveSettings(r books.Record) error {
 	return s.write(settingsName, data)
 }
 
-// intact reports whether the last save is still where it was put. It writes nothing.
-func (s *Store) intact() bool {
+// check returns nil if the last save is still where it was put, and r could be saved
+// again. So a disk that fills up is found before a coin goes in. It writes only to one that looks full.
+func (s *Store) check(r books.Record) error {
 	data, err := s.folder.ReadFile(saveName, maxSaveBytes)
-	return err == nil && s.claimed && s.lock.Held() && bytes.Equal(data, s.lastSeen)
+	if err != nil || !s.claimed || !s.lock.Held() || !bytes.Equal(data, s.lastSeen) {
+		return errChanged
+	}
+	return s.checkRoom(r)
 }
 
 // Close lets another writer have the folder.

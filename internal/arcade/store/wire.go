@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -23,19 +25,27 @@ type wireRecord struct {
 const topTenPrefix = "scores_"
 
 type wireFields struct {
-	Program  string                       `json:"program"`
-	Credits  int                          `json:"credits"`
-	Coins    int                          `json:"coins"`
-	InPlay   bool                         `json:"in_play"`
-	Joined   bool                         `json:"joined,omitempty"` // a second credit is in play
-	LastGame books.GameID                 `json:"last_game"`
-	Wired    bool                         `json:"wired"`
-	Lost     bool                         `json:"lost,omitempty"`
-	Declined int                          `json:"declined,omitempty"`
-	Audits   wireAudits                   `json:"audits"`
-	Menu     map[settings.ID]wireOverride `json:"menu,omitempty"`
-	FilePath string                       `json:"file_path,omitempty"`
-	File     settings.File                `json:"file,omitempty"`
+	Program      string                       `json:"program"`
+	Credits      int                          `json:"credits"`
+	Coins        int                          `json:"coins"`
+	Balance      money.Amount                 `json:"balance,omitempty"`
+	TowardsBonus money.Amount                 `json:"towards_bonus,omitempty"`
+	BonusDue     int                          `json:"bonus_due,omitempty"`
+	Meter        wireMeter                    `json:"meter,omitzero"`
+	InPlay       bool                         `json:"in_play"`
+	Joined       bool                         `json:"joined,omitempty"` // a second credit is in play
+	LastGame     books.GameID                 `json:"last_game"`
+	Wired        bool                         `json:"wired"`
+	Lost         bool                         `json:"lost,omitempty"`
+	Declined     int                          `json:"declined,omitempty"`
+	WrongPINs    int                          `json:"wrong_pins,omitempty"`
+	Audits       wireAudits                   `json:"audits"`
+	Lengths      wireLengths                  `json:"game_lengths,omitzero"`
+	Collected    wireTally                    `json:"collected,omitzero"`
+	Collections  []wireCollection             `json:"collections,omitempty"`
+	Menu         map[settings.ID]wireOverride `json:"menu,omitempty"`
+	FilePath     string                       `json:"file_path,omitempty"`
+	File         settings.File                `json:"file,omitempty"`
 }
 
 // wireScore is a line of a top ten. Each of the game's figures is one more key
@@ -65,21 +75,6 @@ func figureKey(name string) string {
 }
 
 func topTenKey(name string) string { return topTenPrefix + name }
-
-// wireAudits converts to and from [books.Audits], so a new counter there does
-// not compile until it has a name here.
-type wireAudits struct {
-	Plays          int   `json:"plays"`
-	Wins           int   `json:"wins"`
-	PlayTicks      int64 `json:"play_ticks"`
-	Coins          int   `json:"coins"`
-	CreditsBought  int   `json:"credits_bought"`
-	ServiceCredits int   `json:"service_credits"`
-	CreditsSpent   int   `json:"credits_spent"`
-	CreditsCleared int   `json:"credits_cleared"`
-	Refunds        int   `json:"refunds"`
-	Restarts       int   `json:"restarts"`
-}
 
 type wireOverride struct {
 	Value    string `json:"value"`
@@ -163,7 +158,12 @@ func recordToWire(program string, r books.Record) wireRecord {
 	w := wireRecord{topTens: map[string][]wireScore{}, wireFields: wireFields{
 		Program: program, Credits: r.Credits, Coins: r.Coins, InPlay: r.InPlay > 0, Joined: r.InPlay > 1, LastGame: r.LastGame, Wired: r.Wired, Lost: r.Lost,
 		Declined: r.Declined, Audits: wireAudits(r.Audits), FilePath: r.Settings.Path, File: r.Settings.File,
+		Balance: r.Balance, TowardsBonus: r.TowardsBonus, BonusDue: r.BonusDue, Meter: wireMeter(r.Meter), WrongPINs: r.WrongPINs,
+		Lengths: wireLengths(r.Lengths), Collected: wireTally(r.CashBox.Collected),
 	}}
+	for _, c := range r.CashBox.Collections {
+		w.Collections = append(w.Collections, wireCollection{c.Number, c.Date, c.Currency, wireTally(c.Tally)})
+	}
 	for id, o := range r.Settings.Menu {
 		w.Menu = put(w.Menu, id, wireOverride(o))
 	}
@@ -191,8 +191,13 @@ func readInitials(text string) books.Initials {
 // record converts a wireRecord that has passed its check.
 func (w wireRecord) record() books.Record {
 	r := books.Record{
-		Credits: w.Credits, Coins: w.Coins, LastGame: w.LastGame, Wired: w.Wired, Lost: w.Lost,
+		Purse: books.Purse{Credits: w.Credits, Coins: w.Coins, Balance: w.Balance, TowardsBonus: w.TowardsBonus, BonusDue: w.BonusDue},
+		Meter: books.Meter(w.Meter), Lengths: books.Lengths(w.Lengths), CashBox: books.CashBox{Collected: books.Tally(w.Collected)},
+		WrongPINs: w.WrongPINs, LastGame: w.LastGame, Wired: w.Wired, Lost: w.Lost,
 		Declined: w.Declined, Audits: books.Audits(w.Audits), Settings: settings.Stored{Path: w.FilePath, File: w.File},
+	}
+	for _, c := range w.Collections {
+		r.CashBox.Collections = append(r.CashBox.Collections, books.Collection{Number: c.Number, Date: c.Date, Currency: c.Currency, Tally: books.Tally(c.wireTally)})
 	}
 	for _, paid := range []bool{w.InPlay, w.Joined} {
 		if paid {
@@ -216,10 +221,8 @@ func (w wireRecord) record() books.Record {
 
 // check refuses what no cabinet could have saved. A backup can come from anywhere.
 func (w wireRecord) check() error {
-	a := w.Audits
-	if min(w.Credits, w.Coins, a.Plays, a.Wins, a.Coins, a.CreditsBought, a.ServiceCredits, a.CreditsSpent, a.CreditsCleared, a.Refunds, a.Restarts) < 0 ||
-		w.LastGame < 0 || a.PlayTicks < 0 {
-		return errors.New("the record has a count below zero")
+	if err := cmp.Or(w.checkCounts(), w.checkCollections()); err != nil {
+		return err
 	}
 	for _, topTen := range w.topTens {
 		if len(topTen) > books.Ranks || slices.ContainsFunc(topTen, func(s wireScore) bool { return s.Points <= 0 || s.Game < 0 }) {

@@ -11,7 +11,7 @@ type jobKind uint8
 const (
 	claim   jobKind = iota // lock and read the folder
 	save                   // the record and its replays
-	check                  // that the save is still there
+	check                  // that the save is still there, and another would fit
 	restore                // a backup
 	release                // the folder, on the way out
 )
@@ -80,9 +80,7 @@ func (w *worker) perform(j job) outcome {
 	case save:
 		o.err = w.store.Save(j.record, j.replays...)
 	case check:
-		if !w.store.intact() {
-			o.err = errChanged
-		}
+		o.err = w.store.check(j.record)
 	case restore:
 		o.restored, o.err = w.store.Restore(w.cfg.Card, j.backup, j.record)
 	case release:

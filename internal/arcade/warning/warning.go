@@ -22,6 +22,7 @@ const (
 	Picture
 	Buttons
 	SharedPins
+	Outputs
 	Keyboards
 	StuckSwitches
 	topics

@@ -26,6 +26,8 @@ type Plan struct {
 	AdaptToPads bool
 	// TwoPlayers turns player two's switches on, and adds [MAMEKeys].
 	TwoPlayers bool
+	// TwoCoins adds MAME's key for the second coin input, even for one player.
+	TwoCoins bool
 	// P2Port is where player two's own device is. On it, player one's keys work
 	// player two's buttons. If it is empty, or nothing is there, it is [AutoPort].
 	P2Port inputdev.Port
@@ -41,10 +43,18 @@ type Key struct {
 // IsPadButton reports whether a code is that of a pad's button or direction, and of no keyboard's key.
 func IsPadButton(code input.Code) bool { return code >= 256 }
 
+// IsCoin reports whether a control is either coin input.
+func IsCoin(b input.Button) bool { return b == input.Coin || b == input.Coin2 }
+
+// IsGuarded reports whether players must not be able to press a control.
+func IsGuarded(b input.Button) bool { return IsCoin(b) || b == input.Service }
+
+const mameCoin2 = 7
+
 // MAMEKeys are R, F, D, G, A, S and 2 for the second player, and 6 for the second coin slot.
 var MAMEKeys = map[input.Code]input.Button{
 	19: input.P2 + input.Up, 33: input.P2 + input.Down, 32: input.P2 + input.Left, 34: input.P2 + input.Right,
-	30: input.P2 + input.A, 31: input.P2 + input.B, 3: input.P2 + input.Start, 7: input.Coin,
+	30: input.P2 + input.A, 31: input.P2 + input.B, 3: input.P2 + input.Start, mameCoin2: input.Coin2,
 }
 
 // Map returns what each switch works, with these devices plugged in.
@@ -112,6 +122,8 @@ func (p Plan) standardKeys(d inputdev.Device) map[input.Code]input.Button {
 	keys := map[input.Code]input.Button{}
 	if p.TwoPlayers {
 		maps.Copy(keys, MAMEKeys)
+	} else if p.TwoCoins {
+		keys[mameCoin2] = input.Coin2
 	}
 	for s, b := range p.Switches {
 		if s.Source == input.Keys {
@@ -128,6 +140,9 @@ func (p Plan) standardKeys(d inputdev.Device) map[input.Code]input.Button {
 // The stick, A and B lose only keys of the same kind as their own, so that a keyboard
 // can still work the menu when a pad has broken.
 func (p Plan) isReplaced(b input.Button, code input.Code, tied []Key) bool {
+	if b == input.Coin2 && slices.Contains(p.NoStandard, input.Coin) { // which must leave no key that gives a free game
+		return true
+	}
 	if !slices.Contains(p.NoStandard, b) {
 		return false
 	}
@@ -140,7 +155,7 @@ func (p Plan) give(m input.Map, source input.Source, k Key) {
 	switch s := (input.Switch{Source: source, Code: k.Code}); {
 	case k.Button < input.P2 || p.TwoPlayers:
 		m[s] = k.Button
-	case m[s] == input.Coin: // it is still within a player's reach
+	case IsCoin(m[s]): // it is still within a player's reach
 		delete(m, s)
 	}
 }

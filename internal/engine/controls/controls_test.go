@@ -57,7 +57,7 @@ func TestWhatEachKeyWorksWithTwoPlayers(t *testing.T) {
 	for s, want := range map[input.Switch]input.Button{
 		{Source: keyboard.Source, Code: keyR}:        input.P2 + input.Up,
 		{Source: input.Window, Code: key2}:           input.P2 + input.Start,
-		{Source: keyboard.Source, Code: key6}:        input.Coin,
+		{Source: keyboard.Source, Code: key6}:        input.Coin2,
 		{Source: keyboard.Source, Code: keyS}:        input.Down, // MAME's keys give way
 		{Source: leftPad.Source, Code: 288}:          input.A,
 		{Source: rightPad.Source, Code: 288}:         input.P2 + input.A,

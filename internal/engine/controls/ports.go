@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
@@ -52,8 +51,7 @@ func (p Plan) keysOn(d inputdev.Device, devices []inputdev.Device) (keys []Key) 
 	}
 	sure := len(sticks) > 1 && !slices.ContainsFunc(sticks, hasNoKeys)
 	for _, k := range p.Keys {
-		guarded := k.Button == input.Coin || k.Button == input.Service
-		if k.Port != "" && found[k.Port] == d && (k.Port == d.Port || sure || !guarded) {
+		if k.Port != "" && found[k.Port] == d && (k.Port == d.Port || sure || !IsGuarded(k.Button)) {
 			keys = append(keys, k)
 		}
 	}

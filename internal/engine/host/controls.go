@@ -42,8 +42,12 @@ func (d *Devices) wiring() gpio.Wiring {
 			continue
 		}
 		w.Pins = append(w.Pins, s.Code)
-		if button == input.Coin {
+		switch button {
+		case input.Coin:
 			w.Coin = max(w.Coin, s.Code) // any one, but the same each time
+		case input.Coin2:
+			w.Coin2 = max(w.Coin2, s.Code)
+		default:
 		}
 	}
 	return w
@@ -63,7 +67,7 @@ func (o Options) plan() controls.Plan {
 		switch {
 		case !exists:
 			o.Log.Warn("ignoring a switch in Options.Controls, since its button does not exist", "button", int(b), "source", s.Source, "code", s.Code,
-				"cure", "use input.Up to input.Service, or input.P2 plus one of Up to Start")
+				"cure", "use input.Up to input.Service, input.Coin2, or input.P2 plus one of Up to Start")
 		case b >= input.P2 && !p.TwoPlayers:
 			o.Log.Warn("ignoring a switch in Options.Controls, since it is player two's", "button", b, "source", s.Source, "code", s.Code,
 				"cure", "set Options.Players to 2")

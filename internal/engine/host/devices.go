@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"slices"
 
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
@@ -15,6 +16,7 @@ type Part uint8
 const (
 	Buttons    Part = iota
 	SharedPins      // with a bus
+	Outputs
 	Keyboards
 	Sound
 	// Parts counts them.
@@ -24,6 +26,7 @@ const (
 var partWords = [Parts]struct{ name, working string }{
 	Buttons:    {"GPIO buttons", "reading"},
 	SharedPins: {"the choice of GPIO pins", "no trouble with"},
+	Outputs:    {"GPIO outputs", "driving"},
 	Keyboards:  {"keyboards and pads", "reading"},
 	Sound:      {"sound", "playing"},
 }
@@ -33,6 +36,7 @@ func (h *host) openDevices() {
 	if h.inBrowser() { // the page has the keys and the sound
 		return
 	}
+	h.outputs = h.machine.OpenOutputs(h.manager.Outputs().Wired, h.reporter(Outputs))
 	h.pins = h.machine.OpenPins(h.devices.wiring(), h.reporter(Buttons))
 	h.Attach(h.pins)
 	h.checkPins()
@@ -47,7 +51,7 @@ func (h *host) openDevices() {
 
 // checkPins warns of a pin that a bus is using. It is still read, since its owner may mean it.
 func (h *host) checkPins() {
-	pins := h.devices.wiring().Pins
+	pins := slices.Concat(h.devices.wiring().Pins, h.manager.Outputs().Wired.List())
 	if h.pinUses == nil && len(pins) > 0 {
 		h.pinUses = gpiochip.ReadUses(h.machine.DeviceTree)
 	}
@@ -89,8 +93,9 @@ func (h *host) reporter(part Part) func(error) {
 	}
 }
 
+// closeDevices begins with the outputs, so that no coin is let in after the last is read.
 func (h *host) closeDevices() (err error) {
-	for _, device := range []io.Closer{h.pins, h.keyboards, h.speaker} {
+	for _, device := range []io.Closer{h.outputs, h.pins, h.keyboards, h.speaker} {
 		if device != nil {
 			err = errors.Join(err, device.Close())
 		}

@@ -60,6 +60,7 @@ type host struct {
 	devices   *Devices      // as last applied
 	lookEvery time.Duration // for a better screen
 	pins      Pins
+	outputs   OutputPins
 	pinUses   gpiochip.Uses
 	keyboards KeyReader
 	plugged   []inputdev.Device // as last mapped
@@ -130,6 +131,9 @@ func (h *host) afterFrame(s engine.Status) {
 			h.pins.Rewire(d.wiring())
 			h.checkPins()
 		}
+	}
+	if h.outputs != nil {
+		h.outputs.Set(h.manager.Outputs())
 	}
 	if h.speaker != nil {
 		h.speaker.Route(cmp.Or(h.devices.SoundOutput, "auto"), s.Mode.Port, s.ModeSets)

@@ -16,6 +16,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/evdev"
 	"github.com/kiosk/kiosk/internal/platform/fbinfo"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/gpioout"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
@@ -39,6 +40,7 @@ type Machine struct {
 
 	DeviceTree    fs.FS
 	OpenPins      func(w gpio.Wiring, report func(error)) Pins
+	OpenOutputs   func(wired gpioout.Pins, report func(error)) OutputPins
 	OpenKeyboards func(report func(error)) KeyReader
 	OpenSpeaker   func(sound io.Reader, report func(error)) Speaker
 }
@@ -47,6 +49,13 @@ type Machine struct {
 type Pins interface {
 	input.Device
 	Rewire(gpio.Wiring)
+}
+
+// OutputPins is a [gpioout.Device].
+type OutputPins interface {
+	Set(gpioout.State)
+	Pulses() int64
+	Close() error
 }
 
 // KeyReader is an [evdev.Hub].
@@ -68,6 +77,7 @@ func ThisMachine() Machine {
 		EnableRealTime: realtime.Enable, MuteConsole: console.Mute, DeviceTree: os.DirFS(gpiochip.DeviceTree),
 		OpenKMS: kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs), Ports: os.DirFS(video.Sysfs),
 		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
+		OpenOutputs:   func(wired gpioout.Pins, report func(error)) OutputPins { return gpioout.Open(wired, report) },
 		OpenKeyboards: func(report func(error)) KeyReader { return evdev.Open(report) },
 		OpenSpeaker:   func(sound io.Reader, report func(error)) Speaker { return aplay.Start(sound, report) },
 	}

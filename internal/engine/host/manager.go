@@ -7,6 +7,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/controls"
+	"github.com/kiosk/kiosk/internal/platform/gpioout"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/video"
 )
@@ -18,6 +19,8 @@ type Manager interface {
 	// Devices returns how the devices should be set up, in place of the options. It
 	// is called after every frame. To make a change, return a new pointer.
 	Devices() *Devices
+	// Outputs returns how the output pins should be. It is called after every frame.
+	Outputs() gpioout.State
 	// Attach is called once, before the first tick.
 	Attach(Monitor)
 	// AppendStatus adds a few words for systemd's status line, without allocating.
@@ -45,6 +48,8 @@ type Monitor interface {
 	// Plugged returns the keyboards, encoders and pads, each with its source.
 	Plugged() []inputdev.Device
 	Status() engine.Status
+	// MeterPulses returns how many the coin meter has had.
+	MeterPulses() int64
 	// HasOwnKeys reports whether the game is in a browser or a window.
 	HasOwnKeys() bool
 	// Trouble returns a part's fault with its cure, or "". Hardware that is simply
@@ -66,12 +71,20 @@ func managerOf(game engine.Game, o Options) Manager {
 type fixed struct{ devices *Devices }
 
 func (f fixed) Devices() *Devices             { return f.devices }
+func (fixed) Outputs() gpioout.State          { return gpioout.State{} }
 func (fixed) Attach(Monitor)                  {}
 func (fixed) AppendStatus(line []byte) []byte { return line }
 
 func (h *host) Now() time.Duration { return h.machine.Clock.Now() }
 
 func (h *host) HasOwnKeys() bool { return h.inBrowser() || h.onDesktop() }
+
+func (h *host) MeterPulses() int64 {
+	if h.outputs == nil {
+		return 0
+	}
+	return h.outputs.Pulses()
+}
 
 func (h *host) Trouble(part Part) string {
 	if text := h.troubles[part].Load(); text != nil {

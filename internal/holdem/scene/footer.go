@@ -30,8 +30,6 @@ func (f *frame) footer() {
 
 // credits draws the price or the credit in hand, with a hop as a coin goes in.
 func (f *frame) credits(x, y int, align display.Align) {
-	var buf [32]byte
-	text := f.v.AppendCredit(buf[:0])
 	t := f.progress(f.coinAt, 400*ms)
-	f.label(x, y-scale(5, parabola(t)), string(text), align, ifElse(t < 1, art.Lemon, art.Paper))
+	f.label(x, y-scale(5, parabola(t)), f.v.CreditText, align, ifElse(t < 1, art.Lemon, art.Paper))
 }

@@ -36,7 +36,7 @@ var screens = map[string]func() *rig{
 	"title-first-day": func() *rig {
 		return attract(arcade.StageTitle).after(90).with(func(v *view.View) {
 			v.Name, v.TopTenName = "The Red Lion", view.Table{Rules: sim.Rules2, Deal: 7}.Name()
-			v.FreePlay, v.Price, v.Coins = false, 2, 1
+			v.FreePlay, v.CreditText = false, "£0.50 MORE"
 		}).under(session.State{Unwired: true})
 	},
 	"demo": func() *rig {
@@ -56,7 +56,7 @@ var screens = map[string]func() *rig{
 	"scores-tournament": func() *rig {
 		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
 			v.TopTenName = view.Table{Rules: sim.Rules2, Difficulty: sim.Easy, Deal: 30, Pairs: true}.Name()
-			v.FreePlay, v.Credits, v.ShortForTwo, v.TopTen[1].Rematch = false, 1, true, true
+			v.FreePlay, v.Credits, v.CreditText, v.ShortForTwo, v.TopTen[1].Rematch = false, 1, "CREDIT 1+£0.50", true, true
 		})
 	},
 	"scores": func() *rig {
@@ -64,7 +64,7 @@ var screens = map[string]func() *rig{
 	},
 	"scores-warning": func() *rig {
 		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
-			v.TopTen, v.FreePlay, v.Credits = nil, false, 2
+			v.TopTen, v.FreePlay, v.Credits, v.CreditText = nil, false, 2, "CREDIT 2"
 		}).under(session.State{Notice: warning.Notice{Text: `kiosk.toml, line 4: there is no setting "volme". Did you mean "volume"?`}})
 	},
 	"deal": func() *rig { return expert().after(20) },

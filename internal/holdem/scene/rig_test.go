@@ -34,7 +34,7 @@ type rig struct {
 func newRig(stage arcade.Stage) *rig {
 	return &rig{scene: New(), view: &view.View{Shake: true, View: arcade.View{
 		Stage: stage, Length: session.Stage(stage).Length(),
-		Name: gameName, FreePlay: true, Price: 1, TopTen: someScores(), Latest: -1,
+		Name: gameName, FreePlay: true, CreditText: "FREE PLAY", TopTen: someScores(), Latest: -1,
 		TopTenName: view.Table{Rules: sim.Rules2}.Name(),
 	}}}
 }

@@ -53,7 +53,7 @@ func (c Chip) Line(pin input.Code) (Line, error) {
 	if i < 0 {
 		return Line{}, &fault.Error{
 			Reason: fmt.Sprintf("%s has no GPIO %d", c.Label, pin),
-			Cure:   "choose another pin under [input.gpio] in kiosk.toml",
+			Cure:   "choose another pin in kiosk.toml",
 		}
 	}
 	return c.Lines[i], nil

@@ -35,7 +35,7 @@ func (u Uses) Check(pins []input.Code) error {
 	for _, pin := range slices.Compact(slices.Sorted(slices.Values(pins))) {
 		if bus, used := u[pin]; used {
 			troubles = append(troubles, &fault.Error{
-				Reason: fmt.Sprintf("GPIO %d is a control, and is also set up for %s", pin, bus),
+				Reason: fmt.Sprintf("GPIO %d is in the settings, and is also set up for %s", pin, bus),
 				Cure:   "turn that off in config.txt, or choose another pin in kiosk.toml",
 			})
 		}

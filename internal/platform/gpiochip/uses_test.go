@@ -33,7 +33,7 @@ func TestUsesOnAPi4(t *testing.T) {
 		"soc/i2c@7e804000/pinctrl-0": cells(1), "soc/i2c@7e804000/status": "disabled\x00",
 		"soc/spi@7e204000/pinctrl-0": cells(2, 3), "soc/spi@7e204000/status": "okay\x00",
 	}))
-	const want = "GPIO 9 is a control, and is also set up for SPI: turn that off in config.txt, or choose another pin in kiosk.toml"
+	const want = "GPIO 9 is in the settings, and is also set up for SPI: turn that off in config.txt, or choose another pin in kiosk.toml"
 	if got := fmt.Sprint(uses.Check([]input.Code{2, 9, 17, 9})); got != want || len(uses) != 4 || uses.Check([]input.Code{2}) != nil {
 		t.Errorf("%v gave %s", uses, got)
 	}

@@ -36,13 +36,13 @@ func (c Client) Shutdown(ctx context.Context) error {
 	return c.call(ctx, "shutdown")
 }
 
-// Export writes kiosk-report.txt (at most 1 MiB) and kiosk-backup.zip (at most
-// 32 MiB) to the boot partition and syncs them. The last export is replaced
-// only once both are whole, and its backup is kept as kiosk-backup.previous.zip.
-// An empty backup leaves both backups as they are.
-func (c Client) Export(ctx context.Context, report, backup []byte) error {
+// Export writes kiosk-report.txt, kiosk-backup.zip and kiosk-audits.csv (at most 1, 32
+// and 1 MiB) to the boot partition and syncs them. The last export is replaced
+// only once all are whole, and its backup is kept as kiosk-backup.previous.zip.
+// An empty backup or spreadsheet leaves the last in place.
+func (c Client) Export(ctx context.Context, report, backup, spreadsheet []byte) error {
 	length := func(file []byte) []byte { return fmt.Appendf(nil, "%08d", len(file)) }
-	return c.call(ctx, "export", length(report), report, length(backup), backup)
+	return c.call(ctx, "export", length(report), report, length(backup), backup, length(spreadsheet), spreadsheet)
 }
 
 func (c Client) call(ctx context.Context, helper string, request ...[]byte) error {

@@ -81,7 +81,7 @@ func TestExportWritesBothFilesAndKeepsTheBackupBefore(t *testing.T) {
 	dir, holds := partition(t)
 	report, backup := "all well\n\n", strings.Repeat("PK\x00\xff\n$(x)", 100_000)
 	for range 2 { // the same backup again does not push the one before it out
-		if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte(report), []byte(backup)); err != nil {
+		if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte(report), []byte(backup), nil); err != nil {
 			t.Fatal(err)
 		}
 		holds(report, backup, "old")
@@ -90,16 +90,26 @@ func TestExportWritesBothFilesAndKeepsTheBackupBefore(t *testing.T) {
 
 func TestEmptyBackupKeepsTheLast(t *testing.T) {
 	dir, holds := partition(t)
-	if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte("new"), nil); err != nil {
+	if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte("new"), nil, nil); err != nil {
 		t.Fatal(err)
 	}
 	holds("new", "old", "")
 }
 
+func TestTheSpreadsheetStaysUntilThereIsAnother(t *testing.T) {
+	dir, _ := partition(t)
+	for _, sheet := range []string{"a,b\r\n", ""} {
+		err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte("report"), nil, []byte(sheet))
+		if got, _ := os.ReadFile(filepath.Join(dir, "kiosk-audits.csv")); err != nil || string(got) != "a,b\r\n" {
+			t.Errorf("after sending %q, the file has %q, %v", sheet, got, err)
+		}
+	}
+}
+
 func TestOversizeIsRefused(t *testing.T) {
-	for _, size := range []struct{ report, backup int }{{1<<20 + 1, 1}, {1, 32<<20 + 1}} {
+	for _, size := range []struct{ report, backup, sheet int }{{1<<20 + 1, 1, 1}, {1, 32<<20 + 1, 1}, {1, 1, 1<<20 + 1}} {
 		dir, holds := partition(t)
-		err := serve(t, "export", exportScript, dir).Export(t.Context(), make([]byte, size.report), make([]byte, size.backup))
+		err := serve(t, "export", exportScript, dir).Export(t.Context(), make([]byte, size.report), make([]byte, size.backup), make([]byte, size.sheet))
 		if err == nil || !strings.Contains(err.Error(), "over the limit") {
 			t.Errorf("%+v: got %v, want a refusal", size, err)
 		}

@@ -116,5 +116,8 @@ func (g *Game) Draw(*display.Canvas, *session.State, float64) {
 	}
 }
 
+// Lit implements app.Game. Its lamps are on until it is over.
+func (g *Game) Lit(settings.ID) bool { return !g.Over() }
+
 // AppendStatus implements app.Game.
 func (*Game) AppendStatus(line []byte) []byte { return append(line, "a fake game"...) }

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"io"
 	"testing/fstest"
+	"time"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/gpioout"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
@@ -24,9 +26,12 @@ type Hardware struct {
 
 	// These say what the last run did with the devices.
 	Wirings          []gpio.Wiring
+	Outputs          gpioout.State
 	Sound            io.Reader
 	Output, Port     string
 	ModeSets, Closed int
+	// Metered is the coin meter's reading, which outlasts a run.
+	Metered int64
 	// ReportPins stands for the GPIO device telling of its state.
 	ReportPins func(error)
 }
@@ -42,6 +47,10 @@ func (h *Hardware) Machine() host.Machine {
 		OpenPins: func(w gpio.Wiring, report func(error)) host.Pins {
 			h.Wirings, h.ReportPins = []gpio.Wiring{w}, report
 			return device{h}
+		},
+		OpenOutputs: func(wired gpioout.Pins, _ func(error)) host.OutputPins {
+			h.Outputs = gpioout.State{Wired: wired}
+			return &outputs{Hardware: h}
 		},
 		OpenKeyboards: func(func(error)) host.KeyReader { return device{h} },
 		OpenSpeaker: func(sound io.Reader, _ func(error)) host.Speaker {
@@ -62,5 +71,26 @@ func (d device) Route(output, port string, modeSets int) {
 
 func (d device) Close() error {
 	d.Closed++
+	return nil
+}
+
+// outputs pulses the meter at the real one's pace.
+type outputs struct {
+	*Hardware
+	pulses int64
+	restAt time.Duration
+}
+
+func (o *outputs) Set(s gpioout.State) {
+	o.Outputs = s
+	if s.Meter != 0 && o.pulses < s.Pulses && o.Clock.Time >= o.restAt {
+		o.pulses, o.Metered, o.restAt = o.pulses+1, o.Metered+1, o.Clock.Time+2*gpioout.MeterPulse
+	}
+}
+
+func (o *outputs) Pulses() int64 { return o.pulses }
+
+func (o *outputs) Close() error {
+	o.Outputs.On = 0
 	return nil
 }

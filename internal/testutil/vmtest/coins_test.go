@@ -51,9 +51,8 @@ func TestCreditsOutlastAStartOnAFullDisk(t *testing.T) {
 	insert(c, 3)
 	waitCredits(c, 3)
 
-	// It takes some of root's reserve too, so that the journal cannot free any room.
 	defer c.Sh("rm -f /var/filler")
-	c.Sh("systemctl stop kiosk; fallocate -l $(($(df --output=avail -BM /var | tr -dc 0-9) + 32))M /var/filler")
+	c.Sh("systemctl stop kiosk; " + fillDisk)
 	c.StartGame()
 	c.WaitStatus("not saving")
 	c.WaitLog("the disk is full")

@@ -42,6 +42,17 @@ func (c *Cabinet) PullFile(pin input.Code) string {
 	return fmt.Sprintf("%s/sim_gpio%d/pull", c.power.header, pin)
 }
 
+// LevelFile returns the guest's file that reads 1 while a pin of the fitted header is high, and else 0.
+func (c *Cabinet) LevelFile(pin input.Code) string {
+	return fmt.Sprintf("%s/sim_gpio%d/value", c.power.header, pin)
+}
+
+// WaitLevel waits for a pin of the fitted header to be high, or low.
+func (c *Cabinet) WaitLevel(pin input.Code, high bool) {
+	c.t.Helper()
+	c.Wait(fmt.Sprintf("GPIO %d to be high: %t", pin, high), func() bool { return c.Sh("cat "+c.LevelFile(pin)) == "1" == high })
+}
+
 // pullHeader returns the command that moves a button's default pin to level 0 or 1.
 func (c *Cabinet) pullHeader(b input.Button, level int) string {
 	pin := startPin

@@ -88,7 +88,7 @@ func TestSlowPinThatABusIsUsing(t *testing.T) {
 	c.FitHeader()
 	c.Configure("[input]\npreset = 'mk-arcade'")
 	c.StartGame()
-	loggedOnce(t, c, "GPIO 10 is a control, and is also set up for SPI")
+	loggedOnce(t, c, "GPIO 10 is in the settings, and is also set up for SPI")
 	c.Keep("warning", c.WaitText("SPI"))
 	if out, ok := c.Try("kiosk doctor"); ok || !strings.Contains(out, "set up for SPI") {
 		t.Errorf("the doctor says:\n%s", out)

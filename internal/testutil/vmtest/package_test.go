@@ -67,6 +67,10 @@ func TestPackage(t *testing.T) {
 		t.Errorf("the report does not describe the screen:\n%s", report)
 	}
 
+	if sheet := c.OnLaptop("mtype c:kiosk-audits.csv"); !strings.Contains(sheet, ",life,,,0.00,2,2,") {
+		t.Errorf("the spreadsheet lacks the two coins:\n%s", sheet)
+	}
+
 	t.Log("reboot")
 	c.Boot()
 	waitPicture(c)
@@ -131,7 +135,7 @@ func TestUnitsAreSoundAndHardened(t *testing.T) {
 	c := vmtest.Start(t, "")
 	c.PullScreen() // a game that draws would leave systemd-analyze little of the only core
 	const units = " kiosk.service kiosk-export@x.service kiosk-shutdown@x.service"
-	if out := c.Sh("systemd-analyze verify --man=no kiosk-export.socket kiosk-shutdown.socket kiosk-off.service" + units); out != "" {
+	if out := c.Sh("systemd-analyze verify --man=no kiosk-export.socket kiosk-shutdown.socket kiosk-off.service kiosk-metrics.timer kiosk-metrics.service" + units); out != "" {
 		t.Errorf("systemd-analyze verify says: %s", out)
 	}
 	t.Log(c.Sh("systemd-analyze security --threshold=25" + units + " >/run/security; grep Overall /run/security"))

@@ -80,7 +80,7 @@ func TestSlowNormallyClosedAcceptor(t *testing.T) {
 	c.Configure(paid)
 	c.StartGame()
 	c.WaitButtons()
-	c.Menu("Switch test")
+	c.Menu("Controls", "Switch test")
 	c.Keep("named", c.WaitText("(NC)"))
 
 	c.Configure(paid + "[input]\ncoin_normally_closed = true")

@@ -1,0 +1,69 @@
+package books
+
+import (
+	"slices"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/arcade/money"
+)
+
+// MaxCollections is how many collections are kept.
+const MaxCollections = 24
+
+// Tally is the takings and plays of some period.
+type Tally struct {
+	Takings        money.Amount
+	Coins          int
+	ValuedCoins    int // those of Coins that are in Takings
+	Plays          int
+	ServiceCredits int
+}
+
+// UnvaluedCoins returns the coins that went in while no price was set.
+func (t Tally) UnvaluedCoins() int { return t.Coins - t.ValuedCoins }
+
+func (t Tally) minus(o Tally) Tally {
+	return Tally{t.Takings - o.Takings, t.Coins - o.Coins, t.ValuedCoins - o.ValuedCoins, t.Plays - o.Plays, t.ServiceCredits - o.ServiceCredits}
+}
+
+// Date is a local time such as "2026-12-29 21:30", or empty if the clock could not be trusted.
+type Date string
+
+// DateLayout is the form of a [Date], for package time.
+const DateLayout = time.DateOnly + " 15:04"
+
+// Collection is one emptying of the cash box, with all since the one before.
+type Collection struct {
+	Number   int // from 1
+	Date     Date
+	Currency money.Currency
+	Tally
+}
+
+// CashBox is what has been collected.
+type CashBox struct {
+	Collected   Tally        // the audits at the last collection
+	Collections []Collection // newest first
+}
+
+func (c *CashBox) lastNumber() int {
+	if len(c.Collections) == 0 {
+		return 0
+	}
+	return c.Collections[0].Number
+}
+
+func (c *CashBox) add(next Collection) {
+	next.Number = c.lastNumber() + 1
+	c.Collections = slices.Concat([]Collection{next}, c.Collections[:min(len(c.Collections), MaxCollections-1)])
+}
+
+// SinceCollection returns what should be in the cash box, and the plays that put it there.
+func (r Record) SinceCollection() Tally { return r.Audits.Tally().minus(r.CashBox.Collected) }
+
+// Collect notes that the cash box has been emptied. Players keep their credits.
+func (b *Books) Collect(date Date) {
+	r := b.change()
+	r.CashBox.add(Collection{Date: date, Currency: b.settings.Currency, Tally: r.SinceCollection()})
+	r.CashBox.Collected = r.Audits.Tally()
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/money"
+)
+
+type auditsCommand struct {
+	stateFlag
+	JSON bool `name:"json" xor:"format" help:"Print one JSON value and nothing else."`
+	CSV  bool `name:"csv" xor:"format" help:"Print the takings and collections for a spreadsheet."`
+}
+
+type auditsSummary struct {
+	Plays          int `json:"plays"`
+	Wins           int `json:"wins"`
+	PlaySeconds    int `json:"play_seconds"`
+	Coins          int `json:"coins"`
+	Credits        int `json:"credits"`
+	CreditsBought  int `json:"credits_bought"`
+	BonusCredits   int `json:"bonus_credits"`
+	ServiceCredits int `json:"service_credits"`
+	CreditsSpent   int `json:"credits_spent"`
+	Refunds        int `json:"credits_returned"`
+	CreditsCleared int `json:"credits_cleared"`
+	MeterTests     int `json:"meter_tests"`
+	Restarts       int `json:"restarts"`
+
+	Currency      money.Currency `json:"currency"`
+	Takings       string         `json:"takings"`
+	UnvaluedCoins int            `json:"coins_without_value"`
+	Balance       string         `json:"money_unspent"`
+
+	TakingsSince string              `json:"takings_since_collection"`
+	CoinsSince   int                 `json:"coins_since_collection"`
+	PlaysSince   int                 `json:"plays_since_collection"`
+	Collections  []collectionSummary `json:"collections"`
+
+	AverageSeconds int             `json:"average_game_seconds"`
+	Lengths        []lengthSummary `json:"game_lengths"`
+}
+
+type collectionSummary struct {
+	Number         int            `json:"number"`
+	Date           books.Date     `json:"date,omitempty"`
+	Currency       money.Currency `json:"currency"`
+	Takings        string         `json:"takings"`
+	Coins          int            `json:"coins"`
+	UnvaluedCoins  int            `json:"coins_without_value"`
+	Plays          int            `json:"plays"`
+	ServiceCredits int            `json:"service_credits"`
+}
+
+type lengthSummary struct {
+	FromMinutes int `json:"from_minutes"`
+	Games       int `json:"games"`
+}
+
+func (c *auditsCommand) Run(e *env) error {
+	record, err := readRecord(e, c.observed(e))
+	if err != nil {
+		return err
+	}
+	switch s := e.Schema.Resolve(record.Settings.File, record.Settings.Menu); {
+	case c.JSON:
+		err = PrintJSON(e.out, summarise(record, s.Currency))
+	case c.CSV:
+		_, err = e.out.Write(record.CSV(s))
+	default:
+		_, err = fmt.Fprint(e.out, record.Text(s))
+	}
+	return err
+}
+
+func summarise(r books.Record, currency money.Currency) auditsSummary {
+	a, box := r.Audits, r.SinceCollection()
+	sum := auditsSummary{
+		Plays: a.Plays, Wins: a.Wins, PlaySeconds: int(a.PlayTime().Seconds()), Coins: a.Coins, Credits: r.Credits,
+		CreditsBought: a.CreditsBought, BonusCredits: a.BonusCredits, ServiceCredits: a.ServiceCredits, CreditsSpent: a.CreditsSpent,
+		Refunds: a.Refunds, CreditsCleared: a.CreditsCleared, MeterTests: a.MeterTests, Restarts: a.Restarts,
+		Currency: currency, Takings: a.Takings.String(), UnvaluedCoins: a.Tally().UnvaluedCoins(), Balance: r.Balance.String(),
+		TakingsSince: box.Takings.String(), CoinsSince: box.Coins, PlaysSince: box.Plays, Collections: []collectionSummary{},
+		AverageSeconds: int(r.Lengths.Average().Seconds()),
+	}
+	for _, c := range r.CashBox.Collections {
+		sum.Collections = append(sum.Collections, collectionSummary{
+			c.Number, c.Date, c.Currency, c.Takings.String(), c.Coins, c.UnvaluedCoins(), c.Plays, c.ServiceCredits,
+		})
+	}
+	for i, from := range append([]int{0}, books.LengthLimits[:]...) {
+		sum.Lengths = append(sum.Lengths, lengthSummary{from, r.Lengths.Games[i]})
+	}
+	return sum
+}

@@ -1,0 +1,102 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/money"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+)
+
+// worth sums up a period's money in a few words.
+func worth(t books.Tally, c money.Currency, priced bool) string {
+	takings, coins := c.Mark(t.Takings.String()), count(t.UnvaluedCoins(), "coin")
+	switch {
+	case t.Takings == 0 && (t.Coins > 0 || !priced):
+		return coins
+	case t.UnvaluedCoins() > 0:
+		return takings + " + " + coins
+	}
+	return takings
+}
+
+func (m *Menu) cashBox() string {
+	s := m.books.Settings()
+	return worth(m.books.Record().SinceCollection(), s.Currency, s.Priced())
+}
+
+func (m *Menu) booksLink() item {
+	link := m.link("Books", "Empty the cash box, and see the takings, plays and audits.", m.booksPage)
+	link.Value = m.cashBox() + " to collect"
+	return link
+}
+
+func (m *Menu) booksPage() page {
+	r, s := m.books.Record(), m.books.Settings()
+	since, last := "Since this cabinet was first switched on.", "none yet"
+	if list := r.CashBox.Collections; len(list) > 0 {
+		since, last = "Since the last collection.", "last: "+collectionName(list[0])
+	}
+	figures := func(label, value, help string, lines func(books.Record) []books.AuditLine) item {
+		it := m.link(label, help, func() page { return figuresPage(label, help, lines(m.books.Record())) })
+		it.Value = value
+		return it
+	}
+	past := m.link("Past collections", fmt.Sprintf("The last %d. One has a date only if the clock could be trusted.", books.MaxCollections), m.collectionsPage)
+	past.Value = last
+	box := r.SinceCollection()
+	return page{title: "Books", items: []item{
+		figures("Cash box", m.cashBox()+", "+count(box.Plays, "play"), since,
+			func(r books.Record) []books.AuditLine { return r.SinceCollection().Lines(s.Currency) }),
+		m.collectLink(),
+		past,
+		figures("Audits", worth(r.Audits.Tally(), s.Currency, s.Priced())+", "+count(r.Audits.Plays, "play"),
+			"Since this cabinet was first switched on. These are never reset.", func(r books.Record) []books.AuditLine { return r.Audits.Lines(s.Currency) }),
+		figures("Game lengths", r.Lengths.Average().String()+" on average", "Games that a power cut or this menu ended are left out.",
+			func(r books.Record) []books.AuditLine { return r.Lengths.Lines() }),
+	}}
+}
+
+func (m *Menu) collectLink() item {
+	const help = "Choose this when you empty the cash box. It notes the amount and starts the count again. Players keep their credits."
+	if m.warnings.Has(warning.Storage) { // and the books may be without what the disk has
+		return m.link("Collect", help, m.fullText("Cannot collect", "The books are not being saved, so the collection would be lost. See why under Health."))
+	}
+	return m.link("Collect", help, func() page { // which follows any coin that goes in meanwhile
+		return m.question("Collect "+m.cashBox(), help, func() { m.request(Request{Task: Collect}) })()
+	})
+}
+
+func (m *Menu) collect(date books.Date) {
+	m.message = "Collected " + m.cashBox() + "."
+	m.books.Collect(date)
+}
+
+func collectionName(c books.Collection) string {
+	return cmp.Or(string(c.Date), fmt.Sprint("number ", c.Number))
+}
+
+func (m *Menu) collectionsPage() page {
+	p := page{title: "Past collections"}
+	for _, c := range m.books.Record().CashBox.Collections {
+		it := m.link(fmt.Sprintf("%d  %s", c.Number, cmp.Or(c.Date, "no date")), "Shows its coins and plays.",
+			func() page {
+				return figuresPage(fmt.Sprint("Collection ", c.Number), string(c.Date), c.Lines(c.Currency))
+			})
+		it.Value, it.Note = worth(c.Tally, c.Currency, c.Currency != ""), count(c.Plays, "play")
+		p.items = append(p.items, it)
+	}
+	if p.items == nil {
+		p.items = []item{{Row: Row{Label: "None yet"}, help: "Choose Collect when you empty the cash box."}}
+	}
+	return p
+}
+
+func figuresPage(title, help string, lines []books.AuditLine) page {
+	p := page{title: title, help: help}
+	for _, line := range lines {
+		p.items = append(p.items, item{Row: Row{Label: line.Label, Value: line.Value}})
+	}
+	return p
+}

@@ -1,0 +1,56 @@
+package settings
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/engine/controls"
+)
+
+// Cautions returns what is allowed, and probably not meant.
+func (s *Settings) Cautions() []string {
+	return slices.Concat(s.priceCautions(), s.OutputCautions, s.keyCautions())
+}
+
+// Advice returns what is worth saying to whoever checks a file, but may be meant, and so is no warning on a cabinet.
+func (s *Settings) Advice() (texts []string) {
+	if s.Priced() && s.FreePlay {
+		texts = append(texts, "A price is set, but games are free. To charge, write free_play = false.")
+	}
+	if pin, wired := s.Outputs[CoinEnable]; wired && (pin < 9 || pin == 14 || pin == 15) {
+		texts = append(texts, fmt.Sprintf("GPIO %d may be high while the Pi starts, which would let coins in. Give coin_enable another pin.", pin))
+	}
+	return texts
+}
+
+// keyCautions finds a coin or Service on a key that player two would press.
+func (s *Settings) keyCautions() (texts []string) {
+	for _, k := range s.Plan().Keys {
+		b := controls.MAMEKeys[k.Code]
+		if s.Players == 2 && b >= input.P2 && len(s.Switches(b)) == 0 && controls.IsGuarded(k.Button) {
+			texts = append(texts, fmt.Sprintf("Key %s works %s, but is the standard key of %s. Choose one that players cannot press.",
+				KeyName(k.Code), ControlName(k.Button), ControlName(b)))
+		}
+	}
+	return slices.Compact(texts)
+}
+
+// manyCoins is more than any cabinet asks for a game.
+const manyCoins = 50
+
+func (s *Settings) priceCautions() []string {
+	first, second := s.CoinValues()
+	switch {
+	case !s.Priced() && s.Value+s.Value2+s.BonusAt > 0:
+		return []string{"No price is set, so coins have no value and give no bonus. Set one under Coins, Prices in the operator menu."}
+	case !s.Priced():
+	case s.Value == 0:
+		return []string{fmt.Sprintf("No coin value is set, so each coin counts as %s. Set it under Coins, Prices in the operator menu.", s.Exact(first))}
+	case s.Price >= manyCoins*max(first, second):
+		return []string{fmt.Sprintf("A credit costs %s, which takes %d coins or more. Check the price.", s.Exact(s.Price), manyCoins)}
+	case s.HasBonus() && s.BonusAt < s.Price:
+		return []string{fmt.Sprintf("The bonus comes at %s, which is less than the price of %s. Check both.", s.Exact(s.BonusAt), s.Exact(s.Price))}
+	}
+	return nil
+}

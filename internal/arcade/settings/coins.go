@@ -1,0 +1,151 @@
+package settings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/arcade/money"
+)
+
+// The keys under [coins].
+const (
+	Currency      ID = "coins.currency"
+	CoinValue     ID = "coins.value"
+	CoinValue2    ID = "coins.value_2"
+	Price         ID = "coins.price"
+	BonusAt       ID = "coins.bonus_at"
+	BonusCredits  ID = "coins.bonus_credits"
+	MaxCredits    ID = "coins.max_credits"
+	ReturnCredits ID = "coins.return_credits"
+	MeterUnit     ID = "coins.meter_unit"
+)
+
+// none is the value of a key that is not in use.
+const none = "none"
+
+// Pricing is what coins are worth, and what they buy. An amount of 0 is none.
+type Pricing struct {
+	Currency      money.Currency
+	Value, Value2 money.Amount
+	Price         money.Amount
+	BonusAt       money.Amount
+	BonusCredits  int
+	MaxCredits    int // 0 is no limit
+	ReturnCredits bool
+	MeterUnit     money.Amount
+}
+
+// Priced reports whether coins have values. Until then they are only counted.
+func (p Pricing) Priced() bool { return p.Price > 0 }
+
+// HasBonus reports whether more money buys credits more cheaply.
+func (p Pricing) HasBonus() bool { return p.Priced() && p.BonusAt > 0 }
+
+// CreditsAtBonus returns all the credits that BonusAt buys, if there is a bonus.
+func (p Pricing) CreditsAtBonus() int { return int(p.BonusAt/p.Price) + p.BonusCredits }
+
+// Exact writes an amount for the books, such as "£12.00".
+func (p Pricing) Exact(a money.Amount) string { return p.Currency.Mark(a.String()) }
+
+// Short writes an amount for a player, such as "£12". With no currency, only its decimals say that it is money.
+func (p Pricing) Short(a money.Amount) string {
+	if p.Currency == "" {
+		return a.String()
+	}
+	return p.Currency.Mark(a.Short())
+}
+
+// CoinValues returns what a pulse on each coin input is worth, once there is a price.
+// With no value set, a credit takes as many coins as it did before.
+func (s *Settings) CoinValues() (first, second money.Amount) {
+	coins := money.Amount(s.CoinsPerCredit)
+	first = cmp.Or(s.Value, (s.Price+coins-1)/coins)
+	return first, cmp.Or(s.Value2, first)
+}
+
+func coinKeys() []*Key {
+	price := amount(Price, "The price of one credit. With none, coins have no value, and a credit takes a number of them.",
+		func(s *Settings) *money.Amount { return &s.Price })
+	usual := price.whyNot
+	price.whyNot = func(text string) string {
+		if _, err := money.Parse(text); errors.Is(err, money.ErrZero) {
+			return "since free games are set with free_play = true"
+		}
+		return usual(text)
+	}
+	return []*Key{
+		currencyKey(),
+		amount(CoinValue, "What one pulse on the first coin input is worth.", func(s *Settings) *money.Amount { return &s.Value }),
+		amount(CoinValue2, "What one pulse on the second coin input is worth. With none, the same as on the first.",
+			func(s *Settings) *money.Amount { return &s.Value2 }),
+		price,
+		amount(BonusAt, "Each time this much is put in before a game starts, the bonus is given.", func(s *Settings) *money.Amount { return &s.BonusAt }),
+		number(span(BonusCredits, 1, 1, 20, 1, "The extra credits of one bonus."), func(s *Settings) *int { return &s.BonusCredits }),
+		number(span(MaxCredits, 0, 0, 99, 1, "The most credits that can be bought at once; 0 is no limit. Any more money waits its turn."),
+			func(s *Settings) *int { return &s.MaxCredits }),
+		flag(ReturnCredits, true, "Gives back the credits of a game that a power cut, crash or restart has cut short.",
+			func(s *Settings) *bool { return &s.ReturnCredits }),
+		amount(MeterUnit, "The money that moves the coin meter on by one. With none, the first coin input's value.",
+			func(s *Settings) *money.Amount { return &s.MeterUnit }),
+	}
+}
+
+// usualAmounts are those that the menu steps through.
+var usualAmounts = strings.Fields(none + ` 0.01 0.02 0.05 0.10 0.20 0.25 0.30 0.40 0.50 0.60 0.70 0.75 0.80 0.90
+	1.00 1.20 1.25 1.50 2.00 2.50 3.00 4.00 5.00 6.00 8.00 10.00 15.00 20.00 25.00 30.00 40.00 50.00
+	100.00 200.00 250.00 300.00 500.00 1000.00 2000.00 5000.00`)
+
+func isOff(text string) bool { return strings.EqualFold(text, none) || strings.EqualFold(text, "off") }
+
+func amount(id ID, help string, field func(*Settings) *money.Amount) *Key {
+	write := func(a money.Amount) string {
+		if a == 0 {
+			return none
+		}
+		return a.String()
+	}
+	return &Key{
+		ID: id, Kind: Amount, Default: none, Help: help, Choices: usualAmounts,
+		Allowed: "an amount such as 0.50 or 2, or none",
+		canon: func(text string) (string, bool) {
+			a, err := money.Parse(text)
+			// Zero is a natural way to turn these two off. For any other it would give games or money away.
+			meansNone := errors.Is(err, money.ErrZero) && (id == BonusAt || id == MeterUnit)
+			return write(a), err == nil || isOff(text) || meansNone
+		},
+		whyNot: func(text string) string {
+			_, err := money.Parse(text)
+			return fmt.Sprint(err)
+		},
+		get: func(s *Settings) string { return write(*field(s)) },
+		set: func(s *Settings, value string) { *field(s), _ = money.Parse(value) }, // none is 0
+	}
+}
+
+var currencyName = regexp.MustCompile(`^(\pL{1,3}\.?|\pL{0,2}\p{Sc})$`)
+
+// IsCurrency reports whether the setting could have this value.
+func IsCurrency(c money.Currency) bool {
+	return currencyName.MatchString(string(c)) && !strings.ContainsFunc(string(c), notInFont)
+}
+
+func currencyKey() *Key {
+	return &Key{
+		ID: Currency, Default: none, Choices: strings.Fields(none + " £ $ € ¥ R$ kr Fr zl Kc Ft Rs"),
+		Allowed: "£, $, €, ¥, up to three letters such as kr, or none",
+		Help:    "Shown with prices and takings. Changing it converts nothing.",
+		canon: func(text string) (string, bool) {
+			if isOff(text) || text == "" {
+				return none, true
+			}
+			name := ScreenSpelling(text)
+			return name, IsCurrency(money.Currency(name))
+		},
+		whyNot: missingFromFont,
+		get:    func(s *Settings) string { return cmp.Or(string(s.Currency), none) },
+		set:    func(s *Settings, value string) { s.Currency = money.Currency(strings.TrimSuffix(value, none)) },
+	}
+}

@@ -50,8 +50,8 @@ func TestOnlyRealButtonsAreWorked(t *testing.T) {
 func TestTheSecondCoinInputIsACoinAndIsCountedApart(t *testing.T) {
 	first, second := input.Switch{Source: input.GPIO, Code: 6}, input.Switch{Source: input.GPIO, Code: 26}
 	l := input.NewLatch(input.Map{first: input.Coin, second: input.Coin2})
-	edges(l, first, 0, 30)
-	edges(l, second, 10, 40, 60, 90)
+	edges(l, first, 0, 30*ms)
+	edges(l, second, 10*ms, 40*ms, 60*ms, 90*ms)
 	if got := l.Tick(time.Second); got.Coins != 3 || got.Coins2 != 2 || got.Held&^input.Of(input.Coin) != 0 {
 		t.Errorf("got %+v", got)
 	}

@@ -20,7 +20,8 @@ import (
 
 // onANewCard is what a restore of that record gives a cabinet with no money and no file.
 func onANewCard(r books.Record) books.Record {
-	r.Credits, r.Coins, r.InPlay, r.Lost, r.Declined = 0, 0, 0, false, 0
+	r.Purse, r.Meter, r.WrongPINs = books.Purse{}, books.Meter{}, 0
+	r.InPlay, r.Lost, r.Declined = 0, false, 0
 	r.Settings = settings.Stored{Menu: settings.Overrides{settings.Volume: {Value: "40"}}}
 	return r
 }

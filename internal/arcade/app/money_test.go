@@ -209,8 +209,20 @@ func (s *shop) live() {
 }
 
 func TestTakingsAreTheMoneyKeptAndEveryCreditIsAccountedFor(t *testing.T) {
+	keepShop(t, 8)
+}
+
+func TestLongTakingsAndCredits(t *testing.T) {
+	if os.Getenv("KIOSK_LONG") == "" {
+		t.Skip("set KIOSK_LONG=1, or run make long-test")
+	}
+	keepShop(t, 100)
+}
+
+func keepShop(t *testing.T, seeds uint64) {
+	t.Helper()
 	counts := map[string]int{}
-	for seed := range uint64(40) {
+	for seed := range seeds {
 		s := &shop{world: newWorld(t, ""), rng: rand.New(rand.NewPCG(seed, 15)), counts: counts}
 		s.drawEvery, s.eachFrame = 1<<30, s.follow
 		s.runJob = func(job func()) {

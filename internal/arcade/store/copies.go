@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -83,7 +84,10 @@ type savedCopy struct {
 // copies are the save and the one before it.
 type copies [2]savedCopy
 
-func (f Folder) readCopies() copies { return copies{f.readCopy(saveName), f.readCopy(previousName)} }
+// readCopies does not decode a file again that has the bytes of a known copy.
+func (f Folder) readCopies(known ...savedCopy) copies {
+	return copies{f.readCopy(saveName, known...), f.readCopy(previousName, known...)}
+}
 
 // refusal returns why nothing may be saved over these copies, or nil.
 func (cs copies) refusal(fsys FS) error {
@@ -93,13 +97,18 @@ func (cs copies) refusal(fsys FS) error {
 	return nil
 }
 
-func (f Folder) readCopy(name string) savedCopy {
+func (f Folder) readCopy(name string, known ...savedCopy) savedCopy {
 	c := savedCopy{name: name}
 	c.err = retryIO(func() (err error) {
 		c.data, err = f.ReadFile(name, maxSaveBytes)
 		return err
 	})
-	if c.err == nil {
+	if c.err != nil {
+		return c
+	}
+	if i := slices.IndexFunc(known, func(k savedCopy) bool { return k.err == nil && bytes.Equal(k.data, c.data) }); i >= 0 {
+		c.record = known[i].record
+	} else {
 		c.record, c.err = decode(f.Program, c.data)
 	}
 	return c

@@ -27,6 +27,8 @@ type Store struct {
 	// The save file is one of these two, unless someone else has written it.
 	lastSeen, lastTried []byte
 	synced              bool // lastSeen is known to be on the disk
+
+	known []savedCopy // what the next save expects to find, since decoding is most of a save's work
 }
 
 // NewStore returns a store that has not yet touched its folder.
@@ -105,6 +107,7 @@ func (s *Store) Save(r books.Record, replays ...books.Replay) error {
 	if err != nil {
 		return err
 	}
+	s.known = []savedCopy{{data: data, record: r}, copies[0]}
 	// These go first, so that no saved score lacks its replay. The record matters
 	// more, and is written even if they fail.
 	lesserErr := s.saveSettings(r)
@@ -120,7 +123,7 @@ func (s *Store) prepare() (copies, error) {
 	if !s.claimed || !s.lock.Held() {
 		return copies{}, errChanged
 	}
-	found := s.folder.readCopies()
+	found := s.folder.readCopies(s.known...)
 	if newest := found[0]; newest.err == nil && !s.isOwn(newest.data) {
 		return copies{}, errChanged
 	} else if !bytes.Equal(newest.data, s.lastSeen) {

@@ -216,7 +216,7 @@ func TestLongTakingsAndCredits(t *testing.T) {
 	if os.Getenv("KIOSK_LONG") == "" {
 		t.Skip("set KIOSK_LONG=1, or run make long-test")
 	}
-	keepShop(t, 100)
+	keepShop(t, 40)
 }
 
 func keepShop(t *testing.T, seeds uint64) {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -135,6 +136,7 @@ func (p *parser) assignAll(table string, values tree, lines []string) {
 		key := p.schema.Find(id)
 		inner, isTree := value.(tree)
 		_, isList := value.([]any)
+		decimal, isDecimal := value.(float64)
 		switch {
 		case key == nil && isTree:
 			p.assignAll(string(id), inner, lines[at:])
@@ -144,8 +146,8 @@ func (p *parser) assignAll(table string, values tree, lines []string) {
 			p.assign(key, strings.Trim(fmt.Sprint(value), "[]"))
 		case isList || isTree:
 			p.mistake(notOneValue(key))
-		case key.Kind == settings.Amount:
-			p.assign(key, asWritten(name, fmt.Sprint(value), lines))
+		case isDecimal && key.Kind == settings.Amount:
+			p.assign(key, asWritten(name, decimal, lines))
 		default:
 			p.assign(key, fmt.Sprint(value))
 		}
@@ -154,12 +156,15 @@ func (p *parser) assignAll(table string, values tree, lines []string) {
 
 // asWritten returns a number with the digits that were typed. TOML reads 1.000 as
 // one, where its writer may mean a thousand.
-func asWritten(name, decoded string, lines []string) string {
+func asWritten(name string, decoded float64, lines []string) string {
 	number := regexp.MustCompile(`(?i)\b` + regexp.QuoteMeta(name) + `["']?\s*=\s*(\d+\.\d+)\s*([,}#\n]|$)`)
-	if parts := number.FindStringSubmatch(strings.Join(lines, "\n")); parts != nil {
-		return parts[1]
+	for _, parts := range number.FindAllStringSubmatch(strings.Join(lines, "\n"), -1) {
+		// A comment may hold an older amount.
+		if typed, err := strconv.ParseFloat(parts[1], 64); err == nil && typed == decoded {
+			return parts[1]
+		}
 	}
-	return decoded
+	return fmt.Sprint(decoded)
 }
 
 // lineOf returns the first of lines that starts by setting name, or 0.

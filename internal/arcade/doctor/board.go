@@ -31,8 +31,8 @@ func (m machine) board() (b Board) {
 	return b
 }
 
-func (m machine) power() Finding {
-	switch low := m.board().Undervoltage; {
+func (b Board) power() Finding {
+	switch low := b.Undervoltage; {
 	case low == nil:
 		return skipped("this machine has no undervoltage sensor", "")
 	case *low:
@@ -42,8 +42,7 @@ func (m machine) power() Finding {
 	return ok("no undervoltage just now")
 }
 
-func (m machine) temperature() Finding {
-	b := m.board()
+func (b Board) temperature() Finding {
 	if b.Celsius == nil {
 		return skipped("this machine has no Raspberry Pi temperature sensor", "")
 	}

@@ -93,14 +93,15 @@ func thisMachine() machine {
 
 func (m machine) examine(s Subject, storage store.State, current *settings.Settings) []Finding {
 	output, screenErr := m.findScreen()
+	board := m.board()
 	return []Finding{
 		m.screen(current, output, screenErr).named("screen"),
 		m.buttons(s.Schema.Program, slices.AppendSeq(current.Pins.Of(current.Players), maps.Values(current.Outputs))).named("buttons"),
 		m.keyboards(current).named("keyboards"),
 		m.sound(current, output.Mode.Port).named("sound"),
 		m.storage(s, storage).named("storage"),
-		m.power().named("power"),
-		m.temperature().named("temperature"),
+		board.power().named("power"),
+		board.temperature().named("temperature"),
 		settingsFile(s).named("settings"),
 	}
 }

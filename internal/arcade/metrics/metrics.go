@@ -44,7 +44,7 @@ func (c Cabinet) Text() string {
 		add("takings_since_collection", "Money that should be in the cash box.", r.SinceCollection().Takings.String())
 		add("coins_total", "Coin pulses.", strconv.Itoa(r.Audits.Coins))
 		add("plays_total", "Games begun or joined.", strconv.Itoa(r.Audits.Plays))
-		add("play_seconds_total", "Time spent in games.", strconv.FormatInt(r.Audits.PlayTicks/books.Hz, 10))
+		add("play_seconds_total", "Time spent in games.", strconv.Itoa(int(r.Audits.PlayTime().Seconds())))
 		add("restarts_total", "Starts of the game after the first.", strconv.Itoa(r.Audits.Restarts))
 	}
 	if l := c.Live; l != nil {

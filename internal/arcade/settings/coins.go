@@ -133,7 +133,7 @@ func IsCurrency(c money.Currency) bool {
 }
 
 func currencyKey() *Key {
-	return &Key{
+	return optionalText(&Key{
 		ID: Currency, Default: none, Choices: strings.Fields(none + " £ $ € ¥ R$ kr Fr zl Kc Ft Rs"),
 		Allowed: "£, $, €, ¥, up to three letters such as kr, or none",
 		Help:    "Shown with prices and takings. Changing it converts nothing.",
@@ -145,7 +145,5 @@ func currencyKey() *Key {
 			return name, IsCurrency(money.Currency(name))
 		},
 		whyNot: missingFromFont,
-		get:    func(s *Settings) string { return cmp.Or(string(s.Currency), none) },
-		set:    func(s *Settings, value string) { s.Currency = money.Currency(strings.TrimSuffix(value, none)) },
-	}
+	}, func(s *Settings) *money.Currency { return &s.Currency })
 }

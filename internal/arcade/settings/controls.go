@@ -155,17 +155,23 @@ func spoken(b input.Button) string {
 	return strings.NewReplacer("p2.", "player two's ", "coin_2", "the second coin input").Replace(b.String())
 }
 
+// pinFrom accepts the BCM numbers on the header from lowest up, and 0 for none.
+func pinFrom(lowest input.Code) func(string) (string, bool) {
+	return func(text string) (string, bool) {
+		n, err := strconv.ParseUint(text, 10, 16)
+		pin := input.Code(n)
+		return strconv.Itoa(int(n)), err == nil && (pin == 0 || pin >= lowest && HeaderPin(pin) != 0)
+	}
+}
+
 func pinKey(b input.Button) *Key {
 	pins, _ := DefaultWiring.Wiring()
 	return &Key{
 		ID: PinID(b), Kind: Number, Default: strconv.Itoa(int(pins[b])),
 		Allowed: "a BCM number from 2 to 27, or 0 for none",
 		Help:    "The GPIO pin of " + spoken(b) + ", whose switch closes to ground.",
-		canon: func(text string) (string, bool) {
-			n, err := strconv.ParseUint(text, 10, 16)
-			return strconv.Itoa(int(n)), err == nil && (n == 0 || HeaderPin(input.Code(n)) != 0)
-		},
-		get: func(s *Settings) string { return strconv.Itoa(int(s.Pins[b])) },
+		canon:   pinFrom(2),
+		get:     func(s *Settings) string { return strconv.Itoa(int(s.Pins[b])) },
 		set: func(s *Settings, value string) {
 			s.Assign(b, input.Switch{Source: input.GPIO, Code: input.Code(atoi(value))}, "")
 		},

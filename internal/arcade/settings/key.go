@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -136,6 +137,13 @@ func number[N ~int](k *Key, field func(*Settings) *N) *Key {
 func text[T ~string](k *Key, field func(*Settings) *T) *Key {
 	k.get = func(s *Settings) string { return string(*field(s)) }
 	k.set = func(s *Settings, value string) { *field(s) = T(value) }
+	return k
+}
+
+// optionalText is [text] for a field that is empty while its key is none.
+func optionalText[T ~string](k *Key, field func(*Settings) *T) *Key {
+	k.get = func(s *Settings) string { return cmp.Or(string(*field(s)), none) }
+	k.set = func(s *Settings, value string) { *field(s) = T(strings.TrimSuffix(value, none)) }
 	return k
 }
 

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -53,12 +52,10 @@ func cabinetKeys(name string) []*Key {
 			Allowed: "groups of three letters or digits, with spaces between them",
 			Help:    "Initials that the top ten refuses.",
 		}, func(s *Settings) *string { return &s.BlockedInitials }),
-		{
+		optionalText(&Key{
 			ID: MenuPIN, Default: none, canon: menuPIN, Allowed: "four digits, or none",
 			Help: "The PIN that the operator menu asks for. If it is forgotten, write a new one here.",
-			get:  func(s *Settings) string { return cmp.Or(s.PIN, none) },
-			set:  func(s *Settings, value string) { s.PIN = strings.TrimSuffix(value, none) },
-		},
+		}, func(s *Settings) *string { return &s.PIN }),
 		flag(Setup, false, "Opens the screen that learns each control, until it has been completed once.",
 			func(s *Settings) *bool { return &s.Setup }),
 	}

@@ -46,11 +46,8 @@ func outputKey(id ID, help string) *Key {
 	return &Key{
 		ID: id, Kind: Number, Default: "0", Help: help, Label: Capitalise(strings.ReplaceAll(name, "_", " ")),
 		Allowed: "a BCM number from 4 to 27, or 0 for none",
-		canon: func(text string) (string, bool) {
-			n, err := strconv.ParseUint(text, 10, 16)
-			return strconv.Itoa(int(n)), err == nil && (n == 0 || n >= lowest && HeaderPin(input.Code(n)) != 0)
-		},
-		get: func(s *Settings) string { return strconv.Itoa(int(s.Outputs[id])) },
+		canon:   pinFrom(lowest),
+		get:     func(s *Settings) string { return strconv.Itoa(int(s.Outputs[id])) },
 		set: func(s *Settings, value string) {
 			if delete(s.Outputs, id); value != "0" {
 				s.Outputs[id] = input.Code(atoi(value))

@@ -99,6 +99,9 @@ func (a *App) Page() *menu.Page { return a.session.Menu().Page() }
 // Warn shows a warning in attract mode.
 func (a *App) Warn(topic warning.Topic, text string) { a.warnings.Set(topic, text) }
 
+// Remark shows a notice in attract mode for a short while.
+func (a *App) Remark(n warning.Notice) { a.warnings.Remark(n) }
+
 // Run calls play, which runs the frame loop, and then closes the app. If the game
 // crashes, it leaves the replay of the game at that moment in the state folder.
 func (a *App) Run(play func() error) error {

@@ -53,6 +53,19 @@ func (r Record) Restored(backup Record, after GameID) Record {
 	return r
 }
 
+// WithMoneyOf returns r with the credits, audits and collections of a later record,
+// if that one has taken coins since. A game in play there gets its credits back.
+func (r Record) WithMoneyOf(later Record) Record {
+	since := later.Audits.Tally().minus(r.Audits.Tally())
+	if since.Coins <= 0 || since.Takings < 0 {
+		return r
+	}
+	r.Purse, r.Meter, r.InPlay = later.Purse, later.Meter, later.InPlay
+	r.Audits, r.Lengths, r.CashBox = later.Audits, later.Lengths, later.CashBox
+	r.ReturnCredit()
+	return r
+}
+
 // WithoutMoney returns r for use while it cannot be saved. Spending its credits
 // could not be saved either, so they would come back at every start.
 func (r Record) WithoutMoney() Record {

@@ -18,6 +18,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/update"
 )
 
 type runCommand struct {
@@ -48,6 +49,10 @@ func (c *runCommand) Run(e *env) error {
 	o := kiosk.Options{Service: c.Service, Legend: e.Legend, Sound: mixer, Log: log}
 	if ignored := c.complete(&o, e, a.State().Settings); ignored != nil {
 		a.Warn(warning.Driver, "kiosk.toml: display.driver is ignored: "+ignored.Error())
+	}
+	if report, _ := update.Read(os.DirFS("/"), e.name()); c.Service && report.News {
+		log.Info("about the update", "report", report)
+		a.Remark(warning.Notice{Text: report.String(), Good: report.Good})
 	}
 	err := a.Run(func() error { return kiosk.Run(e.ctx, o, a) })
 	if c.Service { // a start with no such line before it followed a power cut or a crash

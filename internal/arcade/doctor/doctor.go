@@ -21,6 +21,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/aplay"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/update"
 	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
@@ -50,8 +51,8 @@ type Subject struct {
 }
 
 // Examine returns a finding each for screen, buttons, keyboards, sound, storage,
-// power, temperature and settings, in that order. It may take some seconds if a
-// sound card hangs.
+// power, temperature and settings, in that order, and then one for the update if
+// there is a package on the card. It may take some seconds if a sound card hangs.
 func (s Subject) Examine() []Finding {
 	storage, current := s.inspect(s.StateDir)
 	video.Want(current.Picture) // as the game would
@@ -94,7 +95,7 @@ func thisMachine() machine {
 func (m machine) examine(s Subject, storage store.State, current *settings.Settings) []Finding {
 	output, screenErr := m.findScreen()
 	board := m.board()
-	return []Finding{
+	findings := []Finding{
 		m.screen(current, output, screenErr).named("screen"),
 		m.buttons(s.Schema.Program, slices.AppendSeq(current.Pins.Of(current.Players), maps.Values(current.Outputs))).named("buttons"),
 		m.keyboards(current).named("keyboards"),
@@ -104,6 +105,10 @@ func (m machine) examine(s Subject, storage store.State, current *settings.Setti
 		board.temperature().named("temperature"),
 		settingsFile(s).named("settings"),
 	}
+	if report, found := update.Read(m.root, s.Schema.Program); found {
+		findings = append(findings, lastUpdate(report).named("update"))
+	}
+	return findings
 }
 
 // read returns a one-line file from sysfs, or "" if there is none.

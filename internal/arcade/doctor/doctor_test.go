@@ -180,6 +180,10 @@ func TestEachTroubleIsFoundWithItsCure(t *testing.T) {
 		"power failed: the voltage is too low":         func(p *patient) { p.set("class/hwmon/hwmon1/in0_lcrit_alarm", "1") },
 		"temperature failed: the processor is at 80 C": func(p *patient) { p.set("class/thermal/thermal_zone0/temp", "80000") },
 
+		"update failed: it crashed | get a newer one": func(p *patient) {
+			p.sys["run/kiosk-update/report.json"] = &fstest.MapFile{Data: []byte(`{"good": false, "text": "it crashed", "cure": "get a newer one"}`)}
+		},
+
 		"settings skipped: FILE is missing or empty": func(p *patient) { p.configure("") },
 		`settings failed: FILE, line 2 (first of 2 mistakes): audio.volume cannot be "200" | use 0 to 100`: func(p *patient) {
 			p.configure("[audio]\nvolume = 200\noops")

@@ -6,24 +6,13 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/platform/disk"
+	"github.com/kiosk/kiosk/internal/platform/update"
 )
 
-// volatileKinds are the file systems that a restart empties, by their numbers in
-// the kernel's linux/magic.h.
-var volatileKinds = map[int64]string{0x794c7630: "an overlay", 0x01021994: "a tmpfs", 0x858458f6: "a ramfs"}
-
-// volatile names the folder's file system if saves on it will not last.
-func volatile(dir store.Dir) string {
-	var disk unix.Statfs_t
-	if unix.Statfs(string(dir.Existing()), &disk) != nil {
-		return "" // Writable reports it
-	}
-	return volatileKinds[int64(disk.Type)&(1<<32-1)] //nolint:unconvert // its type differs between systems
-}
+func volatile(dir store.Dir) string { return disk.Volatile(string(dir.Existing())) }
 
 func (m machine) storage(s Subject, state store.State) Finding {
 	dir, program := s.StateDir, s.Schema.Program
@@ -60,4 +49,11 @@ func settingsFile(s Subject) Finding {
 		place += fmt.Sprintf(" (first of %d mistakes)", len(file.Mistakes))
 	}
 	return failed(place+": "+first.Problem, first.Cure)
+}
+
+func lastUpdate(r update.Report) Finding {
+	if r.Good {
+		return ok(r.Text)
+	}
+	return failed(r.Text, r.Cure)
 }

@@ -50,18 +50,30 @@ func encode(program string, r books.Record) ([]byte, error) {
 
 // decode returns errors that match errDamaged, [ErrNewer] or [ErrOtherGame].
 func decode(program string, data []byte) (books.Record, error) {
-	covered := data[:max(len(data)-len(tail(nil)), 0)]
-	if !bytes.Equal(data[len(covered):], tail(covered)) {
-		return books.Record{}, errDamaged
-	}
-	head, body, _ := bytes.Cut(covered, []byte("\n"))
-	var v int
-	if _, err := fmt.Sscanf(string(head), headFormat, &v); err != nil || v < 1 {
-		return books.Record{}, errDamaged
-	}
-	if v > version {
+	v, body, err := unseal(data)
+	switch {
+	case err != nil:
+		return books.Record{}, err
+	case v > version:
 		return books.Record{}, ErrNewer
 	}
+	return decodeBody(program, body)
+}
+
+// unseal checks the first and last lines of a file of any version.
+func unseal(data []byte) (v int, body []byte, err error) {
+	covered := data[:max(len(data)-len(tail(nil)), 0)]
+	if !bytes.Equal(data[len(covered):], tail(covered)) {
+		return 0, nil, errDamaged
+	}
+	head, body, _ := bytes.Cut(covered, []byte("\n"))
+	if _, err := fmt.Sscanf(string(head), headFormat, &v); err != nil || v < 1 {
+		return 0, nil, errDamaged
+	}
+	return v, body, nil
+}
+
+func decodeBody(program string, body []byte) (books.Record, error) {
 	var wire wireRecord
 	if json.Unmarshal(body, &wire) != nil || wire.check() != nil {
 		return books.Record{}, errDamaged

@@ -91,6 +91,7 @@ func Open(cfg Config) *Keeper {
 	k.books = books.New(cfg.Schema, cfg.Reading, k.base)
 	k.finish(first)
 	k.lookForBackup(first.found.Fresh)
+	k.takeUndoneMoney()
 	return k
 }
 

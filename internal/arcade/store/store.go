@@ -29,6 +29,7 @@ type Store struct {
 	synced              bool // lastSeen is known to be on the disk
 
 	known []savedCopy // what the next save expects to find, since decoding is most of a save's work
+	spent []string    // files whose money is in the next save
 }
 
 // NewStore returns a store that has not yet touched its folder.
@@ -115,7 +116,11 @@ func (s *Store) Save(r books.Record, replays ...books.Replay) error {
 		s.pruneGames(replay.Game, r, copies) // which makes room on a full disk
 		lesserErr = cmp.Or(lesserErr, s.write(ReplayName(replay.Game), replay.Data))
 	}
-	return cmp.Or(s.replaceSave(data, copies), lesserErr)
+	if err := s.replaceSave(data, copies); err != nil {
+		return err
+	}
+	s.removeSpent()
+	return lesserErr
 }
 
 // prepare makes sure that the folder is still this store's to write to.

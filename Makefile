@@ -8,7 +8,7 @@ BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/arcade.packageVersion
 
 export CGO_ENABLED := 0
 
-.PHONY: help run demo bench balance build pi install deb deploy \
+.PHONY: help run demo bench balance build pi install deb image deploy \
 	run-gpu pi-gpu deb-gpu lint api api-check \
 	test long-test browser-test metrics-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
 
@@ -50,18 +50,23 @@ pi: ## Build for a Pi: dist/kiosk-arm64
 install: build ## Install under DESTDIR and PREFIX
 	go run ./internal/deb/install -binary $(DIST)/kiosk -destdir '$(DESTDIR)' -prefix '$(PREFIX)'
 
-DEB      = $(DIST)/kiosk_$(VERSION)_arm64.deb
+OUR_DEB  = $(DIST)/kiosk_$(VERSION)_arm64.deb
 MAKE_DEB = go run ./cmd/kiosk-deb -out $(DIST) -manual systemd/kiosk.6 \
 	-maintainer 'The kiosk authors <maintainers@users.noreply.kiosk.example>'
 
 deb: ## Make the package: dist/kiosk_VERSION_arm64.deb
 	$(MAKE_DEB) -version $(VERSION) cmd/kiosk
 
+image: ## Make a card image: make image BASE=raspios-lite.img.xz; DEB=FILE for another game
+	@test -n "$$BASE" || { echo 'say which system: make image BASE=raspios-lite.img.xz' >&2; exit 2; }
+	test -n "$$DEB" || $(MAKE) deb
+	go run ./cmd/kiosk-image -out $(DIST) -- "$$BASE" "$${DEB:-$(OUR_DEB)}"
+
 deploy: ## Install the package over SSH: make deploy HOST=user@cabinet
 	@test -n '$(HOST)' || { echo 'say where: make deploy HOST=user@cabinet' >&2; exit 2; }
 	$(MAKE) deb
-	scp $(DEB) '$(HOST):/tmp/'
-	ssh -t '$(HOST)' 'sudo apt-get install -y --reinstall --allow-downgrades /tmp/$(notdir $(DEB))'
+	scp $(OUR_DEB) '$(HOST):/tmp/'
+	ssh -t '$(HOST)' 'sudo apt-get install -y --reinstall --allow-downgrades /tmp/$(notdir $(OUR_DEB))'
 
 # With raylib, which needs cgo. -mod=mod completes that module's go.sum.
 

@@ -22,6 +22,9 @@ func Make(o Options, folder string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if g.updater, err = g.source.build(module+"/internal/deb/updater", g.arch, g.Version); err != nil {
+		return "", err
+	}
 	data, err := g.archive()
 	if err != nil {
 		return "", err

@@ -22,6 +22,7 @@ func contents(t *testing.T, o Options) map[string]string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	g.updater = []byte("an updater")
 	texts := map[string]string{}
 	for _, f := range slices.Concat(g.files("/usr"), g.documents(), g.control(nil)) {
 		texts[f.path] = string(f.data)
@@ -41,9 +42,10 @@ func expectIn(t *testing.T, texts map[string]string, path string, lines ...strin
 func TestAGamesPackageHasItsOwnNameThroughout(t *testing.T) {
 	texts := contents(t, options("duel"))
 	expectIn(t, texts, "lib/systemd/system/duel.service", "Description=DUEL ", "ExecStart=/usr/bin/duel run --service\n", "User=duel\n",
-		"StateDirectory=duel\n", "Wants=duel-export.socket duel-shutdown.socket duel-off.service\n", "=!/boot/firmware/kiosk-off*\n", "ProtectSystem=strict\n")
+		"StateDirectory=duel\n", "Wants=duel-export.socket duel-shutdown.socket duel-off.service duel-update.service\n", "=!/boot/firmware/kiosk-off*\n", "ProtectSystem=strict\n")
 	expectIn(t, texts, "lib/systemd/system/duel-export.socket", "ListenStream=/run/duel-helpers/export\n", "SocketGroup=duel\n")
 	expectIn(t, texts, "lib/systemd/system/duel.service", "\nExecStopPost=-/usr/bin/duel outputs-off\n")
+	expectIn(t, texts, "lib/systemd/system/duel-update.service", "ExecStart=/usr/libexec/duel/updater $OPTIONS duel\n", "Before=duel.service ", "RuntimeDirectory=duel-update\n")
 	expectIn(t, texts, "share/duel/alerts.yml", "kiosk_running", "kiosk.prom")
 	expectIn(t, texts, "libexec/duel/export", "kiosk-backup.zip")
 	expectIn(t, texts, "share/duel/kiosk.toml", "seconds = 60")

@@ -42,6 +42,11 @@ func (g *game) shipped(name string) []byte {
 	return []byte(g.renamed(string(text)))
 }
 
+// Shipped returns one of the files in systemd/, as the game of that package name has it.
+func Shipped(program, name string) []byte {
+	return (&game{description: description{Program: program}}).shipped(name)
+}
+
 // program matches the start of a unit's line that runs one of the package's programs.
 var program = regexp.MustCompile(`(?m)^(Exec\w+=-?)/usr/`)
 
@@ -57,11 +62,14 @@ func (g *game) files(prefix string) []file {
 	}
 	units, _ := fs.Glob(systemd.Files, "kiosk*") // the pattern is valid
 	for _, unit := range units {
-		if !g.onArcade && strings.HasPrefix(unit, "kiosk-metrics") {
+		if !g.onArcade && strings.HasPrefix(unit, "kiosk-metrics") || g.updater == nil && strings.HasPrefix(unit, "kiosk-update") {
 			continue
 		}
-		text := program.ReplaceAllString(string(g.shipped(unit)), "${1}"+path.Join(prefix)+"/")
+		text := program.ReplaceAllString(string(g.shipped(unit)), "${1}"+strings.ReplaceAll(path.Join(prefix), "$", "$$")+"/")
 		files = append(files, file{"lib/systemd/system/" + g.renamed(unit), plain, []byte(text)})
+	}
+	if g.updater != nil {
+		files = append(files, file{"libexec/" + name + "/updater", runnable, g.updater})
 	}
 	if g.onArcade {
 		files = append(files, file{"share/" + name + "/kiosk.toml", plain, []byte(g.Settings)}, file{"share/" + name + "/alerts.yml", plain, g.shipped("alerts.yml")})

@@ -22,6 +22,8 @@ type game struct {
 	depends          string
 	made             time.Time
 	binary, manual   []byte
+	updater          []byte // only a package has one
+	source           source
 	licences         string
 }
 
@@ -49,7 +51,7 @@ func examine(o Options) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.onArcade, g.licences = src.onArcade, src.licences()
+	g.source, g.onArcade, g.licences = src, src.onArcade, src.licences()
 	if g.made, err = buildTime(); err != nil {
 		return nil, err
 	}
@@ -65,7 +67,7 @@ func examine(o Options) (*game, error) {
 	if o.Binary != "" {
 		g.binary, err = os.ReadFile(o.Binary)
 	} else {
-		g.binary, err = src.build(g.arch, g.Version)
+		g.binary, err = src.build(".", g.arch, g.Version)
 	}
 	return g, err
 }

@@ -80,7 +80,8 @@ func (s source) run(command string) ([]byte, error) {
 	return s.goCommand([]string{"GOOS=", "GOARCH="}, "run", ".", command)
 }
 
-func (s source) build(arch, version string) ([]byte, error) {
+// build builds a main package in the game's module, and so at the game's version of ours.
+func (s source) build(pkg, arch, version string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "kiosk-deb")
 	if err != nil {
 		return nil, err
@@ -88,7 +89,7 @@ func (s source) build(arch, version string) ([]byte, error) {
 	defer os.RemoveAll(folder) //nolint:errcheck // it is only temporary
 	program := filepath.Join(folder, "program")
 	_, err = s.goCommand([]string{"GOOS=linux", "GOARCH=" + arch, "CGO_ENABLED=0"},
-		"build", "-trimpath", "-ldflags", "-s -w -X "+module+"/arcade.packageVersion="+version, "-o", program, ".")
+		"build", "-trimpath", "-ldflags", "-s -w -X "+module+"/arcade.packageVersion="+version, "-o", program, pkg)
 	if err != nil {
 		return nil, err
 	}

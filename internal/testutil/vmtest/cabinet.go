@@ -36,7 +36,8 @@ type Cabinet struct {
 	Cmdline string
 
 	system         system
-	timed          bool // its clock counts instructions
+	flashed        string // the image on its one card, if it has that and not two disks
+	timed          bool   // its clock counts instructions
 	firmwareScreen bool
 	stick          bool // the USB stick is in
 }
@@ -96,14 +97,20 @@ type Option func(*Cabinet)
 // KernelArgs sets [Cabinet.Cmdline] for the first boot.
 func KernelArgs(args string) Option { return func(c *Cabinet) { c.Cmdline = args } }
 
-func newCabinet(t *testing.T, options ...Option) *Cabinet {
-	t.Helper()
-	dir, err := os.MkdirTemp(work, "cabinet") //nolint:usetesting // a cabinet outlives the test that made it
-	c := &Cabinet{t: t, dir: dir, Program: program, system: usualSystem}
-	c.must(err)
+func configured(options []Option) *Cabinet {
+	c := &Cabinet{Program: program, system: usualSystem}
 	for _, option := range options {
 		option(c)
 	}
+	return c
+}
+
+func newCabinet(t *testing.T, options ...Option) *Cabinet {
+	t.Helper()
+	c := configured(options)
+	dir, err := os.MkdirTemp(work, "cabinet") //nolint:usetesting // a cabinet outlives the test that made it
+	c.t, c.dir = t, dir
+	c.must(err)
 	c.makeDisks()
 	c.makeDeviceTree()
 	return c
@@ -135,7 +142,7 @@ func (c *Cabinet) giveBack() {
 // switch, and removes saves, settings, logs and overrides of the unit.
 func (c *Cabinet) reset() {
 	c.Sh(`systemctl stop 'spawned-*'
-		systemctl stop kiosk getty@tty1
+		systemctl stop kiosk kiosk-update getty@tty1
 		rm -rf /var/lib/kiosk /boot/firmware/*
 		echo detect >` + connector)
 	c.openSwitches()
@@ -152,7 +159,9 @@ func (c *Cabinet) discard() {
 		console, _ := os.ReadFile(c.path("console.log"))
 		c.t.Logf("the console ends:\n%s", console[max(len(console)-1500, 0):])
 		c.Keep("failed", c.Screenshot())
-		c.t.Logf("the journal ends:\n%s", c.Sh("journalctl -q -o short-monotonic -n 30"))
+		if c.power.greeted {
+			c.t.Logf("the journal ends:\n%s", c.Sh("journalctl -q -o short-monotonic -n 30"))
+		}
 	}
 }
 

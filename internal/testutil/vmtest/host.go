@@ -88,3 +88,10 @@ func Package(t *testing.T, v Version) string {
 	}
 	return deb
 }
+
+// PackageOf returns the host's path of a package that has another program in the game's place.
+func PackageOf(t *testing.T, v Version, binary string) string {
+	t.Helper()
+	folder := Shared(strings.ReplaceAll(t.Name(), "/", "-"))
+	return Host(t, `go run ./cmd/kiosk-deb -out "$1" -version "$2" -binary "$3" cmd/kiosk`, folder, string(v), binary)
+}

@@ -20,6 +20,8 @@ var (
 	imageScript string
 	//go:embed modules.sh
 	modulesScript string
+	//go:embed standin.sh
+	standInScript string
 )
 
 // A system is what a guest runs, and on which processor.
@@ -48,12 +50,28 @@ func (s system) image() (string, error) {
 		return "", err
 	}
 	return cached(string(release)+imageScript+s.suite+s.kernel, func(dir string) error {
-		command := []string{"sh", "-c", imageScript, "image.sh", dir, s.suite, s.kernel}
-		if os.Geteuid() != 0 {
-			command = append([]string{"sudo"}, command...)
-		}
-		return build("the guest (.ci/run lists the packages that this needs)", command...)
+		return build("the guest (.ci/run lists the packages that this needs)", asRoot("sh", "-c", imageScript, "image.sh", dir, s.suite, s.kernel)...)
 	})
+}
+
+// standIn returns the path of a card image that stands in for Raspberry Pi OS Lite.
+// The first call on a machine builds it, as with [Image].
+func (s system) standIn() (string, error) {
+	image, err := s.image()
+	if err != nil {
+		return "", err
+	}
+	dir, err := cached(image+standInScript, func(dir string) error {
+		return build("the stand-in for Raspberry Pi OS", asRoot("sh", "-c", standInScript, "standin.sh", dir, filepath.Join(image, "root.img"))...)
+	})
+	return filepath.Join(dir, "standin.img"), err
+}
+
+func asRoot(command ...string) []string {
+	if os.Geteuid() != 0 {
+		return append([]string{"sudo"}, command...)
+	}
+	return command
 }
 
 // shareModules puts vkms and gpio-sim for the kernel of [Image] in /host/modules.

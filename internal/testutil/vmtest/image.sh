@@ -104,15 +104,19 @@ cp "$scripts/functions" "$scripts/init-bottom/overlayroot" "$initramfs/scripts"
 	# acts on it is the one that raspi-config installs.
 	cat <<'INIT'
 until [ -b /dev/vda ]; do /busybox sleep 0.1; done
+disk=/dev/vda
+[ ! -b /dev/vda2 ] || disk=/dev/vda2 # a whole card
+/busybox mount -t proc proc /proc
+init=$(/busybox sed -n 's/.* init=\([^ ]*\).*/\1/p' /proc/cmdline)
 if [ -n "$overlayroot" ]; then
 	/busybox --install -s /bin
-	/bin/mount -t proc proc /proc
-	/bin/mount -t ext4 -o ro /dev/vda /root
+	/bin/mount -t ext4 -o ro $disk /root
 	rootmnt=/root quiet=y /bin/sh /scripts/overlayroot
 else
-	/busybox mount -t ext4 /dev/vda /root
+	/busybox mount -t ext4 $disk /root
 fi
-exec /busybox switch_root /root /sbin/init
+/busybox mount --move /dev /root/dev
+exec /busybox switch_root /root "${init:-/sbin/init}"
 INIT
 } >"$initramfs/init"
 chmod +x "$initramfs/init"

@@ -18,12 +18,10 @@ func (c *Cabinet) board() string {
 // arguments describes the hardware to QEMU, which runs in the cabinet's folder.
 // The control sockets are its descriptors 3 to 5.
 func (c *Cabinet) arguments() []string {
-	args := strings.Fields(c.board() + ` -S -no-reboot -dtb board.dtb -serial file:console.log
+	args := strings.Fields(c.board() + c.drives() + ` -S -no-reboot -dtb board.dtb -serial file:console.log
 		-chardev socket,id=monitor,fd=3 -mon monitor,mode=control
 		-chardev socket,id=qtest,fd=4 -qtest chardev:qtest -qtest-log none
 		-chardev socket,id=shell,fd=5 -device virtio-serial-pci -device virtserialport,chardev=shell,name=shell
-		-drive if=none,id=root,file=root.qcow2,cache=unsafe -device virtio-blk-pci,drive=root
-		-drive if=none,id=boot,file=boot.img,format=raw,cache=unsafe -device virtio-blk-pci,drive=boot
 		-virtfs local,path=../shared,mount_tag=host,security_model=none,readonly=on
 		-device virtio-rng-pci
 		-device qemu-xhci
@@ -48,6 +46,9 @@ func (c *Cabinet) kernelArguments() string {
 	if c.timed || c.firmwareScreen {
 		args += "modprobe.blacklist=virtio_gpu "
 	}
+	if c.flashed != "" {
+		args += strings.Replace(c.OnLaptop("mtype c:cmdline.txt"), "serial0", "ttyAMA0", 1) + " "
+	}
 	return args + c.Cmdline
 }
 
@@ -56,12 +57,6 @@ func (c *Cabinet) image(file string) string {
 	dir, err := c.system.image()
 	c.must(err)
 	return filepath.Join(dir, file)
-}
-
-func (c *Cabinet) makeDisks() {
-	Host(c.t, `cd "$1"
-		qemu-img create -q -f qcow2 -F raw -b "$2" root.qcow2
-		mkfs.vfat -C boot.img 65536`, c.dir, c.image("root.img"))
 }
 
 // makeDeviceTree names the GPIO lines as a Pi does, and frees the one that the
@@ -78,14 +73,4 @@ func (c *Cabinet) makeDeviceTree() {
 	if c.firmwareScreen {
 		c.describeFirmwareScreen()
 	}
-}
-
-// OnLaptop runs a script on the host while the cabinet is off, as if its card were
-// in another computer. The boot partition is drive c: of mtools.
-func (c *Cabinet) OnLaptop(script string) string {
-	c.t.Helper()
-	return Host(c.t, `cd "$1"
-		echo 'drive c: file="boot.img"' >mtoolsrc
-		export MTOOLSRC=mtoolsrc
-		`+script, c.dir)
 }

@@ -134,11 +134,13 @@ func plantScore(t *testing.T, c *vmtest.Cabinet) books.Score {
 func TestUnitsAreSoundAndHardened(t *testing.T) {
 	c := vmtest.Start(t, "")
 	c.PullScreen() // a game that draws would leave systemd-analyze little of the only core
-	const units = " kiosk.service kiosk-export@x.service kiosk-shutdown@x.service"
-	if out := c.Sh("systemd-analyze verify --man=no kiosk-export.socket kiosk-shutdown.socket kiosk-off.service kiosk-metrics.timer kiosk-metrics.service" + units); out != "" {
+	const helpers = " kiosk-export@x.service kiosk-shutdown@x.service"
+	if out := c.Sh("systemd-analyze verify --man=no kiosk-export.socket kiosk-shutdown.socket kiosk-off.service kiosk-update.service kiosk-metrics.timer kiosk-metrics.service kiosk.service" + helpers); out != "" {
 		t.Errorf("systemd-analyze verify says: %s", out)
 	}
-	t.Log(c.Sh("systemd-analyze security --threshold=25" + units + " >/run/security; grep Overall /run/security"))
+	// The thresholds are in tenths.
+	t.Log(c.Sh(`systemd-analyze security --threshold=19 kiosk.service >/run/security
+		systemd-analyze security --threshold=25` + helpers + " >>/run/security; grep Overall /run/security"))
 	if got := c.Sh("stat -c '%a %U %G' /run/kiosk-helpers/*"); got != "660 root kiosk\n660 root kiosk" {
 		t.Errorf("the helpers' sockets are:\n%s", got)
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 )
 
-var cuts = flag.Int("cuts", 2, "how many times TestPowerCuts cuts the power")
+var cuts = flag.Int("cuts", 2, "how many times the power is cut in TestPowerCuts, and in each update of TestSlowUpdateCuts")
 
 // saveWrites is about how many writes ext4 makes of one save.
 const saveWrites = 5

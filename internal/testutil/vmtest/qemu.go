@@ -26,6 +26,7 @@ type qemu struct {
 	header                string       // the guest's folder of the fitted header's lines, if any
 	flips                 atomic.Int64 // pictures that the guest has sent to its screen
 	writes                atomic.Int64 // requests that it has sent to its disks
+	greeted               bool         // the guest's shell is there
 	logStart              string       // the journal's cursor when this test began
 }
 
@@ -97,13 +98,17 @@ func (q *qemu) countEvents(stderr io.Reader) {
 // Writes returns how many writes the guest has sent to its disks since power-on.
 func (c *Cabinet) Writes() int { return int(c.power.writes.Load()) }
 
+// Run lets the guest run, and does not wait for it.
+func (c *Cabinet) Run() { c.t.Helper(); c.command("cont", nil) }
+
 // Resume is the second half of [Cabinet.Boot].
 func (c *Cabinet) Resume() {
 	c.t.Helper()
-	c.command("cont", nil)
+	c.Run()
 	if greeting := c.read(c.power.shell); greeting != "ready" {
 		c.t.Fatalf("the guest's shell said %q", greeting)
 	}
+	c.power.greeted = true
 	// Under emulation the game would leave them little of the only core.
 	c.Sh("renice -n -5 -p 1 $$ $(pidof systemd-udevd systemd-journald)")
 }
@@ -135,9 +140,15 @@ func (c *Cabinet) WaitOff() string {
 // Reboot restarts the guest in the orderly way.
 func (c *Cabinet) Reboot() {
 	c.t.Helper()
+	c.ShutDown()
+	c.Boot()
+}
+
+// ShutDown is the first half of [Cabinet.Reboot].
+func (c *Cabinet) ShutDown() {
+	c.t.Helper()
 	c.write(c.power.shell, "systemctl reboot")
 	c.WaitOff()
-	c.Boot()
 }
 
 // Sh runs a script in the guest as root, stopping at the first command that

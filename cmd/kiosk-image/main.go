@@ -1,0 +1,49 @@
+// Kiosk-image makes a card image that boots straight into a game, from Raspberry Pi OS
+// Lite (64-bit) and a package that kiosk-deb has made:
+//
+//	go run github.com/kiosk/kiosk/cmd/kiosk-image raspios-lite.img.xz dist/game_1.0_arm64.deb
+//
+// It prints the paths of the image and of its manifest for Raspberry Pi Imager. It
+// needs dpkg, e2fsprogs, mtools and xz, but no root and no network.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+
+	"github.com/kiosk/kiosk/internal/deb/image"
+)
+
+func main() {
+	var o image.Options
+	flag.StringVar(&o.Folder, "out", "dist", "the `folder` for the image")
+	flag.StringVar(&o.URL, "url", "", "the `address` of the folder from which Imager will get the image (default: the -out folder)")
+	flag.Usage = func() {
+		fmt.Fprint(flag.CommandLine.Output(), "Usage: kiosk-image [flags] BASE.img.xz GAME.deb\n\n")
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if flag.NArg() != 2 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	o.Base, o.Package = flag.Arg(0), flag.Arg(1)
+	if err := run(o); err != nil {
+		fmt.Fprintln(os.Stderr, "kiosk-image:", err)
+		os.Exit(1)
+	}
+}
+
+func run(o image.Options) error {
+	// So that Ctrl-C does not leave gigabytes behind.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	paths, err := image.Make(ctx, o)
+	for _, path := range paths {
+		fmt.Println(path)
+	}
+	return err
+}

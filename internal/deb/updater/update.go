@@ -1,0 +1,234 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"log"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/deb/dpkg"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/update"
+)
+
+// machine is the cabinet as the updater works it. The power can go during any of
+// these, so each that changes something can be done again from its start.
+type machine interface {
+	loadLedger() ledger
+	saveLedger(ledger) error
+
+	// offers lists the package files on the boot partition.
+	offers() ([]offer, error)
+	packages() (dpkg.Database, error)
+	// prepare copies the offer, the installed version and the saves to where only root
+	// can reach them. tidy removes those copies.
+	prepare(o offer, installed dpkg.Package) error
+	tidy()
+	install(copyOf) error
+	restoreSaves() error
+
+	// letGameStart ends the wait of the game's service, and startGame undoes stopGame.
+	letGameStart()
+	startGame()
+	stopGame() error
+	// lookAtGame waits for so long first.
+	lookAtGame(after time.Duration) sighting
+
+	// say writes on the screen, while the game does not have it.
+	say(text string)
+	publish(update.Report)
+}
+
+// copyOf is one of the two packages that prepare has copied.
+type copyOf string
+
+const newVersion, oldVersion copyOf = "new.deb", "old.deb"
+
+// ledger is what the updater remembers through a power cut. One release writes it
+// and another reads it, so its JSON names never change.
+type ledger struct {
+	Phase phase        `json:"phase,omitempty"`
+	From  dpkg.Version `json:"from,omitempty"`
+	To    dpkg.Version `json:"to,omitempty"`
+	// Starts counts those that this update has had.
+	Starts int `json:"starts,omitempty"`
+	// Failed says why each version was undone.
+	Failed map[dpkg.Version]string `json:"failed,omitempty"`
+}
+
+// phase is how far an update has come. Each is in the ledger before its work begins.
+type phase string
+
+const (
+	idle       phase = ""
+	installing phase = "installing"
+	onTrial    phase = "on trial"
+	undoing    phase = "undoing"
+)
+
+// maxStarts undoes a version that takes the whole machine down.
+const maxStarts = 5
+
+type updater struct {
+	machine
+	program string
+	trial   trial
+	ledger
+}
+
+// run lets the game start whatever happens.
+func (u *updater) run() (err error) {
+	defer u.letGameStart()
+	u.ledger = u.loadLedger()
+	if u.Phase != idle {
+		err = u.resume()
+	}
+	if u.Phase == idle && err == nil {
+		u.begin()
+	}
+	for u.Phase != idle && err == nil {
+		switch u.Phase {
+		case installing:
+			err = u.installNew()
+		case onTrial:
+			err = u.watch()
+		default:
+			err = u.undo()
+		}
+	}
+	if err != nil {
+		u.publish(update.Report{
+			Text: fmt.Sprintf("The update to version %s is stuck", u.To), News: true,
+			Cure: "switch off and on. If this lasts, export a backup and write a new card",
+		})
+	}
+	return err
+}
+
+// begin starts an update, or reports why there is none.
+func (u *updater) begin() {
+	u.tidy() // after a cut while preparing or tidying
+	o, installed, report := u.choose()
+	if o == nil {
+		u.publish(report)
+		return
+	}
+	u.sayUpdating(o.Version)
+	u.From, u.To, u.Starts = installed.Version, o.Version, 1
+	err := u.prepare(*o, installed)
+	if err == nil {
+		err = u.enter(installing)
+	}
+	if err != nil {
+		log.Print(err)
+		u.Phase = idle
+		u.tidy()
+		u.say("")
+		u.publish(refusal(o.file, err))
+	}
+}
+
+// resume takes up an update that the last start did not finish.
+func (u *updater) resume() error {
+	u.Starts++
+	log.Printf("start %d finds the update %s", u.Starts, u.Phase)
+	switch {
+	case u.overtaken():
+		return u.enter(idle)
+	case u.Starts > maxStarts && u.Phase != undoing:
+		return u.fail(fmt.Sprintf("the machine restarted %d times before it had proved itself", maxStarts))
+	}
+	return u.enter(u.Phase)
+}
+
+// overtaken reports whether the owner has installed some other version by hand, which must stay.
+func (u *updater) overtaken() bool {
+	all, _ := u.packages() // with no list, dpkg will say what is wrong
+	p := all.Find(u.program)
+	return p.Whole && p.Version != u.To && (p.Version != u.From || u.Phase == onTrial)
+}
+
+func (u *updater) installNew() error {
+	u.sayUpdating(u.To)
+	if err := u.install(newVersion); err != nil {
+		log.Print(err)
+		return u.fail("it could not be installed")
+	}
+	return u.enter(onTrial)
+}
+
+func (u *updater) watch() error {
+	u.publish(update.Report{Good: true, News: true, Text: fmt.Sprintf("Updated to version %s, which is on trial for its first minutes", u.To)})
+	u.say("")
+	u.letGameStart()
+	failure := u.trial.judge(u.lookAtGame)
+	switch {
+	case u.overtaken():
+		u.publish(update.Report{})
+	case failure != "":
+		return u.fail(failure)
+	default:
+		u.publish(upToDate(u.To))
+	}
+	return u.enter(idle)
+}
+
+func (u *updater) fail(why string) error {
+	if u.Failed == nil {
+		u.Failed = map[dpkg.Version]string{}
+	}
+	u.Failed[u.To] = why
+	return u.enter(undoing)
+}
+
+func (u *updater) undo() error {
+	defer u.startGame()
+	if err := u.stopGame(); err != nil {
+		return err
+	}
+	u.say(fmt.Sprintf("Version %s did not work. Going back to %s.\n\n%s", u.To, u.From, pleaseWait))
+	defer u.say("")
+	if err := u.install(oldVersion); err != nil {
+		return err
+	}
+	if err := u.restoreSaves(); err != nil {
+		return err
+	}
+	report := undone(u.To, u.Failed[u.To])
+	report.News = true
+	u.publish(report)
+	return u.enter(idle)
+}
+
+// enter returns once the phase is on the disk.
+func (u *updater) enter(p phase) error {
+	log.Printf("from version %s to %s: %s", u.From, u.To, cmp.Or(p, "finished"))
+	u.Phase = p
+	if err := u.saveLedger(u.ledger); err != nil {
+		return err
+	}
+	if p == idle {
+		u.tidy()
+	}
+	return nil
+}
+
+const pleaseWait = "This takes a minute or two. The game starts by itself."
+
+func (u *updater) sayUpdating(to dpkg.Version) {
+	u.say(fmt.Sprintf("Updating to version %s.\n\n%s", to, pleaseWait))
+}
+
+func upToDate(v dpkg.Version) update.Report {
+	return update.Report{Good: true, Text: fmt.Sprintf("Version %s is installed", v)}
+}
+
+func undone(v dpkg.Version, why string) update.Report {
+	return update.Report{Text: fmt.Sprintf("Version %s was undone, because %s", v, why), Cure: "delete its file from the card, and wait for a newer one"}
+}
+
+func refusal(file string, err error) update.Report {
+	reason, cure := fault.Split(err)
+	cure = cmp.Or(cure, "switch off and on to try again")
+	return update.Report{Text: fmt.Sprintf("%s was not installed, because %s", file, reason), Cure: cure, News: true}
+}

@@ -1,0 +1,159 @@
+//go:build vm
+
+package vmtest_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/testutil/vmtest"
+)
+
+// cardImage runs make image on the stand-in for Raspberry Pi OS.
+func cardImage(t *testing.T, deb string, options ...vmtest.Option) string {
+	t.Helper()
+	paths := vmtest.Host(t, `make -s image BASE="$1" DEB="$2" DIST="$3"`, vmtest.StandIn(t, options...), deb, t.TempDir())
+	image, _, _ := strings.Cut(paths, "\n")
+	return image
+}
+
+// letRestart waits out a start that ends in a restart.
+func letRestart(c *vmtest.Cabinet) {
+	c.SwitchOn()
+	c.Run()
+	c.WaitOff()
+}
+
+// expectOnlyTheGame checks a first start that has ended, and whose passwords are those of these users.
+func expectOnlyTheGame(t *testing.T, c *vmtest.Cabinet, users string) {
+	t.Helper()
+	c.Wait("the first start to end", func() bool { return c.Sh("systemctl list-jobs --no-legend") == "" })
+	c.WaitStatus("attract mode.*; screen ")
+	got := c.Sh(`cat /sys/class/tty/tty0/active; systemctl show -P ActiveState getty@tty1; systemctl show -P ActiveState userconfig
+		systemctl --failed -q; find /var/cache -maxdepth 1 -name '*.deb'; test $(df -m --output=size / | tail -n 1) -gt 3000
+		grep -o -w -e quiet -e console=tty. /boot/firmware/cmdline.txt; sed -n 's/:[^*!].*//p' /etc/shadow`)
+	if want := strings.TrimSpace("tty1\ninactive\ninactive\nconsole=tty3\nquiet\n" + users); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	c.Keep("game", c.Screenshot())
+}
+
+// What Imager writes for a user and SSH, in short. The hash is no password's.
+const (
+	firstRun = `#!/bin/sh
+/usr/lib/userconf-pi/userconf owner '$5$salt$hash'
+systemctl enable ssh
+rm /boot/firmware/firstrun.sh
+sed -i 's| systemd.run.*||' /boot/firmware/cmdline.txt
+`
+	runFirst = " systemd.run=/boot/firmware/firstrun.sh systemd.run_success_action=reboot systemd.unit=kernel-command-line.target"
+	userData = `#cloud-config
+hostname: arcade
+user: {name: owner, lock_passwd: false, passwd: "$5$salt$hash"}
+runcmd: [[systemctl, enable, --now, ssh]]
+`
+)
+
+func TestSlowCardOnDebian12(t *testing.T) {
+	image := cardImage(t, vmtest.Package(t, vmtest.Release))
+
+	t.Run("the stand-in alone stops at its dialog", func(t *testing.T) {
+		t.Parallel()
+		c := vmtest.Flashed(t, vmtest.StandIn(t))
+		letRestart(c)
+		c.SwitchOn()
+		c.Run()
+		c.Wait("the dialog's coloured background", func() bool {
+			corner := c.Screenshot().RGBAAt(600, 20)
+			return corner.B > corner.G
+		})
+		c.Keep("dialog", c.Screenshot())
+	})
+
+	t.Run("nothing typed, a cut, and an update", func(t *testing.T) {
+		t.Parallel()
+		c := vmtest.Flashed(t, image)
+		c.OnLaptop(`printf '%s' "$1" | mcopy -o - c:kiosk.toml`, paid)
+		letRestart(c)
+		c.Boot()
+		c.Wait("dpkg to be at work", func() bool {
+			_, working := c.Try("grep -q 'Setting up the cabinet' /dev/vcs1; grep -q kiosk /var/log/dpkg.log")
+			return working
+		})
+		c.Keep("setting-up", c.Screenshot())
+		c.CutPower()
+		c.Boot()
+		expectOnlyTheGame(t, c, "")
+		c.Sh("! systemctl -q is-active ssh")
+		waitPicture(c)
+		c.WaitButtons()
+		c.Coin()
+		waitCredits(c, 1)
+		c.CutPower()
+
+		c.OnLaptop(`mcopy "$1" c:`, vmtest.Package(t, vmtest.NextRelease))
+		c.Boot()
+		waitTrial(c)
+		c.WaitFrames(2 * 60 * books.Hz) // or the trial's whole length would not fit in one wait
+		waitResult(c, "Version 1.0.1 is installed.")
+		expectRunning(t, c, vmtest.NextRelease)
+		waitCredits(c, 1)
+
+		t.Log("a user is added by file, and the game comes back")
+		c.ShutDown()
+		c.OnLaptop(`echo 'late:$5$salt$hash' | mcopy - c:userconf.txt`)
+		c.Boot()
+		expectOnlyTheGame(t, c, "late")
+		c.Sh("systemctl stop kiosk; touch /boot/firmware/kiosk-off.txt; systemctl start kiosk")
+		expectOff(t, c)
+	})
+
+	t.Run("with Imager's settings", func(t *testing.T) {
+		t.Parallel()
+		c := vmtest.Flashed(t, image)
+		c.OnLaptop(`printf '%s' "$1" | mcopy - c:firstrun.sh
+			echo "$(mtype c:cmdline.txt)$2" | mcopy -o - c:cmdline.txt`, firstRun, runFirst)
+		letRestart(c)
+		letRestart(c)
+		c.Boot()
+		expectOnlyTheGame(t, c, "owner")
+		c.Sh("systemctl is-active ssh")
+	})
+}
+
+// This card has a stranger's game.
+func TestSlowCardOnDebian13(t *testing.T) {
+	image := cardImage(t, vmtest.Shared(filepath.Base(packageOutside(t, "duel"))), vmtest.Debian13)
+	flash := func(t *testing.T) *vmtest.Cabinet {
+		t.Helper()
+		t.Parallel()
+		c := vmtest.Flashed(t, image, vmtest.Debian13)
+		c.Program = "duel"
+		return c
+	}
+
+	t.Run("nothing typed, and a visitor's stick", func(t *testing.T) {
+		c := flash(t)
+		c.OnLaptop(`mkfs.vfat -n CIDATA -C stick.img 16384
+			echo 'instance-id: visitor' | mcopy -i stick.img - ::meta-data
+			printf '%s' "$1" | mcopy -i stick.img - ::vendor-data
+			printf '%s' "$1" | mcopy -i stick.img - ::user-data`, userData)
+		c.SwitchOn()
+		c.PlugStick()
+		c.Resume()
+		expectOnlyTheGame(t, c, "")
+		c.Sh(`test "$(blkid -s LABEL -o value /dev/sda)" = CIDATA; ! grep /dev/sda /var/log/cloud-init.log`)
+	})
+
+	t.Run("with Imager's settings", func(t *testing.T) {
+		c := flash(t)
+		c.OnLaptop(`printf '%s' "$1" | mcopy -o - c:user-data
+			echo 'instance-id: imager-1' | mcopy -o - c:meta-data
+			echo "$(mtype c:cmdline.txt) ds=nocloud;i=imager-1" | mcopy -o - c:cmdline.txt`, userData)
+		c.Boot()
+		expectOnlyTheGame(t, c, "owner")
+		c.Sh("systemctl is-active ssh; grep -x arcade /etc/hostname")
+	})
+}

@@ -10,17 +10,17 @@ import (
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 )
 
-// fromManual returns the group of the first match in docs/install.md, so that a
+// fromManual returns the group of the first match in docs/packages.md, so that a
 // scenario runs what an owner is told to.
 func fromManual(t *testing.T, pattern string) string {
 	t.Helper()
-	page, err := os.ReadFile(vmtest.Checkout + "/docs/install.md")
+	page, err := os.ReadFile(vmtest.Checkout + "/docs/packages.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	match := regexp.MustCompile(pattern).FindSubmatch(page)
 	if match == nil {
-		t.Fatalf("docs/install.md has nothing like %s", pattern)
+		t.Fatalf("docs/packages.md has nothing like %s", pattern)
 	}
 	return string(match[1])
 }

@@ -59,12 +59,14 @@ func Unpack(path string, to io.Writer) error {
 // Database is the packages that a system knows.
 type Database []Package
 
-// AdminDir is where a system keeps its [Database].
-const AdminDir = "/var/lib/dpkg"
+// Installed returns this system's.
+func Installed() (Database, error) { return query() }
 
-// Open reads the database in a folder such as [AdminDir].
-func Open(adminDir string) (Database, error) {
-	text, err := tool.Output("dpkg-query", "--admindir", adminDir, "--show", "--showformat", format)
+// Open returns another system's, from a folder that has its file "status".
+func Open(folder string) (Database, error) { return query("--admindir", folder) }
+
+func query(options ...string) (Database, error) {
+	text, err := tool.Output("dpkg-query", append(options, "--show", "--showformat", format)...)
 	if err != nil {
 		return nil, fmt.Errorf("cannot list the installed packages: %w", err)
 	}

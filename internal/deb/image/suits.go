@@ -38,7 +38,7 @@ func (c *card) suits(g game) error {
 }
 
 func (c *card) hasPackagesFor(g game) error {
-	if err := os.WriteFile(c.path("status"), []byte(c.readRoot(dpkg.AdminDir+"/status")), 0o644); err != nil {
+	if err := os.WriteFile(c.path("status"), []byte(c.readRoot("/var/lib/dpkg/status")), 0o644); err != nil {
 		return err
 	}
 	all, err := dpkg.Open(c.work)

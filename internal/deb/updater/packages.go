@@ -64,7 +64,7 @@ func diskOf(dir string) string {
 	return disk
 }
 
-func (system) packages() (dpkg.Database, error) { return dpkg.Open(dpkg.AdminDir) }
+func (system) packages() (dpkg.Database, error) { return dpkg.Installed() }
 
 func (s system) install(which copyOf) error {
 	ctx, cancel := context.WithTimeout(context.Background(), installTime)

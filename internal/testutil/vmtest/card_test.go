@@ -3,7 +3,9 @@
 package vmtest_test
 
 import (
+	"image"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,8 +17,8 @@ import (
 func cardImage(t *testing.T, deb string, options ...vmtest.Option) string {
 	t.Helper()
 	paths := vmtest.Host(t, `make -s image BASE="$1" DEB="$2" DIST="$3"`, vmtest.StandIn(t, options...), deb, t.TempDir())
-	image, _, _ := strings.Cut(paths, "\n")
-	return image
+	card, _, _ := strings.Cut(paths, "\n")
+	return card
 }
 
 // letRestart waits out a start that ends in a restart.
@@ -26,6 +28,27 @@ func letRestart(c *vmtest.Cabinet) {
 	c.WaitOff()
 }
 
+// waitWord waits for the first light on the screen, which must be the two lines that say to wait.
+func waitWord(t *testing.T, c *vmtest.Cabinet) (shot *image.RGBA) {
+	t.Helper()
+	const lineHeight = 16
+	var lines []int
+	c.Wait("a word on the screen", func() bool {
+		shot, lines = c.Screenshot(), nil
+		for i := 0; i < len(shot.Pix) && shot.Rect.Dx() == 1280; i += 4 { // QEMU's own notice is narrower
+			if shot.Pix[i] > 0 {
+				lines = append(lines, i/shot.Stride/lineHeight)
+			}
+		}
+		lines = slices.Compact(lines)
+		return len(lines) > 1
+	})
+	if !slices.Equal(lines, []int{4, 6}) {
+		t.Errorf("the screen has text on lines %v", lines)
+	}
+	return shot
+}
+
 // expectOnlyTheGame checks a first start that has ended, and whose passwords are those of these users.
 func expectOnlyTheGame(t *testing.T, c *vmtest.Cabinet, users string) {
 	t.Helper()
@@ -33,7 +56,7 @@ func expectOnlyTheGame(t *testing.T, c *vmtest.Cabinet, users string) {
 	c.WaitStatus("attract mode.*; screen ")
 	got := c.Sh(`cat /sys/class/tty/tty0/active; systemctl show -P ActiveState getty@tty1; systemctl show -P ActiveState userconfig
 		systemctl --failed -q; find /var/cache -maxdepth 1 -name '*.deb'; test $(df -m --output=size / | tail -n 1) -gt 3000
-		grep -o -w -e quiet -e console=tty. /boot/firmware/cmdline.txt; sed -n 's/:[^*!].*//p' /etc/shadow`)
+		grep -o -w -e quiet -e console=tty. /boot/firmware/cmdline.txt; grep -v '^[^:]*:[*!]' /etc/shadow | cut -d : -f 1`)
 	if want := strings.TrimSpace("tty1\ninactive\ninactive\nconsole=tty3\nquiet\n" + users); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
@@ -57,7 +80,7 @@ runcmd: [[systemctl, enable, --now, ssh]]
 )
 
 func TestSlowCardOnDebian12(t *testing.T) {
-	image := cardImage(t, vmtest.Package(t, vmtest.Release))
+	card := cardImage(t, vmtest.Package(t, vmtest.Release))
 
 	t.Run("the stand-in alone stops at its dialog", func(t *testing.T) {
 		t.Parallel()
@@ -74,15 +97,14 @@ func TestSlowCardOnDebian12(t *testing.T) {
 
 	t.Run("nothing typed, a cut, and an update", func(t *testing.T) {
 		t.Parallel()
-		c := vmtest.Flashed(t, image)
+		c := vmtest.Flashed(t, card)
 		c.OnLaptop(`printf '%s' "$1" | mcopy -o - c:kiosk.toml`, paid)
 		letRestart(c)
-		c.Boot()
-		c.Wait("dpkg to be at work", func() bool {
-			_, working := c.Try("grep -q 'Setting up the cabinet' /dev/vcs1; grep -q kiosk /var/log/dpkg.log")
-			return working
-		})
-		c.Keep("setting-up", c.Screenshot())
+		c.SwitchOn()
+		c.Run()
+		c.Keep("setting-up", waitWord(t, c))
+		last := c.Writes() + 20
+		c.Wait("dpkg to be at work", func() bool { return c.Writes() >= last })
 		c.CutPower()
 		c.Boot()
 		expectOnlyTheGame(t, c, "")
@@ -112,7 +134,7 @@ func TestSlowCardOnDebian12(t *testing.T) {
 
 	t.Run("with Imager's settings", func(t *testing.T) {
 		t.Parallel()
-		c := vmtest.Flashed(t, image)
+		c := vmtest.Flashed(t, card)
 		c.OnLaptop(`printf '%s' "$1" | mcopy - c:firstrun.sh
 			echo "$(mtype c:cmdline.txt)$2" | mcopy -o - c:cmdline.txt`, firstRun, runFirst)
 		letRestart(c)
@@ -125,11 +147,11 @@ func TestSlowCardOnDebian12(t *testing.T) {
 
 // This card has a stranger's game.
 func TestSlowCardOnDebian13(t *testing.T) {
-	image := cardImage(t, vmtest.Shared(filepath.Base(packageOutside(t, "duel"))), vmtest.Debian13)
+	card := cardImage(t, vmtest.Shared(filepath.Base(packageOutside(t, "duel"))), vmtest.Debian13)
 	flash := func(t *testing.T) *vmtest.Cabinet {
 		t.Helper()
 		t.Parallel()
-		c := vmtest.Flashed(t, image, vmtest.Debian13)
+		c := vmtest.Flashed(t, card, vmtest.Debian13)
 		c.Program = "duel"
 		return c
 	}

@@ -43,6 +43,8 @@ file() { install -D -m 644 /dev/stdin "$root/$1"; }
 
 echo uninitialized | file etc/machine-id
 rm -f "$root/var/lib/dbus/machine-id"
+# Pi OS comes with the locale and time zone that this would ask for.
+ln -s /dev/null "$root/etc/systemd/system/systemd-firstboot.service"
 file etc/fstab <<'END'
 proc                  /proc           proc    defaults          0       0
 PARTUUID=0a1b2c3d-01  /boot/firmware  vfat    defaults          0       2

@@ -50,8 +50,8 @@ pi: ## Build for a Pi: dist/kiosk-arm64
 install: build ## Install under DESTDIR and PREFIX
 	go run ./internal/deb/install -binary $(DIST)/kiosk -destdir '$(DESTDIR)' -prefix '$(PREFIX)'
 
-OUR_DEB  = $(DIST)/kiosk_$(VERSION)_arm64.deb
-MAKE_DEB = go run ./cmd/kiosk-deb -out $(DIST) -manual systemd/kiosk.6 \
+export DEB = $(DIST)/kiosk_$(VERSION)_arm64.deb
+MAKE_DEB   = go run ./cmd/kiosk-deb -out '$(DIST)' -manual systemd/kiosk.6 \
 	-maintainer 'The kiosk authors <maintainers@users.noreply.kiosk.example>'
 
 deb: ## Make the package: dist/kiosk_VERSION_arm64.deb
@@ -59,14 +59,14 @@ deb: ## Make the package: dist/kiosk_VERSION_arm64.deb
 
 image: ## Make a card image: make image BASE=raspios-lite.img.xz; DEB=FILE for another game
 	@test -n "$$BASE" || { echo 'say which system: make image BASE=raspios-lite.img.xz' >&2; exit 2; }
-	test -n "$$DEB" || $(MAKE) deb
-	go run ./cmd/kiosk-image -out $(DIST) -- "$$BASE" "$${DEB:-$(OUR_DEB)}"
+	$(if $(filter file,$(origin DEB)),$(MAKE) deb)
+	go run ./cmd/kiosk-image -out '$(DIST)' -- "$$BASE" "$$DEB"
 
 deploy: ## Install the package over SSH: make deploy HOST=user@cabinet
 	@test -n '$(HOST)' || { echo 'say where: make deploy HOST=user@cabinet' >&2; exit 2; }
 	$(MAKE) deb
-	scp $(OUR_DEB) '$(HOST):/tmp/'
-	ssh -t '$(HOST)' 'sudo apt-get install -y --reinstall --allow-downgrades /tmp/$(notdir $(OUR_DEB))'
+	scp $(DEB) '$(HOST):/tmp/'
+	ssh -t '$(HOST)' 'sudo apt-get install -y --reinstall --allow-downgrades /tmp/$(notdir $(DEB))'
 
 # With raylib, which needs cgo. -mod=mod completes that module's go.sum.
 
@@ -141,8 +141,8 @@ vm-test: ## Test the package in the virtual cabinet; RUN=pattern picks tests
 vm-slow-test: ## Run the virtual cabinet's scenarios that are too slow for CI; takes RUN too
 	$(VMTEST) -run '^TestSlow.*($(RUN:TestSlow%=%))'
 
-vm-power-test: ## Cut the virtual cabinet's power 20 times
-	$(VMTEST) -run '^TestPowerCuts$$' -cuts 20
+vm-power-test: ## Cut the virtual cabinet's power 20 times each in play, in a good update and in a bad one
+	$(VMTEST) -run '^(TestPowerCuts|TestSlowUpdateCuts)$$' -cuts 20
 
 full-test: lint test long-test browser-test metrics-test vm-test vm-slow-test vm-power-test soak ## Run every check, with those too slow for CI
 

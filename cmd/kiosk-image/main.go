@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"syscall"
 
 	"github.com/kiosk/kiosk/internal/deb/image"
 )
@@ -38,12 +39,16 @@ func main() {
 }
 
 func run(o image.Options) error {
-	// So that Ctrl-C does not leave gigabytes behind.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	// So that Ctrl-C, or closing the terminal, does not leave gigabytes behind.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGHUP, syscall.SIGTERM)
 	defer stop()
+	fmt.Fprintln(os.Stderr, "Making the image, which takes some minutes.")
 	paths, err := image.Make(ctx, o)
 	for _, path := range paths {
 		fmt.Println(path)
+	}
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
 	}
 	return err
 }

@@ -26,15 +26,15 @@ var description = regexp.MustCompile(`(?m)^Description=(.+)`)
 
 // readGame returns errors that go on from the file's name.
 func readGame(file string) (g game, err error) {
-	if g.file, err = os.ReadFile(file); err != nil {
-		return g, fmt.Errorf("cannot be read: %w", errors.Unwrap(err))
-	}
 	var files bytes.Buffer
 	if g.Package, err = dpkg.Read(file); err == nil {
 		err = dpkg.Unpack(file, &files)
 	}
+	if err == nil {
+		g.file, err = os.ReadFile(file)
+	}
 	if err != nil {
-		return g, fmt.Errorf("is not a whole Debian package: %w", err)
+		return g, fmt.Errorf("should be the game's package, a whole .deb file: %w", err)
 	}
 	archive := tar.NewReader(&files)
 	for header, err := archive.Next(); err == nil; header, err = archive.Next() {

@@ -3,7 +3,6 @@
 package image
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -42,7 +41,7 @@ func Make(ctx context.Context, o Options) (paths []string, err error) {
 		err = c.suits(g)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s %w", o.Base, cmp.Or(context.Cause(ctx), err))
+		return nil, fmt.Errorf("%s %w", o.Base, err)
 	}
 	if err := errors.Join(c.furnishRoot(g), c.furnishBoot(g)); err != nil {
 		return nil, fmt.Errorf("cannot write the game into the image: %w", err)

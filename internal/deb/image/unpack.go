@@ -30,6 +30,9 @@ func (c *card) unpack(base string) error {
 		return fmt.Errorf("cannot be read: %w", errors.Unwrap(err))
 	}
 	defer from.Close() //nolint:errcheck // nothing was written
+	if info, err := from.Stat(); err == nil && info.IsDir() {
+		return errors.New("is a folder: " + useLite)
+	}
 	file, err := os.Create(c.path(cardName))
 	if err != nil {
 		return err

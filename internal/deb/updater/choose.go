@@ -42,7 +42,8 @@ func (u *updater) choose() (best *offer, installed dpkg.Package, report update.R
 		case o.Version.Is("=", installed.Version):
 			same = upToDate(o.Version)
 		case o.Version.Is("<<", installed.Version):
-			older = refusal(o.file, &fault.Error{Reason: fmt.Sprintf("it is older than version %s", installed.Version), Cure: "delete it from the card"})
+			// That is no fault: an update by apt leaves the first package on the card.
+			older = update.Report{Good: true, Text: fmt.Sprintf("%s was not installed, because version %s is newer", o.file, installed.Version)}
 		case u.Failed[o.Version] != "":
 			failed = undone(o.Version, u.Failed[o.Version])
 		case best == nil || o.Version.Is(">>", best.Version):

@@ -37,11 +37,11 @@ type cabinet struct {
 	wontGoIn   dpkg.Version
 	duringLook func()
 
-	steps, cutAt int
-	installs     []dpkg.Version
-	playing      bool
-	released     bool
-	report       update.Report
+	steps, cutAt     int
+	installs         []dpkg.Version
+	playing          bool
+	wanted, released bool
+	report           update.Report
 }
 
 var errCut = errors.New("the power went")
@@ -63,7 +63,8 @@ func newCabinet(t *testing.T, card ...offer) *cabinet {
 
 // start switches on, and reports whether the updater ended before the cut at that step, if any.
 func (c *cabinet) start(cutAt int) (ended bool) {
-	c.steps, c.cutAt, c.playing, c.released, c.report = 0, cutAt, false, false, update.Report{}
+	c.steps, c.cutAt, c.report = 0, cutAt, update.Report{}
+	c.playing, c.wanted, c.released = false, true, false
 	defer func() {
 		if cause := recover(); cause != nil && cause != any(errCut) {
 			panic(cause)
@@ -131,23 +132,21 @@ func (c *cabinet) restoreSaves() error {
 	return nil
 }
 
-func (c *cabinet) letGameStart() {
-	if !c.released {
-		c.startGame()
-	}
-	c.released = true
-}
-
-func (c *cabinet) startGame() {
-	c.change(func() { c.playing = true })
-	if c.installed.Version != "1.0" {
-		c.saves = string(c.installed.Version)
-	}
-}
+func (c *cabinet) letGameStart() { c.change(func() { c.released = true }, c.follow) }
+func (c *cabinet) startGame()    { c.change(func() { c.wanted = true }, c.follow) }
 
 func (c *cabinet) stopGame() error {
-	c.change(func() { c.playing = false })
+	c.change(func() { c.wanted = false }, c.follow)
 	return nil
+}
+
+// follow is systemd's part.
+func (c *cabinet) follow() {
+	was := c.playing
+	c.playing = c.wanted && c.released
+	if c.playing && !was && c.installed.Version != "1.0" {
+		c.saves = string(c.installed.Version)
+	}
 }
 
 func (c *cabinet) lookAtGame(time.Duration) sighting {

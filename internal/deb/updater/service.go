@@ -53,13 +53,13 @@ func sight(properties string, hasScreen bool) sighting {
 	case p["NRestarts"] != "0" || p["SubState"] == "auto-restart" || state == "failed":
 		return crashed
 	case state != "active" && state != "activating":
-		return away
+		return stopped
 	case strings.Contains(status, "; not saving"):
 		return notSaving
 	case strings.Contains(status, "; screen "):
 		return well
 	case strings.HasSuffix(status, "; waiting for a screen") && !hasScreen:
-		return away
+		return noScreen
 	}
 	return noPicture
 }

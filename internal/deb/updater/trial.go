@@ -17,9 +17,11 @@ type sighting string
 // Each of the bad ones ends the sentence "It was undone, because".
 const (
 	well sighting = "well"
-	// away proves nothing: there is no screen, or the owner has stopped the game.
-	away sighting = "away"
+	// noScreen proves nothing either way.
+	noScreen sighting = "no screen"
 
+	// stopped is the owner's doing, once the game has been seen to run.
+	stopped   sighting = "it did not start"
 	noPicture sighting = "it showed no picture"
 	notSaving sighting = "it could not save"
 
@@ -29,13 +31,16 @@ const (
 
 // judge returns why the game failed, or "" once it has passed.
 func (t trial) judge(look func(after time.Duration) sighting) (failure string) {
-	for proved, waited := time.Duration(0), time.Duration(0); proved < t.length; {
-		switch seen := look(lookEvery); seen {
-		case well:
+	var proved, waited time.Duration
+	for hasRun := false; proved < t.length; {
+		seen := look(lookEvery)
+		hasRun = hasRun || seen != stopped
+		switch {
+		case seen == well:
 			proved, waited = proved+lookEvery, 0
-		case away:
+		case seen == noScreen, seen == stopped && hasRun:
 			waited = 0
-		case crashed, hung:
+		case seen == crashed, seen == hung:
 			return string(seen)
 		default:
 			waited += lookEvery

@@ -27,7 +27,7 @@ type machine interface {
 	install(copyOf) error
 	restoreSaves() error
 
-	// letGameStart ends the wait of the game's service, and startGame undoes stopGame.
+	// The game's service waits for letGameStart, even after a startGame.
 	letGameStart()
 	startGame()
 	stopGame() error
@@ -67,7 +67,7 @@ const (
 )
 
 // maxStarts undoes a version that takes the whole machine down.
-const maxStarts = 5
+const maxStarts = 10
 
 type updater struct {
 	machine
@@ -137,8 +137,19 @@ func (u *updater) resume() error {
 		return u.enter(idle)
 	case u.Starts > maxStarts && u.Phase != undoing:
 		return u.fail(fmt.Sprintf("the machine restarted %d times before it had proved itself", maxStarts))
+	case u.Phase == onTrial && u.superseded():
+		// The newer one may be a mend, and must not have an unproved version to fall back on.
+		if err := u.fail("a newer version came during its trial"); err != nil {
+			return err
+		}
+		return u.undo()
 	}
 	return u.enter(u.Phase)
+}
+
+func (u *updater) superseded() bool {
+	newer, _, _ := u.choose()
+	return newer != nil
 }
 
 // overtaken reports whether the owner has installed some other version by hand, which must stay.
@@ -164,7 +175,7 @@ func (u *updater) watch() error {
 	failure := u.trial.judge(u.lookAtGame)
 	switch {
 	case u.overtaken():
-		u.publish(update.Report{})
+		u.publish(update.Report{Good: true, Text: fmt.Sprintf("Version %s was replaced by hand during its trial", u.To)})
 	case failure != "":
 		return u.fail(failure)
 	default:

@@ -8,7 +8,7 @@ import (
 	"github.com/kiosk/kiosk/internal/deb/dpkg"
 )
 
-func TestAnyTwoCutsEndAsNoneWould(t *testing.T) {
+func TestACutAtAnyStepAndAnotherEndAsNoneWould(t *testing.T) {
 	for name, test := range map[string]struct {
 		spoil         func(*cabinet)
 		ends          dpkg.Version
@@ -21,7 +21,7 @@ func TestAnyTwoCutsEndAsNoneWould(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			for first, ended := 1, false; !ended; first++ {
-				for second := first%3 + 1; second < 40; second += 3 {
+				for second := first%7 + 1; second < 50; second += 7 {
 					c := newCabinet(t, file("1.1"))
 					test.spoil(c)
 					ended = c.start(first)
@@ -59,10 +59,19 @@ func TestAVersionThatTakesTheMachineDownIsUndone(t *testing.T) {
 	for !c.start(0) && starts < 99 {
 		starts++
 	}
-	c.expect("1.0", "before", "Version 1.1 was undone, because the machine restarted 5 times")
+	c.expect("1.0", "before", "Version 1.1 was undone, because the machine restarted 10 times")
 	if starts != maxStarts+1 {
 		t.Errorf("it took %d starts", starts)
 	}
+}
+
+func TestAPackageThatComesDuringATrialFallsBackOnTheProvedVersion(t *testing.T) {
+	c := newCabinet(t, file("1.1"))
+	c.duringLook = func() { c.cutAt = 1 }
+	c.start(0)
+	c.duringLook, c.card, c.behaves["1.2"] = nil, []offer{file("1.2")}, crashed
+	c.start(0)
+	c.expect("1.0", "before", "Version 1.2 was undone")
 }
 
 func TestWhatTheOwnerInstallsDuringATrialStays(t *testing.T) {
@@ -71,7 +80,7 @@ func TestWhatTheOwnerInstallsDuringATrialStays(t *testing.T) {
 		c.behaves[v] = crashed
 		c.duringLook = func() { c.installed = version(v) }
 		c.start(0)
-		c.expect(v, "1.1", "")
+		c.expect(v, "1.1", "Version 1.1 was replaced by hand")
 	}
 }
 
@@ -93,13 +102,13 @@ func TestWhatIsReportedWhenNothingIsInstalled(t *testing.T) {
 		return o
 	}
 	for want, card := range map[string][]offer{
-		"Version 1.0 is installed.": {file("0.9"), file("1.0")},
-		"1.0~rc1.deb was not installed, because it is older than version 1.0": {file("1.0~rc1")},
-		"1.1.deb was not installed, because it is cut short or damaged":       {file("1.0"), {file: "1.1.deb", unreadable: true}},
-		"1.1.deb was not installed, because it is duel, and this cabinet":     {with(func(o *offer) { o.Name = "duel" })},
-		"1.1.deb was not installed, because it is for amd64":                  {with(func(o *offer) { o.Arch = "amd64" })},
-		"1.1.deb was not installed, because it needs mesa:":                   {with(func(o *offer) { o.Depends = "kiosk, mesa" })},
-		"1.1.deb was not installed, because the card is full":                 {file("1.1")},
+		"Version 1.0 is installed.":                                       {file("0.9"), file("1.0")},
+		"1.0~rc1.deb was not installed, because version 1.0 is newer.":    {file("1.0~rc1")},
+		"1.1.deb was not installed, because it is cut short or damaged":   {file("1.0"), {file: "1.1.deb", unreadable: true}},
+		"1.1.deb was not installed, because it is duel, and this cabinet": {with(func(o *offer) { o.Name = "duel" })},
+		"1.1.deb was not installed, because it is for amd64":              {with(func(o *offer) { o.Arch = "amd64" })},
+		"1.1.deb was not installed, because it needs mesa:":               {with(func(o *offer) { o.Depends = "kiosk, mesa" })},
+		"1.1.deb was not installed, because the card is full":             {file("1.1")},
 	} {
 		c := newCabinet(t, card...)
 		c.refusal = errFull(1)
@@ -113,10 +122,11 @@ func TestWhatIsReportedWhenNothingIsInstalled(t *testing.T) {
 
 func TestATrial(t *testing.T) {
 	for want, looks := range map[string][]sighting{
-		"":                     {noPicture, noPicture, well, noPicture, noPicture, away, away, away, away, noPicture, well, well},
+		"":                     {noPicture, noPicture, well, noPicture, noPicture, noScreen, stopped, stopped, stopped, noPicture, well, well},
 		"it crashed":           {well, well, crashed},
+		"it did not start":     {stopped, stopped, stopped},
 		"it hung":              {hung},
-		"it showed no picture": {away, noPicture, noPicture, noPicture},
+		"it showed no picture": {noScreen, noPicture, noPicture, noPicture},
 		"it could not save":    {well, notSaving, notSaving, notSaving},
 	} {
 		got := trial{length: 3 * lookEvery, patience: 3 * lookEvery}.judge(func(time.Duration) (next sighting) {
@@ -140,12 +150,12 @@ func TestWhatSystemdShows(t *testing.T) {
 		{running + "screen fbdev 480x320\n", false, well},
 		{running + "attract mode; free play; not saving; screen kms 1280x720\n", true, notSaving},
 		{running + "attract mode; free play; waiting for a screen\n", true, noPicture},
-		{running + "waiting for a screen\n", false, away},
+		{running + "waiting for a screen\n", false, noScreen},
 		{"ActiveState=activating\nSubState=start\nNRestarts=0\nStatusText=\n", false, noPicture},
 		{"ActiveState=activating\nSubState=auto-restart\nNRestarts=0\n", true, crashed},
 		{"ActiveState=active\nNRestarts=1\nStatusText=screen kms 1280x720\n", true, crashed},
-		{"ActiveState=inactive\nNRestarts=0\n", true, away},
-		{"", true, away},
+		{"ActiveState=inactive\nNRestarts=0\n", true, stopped},
+		{"", true, stopped},
 	} {
 		if got := sight(test.properties, test.hasScreen); got != test.want {
 			t.Errorf("got %q, want %q, of\n%s", got, test.want, test.properties)

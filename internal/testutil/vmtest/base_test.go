@@ -51,6 +51,7 @@ func TestABaseThatWillNotDo(t *testing.T) {
 		{"cannot be read: no such file", "", `rm "$base"`},
 		{"is not a card image", "", `: >"$base"`},
 		{"is not a card image", "", `seq 100000 | xz >"$base"`},
+		{"is a folder", "", `rm "$base"; mkdir "$base"`},
 		{"is cut short", "", `truncate -s 30M "$base"`},
 		{"cannot be unpacked, so download it again", "", `xz -0 <"$base" | head -c -99 >cut; mv cut "$base"`},
 		{"does not have a FAT partition and then a Linux one", "", `sfdisk -q --delete "$base" 2`},
@@ -76,7 +77,7 @@ func TestTheImageOfASmallBase(t *testing.T) {
 	t.Parallel()
 	said, out := makeImage(t, "", `xz -0 "$base"; mv "$base.xz" "$base"`)
 	stem := filepath.Join(out, "kiosk_1.0.0")
-	if said != stem+".img.xz\n"+stem+".rpi-imager-manifest" {
+	if !strings.HasSuffix(said, "\n"+stem+".img.xz\n"+stem+".rpi-imager-manifest") {
 		t.Fatal(said)
 	}
 	got := vmtest.Host(t, `cd "$1"

@@ -16,9 +16,7 @@ import (
 // cardImage runs make image on the stand-in for Raspberry Pi OS.
 func cardImage(t *testing.T, deb string, options ...vmtest.Option) string {
 	t.Helper()
-	paths := vmtest.Host(t, `make -s image BASE="$1" DEB="$2" DIST="$3"`, vmtest.StandIn(t, options...), deb, t.TempDir())
-	card, _, _ := strings.Cut(paths, "\n")
-	return card
+	return vmtest.Host(t, `make -s image BASE="$1" DEB="$2" DIST="$3" >"$3/log" 2>&1 || cat "$3/log"; ls "$3"/*.img.xz`, vmtest.StandIn(t, options...), deb, t.TempDir())
 }
 
 // letRestart waits out a start that ends in a restart.

@@ -156,7 +156,7 @@ func TestSlowUpdatesThatAreRefused(t *testing.T) {
 		{"cp " + packageOutside(t, "grab") + " /boot/firmware", "it is grab, and this cabinet runs kiosk"},
 		{onCard(forPC), "it is for amd64"},
 		{onCard(needy), "it needs libegl1:"},
-		{"cp " + vmtest.OldPackage(t) + " /boot/firmware", "it is older than version 1.0.0"},
+		{"cp " + vmtest.OldPackage(t) + " /boot/firmware", "version 1.0.0 is newer"},
 		{"cp " + next + " /boot/firmware; fallocate -l $(($(df -B1 --output=avail / | tail -n 1) - 9000000)) /filler", "the card is full"},
 	} {
 		startAgain(c, "rm -f /boot/firmware/*.deb /boot/firmware/*.DEB\n"+test.setup)

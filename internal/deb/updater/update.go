@@ -4,66 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"log"
-	"time"
 
 	"github.com/kiosk/kiosk/internal/deb/dpkg"
-	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/update"
-)
-
-// machine is the cabinet as the updater works it. The power can go during any of
-// these, so each that changes something can be done again from its start.
-type machine interface {
-	loadLedger() ledger
-	saveLedger(ledger) error
-
-	// offers lists the package files on the boot partition.
-	offers() ([]offer, error)
-	packages() (dpkg.Database, error)
-	// prepare copies the offer, the installed version and the saves to where only root
-	// can reach them. tidy removes those copies.
-	prepare(o offer, installed dpkg.Package) error
-	tidy()
-	install(copyOf) error
-	restoreSaves() error
-
-	// The game's service waits for letGameStart, even after a startGame.
-	letGameStart()
-	startGame()
-	stopGame() error
-	// lookAtGame waits for so long first.
-	lookAtGame(after time.Duration) sighting
-
-	// say writes on the screen, while the game does not have it.
-	say(text string)
-	publish(update.Report)
-}
-
-// copyOf is one of the two packages that prepare has copied.
-type copyOf string
-
-const newVersion, oldVersion copyOf = "new.deb", "old.deb"
-
-// ledger is what the updater remembers through a power cut. One release writes it
-// and another reads it, so its JSON names never change.
-type ledger struct {
-	Phase phase        `json:"phase,omitempty"`
-	From  dpkg.Version `json:"from,omitempty"`
-	To    dpkg.Version `json:"to,omitempty"`
-	// Starts counts those that this update has had.
-	Starts int `json:"starts,omitempty"`
-	// Failed says why each version was undone.
-	Failed map[dpkg.Version]string `json:"failed,omitempty"`
-}
-
-// phase is how far an update has come. Each is in the ledger before its work begins.
-type phase string
-
-const (
-	idle       phase = ""
-	installing phase = "installing"
-	onTrial    phase = "on trial"
-	undoing    phase = "undoing"
 )
 
 // maxStarts undoes a version that takes the whole machine down.
@@ -228,18 +171,4 @@ const pleaseWait = "This takes a minute or two. The game starts by itself."
 
 func (u *updater) sayUpdating(to dpkg.Version) {
 	u.say(fmt.Sprintf("Updating to version %s.\n\n%s", to, pleaseWait))
-}
-
-func upToDate(v dpkg.Version) update.Report {
-	return update.Report{Good: true, Text: fmt.Sprintf("Version %s is installed", v)}
-}
-
-func undone(v dpkg.Version, why string) update.Report {
-	return update.Report{Text: fmt.Sprintf("Version %s was undone, because %s", v, why), Cure: "delete its file from the card, and wait for a newer one"}
-}
-
-func refusal(file string, err error) update.Report {
-	reason, cure := fault.Split(err)
-	cure = cmp.Or(cure, "switch off and on to try again")
-	return update.Report{Text: fmt.Sprintf("%s was not installed, because %s", file, reason), Cure: cure, News: true}
 }

@@ -141,6 +141,23 @@ func TestSlowUpdateThatHangs(t *testing.T) {
 	expectBooks(t, c, score, 3)
 }
 
+func TestSlowUpdateThatComesDuringATrial(t *testing.T) {
+	c, score := inService(t)
+	setTrial(c, "1h")
+	startAgain(c, onCard(vmtest.Package(t, vmtest.NextRelease)))
+	waitTrial(c)
+	c.Coin()
+	waitCredits(c, 3)
+	setTrial(c, "6s")
+	c.ShutDown()
+	c.OnLaptop(`mcopy "$1" c:`, vmtest.Package(t, "2.1"))
+	c.Boot()
+	waitResult(c, "Version 2.1 is installed.")
+	c.Sh("journalctl -b -t updater | grep 'from version 1.0.0 to 2.1'")
+	expectRunning(t, c, "2.1")
+	expectBooks(t, c, score, 3)
+}
+
 func TestSlowUpdatesThatAreRefused(t *testing.T) {
 	c, score := inService(t)
 	next := c.Deb(vmtest.NextRelease)

@@ -17,13 +17,7 @@ func TestSlowGoingBack(t *testing.T) {
 	c := vmtest.Installed(t)
 	old := vmtest.OldPackage(t)
 	c.Sh("cp /usr/share/kiosk/kiosk.toml /boot/firmware")
-	score := plantScore(t, c)
-	c.StartGame()
-	c.WaitButtons()
-	c.Menu("Coins", "Free play") // so that a credit is counted only while the menu's setting holds
-	c.WaitSaved("the setting", func(r books.Record) bool { return len(r.Settings.Menu) > 0 })
-	insert(c, 2)
-	waitCredits(c, 2)
+	score := putInService(t, c)
 
 	install := func(row, deb string, version vmtest.Version, credits string) {
 		t.Helper()

@@ -12,11 +12,17 @@ import (
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
 )
 
-// inService returns a cabinet on [vmtest.Release] with a top score, a setting from the menu and two credits.
+// inService returns a cabinet of its own on [vmtest.Release], and its top score.
 func inService(t *testing.T) (*vmtest.Cabinet, books.Score) {
 	t.Helper()
 	c := vmtest.Clean(t)
 	c.Install(vmtest.Release)
+	return c, putInService(t, c)
+}
+
+// putInService starts the game with a top score, a setting from the menu and two credits.
+func putInService(t *testing.T, c *vmtest.Cabinet) books.Score {
+	t.Helper()
 	score := plantScore(t, c)
 	c.StartGame()
 	c.WaitButtons()
@@ -24,7 +30,7 @@ func inService(t *testing.T) (*vmtest.Cabinet, books.Score) {
 	c.WaitSaved("the setting", func(r books.Record) bool { return len(r.Settings.Menu) > 0 })
 	insert(c, 2)
 	waitCredits(c, 2)
-	return c, score
+	return score
 }
 
 // setTrial sets how long a new version must stay up.

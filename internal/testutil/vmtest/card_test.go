@@ -78,6 +78,7 @@ runcmd: [[systemctl, enable, --now, ssh]]
 )
 
 func TestSlowCardOnDebian12(t *testing.T) {
+	t.Parallel()
 	card := cardImage(t, vmtest.Package(t, vmtest.Release))
 
 	t.Run("the stand-in alone stops at its dialog", func(t *testing.T) {
@@ -145,6 +146,7 @@ func TestSlowCardOnDebian12(t *testing.T) {
 
 // This card has a stranger's game.
 func TestSlowCardOnDebian13(t *testing.T) {
+	t.Parallel()
 	card := cardImage(t, vmtest.Shared(filepath.Base(packageOutside(t, "duel"))), vmtest.Debian13)
 	flash := func(t *testing.T) *vmtest.Cabinet {
 		t.Helper()

@@ -17,6 +17,12 @@ const release1Commit = "19fea40"
 // machine builds it from the Git history, with that commit's own Makefile.
 func OldPackage(t *testing.T) string {
 	t.Helper()
+	packaging.Lock()
+	defer packaging.Unlock()
+	path := filepath.Join("/host/release-1", debName(Release1))
+	if _, err := os.Stat(Shared("release-1")); err == nil {
+		return path
+	}
 	dir, err := cached(release1Commit+string(Release1), func(dir string) error {
 		Host(t, `git archive "$1" | tar -x -C "$2"
 			make -C "$2" deb DIST="$3" VERSION="$4"
@@ -29,5 +35,5 @@ func OldPackage(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return filepath.Join("/host/release-1", debName(Release1))
+	return path
 }

@@ -22,7 +22,7 @@ func Make(o Options, folder string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if g.updater, err = g.source.build(module+"/internal/deb/updater", g.arch, g.Version); err != nil {
+	if g.updater, err = g.build(module+"/internal/deb/updater", g.arch, g.Version); err != nil {
 		return "", err
 	}
 	data, err := g.archive()

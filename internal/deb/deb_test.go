@@ -74,6 +74,15 @@ func TestAGameWithNoCabinetGetsNoArgumentsAndNoSettings(t *testing.T) {
 	}
 }
 
+func TestAPrefixStaysText(t *testing.T) {
+	g := game{description: description{Program: "odd"}}
+	texts := map[string]string{}
+	for _, f := range g.files("/opt/$1") {
+		texts[f.path] = string(f.data)
+	}
+	expectIn(t, texts, "lib/systemd/system/odd.service", "ExecStart=/opt/$1/bin/odd\n")
+}
+
 func TestATitleStaysText(t *testing.T) {
 	g := game{description: description{Program: "odd", Name: "100% kiosk", Tagline: "One.\n\nPackage: evil"}}
 	if unit := string(g.shipped("kiosk.service")); !strings.Contains(unit, "Description=100%% kiosk arcade cabinet\n") {

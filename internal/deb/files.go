@@ -82,7 +82,7 @@ func (g *game) documents() []file {
 	changelog := fmt.Appendf(nil, "%s (%s) stable; urgency=medium\n\n  * The source's history lists the changes.\n\n -- %s  %s\n",
 		g.Program, g.Version, g.maintainer, g.made.Format(time.RFC1123Z))
 	return []file{
-		{"share/doc/" + g.Program + "/copyright", plain, []byte(g.licences)},
+		{"share/doc/" + g.Program + "/copyright", plain, []byte(g.licences())},
 		{"share/doc/" + g.Program + "/changelog.gz", plain, compress(changelog)},
 		{"share/lintian/overrides/" + g.Program, plain, g.shipped("deb/lintian-overrides")},
 	}

@@ -17,14 +17,12 @@ import (
 // game is all that goes into a package.
 type game struct {
 	description
-	onArcade         bool
+	source
 	maintainer, arch string
 	depends          string
 	made             time.Time
 	binary, manual   []byte
 	updater          []byte // only a package has one
-	source           source
-	licences         string
 }
 
 // description is what a program on package arcade prints for its hidden command "describe".
@@ -51,11 +49,11 @@ func examine(o Options) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.source, g.onArcade, g.licences = src, src.onArcade, src.licences()
+	g.source = src
 	if g.made, err = buildTime(); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(g.describe(src, o.Name), g.sign(o.Version, o.Maintainer)); err != nil {
+	if err := cmp.Or(g.describe(o.Name), g.sign(o.Version, o.Maintainer)); err != nil {
 		return nil, err
 	}
 	g.manual = g.shortManual()
@@ -67,18 +65,18 @@ func examine(o Options) (*game, error) {
 	if o.Binary != "" {
 		g.binary, err = os.ReadFile(o.Binary)
 	} else {
-		g.binary, err = src.build(".", g.arch, g.Version)
+		g.binary, err = g.build(".", g.arch, g.Version)
 	}
 	return g, err
 }
 
-func (g *game) describe(src source, name string) error {
+func (g *game) describe(name string) error {
 	cure := "choose one with -name"
-	g.Program = cmp.Or(name, strings.ReplaceAll(strings.ToLower(src.name), "_", "-"))
+	g.Program = cmp.Or(name, strings.ReplaceAll(strings.ToLower(g.name), "_", "-"))
 	g.Name = g.Program
 	if g.onArcade {
 		cure = "set the Title's Program"
-		text, err := src.run("describe")
+		text, err := g.run("describe")
 		if err != nil {
 			return err
 		}
@@ -91,7 +89,7 @@ func (g *game) describe(src source, name string) error {
 		return fmt.Errorf("the game calls itself %q, and saves under that name: leave out -name, and %s", g.Program, cure)
 	case !validName.MatchString(g.Program):
 		return fmt.Errorf("a package cannot be named %q, since it needs 2 to 31 small letters, digits and inner dashes, with a letter first: %s", g.Program, cure)
-	case slices.Contains(systemNames, g.Program), g.Program == "kiosk" && len(src.modules) > 1:
+	case slices.Contains(systemNames, g.Program), g.Program == "kiosk" && len(g.modules) > 1:
 		return fmt.Errorf("a package cannot be named %q, since the system uses that name: %s", g.Program, cure)
 	}
 	return nil

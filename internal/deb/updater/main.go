@@ -9,7 +9,6 @@ package main
 import (
 	"flag"
 	"log"
-	"os"
 	"time"
 )
 
@@ -24,7 +23,6 @@ func main() {
 	}
 	u := updater{machine: newSystem(flag.Arg(0)), program: flag.Arg(0), trial: t}
 	if err := u.run(); err != nil {
-		log.Print(err)
-		os.Exit(1)
+		log.Fatal(err)
 	}
 }

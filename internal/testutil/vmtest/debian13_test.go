@@ -19,10 +19,7 @@ func TestSlowDebian13WithAReadOnlyRoot(t *testing.T) {
 
 	t.Log("the recipe")
 	c.PlugStick()
-	c.Wait("the stick", func() bool {
-		_, there := c.Try("test -b /dev/sda1")
-		return there
-	})
+	c.WaitStick()
 	asOwner(c, fromManual(t, "(?s)## A read-only root.*?```sh\n(.*?)```"))
 	overlay := fromManual(t, "change `overlayroot=tmpfs` to `(.*?)`")
 	c.Cmdline = overlay

@@ -19,6 +19,15 @@ func (c *Cabinet) PlugStick() {
 	c.command("device_add", object{"driver": "usb-storage", "drive": "stick"})
 }
 
+// WaitStick waits for the guest to find its partition.
+func (c *Cabinet) WaitStick() {
+	c.t.Helper()
+	c.Wait("the stick", func() bool {
+		_, there := c.Try("test -b /dev/sda1")
+		return there
+	})
+}
+
 // LoseStick takes it out, while the cabinet is off.
 func (c *Cabinet) LoseStick() { c.stick = false }
 

@@ -193,10 +193,7 @@ func TestSlowUpdatesThatAreRefused(t *testing.T) {
 	t.Log("a stick in the boot partition's place")
 	c.Sh("rm /filler")
 	c.PlugStick()
-	c.Wait("the stick", func() bool {
-		_, there := c.Try("test -b /dev/sda1")
-		return there
-	})
+	c.WaitStick()
 	startAgain(c, "mkfs.ext4 -q /dev/sda1; mount /dev/sda1 /boot/firmware; cp "+next+" /boot/firmware")
 	waitResult(c, "is on a USB stick")
 	expectRunning(t, c, vmtest.Release)

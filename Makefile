@@ -1,16 +1,18 @@
 # `make help` lists the targets. Only the -gpu ones enter display/raylib.
 
 MODULE  := github.com/kiosk/kiosk
-VERSION ?= 0.1.$(shell git rev-list --count HEAD 2>/dev/null || echo 0)
+# The tag v1.2.0 gives 1.2.0, and five commits later 1.2.0.5. Before any tag, commits are counted.
+TAGGED  := $(shell git describe --tags --match 'v[0-9]*.[0-9]*.[0-9]*' --exclude '*-*' 2>/dev/null | sed 's/^v//; s/-g.*//; s/-/./')
+VERSION ?= $(or $(TAGGED),0.1.$(shell git rev-list --count HEAD 2>/dev/null || echo 0))
 PREFIX  ?= /usr/local
 DIST    ?= dist
 BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/arcade.packageVersion=$(VERSION)'
 
 export CGO_ENABLED := 0
 
-.PHONY: help run demo bench balance build pi install deb image deploy \
+.PHONY: help run demo bench balance build pi install deb image deploy site release \
 	run-gpu pi-gpu deb-gpu lint api api-check \
-	test long-test browser-test metrics-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
+	test long-test browser-test browser-bench metrics-test windows-test release-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
@@ -20,6 +22,7 @@ help: ## List the targets
 TOOLS    := .cache/tools
 GOLANGCI := $(TOOLS)/github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0/golangci-lint
 APIDIFF  := $(TOOLS)/golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5/apidiff
+ACTIONLINT := $(TOOLS)/github.com/rhysd/actionlint/cmd/actionlint@v1.7.12/actionlint
 
 $(TOOLS)/%:
 	GOBIN='$(abspath $(@D))' go install $(*D)
@@ -48,7 +51,7 @@ pi: ## Build for a Pi: dist/kiosk-arm64
 	GOOS=linux GOARCH=arm64 $(BUILD) -o $(DIST)/kiosk-arm64 ./cmd/kiosk
 
 install: build ## Install under DESTDIR and PREFIX
-	go run ./internal/deb/install -binary $(DIST)/kiosk -destdir '$(DESTDIR)' -prefix '$(PREFIX)'
+	go run ./internal/pack/install -binary $(DIST)/kiosk -destdir '$(DESTDIR)' -prefix '$(PREFIX)'
 
 export DEB = $(DIST)/kiosk_$(VERSION)_arm64.deb
 MAKE_DEB   = go run ./cmd/kiosk-deb -out '$(DIST)' -manual systemd/kiosk.6 \
@@ -60,13 +63,25 @@ deb: ## Make the package: dist/kiosk_VERSION_arm64.deb
 image: ## Make a card image: make image BASE=raspios-lite.img.xz; DEB=FILE for another game
 	@test -n "$$BASE" || { echo 'say which system: make image BASE=raspios-lite.img.xz' >&2; exit 2; }
 	$(if $(filter file,$(origin DEB)),$(MAKE) deb)
-	go run ./cmd/kiosk-image -out '$(DIST)' -- "$$BASE" "$$DEB"
+	go run ./cmd/kiosk-image -out '$(DIST)' -url "$$URL" -- "$$BASE" "$$DEB"
 
 deploy: ## Install the package over SSH: make deploy HOST=user@cabinet
 	@test -n '$(HOST)' || { echo 'say where: make deploy HOST=user@cabinet' >&2; exit 2; }
 	$(MAKE) deb
 	scp $(DEB) '$(HOST):/tmp/'
 	ssh -t '$(HOST)' 'sudo apt-get install -y --reinstall --allow-downgrades /tmp/$(notdir $(DEB))'
+
+site: ## Make the game as plain files for any web host: dist/site/
+	go run ./cmd/kiosk-site -out '$(DIST)/site' cmd/kiosk
+
+release: export SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || echo 315532800)
+release: override DIST := $(DIST)/release
+release: ## Make the package, the desktop programs and the site, with checksums: dist/release/
+	@test -n '$(TAGGED)' -o '$(origin VERSION)' != file -o "$$(git rev-parse --is-shallow-repository 2>/dev/null)" = false || \
+		{ echo 'this copy has no history to take a version from: make release VERSION=1.2.0' >&2; exit 2; }
+	rm -rf '$(DIST)'
+	$(MAKE_DEB) -version $(VERSION) cmd/kiosk
+	go run ./internal/pack/release -version $(VERSION) -out '$(DIST)'
 
 # With raylib, which needs cgo. -mod=mod completes that module's go.sum.
 
@@ -89,11 +104,19 @@ deb-gpu: pi-gpu ## Make the package with raylib: dist/kiosk_VERSION+gpu_arm64.de
 
 # Checking
 
-lint: $(GOLANGCI) api-check ## Check format, vet, lint and the public API
+# What only one system compiles is linted for that system.
+WINDOWS_ONLY = ./internal/arcade/store ./internal/platform/desktop
+BROWSER_ONLY = ./internal/arcade/cli ./internal/arcade/store ./internal/engine/host ./internal/engine/tab
+
+lint: $(GOLANGCI) $(ACTIONLINT) api-check ## Check format, vet, lint, the workflow and the public API
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted" >&2; exit 1; }
 	go vet -tags vm ./...
 	GOOS=darwin go vet ./...
+	GOOS=windows go vet ./...
 	$(GOLANGCI) run --build-tags vm ./...
+	GOOS=windows $(GOLANGCI) run $(WINDOWS_ONLY)
+	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false $(BROWSER_ONLY)
+	$(ACTIONLINT) .github/workflows/*.yml
 	cd internal/testutil/browsertest && go vet ./... && ../../../$(GOLANGCI) run ./...
 
 # One record a public package: api/kiosk/loop.api is for $(MODULE)/loop.
@@ -121,8 +144,17 @@ long-test: ## Run the long tests, then the quick ones with the race detector
 	KIOSK_LONG=1 go test -run TestLong ./...
 	CGO_ENABLED=1 go test -race $$(go list ./... | grep -Ev '$(SEQUENTIAL)')
 
-browser-test: ## Play in Chromium
-	cd internal/testutil/browsertest && go test -count=1 ./...
+browser-test: ## Play in Chromium, and start in Firefox
+	cd internal/testutil/browsertest && go test -count=1 -timeout 20m ./...
+
+browser-bench: ## Measure the site's frames in Chromium, over a whole game
+	cd internal/testutil/browsertest && go test -run '^$$' -bench . -benchtime 1x -timeout 20m
+
+windows-test: ## Run kiosk.exe and its tests of saving under Wine; WINE=command picks one
+	KIOSK_WINE='$(or $(WINE),wine)' go test -count=1 -run TestWine ./cmd/kiosk
+
+release-test: ## Make the release twice, in two folders, and compare the bytes
+	KIOSK_RELEASE=1 go test -count=1 -timeout 30m ./internal/pack/release
 
 metrics-test: ## Feed a real node exporter and Prometheus, and test the alert rules
 	KIOSK_PROMETHEUS=1 go test -count=1 -run TestPrometheus ./cmd/kiosk
@@ -144,7 +176,7 @@ vm-slow-test: ## Run the virtual cabinet's scenarios that are too slow for CI; t
 vm-power-test: ## Cut the virtual cabinet's power 20 times each in play, in a good update and in a bad one
 	$(VMTEST) -run '^(TestPowerCuts|TestSlowUpdateCuts)$$' -cuts 20
 
-full-test: lint test long-test browser-test metrics-test vm-test vm-slow-test vm-power-test soak ## Run every check, with those too slow for CI
+full-test: lint test long-test browser-test metrics-test windows-test release-test vm-test vm-slow-test vm-power-test soak ## Run every check, with those too slow for CI
 
 clean: ## Remove what was built
 	rm -rf $(DIST) .cache

@@ -28,7 +28,7 @@ const (
 // The first layer that has a folder is its layer. Data flows one way because
 // nothing here imports a layer above it.
 var layers = []layer{
-	{"the packager", "cmd/kiosk-deb cmd/kiosk-image internal/deb systemd", "internal/platform"},
+	{"the packager", "cmd/kiosk-deb cmd/kiosk-image cmd/kiosk-site internal/pack systemd", "internal/platform internal/engine/page"},
 	{"a program", "cmd display/raylib/cmd", "arcade display/raylib internal/holdem"},
 	{"an example", "examples", enginePublic + " arcade"},
 	{"the game's rules", "sim", "input"},

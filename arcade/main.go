@@ -2,15 +2,12 @@ package arcade
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"io"
 	"maps"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"strings"
-	"syscall"
 
 	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/input"
@@ -22,20 +19,19 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/engine/page"
 )
 
 // Main runs the command line, and exits: with 0 for success, 1 for a failure and 2
 // for wrong usage. With no arguments it plays. Call it from the main goroutine.
+// In a site that kiosk-site has made, it plays in the page.
 func Main(t Title) {
 	p, err := t.describe()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "arcade:", err)
 		os.Exit(1)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	// A second signal ends a program that has not heeded the first.
-	context.AfterFunc(ctx, stop)
-	os.Exit(p.Execute(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(p.Main())
 }
 
 // packageVersion is set by the linker, for kiosk-deb and the Makefile.
@@ -48,7 +44,7 @@ func (t *Title) describe() (*cli.Program, error) {
 		return nil, err
 	}
 	p := &cli.Program{
-		Schema: schema, Name: t.Name, Tagline: t.Tagline, Version: cmp.Or(packageVersion, t.Version), GPU: t.GPU,
+		Schema: schema, Name: t.Name, Tagline: t.Tagline, Version: packageVersion, GPU: t.GPU,
 		LongHold: t.LongHold, Legend: t.legend(),
 		Shape: t.shape(), NewGame: t.newGame, PrintScores: t.printScores,
 		Bench: func() bench.Game { return t.benchGame(schema.Defaults()) },
@@ -95,7 +91,7 @@ func (t *Title) shape() session.Shape {
 // legend adds the buttons that the cabinet itself needs.
 func (t *Title) legend() map[input.Button]string {
 	if t.Legend == nil {
-		return nil
+		return page.PlainLabels()
 	}
 	legend := map[input.Button]string{input.Start: "Start", input.Coin: "Coin"}
 	if !t.Unscored { // for the initials

@@ -54,9 +54,7 @@ type Title struct {
 	// Program names the command and its state folder, so it must never change. It
 	// has small letters, digits and dashes. Empty means Name, written that way.
 	Program string
-	// Version is what --version prints, unless kiosk-deb was given another. Empty
-	// means the main module's version.
-	Version string
+
 	// Settings are the game's own. They appear under [game] in kiosk.toml, in the
 	// operator menu and in config check.
 	Settings []Setting

@@ -1,6 +1,10 @@
 package input
 
-import "time"
+import (
+	"time"
+
+	"github.com/kiosk/kiosk/internal/engine/coin"
+)
 
 const (
 	// bounceTime is how long a contact may chatter after it moves.
@@ -8,7 +12,7 @@ const (
 	// jamTime is longer than a player of most games has a reason to hold a button.
 	jamTime = time.Minute
 	// firmTime tells a real closing from static, which makes spikes of 1 ms.
-	firmTime = MinCoinPulse
+	firmTime = coin.MinPulse
 )
 
 // contact follows one switch from its first closing until it is open and still.
@@ -88,7 +92,7 @@ func (c *contact) jammed(now time.Duration, longHold Buttons) bool {
 	}
 	limit := jamTime
 	if c.button.Has(Coin) && c.id.Source != Window {
-		limit = MaxCoinPulse
+		limit = coin.MaxPulse
 	}
 	return c.raw && now-c.pulseAt > limit
 }
@@ -107,5 +111,5 @@ func (c *contact) isCoin() bool {
 	if c.id.Source == Window {
 		return !c.found && c.width() <= jamTime
 	}
-	return !c.found && c.width() <= MaxCoinPulse && c.solid >= firmTime
+	return !c.found && c.width() <= coin.MaxPulse && c.solid >= firmTime
 }

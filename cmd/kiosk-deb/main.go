@@ -12,13 +12,13 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/kiosk/kiosk/internal/deb"
+	"github.com/kiosk/kiosk/internal/pack/deb"
 )
 
 func main() {
 	var o deb.Options
 	out := flag.String("out", "dist", "the `folder` for the package")
-	flag.StringVar(&o.Version, "version", "", "the package's `version`, such as 1.2 (default: the Title's, else the date and time)")
+	flag.StringVar(&o.Version, "version", "", "the package's `version`, such as 1.2 (default: the date and time)")
 	flag.StringVar(&o.Name, "name", "", "the `name` of a game on kiosk.Run (default: as go build names it)")
 	flag.StringVar(&o.Maintainer, "maintainer", "", "who made it, as `\"Name <address>\"`")
 	flag.StringVar(&o.Arch, "arch", "arm64", "arm64 for a Pi, or amd64 for a PC")

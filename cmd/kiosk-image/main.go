@@ -15,7 +15,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/kiosk/kiosk/internal/deb/image"
+	"github.com/kiosk/kiosk/internal/pack/image"
 )
 
 func main() {

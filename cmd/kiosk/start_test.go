@@ -57,9 +57,9 @@ func firstFrame(b *testing.B, kiosk *exec.Cmd) {
 	}
 }
 
-func check(b *testing.B, err error) {
-	b.Helper()
+func check(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		b.Fatal(err)
+		tb.Fatal(err)
 	}
 }

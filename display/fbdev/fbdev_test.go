@@ -8,10 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"unsafe"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/device"
@@ -48,7 +47,7 @@ func spi() *fake { return panel("fb_ili9486", 320, 180, blit.RGB565) }
 func (f *fake) Ioctl(request uintptr, arg unsafe.Pointer) error {
 	switch {
 	case f.gone:
-		return unix.ENODEV
+		return syscall.ENODEV
 	case request == ioctlGetFixed && f.pix != nil:
 		*(*fixedInfo)(arg) = f.fixed
 	case request == ioctlGetVariable && f.pix != nil:
@@ -56,7 +55,7 @@ func (f *fake) Ioctl(request uintptr, arg unsafe.Pointer) error {
 	case request == ioctlGetConsole && f.virtual:
 		*(*int32)(arg) = f.mode
 	default:
-		return unix.ENOTTY
+		return syscall.ENOTTY
 	}
 	return nil
 }
@@ -68,7 +67,7 @@ func (f *fake) Set(request uintptr, value int) error {
 	case request == ioctlSetConsole && f.ours:
 		f.mode = int32(value)
 	default:
-		return unix.EPERM
+		return syscall.EPERM
 	}
 	return nil
 }
@@ -90,7 +89,7 @@ func (m machine) open(t *testing.T) (display.Screen, error) {
 	s, err := open(dir, func(path string) (device.Node, error) {
 		f := m[filepath.Base(path)]
 		if f == nil || f.denied {
-			return nil, device.Refusal(path, unix.EACCES)
+			return nil, device.Refusal(path, syscall.EACCES)
 		}
 		f.handles++
 		return f, nil

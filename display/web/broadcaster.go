@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/kiosk/kiosk/internal/engine/page"
 )
 
 const (
@@ -23,7 +25,7 @@ type chunk [chunkSize]byte
 // held only for copying, never while waiting for the network.
 type broadcaster struct {
 	mu          sync.Mutex
-	newest      picture
+	newest      page.Picture
 	subscribers []*subscriber
 }
 
@@ -52,7 +54,7 @@ func (b *broadcaster) unsubscribe(s *subscriber) {
 	b.subscribers = slices.DeleteFunc(b.subscribers, func(other *subscriber) bool { return other == s })
 }
 
-func (b *broadcaster) publish(p *picture) {
+func (b *broadcaster) publish(p *page.Picture) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.newest = *p
@@ -61,7 +63,7 @@ func (b *broadcaster) publish(p *picture) {
 	}
 }
 
-func (b *broadcaster) copyNewest(p *picture) {
+func (b *broadcaster) copyNewest(p *page.Picture) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	*p = b.newest

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/kiosk/kiosk/internal/engine/page"
 )
 
 const (
@@ -63,11 +65,11 @@ func (s *Screen) serveClient(ctx context.Context, conn *websocket.Conn) {
 // send writes pictures and sound to the page. It pauses while maxUnacked
 // messages wait for an ack.
 func (c *client) send(ctx context.Context, b *broadcaster, sub *subscriber) {
-	sent, newest := new(picture), new(picture)
-	m := make([]byte, 0, maxPictureSize)
+	sent, newest := new(page.Picture), new(page.Picture)
+	m := make([]byte, 0, page.MaxPictureSize)
 	encodePicture := func() {
 		b.copyNewest(newest)
-		m = appendPicture(m[:0], sent, newest)
+		m = page.AppendPicture(m[:0], sent, newest)
 		sent, newest = newest, sent
 	}
 	heartbeat := time.NewTicker(heartbeatInterval)

@@ -12,6 +12,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/engine/page"
 )
 
 func TestEveryPageEndsUpWithTheCanvas(t *testing.T) {
@@ -19,7 +20,7 @@ func TestEveryPageEndsUpWithTheCanvas(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 1))
 		var (
 			c     display.Canvas
-			pages []*page
+			pages []*fakePage
 		)
 		for frame := range 20 {
 			for range rng.IntN(1 << frame % 100_000) {
@@ -34,14 +35,14 @@ func TestEveryPageEndsUpWithTheCanvas(t *testing.T) {
 				pages = append(pages, r.open(false))
 			}
 			for i, p := range pages {
-				if p.picture != (picture{c, rotate}) {
+				if p.Picture != (page.Picture{Canvas: c, Rotate: rotate}) {
 					r.Fatalf("page %d differs at frame %d", i, frame)
 				}
 			}
 		}
 		c.Pix[9][9]++
 		r.show(&c, 0)
-		if pages[0].lastSize != 3+4+span {
+		if pages[0].lastSize != 3+4+16 {
 			r.Errorf("one changed pixel took %d bytes", pages[0].lastSize)
 		}
 	})
@@ -128,7 +129,7 @@ func TestOnlyASilentPageIsDropped(t *testing.T) {
 
 func TestPagesOverTheLimitAreRefused(t *testing.T) {
 	withRig(t, Options{}, func(r rig) {
-		var last *page
+		var last *fakePage
 		for range maxPages {
 			last = r.open(false)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/engine/page"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
@@ -17,7 +18,7 @@ type keyboard struct {
 }
 
 // heldKeys is the keys that one page holds, by Linux key code.
-type heldKeys [256]bool
+type heldKeys [page.KeyCodes]bool
 
 func (k *keyboard) set(h *heldKeys, code uint8, down bool) {
 	if h[code] == down {

@@ -33,7 +33,7 @@ func ExampleScreen_SetLegend() {
 	const space = 57
 	screen.SetLegend(input.Map{{Source: input.Keys, Code: space}: input.A}, map[input.Button]string{input.A: "Jump"})
 	fmt.Println(legendOf(screen), screen.Close())
-	// Output: [{"player":1,"button":"a","code":57,"label":"Jump"}] <nil>
+	// Output: [{"player":1,"button":"a","codes":[57],"label":"Jump"}] <nil>
 }
 
 func TestTheLegendHasTheUsualKeyOfEachLabelledButton(t *testing.T) {
@@ -42,17 +42,18 @@ func TestTheLegendHasTheUsualKeyOfEachLabelledButton(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = screen.Close() }()
-	if got := legendOf(screen); strings.Count(got, "code") != 8 || !strings.Contains(got, `"code":44,"label":"Button A"`) {
+	labelled := regexp.MustCompile(`"label":"[^"]`)
+	if got := legendOf(screen); len(labelled.FindAllString(got, -1)) != 8 || !strings.Contains(got, `"codes":[44,29],"label":"Button A"`) {
 		t.Errorf("the plain legend is %s", got)
 	}
 	m := input.DefaultMap()
 	screen.SetLegend(m, map[input.Button]string{input.Left: "Port", input.Right: "Starboard"})
-	if got := legendOf(screen); strings.Count(got, "code") != 2 || !strings.Contains(got, `"code":105,"label":"Port"`) {
+	if got := legendOf(screen); len(labelled.FindAllString(got, -1)) != 2 || !strings.Contains(got, `"codes":[105],"label":"Port"`) {
 		t.Errorf("with two directions labelled, the legend is %s", got)
 	}
-	m[input.Switch{Source: input.Window, Code: 30}] = input.P2 + input.A
+	m = input.Map{{Source: input.Keys, Code: 44}: input.A, {Source: input.Window, Code: 30}: input.P2 + input.A}
 	screen.SetLegend(m, map[input.Button]string{input.A: `"{{title}}`})
-	want := `[{"player":1,"button":"a","code":44,"label":"\"{{title}}"},{"player":2,"button":"a","code":30,"label":"\"{{title}}"}]`
+	want := `[{"player":1,"button":"a","codes":[44],"label":"\"{{title}}"},{"player":2,"button":"a","codes":[30],"label":"\"{{title}}"}]`
 	if got := legendOf(screen); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/engine/page"
 )
 
 // pipeListener is a network in memory, so that it runs on the clock of testing/synctest.
@@ -81,26 +82,26 @@ func (r rig) expectKeys(want string) {
 	}
 }
 
-// page does in Go what the real page does. Read its fields after synctest.Wait.
-type page struct {
+// fakePage does in Go what the real page does. Read its fields after synctest.Wait.
+type fakePage struct {
 	conn *websocket.Conn
-	picture
+	page.Picture
 	messages, lastSize int
 	sound              []byte
 	ended              chan error
 }
 
 // open connects a page, which acknowledges each message unless noAcks is set.
-func (r rig) open(noAcks bool) *page {
+func (r rig) open(noAcks bool) *fakePage {
 	r.Helper()
 	conn, _, err := websocket.Dial(noCancel, "ws://localhost:9/play", &websocket.DialOptions{HTTPClient: r.client}) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		r.Fatal(err)
 	}
-	conn.SetReadLimit(int64(maxPictureSize))
-	p := &page{conn: conn, sound: make([]byte, 0, 1<<18), ended: make(chan error, 1)}
+	conn.SetReadLimit(int64(page.MaxPictureSize))
+	p := &fakePage{conn: conn, sound: make([]byte, 0, 1<<18), ended: make(chan error, 1)}
 	go func() {
-		m, ack := make([]byte, maxPictureSize+1), []byte{kindAck, 0}
+		m, ack := make([]byte, page.MaxPictureSize+1), []byte{kindAck, 0}
 		for {
 			_, message, err := conn.Reader(noCancel)
 			if err != nil {
@@ -119,15 +120,17 @@ func (r rig) open(noAcks bool) *page {
 }
 
 // send ignores errors, because the reading goroutine reports a closed connection.
-func (p *page) send(message ...byte) { _ = p.conn.Write(noCancel, websocket.MessageBinary, message) }
+func (p *fakePage) send(message ...byte) {
+	_ = p.conn.Write(noCancel, websocket.MessageBinary, message)
+}
 
-func (p *page) take(m []byte) {
+func (p *fakePage) take(m []byte) {
 	p.messages, p.lastSize = p.messages+1, len(m)
 	if m[0] == kindSound {
 		p.sound = append(p.sound, m[2:]...)
 		return
 	}
-	p.rotate = 90 * display.Rotation(m[1])
+	p.Rotate = 90 * display.Rotation(m[1])
 	hasPalette := m[2] == 1
 	m = m[3:]
 	if hasPalette {

@@ -2,30 +2,30 @@ package web
 
 import (
 	"context"
-	"embed"
-	"html"
+	"io"
 	"net/http"
 	"net/netip"
 	"net/url"
+	"path"
 	"strings"
 
 	"github.com/coder/websocket"
+
+	"github.com/kiosk/kiosk/internal/engine/page"
 )
-
-//go:embed page/index.html
-var index string
-
-//go:embed page/*.js page/*.css
-var assets embed.FS
 
 func (s *Screen) routes(ctx context.Context, title string) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		blanks := strings.NewReplacer("{{title}}", html.EscapeString(title), "{{legend}}", html.EscapeString(string(*s.legend.Load())))
-		_, _ = blanks.WriteString(w, index) // fails only if the browser has disconnected
+		_, _ = io.WriteString(w, page.HTML(page.Served, title, *s.legend.Load())) // fails only if the browser has disconnected
 	})
-	mux.Handle("GET /page/{file}", http.FileServerFS(assets))
+	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) {
+		// Go would ask Windows for the type, and some installers have told it that a style is plain text.
+		name := r.PathValue("file")
+		w.Header().Set("Content-Type", map[string]string{".js": "text/javascript", ".css": "text/css"}[path.Ext(name)]+"; charset=utf-8")
+		http.ServeFileFS(w, r, page.Assets(), name)
+	})
 	mux.HandleFunc("GET /play", func(w http.ResponseWriter, r *http.Request) {
 		// Accept refuses a page of any other origin, and says why.
 		if conn, err := websocket.Accept(w, r, nil); err == nil {

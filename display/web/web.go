@@ -19,6 +19,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/engine/page"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
@@ -43,8 +44,8 @@ type Screen struct {
 	// running counts every goroutine that Close waits for.
 	running sync.WaitGroup
 
-	legend      atomic.Pointer[[]byte] // as JSON
-	loaded      picture
+	legend      atomic.Pointer[string]
+	loaded      page.Picture
 	broadcaster broadcaster
 	keyboard    keyboard
 }
@@ -98,6 +99,17 @@ func serve(listener net.Listener, o Options) *Screen {
 // Addr returns the address that the page is served on.
 func (s *Screen) Addr() net.Addr { return s.addr }
 
+// SetLegend chooses the keys that are drawn under the picture, from the next time
+// that a page is loaded: for each button, a key that works it in m. A game pad and the
+// page's touch controls press those keys.
+//
+// labels says what the buttons do, such as "Jump" for [input.A], for both players.
+// A label for [input.Up] and no other direction is the whole stick's. A button with
+// no label is left out, and nil means plain labels for all.
+func (s *Screen) SetLegend(m input.Map, labels map[input.Button]string) {
+	s.legend.Store(new(page.Legend(m, labels)))
+}
+
 // Mode returns the size of the canvas, because the page does the scaling. There
 // is no vsync, so Refresh is zero.
 func (s *Screen) Mode() display.Mode {
@@ -106,7 +118,7 @@ func (s *Screen) Mode() display.Mode {
 
 // Load copies c. Of v it uses only the rotation.
 func (s *Screen) Load(c *display.Canvas, v display.View) error {
-	s.loaded.Canvas, s.loaded.rotate = *c, v.Rotate
+	s.loaded.Canvas, s.loaded.Rotate = *c, v.Rotate
 	return nil
 }
 

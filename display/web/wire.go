@@ -1,17 +1,8 @@
 package web
 
-import (
-	"encoding/binary"
-
-	"github.com/kiosk/kiosk/display"
-)
-
-// Every message starts with its kind. page/main.js is the other end.
+// Every message starts with its kind. The page's main.js is the other end.
 const (
-	// To the page: quarter turns, then 0, or 1 and 256 colours as R, G, B. Then
-	// runs of changed pixels, each after its offset and length as 16-bit numbers.
-	kindPicture = 0
-	// To the page: a byte of padding, then samples.
+	// To the page: a byte of padding, then samples. The other kind is page.KindPicture.
 	kindSound = 1
 
 	// From the page: a Linux key code in one byte.
@@ -22,52 +13,3 @@ const (
 
 	pageMessageSize = 2
 )
-
-// span is how many pixels are compared at once.
-const span = 16
-
-// maxPictureSize is the message for a picture in which everything has changed.
-// No message is larger: a skipped span saves more bytes than a new run header adds.
-const maxPictureSize = 3 + 3*len(display.Palette{}) + display.Height*(4+display.Width)
-
-// picture is a canvas and its rotation.
-type picture struct {
-	display.Canvas
-	rotate display.Rotation
-}
-
-// appendPicture appends the message that turns a page's copy of old into now.
-// A page starts with the zero picture.
-func appendPicture(m []byte, old, now *picture) []byte {
-	m = append(m, kindPicture, byte(now.rotate/90))
-	if now.Palette == old.Palette {
-		m = append(m, 0)
-	} else {
-		m = append(m, 1)
-		for _, c := range &now.Palette {
-			m = append(m, c.R, c.G, c.B)
-		}
-	}
-	for y := range now.Pix {
-		m = appendRuns(m, y*display.Width, old.Pix[y][:], now.Pix[y][:])
-	}
-	return m
-}
-
-func appendRuns(m []byte, offset int, old, now []display.Color) []byte {
-	for x := 0; x < len(now); x += span {
-		from := x
-		for x < len(now) && [span]display.Color(now[x:]) != [span]display.Color(old[x:]) {
-			x += span
-		}
-		if x == from {
-			continue
-		}
-		m = binary.LittleEndian.AppendUint16(m, uint16(offset+from))
-		m = binary.LittleEndian.AppendUint16(m, uint16(x-from))
-		for _, c := range now[from:x] {
-			m = append(m, byte(c))
-		}
-	}
-	return m
-}

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"syscall"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
@@ -44,7 +43,7 @@ func (b *fakeBoard) request(_ gpiochip.Chip, lines []gpiochip.Line, coin bool) (
 	b.mu.Lock()
 	if slices.ContainsFunc(lines, func(l gpiochip.Line) bool { return b.owners[l.Offset] != "" }) {
 		b.mu.Unlock()
-		return nil, unix.EBUSY
+		return nil, syscall.EBUSY
 	}
 	room := 16 * len(lines)
 	if coin {

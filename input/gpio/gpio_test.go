@@ -7,11 +7,10 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
@@ -197,14 +196,14 @@ func TestAFailingReadIsNoPress(t *testing.T) {
 	withRig(t, nil, func(r rig) {
 		r.move(pinA, true)
 		r.expect("+24")
-		r.do(func() { r.readErr = unix.EIO })
+		r.do(func() { r.readErr = syscall.EIO })
 		time.Sleep(time.Minute)
 		r.expect("-24")
 		if n := len(r.reports); n < 2 || n > 5 {
 			t.Errorf("%d reports of one lasting fault", n)
 		}
 		for len(r.reports) > 0 {
-			if err := <-r.reports; err != nil && !errors.Is(err, unix.EIO) {
+			if err := <-r.reports; err != nil && !errors.Is(err, syscall.EIO) {
 				t.Errorf("reported %v", err)
 			}
 		}
@@ -283,7 +282,7 @@ func TestEverySwitchEndsAtItsTrueLevel(t *testing.T) {
 				pin, closed := int(threePins.Pins[random.IntN(3)]), random.IntN(2) == 0
 				switch random.IntN(20) {
 				case 0:
-					r.do(func() { r.readErr = map[bool]error{true: unix.EIO}[closed] })
+					r.do(func() { r.readErr = map[bool]error{true: syscall.EIO}[closed] })
 				case 1:
 					r.device.Rewire(Wiring{Pins: threePins.Pins[random.IntN(3):], Coin: input.Code(pin)})
 				case 2, 3, 4:

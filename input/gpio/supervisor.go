@@ -11,6 +11,7 @@ import (
 	"github.com/kiosk/kiosk/internal/engine/eventq"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // Retries come quickly at first, since at boot udev is only a moment behind.
@@ -26,6 +27,11 @@ type board interface {
 	request(chip gpiochip.Chip, lines []gpiochip.Line, coin bool) (gpiochip.Lines, error)
 	now() time.Duration
 }
+
+// header is the real board.
+type header struct{}
+
+func (header) now() time.Duration { return mono.Now() }
 
 // supervisor keeps a watcher on every pin that can be had.
 type supervisor struct {

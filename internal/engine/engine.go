@@ -50,7 +50,7 @@ type Config struct {
 	// screen. If the calls stop, the engine has hung.
 	Pulse func(Status)
 	// LatchEarly reads input straight after the vblank (vertical blank), which
-	// turns late latching off. It is the benchmark's baseline.
+	// turns late latching off. It is for a browser, and the benchmark's baseline.
 	LatchEarly bool
 }
 

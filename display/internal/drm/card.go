@@ -1,11 +1,11 @@
 package drm
 
 import (
+	"bytes"
 	"errors"
 	"slices"
+	"syscall"
 	"unsafe"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display/internal/device"
 	"github.com/kiosk/kiosk/internal/platform/fault"
@@ -43,7 +43,7 @@ func openCard(open device.Opener, path string) (*card, error) {
 
 // hasVblank reports whether the card can tell when a refresh begins.
 func (c *card) hasVblank(crtc uint32) bool {
-	return !errors.Is(ioctl(c, ioctlGetSequence, &getSequence{crtc: crtc}), unix.EOPNOTSUPP)
+	return !errors.Is(ioctl(c, ioctlGetSequence, &getSequence{crtc: crtc}), syscall.EOPNOTSUPP)
 }
 
 // crtcFor finds the scan-out engine that drives a connector, or one that can: a
@@ -119,7 +119,7 @@ func resize[T any](s *[]T, n uint32) pointer {
 func (c *card) property(conn *connector, name string) uint32 {
 	for _, id := range conn.propertyIDs {
 		p := getProperty{id: id}
-		if ioctl(c, ioctlGetProperty, &p) == nil && unix.ByteSliceToString(p.name[:]) == name {
+		if ioctl(c, ioctlGetProperty, &p) == nil && bytes.HasPrefix(p.name[:], []byte(name+"\x00")) {
 			return id
 		}
 	}

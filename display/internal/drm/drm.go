@@ -6,8 +6,7 @@ package drm
 import (
 	"errors"
 	"fmt"
-
-	"golang.org/x/sys/unix"
+	"syscall"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/device"
@@ -88,13 +87,13 @@ func (sys System) openAs(wish video.Wish) (display.Screen, error) {
 func (c *card) busy() error {
 	// Only the master may vouch for others, even for nobody.
 	var nobody uint32
-	if err := ioctl(c, ioctlAuthMagic, &nobody); !errors.Is(err, unix.EACCES) {
+	if err := ioctl(c, ioctlAuthMagic, &nobody); !errors.Is(err, syscall.EACCES) {
 		return nil
 	}
 	return &fault.Error{
 		Reason: "another program has the screen on " + c.path,
 		Cure:   "stop the desktop, the boot splash or the other copy of this program",
-		Err:    unix.EBUSY,
+		Err:    syscall.EBUSY,
 	}
 }
 

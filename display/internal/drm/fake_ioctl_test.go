@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"syscall"
 	"time"
 	"unsafe"
-
-	"golang.org/x/sys/unix"
 )
 
 // give copies a list to the caller only if it fits, and always tells its length.
@@ -23,22 +22,22 @@ func (h *fakeHandle) Ioctl(request uintptr, arg unsafe.Pointer) error {
 	defer h.kernel.Unlock()
 	switch {
 	case h.removed:
-		return unix.ENODEV
+		return syscall.ENODEV
 	case request == h.refuse:
-		return unix.ENOMEM
+		return syscall.ENOMEM
 	case h.master != h && slices.Contains([]uintptr{ioctlAuthMagic, ioctlDropMaster, ioctlSetCRTC, ioctlPageFlip}, request):
-		return unix.EACCES
+		return syscall.EACCES
 	case request == ioctlSetMaster:
 		return h.setMaster()
 	case request == ioctlAuthMagic:
-		return unix.EINVAL
+		return syscall.EINVAL
 	case request == ioctlDropMaster:
 		h.master = nil
 		return nil
 	case len(h.sockets) == 0:
-		return unix.EOPNOTSUPP
+		return syscall.EOPNOTSUPP
 	}
-	if err := h.query(request, arg); !errors.Is(err, unix.ENOTTY) {
+	if err := h.query(request, arg); !errors.Is(err, syscall.ENOTTY) {
 		return err
 	}
 	return h.command(request, arg)
@@ -48,9 +47,9 @@ func (h *fakeHandle) Ioctl(request uintptr, arg unsafe.Pointer) error {
 func (h *fakeHandle) setMaster() error {
 	switch {
 	case !h.wasMaster:
-		return unix.EACCES
+		return syscall.EACCES
 	case h.master != nil && h.master != h:
-		return unix.EBUSY
+		return syscall.EBUSY
 	}
 	h.master = h
 	return nil
@@ -71,7 +70,7 @@ func (h *fakeHandle) query(request uintptr, arg unsafe.Pointer) error {
 	case ioctlGetEncoder:
 		e := (*getEncoder)(arg)
 		if e.id == 0 {
-			return unix.ENOENT
+			return syscall.ENOENT
 		}
 		i := e.id - firstEncoder
 		if e.possibleCRTCs = 1 << i; h.sockets[i].crtc.fb != 0 {
@@ -89,13 +88,13 @@ func (h *fakeHandle) query(request uintptr, arg unsafe.Pointer) error {
 		state.id = id
 	case ioctlGetSequence:
 		if h.noVblank && !h.oldKernel {
-			return unix.EOPNOTSUPP
+			return syscall.EOPNOTSUPP
 		}
 		if h.oldKernel || h.sockets[(*getSequence)(arg).crtc-firstCRTC].crtc.fb == 0 {
-			return unix.EINVAL
+			return syscall.EINVAL
 		}
 	default:
-		return unix.ENOTTY
+		return syscall.ENOTTY
 	}
 	return nil
 }
@@ -132,7 +131,7 @@ func (h *fakeHandle) getBlob(b *getBlob) error {
 		give(b.data, &b.length, s.edid...)
 		return nil
 	}
-	return unix.ENOENT
+	return syscall.ENOENT
 }
 
 func (h *fakeHandle) command(request uintptr, arg unsafe.Pointer) error {
@@ -148,7 +147,7 @@ func (h *fakeHandle) command(request uintptr, arg unsafe.Pointer) error {
 		b := h.buffers[fb.handle]
 		known := fb.bits == 16 && fb.depth == 16 || fb.bits == 32 && fb.depth == 24 && !h.only16
 		if !known || fb.pitch != b.pitch {
-			return unix.EINVAL
+			return syscall.EINVAL
 		}
 		h.lastID++
 		fb.id, h.buffers[h.lastID] = h.lastID, b
@@ -163,14 +162,14 @@ func (h *fakeHandle) command(request uintptr, arg unsafe.Pointer) error {
 		}
 		i := *(*uint32)(state.connectors[0]) - firstConnector
 		if state.nConnectors != 1 || state.modeValid == 0 || state.id != firstCRTC+i || state.mode == h.sockets[i].refuses && state.mode.width > 0 {
-			return unix.EINVAL
+			return syscall.EINVAL
 		}
 		state.connectors, state.nConnectors, state.id = pointer{}, 0, 0
 		h.sockets[i].crtc, h.sockets[i].link = state, 0
 	case ioctlPageFlip:
 		return h.pageFlip((*pageFlip)(arg))
 	default:
-		return unix.ENOTTY
+		return syscall.ENOTTY
 	}
 	return nil
 }
@@ -179,10 +178,10 @@ func (h *fakeHandle) command(request uintptr, arg unsafe.Pointer) error {
 func (h *fakeHandle) pageFlip(f *pageFlip) error {
 	s := h.sockets[f.crtc-firstCRTC]
 	if h.flipDue != 0 || s.crtc.fb == 0 {
-		return unix.EBUSY
+		return syscall.EBUSY
 	}
 	if f.flags != flipWithEvent || h.buffers[f.fb] == nil {
-		return unix.EINVAL
+		return syscall.EINVAL
 	}
 	h.flipOn, h.flipFB, h.flipSeq, h.flipDue = s, f.fb, 0, h.kernel.now()
 	if !h.noVblank {

@@ -4,11 +4,10 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 	"unsafe"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display/internal/device"
 	"github.com/kiosk/kiosk/internal/platform/video"
@@ -119,7 +118,7 @@ func (k *fakeKernel) openNode(path string) (device.Node, error) {
 	defer k.Unlock()
 	c := k.cards[path]
 	if c.denied {
-		return nil, device.Refusal(path, unix.EACCES)
+		return nil, device.Refusal(path, syscall.EACCES)
 	}
 	h := &fakeHandle{fakeCard: c}
 	if c.handles++; c.master == nil {
@@ -144,12 +143,12 @@ func (h *fakeHandle) Close() error {
 	return nil
 }
 
-func (h *fakeHandle) Set(uintptr, int) error { return unix.ENOTTY }
+func (h *fakeHandle) Set(uintptr, int) error { return syscall.ENOTTY }
 
 func (h *fakeHandle) Map(offset int64, size int) ([]byte, error) {
 	b := h.buffers[uint32(offset>>32)]
 	if b == nil || size > len(b.pix) {
-		return nil, unix.EINVAL
+		return nil, syscall.EINVAL
 	}
 	return b.pix[:size], nil
 }

@@ -3,10 +3,9 @@ package drm
 import (
 	"errors"
 	"fmt"
+	"syscall"
 	"time"
 	"unsafe"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/engine/blit"
@@ -50,7 +49,7 @@ func (s *screen) light() (err error) {
 		return err
 	}
 	format := blit.XRGB8888
-	if s.front, err = s.newBuffer(format); errors.Is(err, unix.EINVAL) {
+	if s.front, err = s.newBuffer(format); errors.Is(err, syscall.EINVAL) {
 		format = blit.RGB565 // all that some small panels take
 		s.front, err = s.newBuffer(format)
 	}

@@ -7,11 +7,10 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display"
 )
@@ -158,8 +157,8 @@ func TestOpenSaysWhatIsWrongAndLeavesNothingOpen(t *testing.T) {
 		{func(r *rig) { r.dir += "/missing" }, fs.ErrNotExist, "dtoverlay=vc4-kms-v3d"},
 		{func(r *rig) { r.card.sockets = nil }, fs.ErrNotExist, "dtoverlay=vc4-kms-v3d"},
 		{func(r *rig) { r.card.denied = true }, fs.ErrPermission, `group "video"`},
-		{func(r *rig) { r.card.master = new(fakeHandle); r.socket.probed = r.socket.screen }, unix.EBUSY, "stop the desktop"},
-		{func(r *rig) { r.card.master = new(fakeHandle) }, unix.EBUSY, "stop the desktop"},
+		{func(r *rig) { r.card.master = new(fakeHandle); r.socket.probed = r.socket.screen }, syscall.EBUSY, "stop the desktop"},
+		{func(r *rig) { r.card.master = new(fakeHandle) }, syscall.EBUSY, "stop the desktop"},
 		{func(r *rig) { r.socket.plug("") }, nil, "plug one in"},
 		{func(r *rig) { r.card.refuse = ioctlGetConnector }, nil, "reading its sockets"},
 	}
@@ -173,7 +172,7 @@ func TestOpenSaysWhatIsWrongAndLeavesNothingOpen(t *testing.T) {
 			if err == nil || !strings.Contains(err.Error(), c.says) {
 				r.Fatalf("error %v, want one that says %q", err, c.says)
 			}
-			for _, kind := range []error{fs.ErrNotExist, fs.ErrPermission, unix.EBUSY} {
+			for _, kind := range []error{fs.ErrNotExist, fs.ErrPermission, syscall.EBUSY} {
 				if errors.Is(err, kind) != errors.Is(c.kind, kind) {
 					r.Errorf("%q should match %v alone, but differs on %v", err, c.kind, kind)
 				}
@@ -276,7 +275,7 @@ func TestCloseGivesTheConsoleBack(t *testing.T) {
 		r.socket.crtc = console
 		r.mustOpen()
 		r.mustPlay(time.Second)
-		if choice, err := r.Probe(); err != nil || choice.Mode != r.screen.Mode() || !errors.Is(choice.Busy, unix.EBUSY) {
+		if choice, err := r.Probe(); err != nil || choice.Mode != r.screen.Mode() || !errors.Is(choice.Busy, syscall.EBUSY) {
 			r.Errorf("a probe during play gave %+v, %v", choice, err)
 		}
 		r.mustPlay(time.Second)

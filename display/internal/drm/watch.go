@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"syscall"
 	"time"
-
-	"golang.org/x/sys/unix"
 )
 
 const watchEvery = 250 * time.Millisecond
@@ -111,7 +110,7 @@ func (w *watch) readEDID() error {
 			err = ioctl(w.card, ioctlGetBlob, &w.blob)
 		}
 		// The kernel renumbers even an unchanged EDID, and may just have done so.
-		if !errors.Is(err, unix.ENOENT) {
+		if !errors.Is(err, syscall.ENOENT) {
 			return err
 		}
 	}

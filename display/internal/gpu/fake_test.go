@@ -3,10 +3,9 @@ package gpu
 import (
 	"errors"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/drm"
@@ -57,7 +56,7 @@ func (f *fake) Probe() (drm.Choice, error) {
 	m := f.modes[0]
 	choice := drm.Choice{Name: video.Mode{Hz: m.Hz}, Ambiguous: f.ambiguous, Mode: display.Mode{Width: m.Width, Height: m.Height, Refresh: truePeriod(m), Port: "HDMI-A-1"}}
 	if f.rival || f.master {
-		choice.Busy = unix.EBUSY
+		choice.Busy = syscall.EBUSY
 	}
 	f.rival = f.rival || f.ambush
 	return choice, nil

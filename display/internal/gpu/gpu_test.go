@@ -8,10 +8,9 @@ import (
 	"image/color"
 	"io/fs"
 	"math"
+	"syscall"
 	"testing"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
@@ -89,7 +88,7 @@ func TestAFailedOpenLeavesTheCardForTheFallback(t *testing.T) {
 	}{
 		"no Mesa":          {fake{noMesa: true}, errNoGL, 1},
 		"never lit":        {fake{dark: true}, errNoOutput, 3},
-		"another's screen": {fake{rival: true}, unix.EBUSY, 0},
+		"another's screen": {fake{rival: true}, syscall.EBUSY, 0},
 		"beaten to it":     {fake{ambush: true}, nil, 1},
 	} {
 		f := &c.fake

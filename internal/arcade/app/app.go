@@ -42,6 +42,7 @@ type Config struct {
 	// LongHold is the buttons that are never taken for stuck during a game.
 	LongHold input.Buttons
 	Seed     uint64
+	Deal     *uint64      // as in [session.Config]
 	Store    store.Config // its Log and Go serve the app too
 	Machine  Machine
 	// RecentLog, if set, gives the report the end of the log. Any goroutine may call it.
@@ -80,7 +81,7 @@ func New(cfg Config) *App {
 	}
 	a.warnOfStorage()
 	a.session = session.New(session.Config{
-		Game: cfg.Game, Shape: cfg.Shape, Books: a.keeper.Books(), Warnings: &a.warnings, Seed: cfg.Seed,
+		Game: cfg.Game, Shape: cfg.Shape, Books: a.keeper.Books(), Warnings: &a.warnings, Seed: cfg.Seed, Deal: cfg.Deal,
 		Saving: a.storage.NotSaving == nil,
 	})
 	for _, note := range a.keeper.Books().Notes() {
@@ -95,6 +96,12 @@ func (a *App) State() *session.State { return a.session.State() }
 
 // Page returns the operator's page, while the menu is open.
 func (a *App) Page() *menu.Page { return a.session.Menu().Page() }
+
+// ShowTitle begins attract mode again, after something else has used the game.
+func (a *App) ShowTitle() {
+	a.session.ShowTitle()
+	a.cfg.Game.Watch(a.State())
+}
 
 // Warn shows a warning in attract mode.
 func (a *App) Warn(topic warning.Topic, text string) { a.warnings.Set(topic, text) }

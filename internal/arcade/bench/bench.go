@@ -7,10 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"runtime"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/platform/mono"
@@ -80,14 +77,6 @@ func run(ctx context.Context, clock engine.Clock, newButton func() button, game 
 	progress(fmt.Sprintf("3/3 a game at full speed, at most %v", size.GameTime))
 	measureCost(ctx, screen, game, size.GameTime, &r)
 
-	var usage unix.Rusage
-	if err := unix.Getrusage(unix.RUSAGE_SELF, &usage); err != nil {
-		return r, err
-	}
-	peak := int64(usage.Maxrss) //nolint:unconvert // its type varies with the platform
-	if runtime.GOOS != "darwin" {
-		peak *= 1024
-	}
-	r.ResidentMB = float64(peak-2*bufferSize) / 1e6
+	r.ResidentMB = float64(peakMemory()-2*bufferSize) / 1e6
 	return r, ctx.Err()
 }

@@ -80,6 +80,11 @@ func (r *Record) setTopTen(name string, t TopTen) {
 // AddScore offers the newest game's score to a top ten, with no initials yet.
 func (b *Books) AddScore(topTen string, s Score) {
 	r := b.change()
+	for name := range r.TopTens {
+		if b.NewestRank(name) != Unranked { // another tab of a site has played meanwhile
+			r.LastGame++
+		}
+	}
 	s.Initials, s.Game = Anonymous, r.LastGame
 	r.setTopTen(topTen, r.TopTens[topTen].with(s))
 }

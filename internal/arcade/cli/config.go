@@ -3,6 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
@@ -14,7 +16,8 @@ type configCommand struct {
 }
 
 type checkCommand struct {
-	File string `arg:"" default:"${config}" help:"The settings file (default: ${config})."`
+	File  string `arg:"" default:"${config}" help:"The settings file (default: ${config})."`
+	Brief bool   `hidden:""` // for a file that was dropped on the program
 	jsonFlag
 }
 
@@ -36,7 +39,14 @@ func (c *checkCommand) Run(e *env) error {
 	if c.JSON {
 		return PrintJSON(e.out, config.Tables(e.Schema, s))
 	}
-	_, err := fmt.Fprint(e.out, config.Text(e.Schema, s))
+	text := config.Text(e.Schema, s)
+	if c.Brief {
+		text = c.File + " has no mistakes.\n"
+		if name := filepath.Base(c.File); !strings.EqualFold(name, "kiosk.toml") {
+			text += "The cabinet reads only a file named kiosk.toml, and this one is " + name + ".\n"
+		}
+	}
+	_, err := fmt.Fprint(e.out, text)
 	return err
 }
 

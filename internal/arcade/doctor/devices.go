@@ -10,12 +10,11 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/kiosk/kiosk/display/kms"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine/controls"
+	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
@@ -59,7 +58,7 @@ func describe(o kms.Output) string {
 
 func (m machine) framebuffer(sysfs string) Finding {
 	node := "/dev/" + path.Base(sysfs)
-	switch err := m.access(node, unix.R_OK|unix.W_OK); {
+	switch err := m.access(node, disk.ReadWrite); {
 	case errors.Is(err, fs.ErrPermission):
 		return failed("no permission to use "+node, "add this user to the video group and log in again")
 	case err != nil:
@@ -117,7 +116,7 @@ func (m machine) keyboards(s *settings.Settings) Finding {
 		if device.Remote {
 			continue
 		}
-		if err := m.access(device.Path, unix.R_OK); err == nil {
+		if err := m.access(device.Path, disk.Read); err == nil {
 			names = append(names, describeInput(device, s, devices))
 		} else if !errors.Is(err, fs.ErrNotExist) { // a container has no nodes for its host's devices
 			troubles = append(troubles, device.Explain(err))

@@ -12,13 +12,12 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/kiosk/kiosk/display/kms"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/aplay"
+	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/update"
@@ -81,7 +80,7 @@ func (s Subject) ExamineRunning(storage store.State, current *settings.Settings)
 // machine is the outside world, which tests replace.
 type machine struct {
 	root       fs.FS
-	access     func(path string, mode uint32) error
+	access     func(path string, use disk.Use) error
 	findScreen func() (kms.Output, error)
 	findChip   func() (gpiochip.Chip, error)
 	checkSound func(output, port string) (string, error)
@@ -89,7 +88,7 @@ type machine struct {
 }
 
 func thisMachine() machine {
-	return machine{os.DirFS("/"), unix.Access, kms.Probe, gpiochip.Find, aplay.Check, volatile}
+	return machine{os.DirFS("/"), disk.Access, kms.Probe, gpiochip.Find, aplay.Check, volatile}
 }
 
 func (m machine) examine(s Subject, storage store.State, current *settings.Settings) []Finding {

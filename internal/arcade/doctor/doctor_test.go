@@ -7,17 +7,17 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"testing/fstest"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/kms"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
@@ -88,7 +88,7 @@ func (p *patient) examine() []Finding {
 	output := kms.Output{Card: "/dev/dri/card1", Mode: display.Mode{Width: 1280, Height: 720, Refresh: 1001 * time.Second / 60000, Port: "HDMI-A-2"}}
 	return machine{
 		root:       p.sys,
-		access:     func(string, uint32) error { return p.accessErr },
+		access:     func(string, disk.Use) error { return p.accessErr },
 		findScreen: func() (kms.Output, error) { return output, p.screenErr },
 		findChip:   func() (gpiochip.Chip, error) { return p.chip, p.chipErr },
 		checkSound: func(output, port string) (string, error) { return output + " for " + port, p.soundErr },
@@ -148,7 +148,7 @@ func TestEachTroubleIsFoundWithItsCure(t *testing.T) {
 		"screen failed: no screen is connected | plug one in": func(p *patient) { p.screenErr = &fault.Error{Reason: "no screen is connected", Cure: "plug one in"} },
 		"screen failed: no card | load the driver":            func(p *patient) { p.screenErr = noCard; delete(p.sys, "sys/class/graphics/fb0/virtual_size") },
 		"screen ok: framebuffer /dev/fb0, 480x320":            func(p *patient) { p.screenErr = noCard },
-		"screen failed: no permission to use /dev/fb0 | add":  func(p *patient) { p.configure("display.driver = 'fbdev'"); p.accessErr = unix.EACCES },
+		"screen failed: no permission to use /dev/fb0 | add":  func(p *patient) { p.configure("display.driver = 'fbdev'"); p.accessErr = syscall.EACCES },
 		"screen failed: there is no framebuffer | set":        func(p *patient) { p.configure("display.driver = 'fbdev'"); p.sys = nil },
 		"screen skipped: display.driver is web":               func(p *patient) { p.configure("display.driver = 'web'") },
 
@@ -156,8 +156,8 @@ func TestEachTroubleIsFoundWithItsCure(t *testing.T) {
 		"buttons failed: denied | join":                    func(p *patient) { p.chipErr = &fault.Error{Reason: "denied", Cure: "join", Err: fs.ErrPermission} },
 		"buttons skipped: no control is on a GPIO pin":     func(p *patient) { p.configure("input.preset = 'usb'") },
 
-		`keyboards failed: no permission to use "I-PAC" (/dev/input/event0) | add`: func(p *patient) { p.accessErr = unix.EACCES },
-		"keyboards skipped: no keyboard":                                           func(p *patient) { p.accessErr = unix.ENOENT },
+		`keyboards failed: no permission to use "I-PAC" (/dev/input/event0) | add`: func(p *patient) { p.accessErr = syscall.EACCES },
+		"keyboards skipped: no keyboard":                                           func(p *patient) { p.accessErr = syscall.ENOENT },
 
 		"sound failed: no card | load the driver": func(p *patient) { p.soundErr = noCard },
 		"sound skipped: audio.output is off":      func(p *patient) { p.configure("audio.output = 'off'") },
@@ -169,9 +169,9 @@ func TestEachTroubleIsFoundWithItsCure(t *testing.T) {
 			p.check(s.Save(books.Record{Settings: settings.Stored{Menu: settings.Overrides{settings.Output: {Value: "USB"}}}}))
 		},
 
-		"storage failed: cannot save in DIR (the disk is full) | free":      func(p *patient) { p.writeErr = unix.ENOSPC },
-		"storage failed: cannot save in DIR (the disk is read-only) | make": func(p *patient) { p.writeErr = unix.EROFS },
-		"storage failed: cannot save in DIR (permission denied) | make":     func(p *patient) { p.writeErr = unix.EACCES },
+		"storage failed: cannot save in DIR (the disk is full) | free":      func(p *patient) { p.writeErr = syscall.ENOSPC },
+		"storage failed: cannot save in DIR (the disk is read-only) | make": func(p *patient) { p.writeErr = syscall.EROFS },
+		"storage failed: cannot save in DIR (permission denied) | make":     func(p *patient) { p.writeErr = syscall.EACCES },
 		"storage failed: DIR is on an overlay, so saves will not last":      func(p *patient) { p.volatile = "an overlay" },
 		"storage failed: the save was damaged, and its scores and credits are lost | in the operator menu": func(p *patient) {
 			p.check(os.WriteFile(p.StateDir.Path("kiosk.save"), nil, 0o600))

@@ -6,10 +6,9 @@ import (
 	"log/slog"
 	"os"
 	"strings"
+	"syscall"
 	"testing"
 	"testing/fstest"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
@@ -59,8 +58,8 @@ func TestTheServicesFolderIsNoFaultOfWhoeverAsks(t *testing.T) {
 	m, s := machine{volatile: func(store.Dir) string { return "" }}, healthy(t).Subject
 	s.StateDir = store.ServiceDir("kiosk")
 	unreadable := &fakedisk.Disk{}
-	unreadable.SetFault(func(int) error { return unix.EACCES })
-	for name, folder := range map[string]store.FS{"written": stateDir{store.Dir(t.TempDir()), unix.EACCES}, "read": unreadable} {
+	unreadable.SetFault(func(int) error { return syscall.EACCES })
+	for name, folder := range map[string]store.FS{"written": stateDir{store.Dir(t.TempDir()), syscall.EACCES}, "read": unreadable} {
 		state, _ := s.inspect(folder)
 		if f := m.storage(s, state); f.Status != Skipped || f.Cure != "run sudo kiosk doctor" {
 			t.Errorf("if it cannot be %s: %+v", name, f)

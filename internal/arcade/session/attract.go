@@ -7,6 +7,12 @@ import (
 
 var startButtons = input.Of(input.A, input.Start)
 
+// ShowTitle begins attract mode again. It is not for a game that is under way.
+func (s *Session) ShowTitle() {
+	s.showTitle()
+	s.publish()
+}
+
 func (s *Session) showTitle() {
 	s.enter(Title)
 	s.showLatest, s.joined = false, false

@@ -30,7 +30,11 @@ func (s *Session) nextSeed() uint64 {
 }
 
 func (s *Session) startGame() {
-	s.gameSeed, s.rematch = s.nextSeed(), false
+	seed := s.nextSeed()
+	if s.deal != nil {
+		seed = *s.deal
+	}
+	s.gameSeed, s.rematch, s.hasPlayed = seed, s.hasPlayed && seed == s.gameSeed, true
 	s.beginPlay()
 }
 

@@ -55,7 +55,8 @@ type Config struct {
 	Shape    Shape
 	Books    *books.Books
 	Warnings *warning.List
-	Seed     uint64 // every game's seed comes from this
+	Seed     uint64  // every game's seed comes from this
+	Deal     *uint64 // if set, the seed of every player's game
 	// Saving says that the books could be saved at the start.
 	Saving bool
 }
@@ -69,9 +70,11 @@ type Session struct {
 	warnings *warning.List
 	menu     *menu.Menu
 	seed     uint64
+	deal     *uint64
 
 	playTicks  float64 // at normal speed, not yet in the books
 	gameSeed   uint64
+	hasPlayed  bool
 	rematch    bool    // the newest game has the seed of the one before
 	idleTicks  float64 // of a game, since a button was last held
 	unclaimed  bool    // no button has been held since the newest game was lost
@@ -99,7 +102,7 @@ type Session struct {
 // New returns a session in attract mode, or on the setup screen if the file asks for it.
 func New(cfg Config) *Session {
 	s := &Session{
-		game: cfg.Game, shape: cfg.Shape, books: cfg.Books, warnings: cfg.Warnings, seed: cfg.Seed,
+		game: cfg.Game, shape: cfg.Shape, books: cfg.Books, warnings: cfg.Warnings, seed: cfg.Seed, deal: cfg.Deal,
 		menu: menu.New(cfg.Books, cfg.Warnings, cfg.Shape.Scoring),
 	}
 	s.warnOfSettings()

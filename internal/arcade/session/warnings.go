@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine/coin"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
@@ -46,7 +47,7 @@ func (s *Session) warnOfMistakes() {
 // watchSwitches warns of stuck switches, and of an acceptor whose pulses are too
 // long, which swallows money.
 func (s *Session) watchSwitches(panel input.Panel, coins int) {
-	if pulse := panel.Pulse; pulse != s.lastPulse && pulse > input.MaxCoinPulse && coins == 0 {
+	if pulse := panel.Pulse; pulse != s.lastPulse && pulse > coin.MaxPulse && coins == 0 {
 		s.warnings.Remark(warning.Notice{Text: fmt.Sprintf(
 			"The coin switch gave a pulse of %d ms, too long for a coin, so no credit. Check the acceptor.", pulse/time.Millisecond)})
 	}

@@ -68,7 +68,7 @@ func (f File) Rivals(a ID, aValue string, b ID, bValue string) bool {
 // Plan returns the switches that work each button.
 func (s *Settings) Plan() controls.Plan {
 	plan := controls.Plan{
-		Switches: input.DefaultMap(), NoStandard: s.NoStandardKeys, AdaptToPads: true,
+		Switches: input.DefaultMap(), NoStandard: s.NoStandardKeys, Adaptable: true,
 		TwoPlayers: s.Players == 2, TwoCoins: s.Value2 > 0, P2Port: s.P2Port,
 	}
 	maps.DeleteFunc(plan.Switches, func(s input.Switch, _ input.Button) bool { return s.Source == input.GPIO })

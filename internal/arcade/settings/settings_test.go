@@ -75,8 +75,10 @@ func TestKeyNamesAgreeWithTheKernel(t *testing.T) {
 }
 
 func TestPresets(t *testing.T) {
-	if s := schema.Defaults(); !maps.Equal(s.Plan().Map(nil), input.DefaultMap()) {
-		t.Error("the default settings are not the default map")
+	want := input.DefaultMap()
+	want[input.Switch{Source: input.Window, Code: 57}], want[input.Switch{Source: input.Window, Code: 96}] = input.A, input.Start
+	if s := schema.Defaults(); !maps.Equal(s.Plan().Map(nil), want) {
+		t.Error("the default settings are not the default map, with a window's Space and keypad Enter")
 	}
 	for preset, want := range map[Preset][]input.Code{
 		DefaultWiring: {5, 6, 16, 17, 22, 23, 24, 25, 27},

@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-
-	"golang.org/x/sys/unix"
+	"syscall"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/platform/fault"
@@ -117,7 +116,9 @@ func (f Folder) readCopy(name string, known ...savedCopy) savedCopy {
 func (c savedCopy) absent() bool { return errors.Is(c.err, fs.ErrNotExist) }
 
 // damaged includes a file on a bad part of the card.
-func (c savedCopy) damaged() bool { return errors.Is(c.err, errDamaged) || errors.Is(c.err, unix.EIO) }
+func (c savedCopy) damaged() bool {
+	return errors.Is(c.err, errDamaged) || errors.Is(c.err, syscall.EIO)
+}
 
 // mustStay says that the file cannot be used, but may be good: a newer release's,
 // another game's, or one that this user may not read.
@@ -142,7 +143,7 @@ func (c savedCopy) explain(fsys FS) error {
 func retryIO(try func() error) error {
 	const attempts = 3
 	err := try()
-	for i := 1; i < attempts && errors.Is(err, unix.EIO); i++ {
+	for i := 1; i < attempts && errors.Is(err, syscall.EIO); i++ {
 		err = try()
 	}
 	return err

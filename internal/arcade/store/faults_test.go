@@ -4,9 +4,8 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
@@ -18,12 +17,12 @@ const powerCuts = 16
 // injections let n calls of a disk succeed, and then bring trouble.
 var injections = map[string]func(d *fakedisk.Disk, n int){
 	"power cut":  (*fakedisk.Disk).CutAfter,
-	"I/O error":  func(d *fakedisk.Disk, n int) { d.FailAfter(n, unix.EIO) },
-	"disk fills": func(d *fakedisk.Disk, n int) { d.FailAfter(n, unix.ENOSPC) },
+	"I/O error":  func(d *fakedisk.Disk, n int) { d.FailAfter(n, syscall.EIO) },
+	"disk fills": func(d *fakedisk.Disk, n int) { d.FailAfter(n, syscall.ENOSPC) },
 	"four I/O errors": func(d *fakedisk.Disk, n int) { // a call, and every attempt at the next read
 		d.SetFault(func(call int) error {
 			if n <= call && call < n+4 {
-				return unix.EIO
+				return syscall.EIO
 			}
 			return nil
 		})
@@ -101,7 +100,7 @@ func TestASaveTornOrAlteredAtEveryByte(t *testing.T) {
 func TestOneErrorAtAnyCallOfAClaimLosesNothing(t *testing.T) {
 	for n := range 8 {
 		disk, _ := saved(2)
-		disk.FailAfter(n, unix.EIO)
+		disk.FailAfter(n, syscall.EIO)
 		_, found, err := reboot(disk, 0)
 		if expectRecord(t, found.Record, record(2)); err != nil || found.Note != "" {
 			t.Errorf("call %d: %v, note %q", n, err, found.Note)
@@ -112,7 +111,7 @@ func TestOneErrorAtAnyCallOfAClaimLosesNothing(t *testing.T) {
 func TestABadSectorIsSetAside(t *testing.T) {
 	disk, _ := saved(2)
 	disk.PowerCut(seeded(0))
-	s, found := open(&unreadable{disk, saveName, unix.EIO})
+	s, found := open(&unreadable{disk, saveName, syscall.EIO})
 	expectRecord(t, found.Record, record(1))
 	if check(s.Save(record(3))); names(disk) != "damaged-000001.save "+allSaves {
 		t.Errorf("the folder has %s", names(disk))
@@ -122,7 +121,7 @@ func TestABadSectorIsSetAside(t *testing.T) {
 func TestABadSectorInTheSpareDoesNotStopSaving(t *testing.T) {
 	disk, _ := saved(2)
 	disk.PowerCut(seeded(0))
-	card := &unreadable{Disk: disk, err: unix.EIO}
+	card := &unreadable{Disk: disk, err: syscall.EIO}
 	s, _ := open(card)
 	card.name = previousName
 	if err := s.Save(record(3)); err != nil || names(disk) != allSaves {
@@ -139,7 +138,7 @@ func TestNoAcknowledgedSaveIsEverLost(t *testing.T) {
 		for credits := 2; credits < 60; credits++ {
 			switch random.IntN(6) {
 			case 0:
-				disk.FailAfter(random.IntN(12), unix.EIO)
+				disk.FailAfter(random.IntN(12), syscall.EIO)
 			case 1:
 				disk.CutAfter(random.IntN(12))
 			case 2:

@@ -4,11 +4,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
@@ -21,8 +20,8 @@ import (
 var troubles = map[string]func(d *fakedisk.Disk, on bool){
 	"full":      (*fakedisk.Disk).SetFull,
 	"read-only": (*fakedisk.Disk).SetReadOnly,
-	"dead":      failing(unix.EIO),
-	"forbidden": failing(unix.EACCES),
+	"dead":      failing(syscall.EIO),
+	"forbidden": failing(syscall.EACCES),
 }
 
 func failing(err error) func(*fakedisk.Disk, bool) {
@@ -58,7 +57,7 @@ func TestCreditsHeldBackInTroubleReturnWhenItEnds(t *testing.T) {
 // nearlyFull is a disk that looks full, and still has room for a save.
 type nearlyFull struct{ *fakedisk.Disk }
 
-func (nearlyFull) Writable() error { return unix.ENOSPC }
+func (nearlyFull) Writable() error { return syscall.ENOSPC }
 
 func TestANearlyFullDiskKeepsItsCreditsAndSaves(t *testing.T) {
 	disk := used(t, 0, 3)
@@ -176,7 +175,7 @@ func TestACoinCountsOnceWhicheverCallOfItsSaveFails(t *testing.T) {
 	for n := range 15 {
 		disk := used(t, 1, 1)
 		c := start(t, disk, nil)
-		disk.FailAfter(n, unix.EIO)
+		disk.FailAfter(n, syscall.EIO)
 		c.coins(2)
 		c.wait(recovery)
 		c.expectSaved(disk, 1, 3)

@@ -4,9 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"syscall"
 	"testing"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
@@ -80,7 +79,7 @@ func TestCrashesAreNumberedAndBounded(t *testing.T) {
 
 func TestAReplayThatCannotBeWrittenDoesNotCostTheRecord(t *testing.T) {
 	disk, s := saved(1)
-	disk.FailAfter(4, unix.ENOSPC) // three reads and a listing, and then the replay's file
+	disk.FailAfter(4, syscall.ENOSPC) // three reads and a listing, and then the replay's file
 	expectError(t, s.Save(record(2), books.Replay{Game: 1, Data: game(1)}), "the disk is full")
 	expectGames(t, disk)
 	expectRecord(t, read(disk), record(2))

@@ -8,9 +8,8 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
@@ -108,13 +107,13 @@ func TestARestoreThatRunsOutOfSpaceChangesNothing(t *testing.T) {
 	for n := 0; ; n++ {
 		disk, s, old := live()
 		before := disk.Files()
-		disk.FailAfter(n, unix.ENOSPC)
+		disk.FailAfter(n, syscall.ENOSPC)
 		_, err := s.Restore(card, store.BackupName, old)
 		disk.SetFault(nil)
 		if !reflect.DeepEqual(read(disk), old) {
 			break // the save has arrived, and only its sync can still fail
 		}
-		if !errors.Is(err, unix.ENOSPC) {
+		if !errors.Is(err, syscall.ENOSPC) {
 			t.Fatalf("call %d: got %v", n, err)
 		}
 		failures++

@@ -5,8 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-
-	"golang.org/x/sys/unix"
+	"syscall"
 
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
@@ -47,21 +46,21 @@ func (f Folder) Inspect() (Found, State) {
 	return found, State{NotSaving: cmp.Or(err, copies.refusal(f), Explain(f, f.Writable())), Lost: found.Record.Lost, Note: found.Note}
 }
 
-// Explain adds the cure to an error from writing to a folder. It keeps nil.
+// Explain adds the cure to an error from writing to a folder, unless it has one. It keeps nil.
 func Explain(fsys FS, err error) error {
-	if err == nil {
-		return nil
+	if _, hasCure := errors.AsType[*fault.Error](err); hasCure || err == nil {
+		return err
 	}
-	if errno, ok := errors.AsType[unix.Errno](err); ok {
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		err = errno // without the name of a temporary file, so that a lasting fault has one message
 	}
 	why, cure := err.Error(), "check the card, and replace it if this lasts"
 	switch {
-	case errors.Is(err, unix.ENOSPC), errors.Is(err, unix.EDQUOT):
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
 		why, cure = "the disk is full", "free some space on it"
-	case errors.Is(err, unix.EROFS):
+	case errors.Is(err, syscall.EROFS):
 		why, cure = "the disk is read-only", "make it writable, or replace the card if it went so by itself"
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, unix.ENOTDIR):
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.ENOTDIR):
 		cure = "make it a folder that this user owns, or choose another with --state"
 	case errors.Is(err, ErrLocked):
 		cure = "stop that one, or choose another folder with --state"

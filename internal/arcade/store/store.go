@@ -6,8 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
-
-	"golang.org/x/sys/unix"
+	"syscall"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/platform/fault"
@@ -83,7 +82,7 @@ func (s *Store) takeLock() error {
 // checkRoom tries a real write on a disk that looks full, since a save may still fit.
 func (s *Store) checkRoom(r books.Record) error {
 	err := retryIO(s.folder.Writable)
-	if !errors.Is(err, unix.ENOSPC) {
+	if !errors.Is(err, syscall.ENOSPC) {
 		return Explain(s.folder, err)
 	}
 	data, err := encode(s.folder.Program, r)
@@ -137,12 +136,12 @@ func (s *Store) prepare() (copies, error) {
 			s.lastSeen = newest.data // a save that seemed to fail
 		}
 	}
-	if found[0].err == nil && errors.Is(found[1].err, unix.EIO) {
+	if found[0].err == nil && errors.Is(found[1].err, syscall.EIO) {
 		found[1].err = fs.ErrNotExist // a bad spare must not stop the save that replaces it
 	}
 	// A copy may have gone bad since it was written. An I/O error now is more likely
 	// to be the whole card than that file, so the file stays.
-	if i := slices.IndexFunc(found[:], func(c savedCopy) bool { return errors.Is(c.err, unix.EIO) }); i >= 0 {
+	if i := slices.IndexFunc(found[:], func(c savedCopy) bool { return errors.Is(c.err, syscall.EIO) }); i >= 0 {
 		return copies{}, found[i].explain(s.folder)
 	}
 	return found, s.setAside(found)

@@ -4,9 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"strings"
+	"syscall"
 	"testing"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
@@ -132,7 +131,7 @@ func TestASecondWriterIsRefused(t *testing.T) {
 func TestASaveThatMayNotBeReadIsNotOverwritten(t *testing.T) {
 	disk, _ := saved(2)
 	disk.PowerCut(seeded(0))
-	disk.FailAfter(1, unix.EACCES) // the lock, and then the save
+	disk.FailAfter(1, syscall.EACCES) // the lock, and then the save
 	s, found, err := claim(disk)
 	expectError(t, err, "no permission to read /state/kiosk.save")
 	if found.Fresh || s.Save(record(9)) == nil {

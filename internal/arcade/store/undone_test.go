@@ -3,9 +3,8 @@ package store_test
 import (
 	"bytes"
 	"strings"
+	"syscall"
 	"testing"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
@@ -35,7 +34,7 @@ func TestTheCoinsOfAnUndoneUpdateAreKeptOnce(t *testing.T) {
 		calls := 0
 		disk.SetFault(func(int) error { // the power goes at each step in turn
 			if calls++; calls > seed {
-				return unix.EIO
+				return syscall.EIO
 			}
 			return nil
 		})

@@ -21,9 +21,9 @@ type Plan struct {
 	Keys []Key
 	// NoStandard are the buttons whose keys in Switches give way to those.
 	NoStandard []input.Button
-	// AdaptToPads says that the keys in Switches are the default ones, which may be
-	// changed to suit each pad's layout.
-	AdaptToPads bool
+	// Adaptable says that the keys in Switches are the default ones, which may be
+	// changed to suit each pad's layout, and a window.
+	Adaptable bool
 	// TwoPlayers turns player two's switches on, and adds [MAMEKeys].
 	TwoPlayers bool
 	// TwoCoins adds MAME's key for the second coin input, even for one player.
@@ -67,10 +67,26 @@ func (p Plan) Map(devices []inputdev.Device) input.Map {
 	}
 	second := p.P2Device(devices)
 	p.spell(m, inputdev.Device{Source: input.Keys}, second, nil) // for a window
+	if p.Adaptable {
+		addWindowKeys(m)
+	}
 	for _, d := range devices {
 		p.spell(m, d, second, p.keysOn(d, devices))
 	}
 	return m
+}
+
+// addWindowKeys has Space and the keypad's Enter do as Z and Enter, which a newcomer tries
+// first. A cabinet's keyboard does not get them, since its encoder may send them for other buttons.
+func addWindowKeys(m input.Map) {
+	const space, keypadEnter = 57, 96
+	for extra, usual := range map[input.Code]input.Code{space: input.KeyZ, keypadEnter: input.KeyEnter} {
+		key := input.Switch{Source: input.Window, Code: extra}
+		_, taken := m.Button(key)
+		if b, ok := m.Button(input.Switch{Source: input.Window, Code: usual}); ok && !taken {
+			m[key] = b
+		}
+	}
 }
 
 // spell maps the keys of one device: the standard ones, over those the operator's, and
@@ -130,7 +146,7 @@ func (p Plan) standardKeys(d inputdev.Device) map[input.Code]input.Button {
 			keys[s.Code] = b
 		}
 	}
-	if p.AdaptToPads && d.Pad {
+	if p.Adaptable && d.Pad {
 		adapt(keys, &d.Keys)
 	}
 	return keys

@@ -82,3 +82,20 @@ func TestPlayerTwosPadButtonWithNoDeviceOfTheirOwn(t *testing.T) {
 		t.Errorf("with two it works %v", b)
 	}
 }
+
+func TestAWindowsSpaceIsAUnlessItIsSpokenFor(t *testing.T) {
+	space, standard := input.Switch{Source: input.Window, Code: 57}, input.DefaultMap()
+	for want, p := range map[string]Plan{
+		"a":    {Switches: standard, Adaptable: true},
+		"b":    {Switches: standard, Adaptable: true, Keys: []Key{{Code: space.Code, Button: input.B}}},
+		"none": {Switches: standard}, // as a program for release 1 gives it
+	} {
+		got := "none"
+		if b, ok := p.Map(nil).Button(space); ok {
+			got = b.String()
+		}
+		if got != want {
+			t.Errorf("Space works %s, want %s", got, want)
+		}
+	}
+}

@@ -49,7 +49,7 @@ func TestEachLayoutOfPad(t *testing.T) {
 		"plain buttons":        {padWith(256, 265), "256=a 257=b 258=a 259=b"},
 		"a keyboard with one":  {padWith(28, 28, 256, 256), "28=start"},
 	} {
-		if got := works(Plan{Switches: input.DefaultMap(), AdaptToPads: true}, c.pad); got != c.want {
+		if got := works(Plan{Switches: input.DefaultMap(), Adaptable: true}, c.pad); got != c.want {
 			t.Errorf("%s: %s", name, got)
 		}
 	}
@@ -59,7 +59,7 @@ func TestEachLayoutOfPad(t *testing.T) {
 }
 
 func TestKeysFromRelease1AreAdditionsAndBeatALayout(t *testing.T) {
-	p := Plan{Switches: input.DefaultMap(), AdaptToPads: true, Keys: []Key{{Code: 306, Button: input.A}, {Code: 314, Button: input.Coin}}}
+	p := Plan{Switches: input.DefaultMap(), Adaptable: true, Keys: []Key{{Code: 306, Button: input.A}, {Code: 314, Button: input.Coin}}}
 	if got := works(p, padWith(304, 317)); got != "304=a 305=a 306=a 307=b 312=coin 313=start 314=coin" {
 		t.Error(got)
 	}

@@ -57,7 +57,7 @@ func (d *Devices) wiring() gpio.Wiring {
 func (o Options) plan() controls.Plan {
 	p := controls.Plan{Switches: o.Controls, TwoPlayers: o.Players == 2}
 	if p.Switches == nil {
-		p.Switches, p.AdaptToPads = input.DefaultMap(), true
+		p.Switches, p.Adaptable = input.DefaultMap(), true
 	}
 	inOrder := func(a, b input.Switch) int {
 		return cmp.Or(cmp.Compare(a.Source, b.Source), cmp.Compare(a.Code, b.Code))

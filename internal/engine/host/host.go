@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/display/web"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
@@ -64,10 +63,15 @@ type host struct {
 	pinUses   gpiochip.Uses
 	keyboards KeyReader
 	plugged   []inputdev.Device // as last mapped
-	page      *web.Screen       // if the game is in the browser
+	page      legendScreen      // if the game is in the browser
 	speaker   Speaker
 	interrupt interruptKey
 	troubles  [Parts]atomic.Pointer[string]
+}
+
+// legendScreen shows the keys beside the picture.
+type legendScreen interface {
+	SetLegend(input.Map, map[input.Button]string)
 }
 
 // Run plays the game until ctx ends, and then gives every device back.
@@ -85,7 +89,7 @@ func (m Machine) Run(ctx context.Context, o Options, game engine.Game) (err erro
 	if err := h.manager.Devices().Layout.Validate(); err != nil {
 		return err
 	}
-	h.Engine, err = engine.New(engine.Config{Clock: m.Clock, Log: o.Log, Hz: cmp.Or(o.Hz, 60), Pulse: h.afterFrame})
+	h.Engine, err = engine.New(engine.Config{Clock: m.Clock, Log: o.Log, Hz: cmp.Or(o.Hz, 60), Pulse: h.afterFrame, LatchEarly: m.LatchEarly})
 	if err != nil {
 		return err
 	}

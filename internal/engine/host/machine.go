@@ -3,24 +3,13 @@ package host
 import (
 	"io"
 	"io/fs"
-	"os"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/display/fbdev"
-	"github.com/kiosk/kiosk/display/kms"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/engine"
-	"github.com/kiosk/kiosk/internal/platform/aplay"
-	"github.com/kiosk/kiosk/internal/platform/console"
-	"github.com/kiosk/kiosk/internal/platform/evdev"
-	"github.com/kiosk/kiosk/internal/platform/fbinfo"
-	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/gpioout"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
-	"github.com/kiosk/kiosk/internal/platform/mono"
-	"github.com/kiosk/kiosk/internal/platform/realtime"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Machine is the hardware. Tests replace it with fakes. Each device calls
@@ -28,7 +17,11 @@ import (
 type Machine struct {
 	Clock   engine.Clock
 	Out     io.Writer // for the web screen's address
-	Desktop bool      // there is an X11 or Wayland session
+	Desktop bool      // it has the screen and the keyboard
+	// Browse, if set, opens the web screen's address for a user who did not choose that screen.
+	Browse func(url string)
+	// LatchEarly is for a machine that cannot sleep within a frame.
+	LatchEarly bool
 
 	// EnableRealTime is [realtime.Enable].
 	EnableRealTime func() error
@@ -68,17 +61,4 @@ type KeyReader interface {
 type Speaker interface {
 	Route(output, port string, modeSets int)
 	Close() error
-}
-
-// ThisMachine returns the real hardware.
-func ThisMachine() Machine {
-	return Machine{
-		Clock: mono.Clock{}, Out: os.Stdout, Desktop: os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "",
-		EnableRealTime: realtime.Enable, MuteConsole: console.Mute, DeviceTree: os.DirFS(gpiochip.DeviceTree),
-		OpenKMS: kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs), Ports: os.DirFS(video.Sysfs),
-		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
-		OpenOutputs:   func(wired gpioout.Pins, report func(error)) OutputPins { return gpioout.Open(wired, report) },
-		OpenKeyboards: func(report func(error)) KeyReader { return evdev.Open(report) },
-		OpenSpeaker:   func(sound io.Reader, report func(error)) Speaker { return aplay.Start(sound, report) },
-	}
 }

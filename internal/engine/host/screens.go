@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net"
+	"runtime"
 	"slices"
-	"syscall"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/display/web"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/platform/fbinfo"
 )
@@ -25,9 +23,6 @@ const (
 	Fbdev  Driver = "fbdev"
 	Web    Driver = "web"
 )
-
-// usualAddress is tried first, so that a bookmark or a tunnel keeps working.
-const usualAddress = "127.0.0.1:8080"
 
 // CheckDisplay says why this program cannot use the screen that o names, if it cannot.
 func (o Options) CheckDisplay() error {
@@ -60,7 +55,7 @@ func (h *host) connect() error {
 		return err
 	}
 	browser := engine.Driver{Name: string(Web), Open: h.openWeb}
-	if o.driver() == Web {
+	if o.driver() == Web || runtime.GOOS == "js" {
 		return h.Connect(browser)
 	}
 	drivers := h.drivers()
@@ -101,37 +96,4 @@ func (h *host) drivers() []engine.Driver {
 		return h.machine.OpenFbdev()
 	})
 	return drivers
-}
-
-func (h *host) openWeb() (display.Screen, error) {
-	o := h.options
-	page := web.Options{Listen: cmp.Or(o.Listen, usualAddress), Title: o.Title, Sound: o.Sound}
-	screen, err := web.Open(page)
-	if o.Listen == "" && errors.Is(err, syscall.EADDRINUSE) {
-		page.Listen = ""
-		screen, err = web.Open(page)
-	}
-	if err != nil {
-		return nil, err
-	}
-	h.page = screen
-	screen.SetLegend(h.manager.Devices().Controls.Map(nil), o.Legend) // before anyone knows the address
-	address := screen.Addr().String()
-	_, port, _ := net.SplitHostPort(address) // a listener's address always has a port
-	fmt.Fprintf(h.machine.Out, `Play at http://%s/
-%[3]s Ctrl-C here quits.
-From another computer: ssh -L %[2]s:%[1]s USER@THIS-MACHINE, then open http://localhost:%[2]s/
-`, address, port, h.keysLine())
-	return screen, nil
-}
-
-func (h *host) keysLine() string {
-	const standard = "Keys: arrows move, Z is A, X is B, Enter starts, 5 is a coin."
-	switch {
-	case h.options.Controls != nil:
-		return "The page shows the keys."
-	case h.manager.Devices().Controls.TwoPlayers:
-		return standard + " Player two has R, F, D and G, then A, S and 2."
-	}
-	return standard
 }

@@ -10,10 +10,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
-	"golang.org/x/sys/unix"
-
+	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
@@ -67,7 +67,7 @@ func (m machine) check(r route) (string, error) {
 		switch err := m.open(context.Background(), c); {
 		case err == nil:
 			return c.name + note, nil
-		case errors.Is(err, unix.EBUSY):
+		case errors.Is(err, syscall.EBUSY):
 			return c.name + " (in use)" + note, nil
 		default:
 			first = cmp.Or(first, err)
@@ -92,7 +92,7 @@ func (m machine) open(ctx context.Context, c card) error {
 
 // checkAccess is needed because ALSA reports a card that it may not open as one that does not exist.
 func (c card) checkAccess() error {
-	if err := unix.Access(c.node, unix.R_OK|unix.W_OK); errors.Is(err, fs.ErrPermission) {
+	if err := disk.Access(c.node, disk.ReadWrite); errors.Is(err, fs.ErrPermission) {
 		return &fault.Error{Reason: "this user may not use sound output " + c.name, Cure: "add the user to the audio group", Err: errors.Join(err, errRefused)}
 	}
 	return nil

@@ -14,8 +14,6 @@ import (
 	"syscall"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
@@ -53,8 +51,7 @@ func (m machine) command(ctx context.Context, c card, stderr *stderrParser) *exe
 		"--period-size="+strconv.Itoa(periodSamples), "--buffer-size="+strconv.Itoa(bufferPeriods*periodSamples))
 	cmd.Env = append(os.Environ(), "LC_ALL=C") // explain reads its messages
 	cmd.Stderr = stderr
-	// Use a new process group, so that Ctrl-C reaches the game and not aplay.
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.SysProcAttr = ownProcessGroup()
 	return cmd
 }
 
@@ -94,7 +91,7 @@ func (c *child) feed() error {
 		return &fault.Error{Reason: "sound output " + c.card.name + " has stopped taking sound", Cure: "check its cable and power"}
 	case err != nil:
 		return fmt.Errorf("waiting for aplay: %w", err)
-	case errors.Is(c.err, unix.EPIPE):
+	case errors.Is(c.err, syscall.EPIPE):
 		exit := c.cmd.Wait() // the pipe breaks when aplay exits
 		return explain(c.card, exit, c.stderr.line)
 	case c.err != nil:
@@ -161,7 +158,7 @@ func explain(c card, err error, message string) error {
 	case message == "":
 		message = fmt.Sprint("aplay ended: ", err)
 	case strings.HasSuffix(message, "busy"):
-		err, cure = unix.EBUSY, "stop the other program that is using it"
+		err, cure = syscall.EBUSY, "stop the other program that is using it"
 	case c.port != "":
 		cure = "switch the screen on; if it has no speakers, choose another sound output"
 	}

@@ -1,18 +1,8 @@
-// Package disk tells what kind of file system a folder is on.
+// Package disk tells what kind of file system a folder is on, and who may use a file.
 package disk
 
-import "golang.org/x/sys/unix"
+// Use is a way of using a file, with the numbers of access(2).
+type Use uint32
 
-// volatileKinds are the file systems that a restart empties, by their numbers in
-// the kernel's linux/magic.h.
-var volatileKinds = map[int64]string{0x794c7630: "an overlay", 0x01021994: "a tmpfs", 0x858458f6: "a ramfs"}
-
-// Volatile names the folder's file system if what is written there will not last.
-// It returns "" for a folder that cannot be examined, since writing will say why.
-func Volatile(dir string) string {
-	var disk unix.Statfs_t
-	if unix.Statfs(dir, &disk) != nil {
-		return ""
-	}
-	return volatileKinds[int64(disk.Type)&(1<<32-1)] //nolint:unconvert // its type differs between systems
-}
+// The uses.
+const Read, ReadWrite Use = 4, 6

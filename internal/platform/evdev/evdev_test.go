@@ -7,11 +7,10 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
@@ -223,7 +222,7 @@ func TestANodeThatUdevHasNotReachedIsNoFault(t *testing.T) {
 	withRig(t, func(r rig) {
 		r.expectReport("no keyboard", fs.ErrNotExist)
 		d := keyboardAt("event0")
-		d.openErr = unix.EACCES
+		d.openErr = syscall.EACCES
 		r.plug(d)
 		time.Sleep(grace / 4)
 		r.do(func() { d.openErr = nil })
@@ -237,8 +236,8 @@ func TestALastingRefusalIsReportedOnceWhileTheRestRun(t *testing.T) {
 		text string
 		kind error
 	}{
-		{unix.EACCES, `no permission to use "Encoder" (event1): add this user to the input group`, fs.ErrPermission},
-		{unix.EBUSY, "stop any other program that holds it", nil},
+		{syscall.EACCES, `no permission to use "Encoder" (event1): add this user to the input group`, fs.ErrPermission},
+		{syscall.EBUSY, "stop any other program that holds it", nil},
 	} {
 		good, bad := keyboardAt("event2"), encoderAt("event1")
 		bad.openErr = c.err

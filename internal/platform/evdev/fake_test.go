@@ -4,9 +4,8 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
+	"syscall"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
@@ -53,7 +52,7 @@ func (s *fakeSystem) open(want inputdev.Device) (node, error) {
 	defer s.mu.Unlock()
 	i := slices.IndexFunc(s.devices, func(d *fakeDevice) bool { return d.Path == want.Path })
 	if i < 0 {
-		return nil, unix.ENOENT
+		return nil, syscall.ENOENT
 	}
 	d := s.devices[i]
 	if d.openErr != nil {
@@ -137,9 +136,10 @@ func (d *fakeDevice) apply(e rawEvent) {
 }
 
 func (d *fakeDevice) push(e rawEvent) {
-	e.Time = unix.NsecToTimeval(int64(d.system.now()))
+	now := d.system.now()
+	e.Seconds, e.Microseconds = int(now/time.Second), int(now%time.Second/time.Microsecond)
 	if len(d.queue) == queueSize {
-		d.queue = append(d.queue[:0], rawEvent{Time: e.Time, Type: evSyn, Code: synDropped})
+		d.queue = append(d.queue[:0], rawEvent{Seconds: e.Seconds, Microseconds: e.Microseconds, Type: evSyn, Code: synDropped})
 	}
 	d.queue = append(d.queue, e)
 }
@@ -153,7 +153,7 @@ func (d *fakeDevice) read(batch []rawEvent) (int, error) {
 		d.system.mu.Unlock()
 		switch {
 		case gone:
-			return 0, unix.ENODEV
+			return 0, syscall.ENODEV
 		case !isOpen:
 			return 0, fs.ErrClosed
 		case n > 0:

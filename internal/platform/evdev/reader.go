@@ -3,8 +3,6 @@ package evdev
 import (
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
@@ -20,9 +18,9 @@ const (
 
 // rawEvent is the kernel's struct input_event.
 type rawEvent struct {
-	Time       unix.Timeval
-	Type, Code uint16
-	Value      int32
+	Seconds, Microseconds int // each is a C long
+	Type, Code            uint16
+	Value                 int32
 }
 
 // node is one open device.
@@ -61,7 +59,7 @@ func (r *reader) run() {
 
 func (r *reader) take(batch []rawEvent) error {
 	for _, e := range batch {
-		at := time.Duration(e.Time.Nano())
+		at := time.Duration(e.Seconds)*time.Second + time.Duration(e.Microseconds)*time.Microsecond
 		switch {
 		case e.Type == evSyn && e.Code == synDropped:
 			r.lost = true

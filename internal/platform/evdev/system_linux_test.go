@@ -43,8 +43,14 @@ func TestAFileNodeReadsEvents(t *testing.T) {
 		t.Fatal(err)
 	}
 	n, batch := fileNode{r}, make([]rawEvent, 4)
-	want := rawEvent{Time: unix.Timeval{Sec: 7, Usec: 9}, Type: evKey, Code: uint16(input.KeyZ), Value: 1}
-	if err := binary.Write(w, binary.NativeEndian, []rawEvent{want, want}); err != nil {
+	want := rawEvent{Seconds: 7, Microseconds: 9, Type: evKey, Code: uint16(input.KeyZ), Value: 1}
+	type kernelEvent struct {
+		Time       unix.Timeval
+		Type, Code uint16
+		Value      int32
+	}
+	sent := kernelEvent{unix.Timeval{Sec: 7, Usec: 9}, want.Type, want.Code, want.Value}
+	if err := binary.Write(w, binary.NativeEndian, []kernelEvent{sent, sent}); err != nil {
 		t.Fatal(err)
 	}
 	if count, err := n.read(batch); count != 2 || err != nil || batch[1] != want {

@@ -4,9 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"strings"
+	"syscall"
 	"testing"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/input"
 )
@@ -27,7 +26,7 @@ var (
 
 func TestChoose(t *testing.T) {
 	chips := map[string]Chip{"pi": pi, "expander": expander, "named": named}
-	errs := map[string]error{"denied": unix.EACCES, "gone": unix.ENOENT, "broken": unix.EIO}
+	errs := map[string]error{"denied": syscall.EACCES, "gone": syscall.ENOENT, "broken": syscall.EIO}
 	for _, c := range []struct {
 		paths, want string
 		kind        error
@@ -38,7 +37,7 @@ func TestChoose(t *testing.T) {
 		{"", "no GPIO header: use a USB", fs.ErrNotExist},
 		{"expander gone", "no GPIO header", fs.ErrNotExist},
 		{"named denied", "no permission to use denied: add this user to the gpio group", fs.ErrPermission},
-		{"broken denied", "cannot read broken", unix.EIO},
+		{"broken denied", "cannot read broken", syscall.EIO},
 	} {
 		chip, err := choose(strings.Fields(c.paths), func(path string) (Chip, error) { return chips[path], errs[path] })
 		got := chip.Label

@@ -2,19 +2,7 @@
 // page flips and GPIO edges, and which setting the date does not move.
 package mono
 
-import (
-	"time"
-
-	"golang.org/x/sys/unix"
-)
-
-// Now returns the time since an arbitrary moment, usually boot.
-func Now() time.Duration {
-	var ts unix.Timespec
-	// It fails only for an unknown clock or a bad pointer.
-	_ = unix.ClockGettime(unix.CLOCK_MONOTONIC, &ts)
-	return time.Duration(ts.Nano())
-}
+import "time"
 
 // Clock offers the package's functions to code that is also run on a fake clock.
 type Clock struct{}

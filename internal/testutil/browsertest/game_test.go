@@ -21,14 +21,22 @@ type game struct {
 	process             *exec.Cmd
 }
 
+// goCommand runs the go command in the checkout, and returns what it prints.
+func goCommand(tb testing.TB, args ...string) []byte {
+	tb.Helper()
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Stderr = checkout, tb.Output()
+	out, err := cmd.Output()
+	if err != nil {
+		tb.Fatalf("go %v: %v", args, err)
+	}
+	return out
+}
+
 func startGame(t *testing.T, source string, flags ...string) game {
 	t.Helper()
 	g := game{program: filepath.Join(t.TempDir(), "kiosk"), state: t.TempDir()}
-	build := exec.Command("go", "build", "-o", g.program, source)
-	build.Dir = checkout
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
+	goCommand(t, "build", "-o", g.program, source)
 	g.process = exec.CommandContext(t.Context(), g.program, "run", "--display", "web", "--listen", "127.0.0.1:0", "--state", g.state)
 	g.process.Args = append(g.process.Args, flags...)
 	g.process.Stderr = t.Output()
@@ -97,6 +105,7 @@ func (g game) read(b tab, command string, into any) {
 }
 
 func TestAWholePaidGameThatASecondPlayerJoins(t *testing.T) {
+	t.Parallel()
 	file := filepath.Join(t.TempDir(), "kiosk.toml")
 	if err := os.WriteFile(file, []byte(settings), 0o600); err != nil {
 		t.Fatal(err)
@@ -149,7 +158,7 @@ func TestAWholePaidGameThatASecondPlayerJoins(t *testing.T) {
 func TestTwoPlayersOnOneKeyboard(t *testing.T) {
 	b := visit(t, startGame(t, "./examples/duel").url)
 	legend := eval[string](b, `document.querySelector("footer").textContent`)
-	if want := "Player 1↑↓←→MoveZThrowXShieldEnterStart5CoinPlayer 2RFDGMoveAThrowSShield2Start"; legend != want {
+	if want := "Player 1↑↓←→MoveZSpaceAThrowXBShieldEnterStart5CoinPlayer 2RFDGMoveAAThrowSBShield2Start"; legend != want {
 		t.Errorf("the legend reads %s", legend)
 	}
 	b.tapFor("Enter", "MACHINE")

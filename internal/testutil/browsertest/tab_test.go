@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -25,7 +26,7 @@ const checkout = "../../.."
 // tab is one page in a browser of its own. Its methods fail the test rather than
 // return errors.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx context.Context
 }
 
@@ -38,23 +39,40 @@ const recordSound = `{
 	};
 }`
 
-func visit(t *testing.T, url string) tab {
-	t.Helper()
+func visit(tb testing.TB, url string) tab {
+	tb.Helper()
+	b := newTab(tb)
+	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1366, 900)))
+	b.visit(url)
+	return b
+}
+
+func newTab(tb testing.TB) tab {
+	tb.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.StartTimeout(waitLimit),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	browser, quit := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(quit)
+	tb.Cleanup(quit)
 	ctx, closeTab := chromedp.NewContext(browser)
-	t.Cleanup(closeTab)
+	tb.Cleanup(closeTab)
 	if err := chromedp.Do(ctx); err != nil {
-		t.Fatalf("starting Chromium (on Debian: apt install chromium): %v", err)
+		tb.Fatalf("starting Chromium (on Debian: apt install chromium): %v", err)
 	}
-	b := tab{t, ctx}
-	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: recordSound})
-	b.must(err)
-	b.must(chromedp.Do(ctx, chromedp.EmulateViewport(1366, 900), chromedp.Navigate(url)))
-	b.waitStatus("")
+	b := tab{tb, ctx}
+	b.beforeEachPage(recordSound)
 	return b
+}
+
+func (b tab) beforeEachPage(script string) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	b.must(err)
+}
+
+func (b tab) visit(url string) {
+	b.Helper()
+	b.must(chromedp.Do(b.ctx, chromedp.Navigate(url)))
+	b.waitStatus("")
 }
 
 func (b tab) must(err error) {
@@ -94,10 +112,18 @@ func (b tab) waitStatus(want string) {
 	b.wait("the status "+want, func() bool { return eval[string](b, `document.querySelector("#status").textContent`) == want })
 }
 
-// key presses or releases a key, named as in KeyboardEvent.code.
-func (b tab) key(code string, down bool) {
+func (b tab) waitMessage(part string) {
 	b.Helper()
-	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Code: code}
+	b.wait("the message "+part, func() bool {
+		return strings.Contains(eval[string](b, `document.querySelector("#message").textContent`), part)
+	})
+}
+
+// key presses or releases a key, named as in KeyboardEvent.code. After an = may come what is printed on it.
+func (b tab) key(name string, down bool) {
+	b.Helper()
+	code, printed, _ := strings.Cut(name, "=")
+	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Code: code, Key: printed}
 	if down {
 		event.Type = input.DispatchKeyEventTypeRawKeyDown
 	}

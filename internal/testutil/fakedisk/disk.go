@@ -6,8 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
-
-	"golang.org/x/sys/unix"
+	"syscall"
 )
 
 // Disk is a [store.FS] in memory. Each of its methods makes the system calls
@@ -142,7 +141,7 @@ func (d *Disk) call() error {
 	d.calls++
 	switch {
 	case d.cutAt != 0 && d.calls >= d.cutAt:
-		return unix.EIO
+		return syscall.EIO
 	case d.fault != nil:
 		return d.fault(d.calls)
 	}
@@ -155,5 +154,5 @@ func (d *Disk) writeCall() error {
 	if err := d.call(); err != nil || !d.readOnly {
 		return err
 	}
-	return unix.EROFS
+	return syscall.EROFS
 }

@@ -5,8 +5,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
-
-	"golang.org/x/sys/unix"
+	"syscall"
 
 	"github.com/kiosk/kiosk/internal/arcade/store"
 )
@@ -51,9 +50,9 @@ func (d *Disk) Writable() error {
 	case err != nil:
 		return err
 	case d.readOnly:
-		return unix.EROFS
+		return syscall.EROFS
 	case d.full:
-		return unix.ENOSPC
+		return syscall.ENOSPC
 	}
 	return nil
 }
@@ -75,7 +74,7 @@ func (d *Disk) ReadFile(name string, limit int) ([]byte, error) {
 	}
 	f := d.files[name]
 	if f == nil {
-		return nil, unix.ENOENT
+		return nil, syscall.ENOENT
 	}
 	return slices.Clone(f.data[:min(len(f.data), limit)]), nil
 }
@@ -103,7 +102,7 @@ func (d *Disk) fill(f *file, data []byte) error {
 		return err
 	}
 	if d.full {
-		return unix.ENOSPC
+		return syscall.ENOSPC
 	}
 	f.data = slices.Clone(data)
 	if err := d.writeCall(); err != nil {
@@ -140,7 +139,7 @@ func (d *Disk) change(c change) error {
 		return err
 	}
 	if c.file == nil {
-		return unix.ENOENT
+		return syscall.ENOENT
 	}
 	d.files.apply(c)
 	d.pending = append(d.pending, c)

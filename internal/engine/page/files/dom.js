@@ -1,0 +1,22 @@
+// What the other scripts share of the document.
+const MESSAGE_MS = 12000;
+
+const status = document.querySelector("#status");
+const message = document.querySelector("#message");
+let fading;
+
+export function add(parent, tag, className = "", text = "") {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+}
+
+// setStatus covers the picture while there is no game to show.
+export function setStatus(text) {
+  if (status.textContent !== text) status.textContent = text;
+}
+
+// tell shows a sentence for a while, and the game goes on.
+export function tell(text, ms = MESSAGE_MS) {
+  message.textContent = text;
+  clearTimeout(fading);
+  fading = setTimeout(() => (message.textContent = ""), ms);
+}

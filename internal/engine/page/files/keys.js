@@ -1,0 +1,61 @@
+// Names the Linux key codes, and keeps track of which are held.
+
+// Each run of names has consecutive codes, from the number given.
+const RUNS = {
+  1: `Escape Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 Digit0 Minus Equal Backspace
+      Tab KeyQ KeyW KeyE KeyR KeyT KeyY KeyU KeyI KeyO KeyP BracketLeft BracketRight Enter
+      ControlLeft KeyA KeyS KeyD KeyF KeyG KeyH KeyJ KeyK KeyL Semicolon Quote Backquote
+      ShiftLeft Backslash KeyZ KeyX KeyC KeyV KeyB KeyN KeyM Comma Period Slash ShiftRight
+      NumpadMultiply AltLeft Space CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 NumLock ScrollLock
+      Numpad7 Numpad8 Numpad9 NumpadSubtract Numpad4 Numpad5 Numpad6 NumpadAdd
+      Numpad1 Numpad2 Numpad3 Numpad0 NumpadDecimal`,
+  86: "IntlBackslash F11 F12",
+  96: `NumpadEnter ControlRight NumpadDivide PrintScreen AltRight`,
+  102: "Home ArrowUp PageUp ArrowLeft ArrowRight End ArrowDown PageDown Insert Delete",
+};
+const CODES = new Map(
+  Object.entries(RUNS).flatMap(([first, names]) => names.split(/\s+/).map((name, i) => [name, Number(first) + i])),
+);
+
+export const codeOf = (name) => CODES.get(name);
+export const nameOf = (code) => [...CODES].find(([, c]) => c === code)?.[0];
+
+// A holder is one key, finger or pad button. Several may hold one code.
+const held = new Map();
+let report = () => {};
+
+// onKey has onChange(code, down) called once for each press and each release.
+export function onKey(onChange) {
+  report = onChange;
+}
+
+// hold says which code a holder has down, or with undefined that it has let go.
+export function hold(holder, code) {
+  const before = held.get(holder);
+  if (code === before) return;
+  const isHeld = (c) => [...held.values()].includes(c);
+  held.delete(holder);
+  if (before !== undefined && !isHeld(before)) change(before, false);
+  if (code === undefined) return;
+  if (!isHeld(code)) change(code, true);
+  held.set(holder, code);
+}
+
+function change(code, down) {
+  for (const drawn of document.querySelectorAll(`[data-key="${nameOf(code)}"]`)) drawn.classList.toggle("held", down);
+  report(code, down);
+}
+
+export function releaseKeys() {
+  for (const holder of [...held.keys()]) hold(holder, undefined);
+}
+
+// holdByPointer makes something that is drawn on the page a key.
+export function holdByPointer(element, code) {
+  element.dataset.key = nameOf(code);
+  element.onpointerdown = (event) => {
+    element.setPointerCapture(event.pointerId);
+    hold(element, code);
+  };
+  element.onlostpointercapture = () => hold(element, undefined);
+}

@@ -1,0 +1,51 @@
+// Connects the page to the web screen. Its wire.go describes the messages.
+import { listenToControls, showControls } from "./controls.js";
+import { setStatus } from "./dom.js";
+import { pollGamepads } from "./gamepad.js";
+import { onKey, releaseKeys } from "./keys.js";
+import { applyPicture, clearPicture, drawPicture } from "./picture.js";
+import { playSamples } from "./sound.js";
+
+const PICTURE = 0;
+const ACK = Uint8Array.of(2, 0);
+const RETRY_MS = 1000;
+
+let socket;
+
+function connect() {
+  socket = new WebSocket(`ws://${location.host}/play`);
+  socket.binaryType = "arraybuffer";
+  socket.onopen = clearPicture;
+  socket.onmessage = ({ data }) => {
+    const message = new Uint8Array(data);
+    if (message[0] === PICTURE) {
+      applyPicture(message);
+      setStatus("");
+    } else {
+      playSamples(new Int16Array(data, 2));
+    }
+    send(ACK);
+  };
+  socket.onclose = ({ reason }) => {
+    releaseKeys();
+    setStatus(reason || "The game has stopped. Waiting for it…");
+    setTimeout(connect, RETRY_MS);
+  };
+}
+
+function send(message) {
+  if (socket.readyState === WebSocket.OPEN) socket.send(message);
+}
+
+function frame() {
+  pollGamepads();
+  drawPicture();
+  requestAnimationFrame(frame);
+}
+
+setStatus("Connecting…");
+connect();
+showControls(document.querySelector("footer").dataset.legend);
+listenToControls();
+onKey((code, down) => send(Uint8Array.of(down ? 1 : 0, code)));
+frame();

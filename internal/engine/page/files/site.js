@@ -1,0 +1,54 @@
+// Runs game.wasm in the page. Package tab is the other end.
+import "../wasm_exec.js";
+import { listenToControls, showControls } from "./controls.js";
+import { setStatus } from "./dom.js";
+import { pollGamepads } from "./gamepad.js";
+import { onKey } from "./keys.js";
+import { applyPicture, clearPicture, drawPicture } from "./picture.js";
+import { playSamples } from "./sound.js";
+import * as storage from "./storage.js";
+import * as tools from "./tools.js";
+
+let wasHidden = false;
+document.addEventListener("visibilitychange", () => (wasHidden ||= document.hidden));
+
+// The game runs its whole frame inside onFrame.
+function awaitFrame(onFrame) {
+  requestAnimationFrame((time) => {
+    if (document.hidden) return awaitFrame(onFrame);
+    const resumed = wasHidden;
+    wasHidden = false;
+    pollGamepads();
+    onFrame(performance.now() - time, resumed);
+    drawPicture();
+  });
+}
+
+globalThis.kiosk = {
+  open(onChange) {
+    clearPicture();
+    onKey(onChange);
+    setStatus("");
+  },
+  close: () => onKey(() => {}),
+  setLegend: showControls,
+  show: applyPicture,
+  play: (bytes) => playSamples(new Int16Array(bytes.buffer)),
+  awaitFrame,
+  storage,
+  tools,
+};
+
+setStatus("Loading…");
+listenToControls();
+try {
+  const response = await fetch("game.wasm");
+  if (!response.ok) throw new Error(`game.wasm: the server answered ${response.status}`);
+  const go = new Go();
+  // instantiateStreaming would need the host to know the file's type.
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  await go.run(instance);
+  setStatus("The game has stopped. Reload the page to play again.");
+} catch (error) {
+  setStatus(`The game could not start. ${error.message}`);
+}

@@ -1,0 +1,37 @@
+// Package page is the web page on which a game is played. The web screen serves it and
+// feeds it over a socket. A site has it as plain files, with the game inside it.
+package page
+
+import (
+	"embed"
+	"html"
+	"io/fs"
+	"strings"
+)
+
+// Kind is the way that the page gets its game. It names the script that begins it.
+type Kind string
+
+// The kinds.
+const (
+	Served Kind = "main" // from the web screen
+	Site   Kind = "site" // from game.wasm
+)
+
+var (
+	//go:embed files/index.html
+	index string
+	//go:embed files/*.js files/*.css
+	assets embed.FS
+)
+
+// HTML returns the page itself. legend is from [Legend], and a site sets it later.
+func HTML(kind Kind, title, legend string) string {
+	return strings.NewReplacer("{{kind}}", string(kind), "{{title}}", html.EscapeString(title), "{{legend}}", html.EscapeString(legend)).Replace(index)
+}
+
+// Assets returns the scripts and styles, which the page looks for in the folder "page".
+func Assets() fs.FS {
+	files, _ := fs.Sub(assets, "files") // the name is valid
+	return files
+}

@@ -1,0 +1,111 @@
+package deb
+
+import (
+	"cmp"
+	"fmt"
+	"net/mail"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/pack/source"
+)
+
+// game is all that goes into a package.
+type game struct {
+	source.Description
+	source.Game
+	maintainer, arch string
+	depends          string
+	made             time.Time
+	binary, manual   []byte
+	updater, notices []byte // only a package has these
+}
+
+var (
+	// validName suits both a Debian package and a user.
+	validName    = regexp.MustCompile(`^[a-z][a-z0-9-]{0,29}[a-z0-9]$`)
+	validVersion = regexp.MustCompile(`^[0-9][A-Za-z0-9.+~]*$`)
+	// systemNames are users, groups and folders in /var/lib that a Pi has already. The
+	// game would get their rights, and its removal would delete their files.
+	systemNames = strings.Fields(`root daemon bin sys sync games man lp mail news uucp proxy www-data backup list irc nobody
+		adm tty disk kmem dialout fax voice cdrom floppy tape sudo audio dip operator src shadow utmp video sasl plugdev staff users
+		nogroup input render kvm gpio i2c spi netdev crontab bluetooth pi sshd messagebus alsa apt dbus dpkg misc pam private systemd udev`)
+	preRelease = regexp.MustCompile(`-([A-Za-z])`)
+)
+
+func examine(o Options) (*game, error) {
+	g := &game{arch: cmp.Or(o.Arch, "arm64"), depends: oneLine(o.Depends)}
+	if g.arch != "arm64" && g.arch != "amd64" {
+		return nil, fmt.Errorf("there is no -arch %q: use arm64 or amd64", g.arch)
+	}
+	src, err := source.Find(cmp.Or(o.Source, "."))
+	if err != nil {
+		return nil, err
+	}
+	g.Game = src
+	if g.made, err = source.BuildTime(); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(g.describe(o.Name), g.sign(o.Version, o.Maintainer)); err != nil {
+		return nil, err
+	}
+	g.manual = g.shortManual()
+	if o.Manual != "" {
+		if g.manual, err = os.ReadFile(o.Manual); err != nil {
+			return nil, err
+		}
+	}
+	if o.Binary != "" {
+		g.binary, err = os.ReadFile(o.Binary)
+	} else {
+		g.binary, err = g.Build(".", g.target(), g.Version)
+	}
+	return g, err
+}
+
+func (g *game) target() source.Target { return source.Target{OS: "linux", Arch: g.arch} }
+
+func (g *game) describe(name string) (err error) {
+	cure := "choose one with -name"
+	g.Program = cmp.Or(name, strings.ReplaceAll(strings.ToLower(g.Command), "_", "-"))
+	g.Name = g.Program
+	if g.OnArcade {
+		cure = "set the Title's Program"
+		if g.Description, err = g.Describe(); err != nil {
+			return err
+		}
+	}
+	switch {
+	case name != "" && name != g.Program:
+		return fmt.Errorf("the game calls itself %q, and saves under that name: leave out -name, and %s", g.Program, cure)
+	case !validName.MatchString(g.Program):
+		return fmt.Errorf("a package cannot be named %q, since it needs 2 to 31 small letters, digits and inner dashes, with a letter first: %s", g.Program, cure)
+	case slices.Contains(systemNames, g.Program), g.Program == "kiosk" && g.Outside:
+		return fmt.Errorf("a package cannot be named %q, since the system uses that name: %s", g.Program, cure)
+	}
+	return nil
+}
+
+// sign sets the version and the maintainer.
+func (g *game) sign(version, maintainer string) error {
+	if g.Version == "(devel)" {
+		g.Version = ""
+	}
+	version = cmp.Or(version, g.Version, g.made.Format("0.0.20060102.150405")) // so that each package is an upgrade
+	// Go writes v1.2-rc1 where Debian writes 1.2~rc1, which comes before 1.2.
+	g.Version = strings.ReplaceAll(preRelease.ReplaceAllString(strings.TrimPrefix(version, "v"), "~$1"), "-", ".")
+	if !validVersion.MatchString(g.Version) {
+		return fmt.Errorf("a package cannot have the version %q: give -version a number such as 1.2", version)
+	}
+	who, err := mail.ParseAddress(cmp.Or(maintainer, "The "+g.Program+" authors <authors@"+g.Program+".example>"))
+	if err != nil || who.Name == "" {
+		return fmt.Errorf("the maintainer cannot be %q: write it as \"Name <address>\"", maintainer)
+	}
+	g.maintainer = oneLine(who.Name + " <" + who.Address + ">")
+	return nil
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -1,0 +1,75 @@
+package image
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/pack/dpkg"
+)
+
+// spareRoom is for what the first start writes before the root has grown, in bytes.
+const spareRoom = 16 << 20
+
+// suits returns why the base would not become a cabinet for this game, or nil.
+func (c *card) suits(g game) error {
+	if _, err := c.run("e2fsck", "-fn", c.rootDevice()); err != nil {
+		return fmt.Errorf("has a root partition that is damaged or is not ext4: %w", err)
+	}
+	if _, err := c.readBoot("cmdline.txt"); err != nil {
+		return errors.New("has no cmdline.txt on its boot partition: " + useLite)
+	}
+	switch {
+	case !strings.Contains(c.readRoot("/etc/fstab"), "/boot/firmware"):
+		return errors.New("does not mount its boot partition at /boot/firmware, as Bookworm and later do: " + useLite)
+	case c.hasGame():
+		return errors.New("is a cabinet's image already: " + useLite)
+	}
+	for line := range strings.Lines(c.readRoot("/etc/shadow")) {
+		if user, hash, _ := strings.Cut(line, ":"); hash != "" && hash[0] != '*' && hash[0] != '!' {
+			return fmt.Errorf("lets %q log in, with a password that every cabinet would share: %s", user, useLite)
+		}
+	}
+	if err := c.hasPackagesFor(g); err != nil {
+		return err
+	}
+	return c.hasRoomFor(g)
+}
+
+func (c *card) hasPackagesFor(g game) error {
+	if err := os.WriteFile(c.path("status"), []byte(c.readRoot("/var/lib/dpkg/status")), 0o644); err != nil {
+		return err
+	}
+	all, err := dpkg.Open(c.work)
+	switch arch := all.Find("dpkg").Arch; {
+	case err != nil || arch == "":
+		return errors.New("is not a Debian system: " + useLite)
+	case arch != g.Arch:
+		return fmt.Errorf("is for %s, and the game is for %s: %s", arch, g.Arch, useLite)
+	case all.Find("lightdm").Whole:
+		return errors.New("has a desktop, which would take the screen: " + useLite)
+	}
+	if lacking := all.Lacks(g.Package); lacking != "" {
+		return fmt.Errorf("lacks %s, which %s needs and a cabinet with no network cannot fetch", lacking, g.Name)
+	}
+	return nil
+}
+
+func (c *card) hasRoomFor(g game) error {
+	root, rootErr := c.freeInRoot()
+	boot, bootErr := c.freeInBoot()
+	if err := errors.Join(rootErr, bootErr); err != nil {
+		return fmt.Errorf("cannot be measured: %w", err)
+	}
+	size := int64(len(g.file))
+	for _, p := range []struct {
+		name       string
+		free, need int64
+	}{{"root", root, size + g.Size + spareRoom}, {"boot", boot, size /* for an update */}} {
+		if p.free < p.need {
+			return fmt.Errorf("has no room: its %s partition has %d MiB free, and %s needs %d", p.name, p.free>>20, g.Name, p.need>>20+1)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,10 @@
+//go:build !linux
+
+package gpioout
+
+import (
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+)
+
+func (header) take(input.Code) (line, error) { return nil, gpiochip.ErrNoChip }

@@ -50,7 +50,7 @@ func scoreLines(r books.Record) string {
 
 // summary has all that the screen can show of a record.
 func summary(r books.Record) string {
-	inForce := schema.Resolve(r.Settings.File, r.Settings.Menu)
+	inForce := schema.InForce(r.Settings)
 	return fmt.Sprintf("credits %d, coins %d, in play %d, lost %t, %+v, collected %v, scores %s keys %v",
 		r.Credits, r.Coins, r.InPlay, r.Lost, r.Audits, r.CashBox.Collected, scoreLines(r), inForce.Keys)
 }

@@ -38,7 +38,7 @@ type Replay struct {
 func New(schema *settings.Schema, reading settings.Reading, saved Record) *Books {
 	b := &Books{record: saved, schema: schema, reading: reading}
 	stored, notes := schema.Update(saved.Settings, reading)
-	b.notes, b.settings = notes, schema.Resolve(saved.Settings.File, saved.Settings.Menu)
+	b.notes, b.settings = notes, schema.InForce(saved.Settings)
 	b.storeSettings(stored)
 	return b
 }

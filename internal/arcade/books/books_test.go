@@ -56,6 +56,20 @@ func TestATopTenKeepsTheTenBestAndTiesStayBelow(t *testing.T) {
 	}
 }
 
+func TestAScoreIsNotTakenForOneThatAnotherTabSavedDuringItsGame(t *testing.T) {
+	mine := open(t, Record{})
+	mine.TakeCoins(1, 0)
+	mine.StartGame()
+	mine.AddScore("", Score{Points: 30}) // the other tab's, which has this game's number
+	mine.Sign("", 0, Initials{'T', 'W', 'O'})
+	mine.EndGame(false)
+	mine.AddScore("", Score{Points: 10})
+	mine.Sign("", 0, Initials{'O', 'N', 'E'})
+	if got := mine.Record().TopTens[""].String(); got != "TWO:30#1 ONE:10#2" {
+		t.Errorf("the top ten is %s", got)
+	}
+}
+
 func TestACopyOfTheRecordSharesNothingThatChanges(t *testing.T) {
 	b := open(t, Record{})
 	b.play(10, "ONE")

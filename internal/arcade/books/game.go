@@ -48,7 +48,7 @@ func (b *Books) CancelGame() { b.change().ReturnCredit() }
 // CloseCutGame returns a saved record with no game in play. If there was one, its
 // credits are returned, unless that record's settings say not.
 func (b *Books) CloseCutGame(saved Record) Record {
-	if stored, _ := b.schema.Update(saved.Settings, b.reading); b.schema.Resolve(stored.File, stored.Menu).ReturnCredits {
+	if stored, _ := b.schema.Update(saved.Settings, b.reading); b.schema.InForce(stored).ReturnCredits {
 		saved.ReturnCredit()
 	}
 	saved.InPlay = 0

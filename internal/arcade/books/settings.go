@@ -53,7 +53,7 @@ func (b *Books) ForgetSettings() {
 
 func (b *Books) storeSettings(stored settings.Stored) {
 	r, before := b.change(), b.settings
-	r.Settings, b.settings = stored, b.schema.Resolve(stored.File, stored.Menu)
+	r.Settings, b.settings = stored, b.schema.InForce(stored)
 	if b.settings.PIN != before.PIN {
 		r.WrongPINs = 0
 	}
@@ -62,5 +62,5 @@ func (b *Books) storeSettings(stored settings.Stored) {
 // SeatEveryPlayer makes the most players that the game takes the default.
 func (b *Books) SeatEveryPlayer() {
 	b.schema = b.schema.WithPlayers(b.schema.Players)
-	b.settings = b.schema.Resolve(b.record.Settings.File, b.record.Settings.Menu)
+	b.settings = b.schema.InForce(b.record.Settings)
 }

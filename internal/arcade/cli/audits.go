@@ -63,7 +63,7 @@ func (c *auditsCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	switch s := e.Schema.Resolve(record.Settings.File, record.Settings.Menu); {
+	switch s := e.Schema.InForce(record.Settings); {
 	case c.JSON:
 		err = PrintJSON(e.out, summarise(record, s.Currency))
 	case c.CSV:

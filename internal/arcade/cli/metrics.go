@@ -24,7 +24,7 @@ func (c *metricsCommand) Run(e *env) error {
 	} else {
 		fmt.Fprintf(e.errOut, "%s: warning: the takings are left out: %v\n", e.name(), err)
 	}
-	cabinet.Settings = e.Schema.Resolve(record.Settings.File, record.Settings.Menu)
+	cabinet.Settings = e.Schema.InForce(record.Settings)
 	_, err = fmt.Fprint(e.out, cabinet.Text())
 	return err
 }

@@ -57,7 +57,7 @@ func TestAFileInTroubleLeavesAPaidCabinetPaid(t *testing.T) {
 		byMenu := schema.Set(newCard(t, "[cabinet]\nfree_play = true\ncoins_per_credit = 12"), settings.FreePlay, "false")
 		for _, before := range []settings.Stored{byFile, byMenu} {
 			after, file := start(t, before, c.save)
-			if s := schema.Resolve(after.File, after.Menu); s.FreePlay || s.CoinsPerCredit != 12 {
+			if s := schema.InForce(after); s.FreePlay || s.CoinsPerCredit != 12 {
 				t.Errorf("%s: free play is %v, at a price of %d", name, s.FreePlay, s.CoinsPerCredit)
 			}
 			if len(file.Mistakes) != min(len(c.problem), 1) || c.problem != "" && !strings.Contains(file.Mistakes[0].Problem, c.problem) {
@@ -70,7 +70,7 @@ func TestAFileInTroubleLeavesAPaidCabinetPaid(t *testing.T) {
 func TestOtherLinesCountBesideATypo(t *testing.T) {
 	stored := schema.Set(newCard(t, paidFile), settings.CoinsPerCredit, "5")
 	stored, file := start(t, stored, holding("[game]\nshak = true\n[cabinet]\ncoins_per_credit = 2\nsetup = true"))
-	if s := schema.Resolve(stored.File, stored.Menu); s.CoinsPerCredit != 2 || !s.Setup || len(file.Mistakes) != 1 {
+	if s := schema.InForce(stored); s.CoinsPerCredit != 2 || !s.Setup || len(file.Mistakes) != 1 {
 		t.Errorf("got %+v with %v", s, file.Mistakes)
 	}
 }

@@ -26,7 +26,7 @@ func (m *Menu) backupPage() page {
 
 // surprises warns of what other settings would do to the price and the PIN.
 func (m *Menu) surprises(stored settings.Stored) (text string) {
-	now, next := m.books.Settings(), m.books.Schema().Resolve(stored.File, stored.Menu)
+	now, next := m.books.Settings(), m.books.Schema().InForce(stored)
 	switch {
 	case next.FreePlay && !now.FreePlay:
 		text = "This makes games FREE. "

@@ -182,6 +182,23 @@ func TestARematchHasTheSameSeedCostsACreditAndIsMarked(t *testing.T) {
 	expect(t, "Start deals the same again", r.game.Seed == seed, false)
 }
 
+func TestADealIsTheSeedOfEveryGameAndTheSecondIsARematch(t *testing.T) {
+	deal := uint64(7)
+	r := bootWith(t, settings.Reading{}, books.Record{}, func(c *session.Config) { c.Deal = &deal })
+	for range 2 {
+		r.tap(input.Start)
+		r.expectStage(session.Play)
+		expect(t, "the seed", r.game.Seed, deal)
+		r.playOn()
+		r.wait(session.GameOver.Length() + session.Initials.Length() + pause)
+	}
+	scores := r.record().TopTens["normal"]
+	expect(t, "scores", len(scores), 2)
+	for _, s := range scores {
+		expect(t, "the mark", s.Rematch, s.Game == 2)
+	}
+}
+
 func TestAGameCanDeclineRematches(t *testing.T) {
 	r := bootFull(t, settings.File{"game.level": "easy"}, books.Record{})
 	r.tap(input.Start)

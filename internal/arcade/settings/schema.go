@@ -52,6 +52,9 @@ func (s *Schema) Find(id ID) *Key {
 // Defaults returns the settings of a cabinet with no file and an untouched menu.
 func (s *Schema) Defaults() *Settings { return s.Resolve(nil, nil) }
 
+// InForce returns the settings of a cabinet that has stored st.
+func (s *Schema) InForce(st Stored) *Settings { return s.Resolve(st.File, st.Menu) }
+
 // Resolve returns the settings that result from a file and the menu. No two
 // buttons share a pin in it, or have keys that clash: the value of the later origin keeps it.
 func (s *Schema) Resolve(file File, menu Overrides) *Settings {

@@ -41,7 +41,7 @@ func (c *card) start(r settings.Reading) *settings.Settings {
 	return c.inForce()
 }
 
-func (c *card) inForce() *settings.Settings { return c.schema.Resolve(c.stored.File, c.stored.Menu) }
+func (c *card) inForce() *settings.Settings { return c.schema.InForce(c.stored) }
 
 func (c *card) set(id settings.ID, value string) { c.stored = c.schema.Set(c.stored, id, value) }
 

@@ -35,7 +35,7 @@ func TestTwoReleasesOfOneTagHaveTheSameBytes(t *testing.T) {
 	if again := shell(t, second, "cat dist/release/SHA256SUMS"); again != sums {
 		t.Errorf("the first has\n%s\nand the second\n%s", sums, again)
 	}
-	for _, name := range strings.Fields("arm64.deb site.zip windows_amd64.zip macos_arm64.zip macos_amd64.zip linux_arm64.zip linux_amd64.zip") {
+	for name := range strings.FieldsSeq("arm64.deb site.zip windows_amd64.zip macos_arm64.zip macos_amd64.zip linux_arm64.zip linux_amd64.zip") {
 		if !strings.Contains(sums, "  kiosk_1.2.3_"+name+"\n") {
 			t.Errorf("there is no %s in\n%s", name, sums)
 		}

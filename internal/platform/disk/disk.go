@@ -5,4 +5,7 @@ package disk
 type Use uint32
 
 // The uses.
-const Read, ReadWrite Use = 4, 6
+const (
+	Read      Use = 4
+	ReadWrite Use = 6
+)

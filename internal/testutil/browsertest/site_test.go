@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	cdinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/browser"
+	cdinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"github.com/kiosk/kiosk/internal/testutil/legible"
@@ -68,8 +68,8 @@ func TestTheSiteIsUnder3MBCompressed(t *testing.T) {
 	}
 }
 
-// playOut plays deal 7 badly to its end, enters the initials BAA, and finds them again after a reload.
-func (b tab) playOut(press func(button string)) {
+// playOut plays badly to the end, enters the initials BAA, and finds the score again after a reload.
+func (b tab) playOut(press func(button string)) (points int) {
 	b.Helper()
 	b.keep("1-title")
 	b.wait("the first cards", func() bool {
@@ -105,17 +105,23 @@ func (b tab) playOut(press func(button string)) {
 
 	b.must(chromedp.Do(b.ctx, chromedp.Reload()))
 	b.waitStatus("")
-	b.wait("the initials after a reload", func() bool {
-		return within(time.Second, func() bool { return eval[bool](b, `atob(localStorage["kiosk/kiosk.save"]).includes('"BAA"')`) })
+	save := eval[string](b, `atob(localStorage["kiosk/kiosk.save"])`)
+	_, line, _ := strings.Cut(save, `"points":`)
+	if _, err := fmt.Sscanf(line, "%d", &points); err != nil || points == 0 || !strings.Contains(save, `"BAA"`) {
+		b.Fatalf("after a reload, the save is %s", save)
+	}
+	b.wait("the best score in the next game", func() bool {
+		press("start")
+		return within(2500*time.Millisecond, b.shows(fmt.Sprintf("%07d", points)))
 	})
-	b.wait("the score on the title", b.shows("BAA"))
 	b.keep("5-reloaded")
+	return points
 }
 
 func TestAWholeGameByKeyboardWhoseReplayVerifiesNatively(t *testing.T) {
 	t.Parallel()
 	b := visit(t, serveSite(t, "cmd/kiosk")+"?deal=7")
-	b.playOut(func(button string) {
+	points := b.playOut(func(button string) {
 		b.tap(map[string]string{"start": "NumpadEnter", "a": "Space", "b": "KeyX", "up": "ArrowUp"}[button])
 	})
 
@@ -127,8 +133,8 @@ func TestAWholeGameByKeyboardWhoseReplayVerifiesNatively(t *testing.T) {
 	b.must(os.WriteFile(file, data, 0o600))
 	var verified struct{ Seed, Score int }
 	b.must(json.Unmarshal(goCommand(t, "run", "./cmd/kiosk", "replay", "--verify", file), &verified))
-	if save := eval[string](b, `atob(localStorage["kiosk/kiosk.save"])`); verified.Seed != 7 || !strings.Contains(save, fmt.Sprintf(`"points": %d,`, verified.Score)) {
-		t.Errorf("it verifies as %+v, and the save is %s", verified, save)
+	if verified.Seed != 7 || verified.Score != points {
+		t.Errorf("it verifies as %+v, and the top ten has %d", verified, points)
 	}
 }
 

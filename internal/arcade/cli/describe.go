@@ -6,7 +6,7 @@ import "github.com/kiosk/kiosk/internal/arcade/config"
 type describeCommand struct{}
 
 func (describeCommand) Run(e *env) error {
-	return PrintJSON(e.out, struct{ Program, Name, Tagline, Version, Settings string }{
-		e.name(), e.Name, e.Tagline, e.Version, config.Example(e.Schema),
+	return PrintJSON(e.out, struct{ Program, Name, Tagline, Settings string }{
+		e.name(), e.Name, e.Tagline, config.Example(e.Schema),
 	})
 }

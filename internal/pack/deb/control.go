@@ -20,7 +20,7 @@ func (g *game) control(files []file) []file {
 	}
 	var fields strings.Builder
 	for _, field := range [][2]string{
-		{"Package", g.Program}, {"Version", g.Version}, {"Architecture", g.arch}, {"Maintainer", g.maintainer},
+		{"Package", g.Program}, {"Version", g.version}, {"Architecture", g.arch}, {"Maintainer", g.maintainer},
 		{"Installed-Size", fmt.Sprint(kibibytes)},
 		{"Depends", strings.TrimSuffix("alsa-utils, systemd, udev, "+g.depends, ", ")},
 		{"Section", "misc"}, {"Priority", "optional"},

@@ -24,7 +24,7 @@ func Make(o Options, folder string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if g.updater, err = g.Build(source.Module+"/internal/pack/updater", g.target(), g.Version); err != nil {
+	if g.updater, err = g.Build(source.Module+"/internal/pack/updater", g.target(), g.version); err != nil {
 		return "", err
 	}
 	notices, err := g.Notices(g.target())
@@ -39,7 +39,7 @@ func Make(o Options, folder string) (string, error) {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", err
 	}
-	path := filepath.Join(folder, fmt.Sprintf("%s_%s_%s.deb", g.Program, g.Version, g.arch))
+	path := filepath.Join(folder, fmt.Sprintf("%s_%s_%s.deb", g.Program, g.version, g.arch))
 	return path, os.WriteFile(path, data, 0o644)
 }
 

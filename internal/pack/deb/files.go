@@ -81,7 +81,7 @@ func (g *game) files(prefix string) []file {
 // documents is what Debian asks of any package.
 func (g *game) documents() []file {
 	changelog := fmt.Appendf(nil, "%s (%s) stable; urgency=medium\n\n  * The source's history lists the changes.\n\n -- %s  %s\n",
-		g.Program, g.Version, g.maintainer, g.made.Format(time.RFC1123Z))
+		g.Program, g.version, g.maintainer, g.made.Format(time.RFC1123Z))
 	return []file{
 		{"share/doc/" + g.Program + "/copyright", plain, []byte(g.Licences())},
 		{"share/doc/" + g.Program + "/notices.gz", plain, g.notices},

@@ -17,6 +17,7 @@ import (
 type game struct {
 	source.Description
 	source.Game
+	version          string
 	maintainer, arch string
 	depends          string
 	made             time.Time
@@ -61,7 +62,7 @@ func examine(o Options) (*game, error) {
 	if o.Binary != "" {
 		g.binary, err = os.ReadFile(o.Binary)
 	} else {
-		g.binary, err = g.Build(".", g.target(), g.Version)
+		g.binary, err = g.Build(".", g.target(), g.version)
 	}
 	return g, err
 }
@@ -91,13 +92,10 @@ func (g *game) describe(name string) (err error) {
 
 // sign sets the version and the maintainer.
 func (g *game) sign(version, maintainer string) error {
-	if g.Version == "(devel)" {
-		g.Version = ""
-	}
-	version = cmp.Or(version, g.Version, g.made.Format("0.0.20060102.150405")) // so that each package is an upgrade
+	version = cmp.Or(version, g.made.Format("0.0.20060102.150405")) // so that each package is an upgrade
 	// Go writes v1.2-rc1 where Debian writes 1.2~rc1, which comes before 1.2.
-	g.Version = strings.ReplaceAll(preRelease.ReplaceAllString(strings.TrimPrefix(version, "v"), "~$1"), "-", ".")
-	if !validVersion.MatchString(g.Version) {
+	g.version = strings.ReplaceAll(preRelease.ReplaceAllString(strings.TrimPrefix(version, "v"), "~$1"), "-", ".")
+	if !validVersion.MatchString(g.version) {
 		return fmt.Errorf("a package cannot have the version %q: give -version a number such as 1.2", version)
 	}
 	who, err := mail.ParseAddress(cmp.Or(maintainer, "The "+g.Program+" authors <authors@"+g.Program+".example>"))

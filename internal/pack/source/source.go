@@ -71,7 +71,7 @@ func (g Game) list(t Target) (all []listed, err error) {
 }
 
 // Description is what a program on package arcade prints for its hidden command "describe".
-type Description struct{ Program, Name, Tagline, Version, Settings string }
+type Description struct{ Program, Name, Tagline, Settings string }
 
 // Describe runs a game that is on package arcade, on this machine.
 func (g Game) Describe() (d Description, err error) {

@@ -19,7 +19,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x
+          check-latest: true
           cache: false
       - run: make lint test
       - run: make release VERSION="${GITHUB_REF_NAME#v}"
@@ -62,6 +63,8 @@ jobs:
 
   publish:
     needs: [build, gpu]
+    # A failure of the GPU package must not hold back the rest.
+    if: ${{ !cancelled() && needs.build.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -77,7 +80,7 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes kiosk_* SHA256SUMS
 
   pages:
-    needs: publish
+    needs: build
     runs-on: ubuntu-24.04
     permissions:
       pages: write

@@ -118,6 +118,23 @@ func TestRebaseKeepsWhatBothSidesDid(t *testing.T) {
 	}
 }
 
+func TestTwoTabsThatEndTheSameGameNumberKeepAReplayEach(t *testing.T) {
+	first := open(t, Record{})
+	first.TakeCoins(1, 0)
+	first.StartGame()
+	base := first.Record()
+	theirs, ours := open(t, base), open(t, base)
+	for points, b := range map[int]*Books{70: theirs, 60: ours} {
+		b.EndGame(false)
+		b.AddScore("", Score{Points: points})
+		b.AddReplay([]byte("replay"))
+	}
+	ours.Rebase(theirs.Record(), base)
+	if got := ours.Record().TopTens[""].String(); got != "---:70#1 ---:60#2" || ours.NewestRank("") != 1 || ours.Unsaved()[0].Game != 2 {
+		t.Errorf("the scores are %s, and the replays %v", got, ours.Unsaved())
+	}
+}
+
 // A counter that addGrowth or Lines forgets fails here.
 func TestEveryAuditIsAddedAndShown(t *testing.T) {
 	var all, sum Audits

@@ -31,13 +31,17 @@ func (b *Books) Rebase(onto, base Record) {
 	next.rebaseCashBox(base, now)
 
 	// Both sides numbered their games on from base, so ours move to after theirs.
+	shared := base.LastGame
+	if onto.scoredSince(base, shared) && now.scoredSince(base, shared) { // as two tabs of a site can
+		shared--
+	}
 	renumber := func(id GameID) GameID {
-		if id > base.LastGame {
-			return id + onto.LastGame - base.LastGame
+		if id > shared {
+			return id + onto.LastGame - shared
 		}
 		return id
 	}
-	next.LastGame += now.LastGame - base.LastGame
+	next.LastGame += now.LastGame - shared
 	next.rebaseScores(base, now, renumber)
 	b.unsaved = slices.Clone(b.unsaved)
 	for i := range b.unsaved {
@@ -46,6 +50,11 @@ func (b *Books) Rebase(onto, base Record) {
 
 	b.record = next
 	b.rebaseSettings(onto.Settings, base.Settings, now.Settings)
+}
+
+// scoredSince reports whether a game has got a score that it did not have in base.
+func (r *Record) scoredSince(base Record, game GameID) bool {
+	return r.hasScore(game) && !base.hasScore(game)
 }
 
 // move changes a count by as much as another has changed.

@@ -77,13 +77,20 @@ func (r *Record) setTopTen(name string, t TopTen) {
 	r.TopTens = all
 }
 
+func (r *Record) hasScore(game GameID) bool {
+	for _, t := range r.TopTens {
+		if slices.ContainsFunc(t, func(s Score) bool { return s.Game == game }) {
+			return true
+		}
+	}
+	return false
+}
+
 // AddScore offers the newest game's score to a top ten, with no initials yet.
 func (b *Books) AddScore(topTen string, s Score) {
 	r := b.change()
-	for name := range r.TopTens {
-		if b.NewestRank(name) != Unranked { // another tab of a site has played meanwhile
-			r.LastGame++
-		}
+	if r.hasScore(r.LastGame) { // another tab of a site has played meanwhile
+		r.LastGame++
 	}
 	s.Initials, s.Game = Anonymous, r.LastGame
 	r.setTopTen(topTen, r.TopTens[topTen].with(s))

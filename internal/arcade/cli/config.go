@@ -41,10 +41,11 @@ func (c *checkCommand) Run(e *env) error {
 	}
 	text := config.Text(e.Schema, s)
 	if c.Brief {
-		text = c.File + " has no mistakes.\n"
 		if name := filepath.Base(c.File); !strings.EqualFold(name, "kiosk.toml") {
-			text += "The cabinet reads only a file named kiosk.toml, and this one is " + name + ".\n"
+			return fmt.Errorf("its lines are right, but a cabinet will not read a file named %s: rename it kiosk.toml. "+
+				"Windows shows the whole name once you turn on File name extensions, under View", name)
 		}
+		text = c.File + " has no mistakes.\n"
 	}
 	_, err := fmt.Fprint(e.out, text)
 	return err

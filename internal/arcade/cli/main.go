@@ -4,6 +4,8 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -18,7 +20,12 @@ func (p *Program) Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	// A second signal ends a program that has not heeded the first.
 	context.AfterFunc(ctx, stop)
-	status := p.Execute(ctx, p.forDroppedFile(os.Args[1:]), os.Stdout, os.Stderr)
+	status := exitUsage
+	if args, err := p.forDroppedFiles(os.Args[1:]); err != nil {
+		fmt.Fprintf(os.Stderr, "%s: %v\n", p.name(), err)
+	} else {
+		status = p.Execute(ctx, args, os.Stdout, os.Stderr)
+	}
 	if ctx.Err() == nil {
 		stop()
 		desktop.HoldWindow()
@@ -26,16 +33,22 @@ func (p *Program) Main() int {
 	return status
 }
 
-// forDroppedFile returns the command for a file that was dropped on the program's icon.
-func (p *Program) forDroppedFile(args []string) []string {
-	if len(args) != 1 || strings.HasPrefix(args[0], "-") {
-		return args
+// forDroppedFiles returns the command for a file that was dropped on the program's icon.
+// Any other arguments are left as they are.
+func (p *Program) forDroppedFiles(args []string) ([]string, error) {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return args, nil
 	}
-	switch name := strings.ToLower(args[0]); {
-	case filepath.Ext(name) == ".toml", strings.HasSuffix(name, ".toml.txt"):
-		return []string{"config", "check", "--brief", args[0]}
-	case filepath.Ext(name) == ".replay" && p.ReadReplay != nil:
-		return []string{"replay", args[0]}
+	if name := strings.ToLower(args[0]); len(args) == 1 {
+		switch {
+		case filepath.Ext(name) == ".toml", strings.HasSuffix(name, ".toml.txt"):
+			return []string{"config", "check", "--brief", args[0]}, nil
+		case filepath.Ext(name) == ".replay" && p.ReadReplay != nil:
+			return []string{"replay", args[0]}, nil
+		}
 	}
-	return args
+	if filepath.IsAbs(args[0]) { // as a dropped file is, and no command
+		return nil, errors.New("drop one file at a time: a kiosk.toml to check it, or a .replay file to watch it")
+	}
+	return args, nil
 }

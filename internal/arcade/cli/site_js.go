@@ -71,7 +71,7 @@ func readDeal() *uint64 {
 	}
 	deal, err := strconv.ParseUint(strings.TrimSpace(text.String()), 10, 53)
 	if err != nil {
-		tell(fmt.Sprintf("There is no deal %.24q, so each game has a new one. A deal is a whole number below 2^53.", text.String()))
+		tell(fmt.Sprintf("There is no deal %.24q, so each game has a new one. A deal is a whole number, such as 7.", text.String()))
 		return nil
 	}
 	tools().Call("offerDeal", strconv.FormatUint(deal, 10), true)

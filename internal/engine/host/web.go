@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"net"
+	"runtime"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/web"
@@ -28,11 +29,11 @@ func (h *host) openWeb() (display.Screen, error) {
 	h.page = screen
 	screen.SetLegend(h.manager.Devices().Controls.Map(nil), o.Legend) // before anyone knows the address
 	address := screen.Addr().String()
-	_, port, _ := net.SplitHostPort(address) // a listener's address always has a port
-	fmt.Fprintf(h.machine.Out, `Play at http://%s/
-%[3]s Ctrl-C here quits.
-From another computer: ssh -L %[2]s:%[1]s USER@THIS-MACHINE, then open http://localhost:%[2]s/
-`, address, port, h.keysLine())
+	fmt.Fprintf(h.machine.Out, "Play at http://%s/\n%s Ctrl-C here quits.\n", address, h.keysLine())
+	if runtime.GOOS != "windows" { // which seldom has an SSH server
+		_, port, _ := net.SplitHostPort(address) // a listener's address always has a port
+		fmt.Fprintf(h.machine.Out, "From another computer: ssh -L %[2]s:%[1]s USER@THIS-MACHINE, then open http://localhost:%[2]s/\n", address, port)
+	}
 	if o.driver() == Auto && h.machine.Browse != nil {
 		h.machine.Browse("http://" + address + "/")
 	}

@@ -43,6 +43,14 @@ func TestALetterGoesByWhatIsPrintedOnItsKey(t *testing.T) {
 	b.waitMessage("For button A, press Z.")
 }
 
+func TestTheMouseAndADroppedFileGetAHint(t *testing.T) {
+	_, b := pairScreen(t)
+	eval[bool](b, `document.querySelector("canvas").click(); true`)
+	b.waitMessage("For button A, press Z.")
+	b.drop("doc.go")
+	b.waitMessage("opens no files")
+}
+
 func TestTwoPadsAreTwoPlayers(t *testing.T) {
 	s, b := pairScreen(t)
 	set := func(script string) { eval[bool](b, script+"; true") }
@@ -99,6 +107,8 @@ func TestOneThumbSlidesOnTheStickWhileTheOtherHoldsA(t *testing.T) {
 	s, b := pairScreen(t)
 	b.bePhone(upright)
 	b.visit("http://" + s.Addr().String())
+	b.tap("Digit2") // which must leave player one's touch controls
+	b.expectTap(s, 3)
 	b.touch(cdinput.DispatchTouchEventTypeTouchStart, "#buttons .a")
 	b.expectKey(s, input.KeyZ, true)
 	b.touch(cdinput.DispatchTouchEventTypeTouchStart, "#buttons .a", "#stick .up")
@@ -130,7 +140,7 @@ func (b tab) expectFit(name string, width int) {
 
 func TestThePageFitsSmallWindows(t *testing.T) {
 	_, b := pairScreen(t)
-	for size, width := range map[image.Point]int{upright: 390, sideways: 640, {740, 340}: 540, {320, 568}: 320, {800, 600}: 560} {
+	for size, width := range map[image.Point]int{upright: 390, sideways: 640, {740, 340}: 540, {320, 568}: 320, {800, 600}: 560, {1366, 650}: 800} {
 		b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(int64(size.X), int64(size.Y))))
 		b.expectFit(fmt.Sprint("at ", size), width)
 	}

@@ -20,3 +20,12 @@ export function tell(text, ms = MESSAGE_MS) {
   clearTimeout(fading);
   fading = setTimeout(() => (message.textContent = ""), ms);
 }
+
+// onDrop also keeps the browser from leaving the game, to show the file.
+export function onDrop(take) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer.files.length > 0) take(event.dataTransfer.files[0]);
+  });
+}

@@ -22,13 +22,18 @@ function belongsToBrowser(event, control) {
 
 // A game says "press A", and the key of that name is player two's, or nobody's.
 function explain(event, control) {
-  const meant = controlOf(1, event.key?.toLowerCase());
-  if (meant?.label && control?.player !== 1 && !secondPlayerSeen && ["a", "b"].includes(meant.button)) {
-    tell(`For button ${meant.button.toUpperCase()}, press ${capsOf(meant).join(" or ")}.`, HINT_MS);
-  }
+  const button = event.key?.toLowerCase();
+  if (control?.player !== 1 && !secondPlayerSeen && ["a", "b"].includes(button)) nameKeysOf(button);
+}
+
+function nameKeysOf(button) {
+  const control = controlOf(1, button);
+  if (control?.label) tell(`For button ${button.toUpperCase()}, press ${capsOf(control).join(" or ")}.`, HINT_MS);
 }
 
 export function listenToKeyboard() {
+  // A newcomer may try the mouse.
+  document.querySelector("canvas").onclick = () => document.body.classList.contains("touch") || nameKeysOf("a");
   addEventListener("keydown", (event) => {
     // macOS reports no releases while Command is down.
     if (event.metaKey) return releaseKeys();
@@ -36,7 +41,7 @@ export function listenToKeyboard() {
     const code = codeFor(event);
     const control = controlWith(code);
     if (code === undefined) return;
-    if (control) document.body.classList.remove("touch");
+    if (control?.player === 1) document.body.classList.remove("touch");
     if (!belongsToBrowser(event, control)) event.preventDefault();
     if (!event.ctrlKey) {
       explain(event, control);

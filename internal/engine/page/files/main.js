@@ -1,6 +1,6 @@
 // Connects the page to the web screen. Its wire.go describes the messages.
 import { listenToControls, showControls } from "./controls.js";
-import { setStatus } from "./dom.js";
+import { onDrop, setStatus, tell } from "./dom.js";
 import { pollGamepads } from "./gamepad.js";
 import { onKey, releaseKeys } from "./keys.js";
 import { applyPicture, clearPicture, drawPicture } from "./picture.js";
@@ -47,5 +47,6 @@ setStatus("Connecting…");
 connect();
 showControls(document.querySelector("footer").dataset.legend);
 listenToControls();
+onDrop(() => tell("This page opens no files. Give the file to the program itself."));
 onKey((code, down) => send(Uint8Array.of(down ? 1 : 0, code)));
 frame();

@@ -62,9 +62,9 @@ export function drawPicture() {
 function fit() {
   const room = canvas.parentElement.getBoundingClientRect();
   const maxScale = devicePixelRatio * Math.min(room.width / canvas.width, room.height / canvas.height);
-  // A whole number keeps the pixels even, but a small window has no room to give up for that.
-  const small = maxScale < 2 || matchMedia("(max-width: 700px), (max-height: 480px)").matches;
-  const scale = (small ? maxScale : Math.floor(maxScale)) / devicePixelRatio;
+  // A whole number keeps the pixels even, but that is not worth a fifth of the picture, or any in a small window.
+  const fills = Math.floor(maxScale) < 0.8 * maxScale || matchMedia("(max-width: 700px), (max-height: 480px)").matches;
+  const scale = (fills ? maxScale : Math.floor(maxScale)) / devicePixelRatio;
   const centre = (spare) => Math.floor(spare / 2);
   Object.assign(canvas.style, {
     width: `${canvas.width * scale}px`,

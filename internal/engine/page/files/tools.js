@@ -1,5 +1,5 @@
 // A site's links and buttons: the deal, and replays in and out. Package cli is the other end.
-import { add, tell } from "./dom.js";
+import { add, onDrop, tell } from "./dom.js";
 
 export { tell };
 export const deal = new URLSearchParams(location.search).get("deal");
@@ -38,9 +38,9 @@ share.onclick = async (event) => {
   event.preventDefault();
   try {
     await navigator.clipboard.writeText(share.href);
-    tell(`Copied. A friend gets the same deal at ${share.href}`);
+    tell("The link is copied.", 3000);
   } catch {
-    tell(`A friend gets the same deal at ${share.href}`, 30000);
+    tell(`Send a friend this link: ${share.href}`);
   }
 };
 
@@ -68,9 +68,4 @@ chooser.onchange = async () => {
   if (chooser.files.length > 0) await take(chooser.files[0]);
   chooser.value = "";
 };
-// Without these the browser would leave the game, to show the file.
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  event.preventDefault();
-  if (event.dataTransfer.files.length > 0) take(event.dataTransfer.files[0]);
-});
+onDrop((file) => take(file));

@@ -1,7 +1,7 @@
 // Package realtime lets the few threads that stand between a button and the screen
 // run ahead of every other process, for as long as they leave time for the rest.
 //
-// It needs RLIMIT_RTPRIO of 3 or more, or root. Threads and processes that such a
+// It needs RLIMIT_RTPRIO of 2 or more, or root. Threads and processes that such a
 // thread starts are ordinary ones.
 package realtime
 
@@ -18,8 +18,9 @@ type priority uint32
 
 const (
 	ordinary priority = iota
-	frames
-	buttons
+	// urgent is for both the frames and the buttons. Go's runtime has waits that spin and
+	// yield, and a thread yields only to its equals: a higher one would spin until the guard came.
+	urgent
 	guarding // it must be able to interrupt the others
 )
 
@@ -62,7 +63,7 @@ var threads = struct {
 
 // ForButtons is for a goroutine that waits on a device, and locks it to its thread.
 // It returns nil unless [Enable] has succeeded.
-func ForButtons() *Thread { return locked(buttons) }
+func ForButtons() *Thread { return locked(urgent) }
 
 func locked(rank priority) *Thread {
 	if !enabled.Load() {
@@ -84,7 +85,7 @@ func ForFrames() *Thread {
 	if !enabled.Load() {
 		return nil
 	}
-	t := &Thread{rank: frames}
+	t := &Thread{rank: urgent}
 	var err error
 	if t.guard, err = startGuard(t.stalled); err != nil {
 		return nil

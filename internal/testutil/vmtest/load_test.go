@@ -23,8 +23,9 @@ func waitRealTime(c *vmtest.Cabinet) {
 	})
 }
 
-// The ranks of the frame loop, the buttons, the coin and the guard.
-const allRanks = "1 2 2 3"
+// The ranks of the frame loop, the buttons, the coin and the guard. The first three must be
+// equal, or one can spin while it waits for another.
+const allRanks = "1 1 1 2"
 
 // overload makes the game's Update cost so much for five seconds, beside an ordinary process.
 func overload(t *testing.T, c *vmtest.Cabinet, cost string) {
@@ -35,7 +36,7 @@ func overload(t *testing.T, c *vmtest.Cabinet, cost string) {
 		`+ranks+"; echo 0 >/run/hog"), "\n")
 	percent := decode[int](t, ticks) / 5
 	t.Logf("with an Update of %s, an ordinary process got %d%% of the core", cost, percent)
-	if percent < 2*leftByRealTime || strings.HasPrefix(during, "1") {
+	if percent < 2*leftByRealTime || strings.HasPrefix(during, "1 1 1") {
 		t.Errorf("it starved the system, or kept real time: the ranks were %q", during)
 	}
 }

@@ -31,12 +31,14 @@ const allRanks = "1 1 1 2"
 func overload(t *testing.T, c *vmtest.Cabinet, cost string) {
 	t.Helper()
 	const leftByRealTime = 5 // percent, by the kernel's own throttle
+	// Ranks do not tell the frame loop from the buttons, but only it has run for over a second.
+	const busyInRealTime = `awk '$14 > 100 && $40 > 0 { print "and the busy thread" }' /proc/$pid/task/*/stat`
 	ticks, during, _ := strings.Cut(c.Sh(`echo `+cost+` >/run/hog
 		chrt -f 50 sh -c 'chrt -o 0 nice -n 5 lamp-spin & sleep 5; cut -d " " -f 14 /proc/$!/stat; kill $!'
-		`+ranks+"; echo 0 >/run/hog"), "\n")
+		`+ranks+"; "+busyInRealTime+"; echo 0 >/run/hog"), "\n")
 	percent := decode[int](t, ticks) / 5
 	t.Logf("with an Update of %s, an ordinary process got %d%% of the core", cost, percent)
-	if percent < 2*leftByRealTime || strings.HasPrefix(during, "1 1 1") {
+	if percent < 2*leftByRealTime || strings.HasPrefix(during, "1 1 1") || strings.Contains(during, "busy") {
 		t.Errorf("it starved the system, or kept real time: the ranks were %q", during)
 	}
 }

@@ -27,13 +27,6 @@ func needPrometheus(t *testing.T) {
 	}
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func run(t *testing.T, stdin string, command ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
@@ -49,7 +42,7 @@ func run(t *testing.T, stdin string, command ...string) string {
 func start(t *testing.T, command ...string) (kill func()) {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
-	must(t, cmd.Start())
+	check(t, cmd.Start())
 	kill = func() { _, _ = cmd.Process.Kill(), cmd.Wait() }
 	t.Cleanup(kill)
 	return kill
@@ -58,8 +51,8 @@ func start(t *testing.T, command ...string) (kill func()) {
 func freeAddress(t *testing.T) string {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	must(t, listener.Close())
+	check(t, err)
+	check(t, listener.Close())
 	return listener.Addr().String()
 }
 
@@ -85,22 +78,22 @@ func TestPrometheusScrapesTheNodeExporter(t *testing.T) {
 	needPrometheus(t)
 	dir, collected := t.TempDir(), t.TempDir()
 	write := func(name, text string) string {
-		must(t, os.WriteFile(filepath.Join(dir, "new"), []byte(text), 0o600))
-		must(t, os.Rename(filepath.Join(dir, "new"), filepath.Join(dir, name)))
+		check(t, os.WriteFile(filepath.Join(dir, "new"), []byte(text), 0o600))
+		check(t, os.Rename(filepath.Join(dir, "new"), filepath.Join(dir, name)))
 		return filepath.Join(dir, name)
 	}
 	settings := write("kiosk.toml", pricedBar)
 	cabinet, err := arcade.Open(holdem.Title(), dir)
-	must(t, err)
+	check(t, err)
 	cabinet.Tap(input.Coin, input.Coin2, input.Start)
-	must(t, cabinet.Close())
+	check(t, cabinet.Close())
 
 	exporter, server := freeAddress(t), freeAddress(t)
 	rules, err := filepath.Abs("../../systemd/alerts.yml")
-	must(t, err)
+	check(t, err)
 	config := write("prometheus.yml", fmt.Sprintf(`{global: {scrape_interval: 1s, evaluation_interval: 1s}, rule_files: [%q],
 		scrape_configs: [{job_name: cabinets, static_configs: [{targets: [%q]}]}]}`, rules, exporter))
-	must(t, os.Symlink(filepath.Join(dir, "kiosk.prom"), filepath.Join(collected, "kiosk.prom"))) // as kiosk-metrics.service does
+	check(t, os.Symlink(filepath.Join(dir, "kiosk.prom"), filepath.Join(collected, "kiosk.prom"))) // as kiosk-metrics.service does
 	killGame := start(t, "kiosk", "--display", "web", "--listen", "127.0.0.1:0", "--state", dir, "--config", settings)
 	killExporter := start(t, "prometheus-node-exporter", "--web.listen-address="+exporter,
 		"--collector.disable-defaults", "--collector.time", "--collector.textfile", "--collector.textfile.directory="+collected)

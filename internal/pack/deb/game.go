@@ -84,7 +84,7 @@ func (g *game) describe(name string) (err error) {
 		return fmt.Errorf("the game calls itself %q, and saves under that name: leave out -name, and %s", g.Program, cure)
 	case !validName.MatchString(g.Program):
 		return fmt.Errorf("a package cannot be named %q, since it needs 2 to 31 small letters, digits and inner dashes, with a letter first: %s", g.Program, cure)
-	case slices.Contains(systemNames, g.Program), g.Program == "kiosk" && g.Outside:
+	case slices.Contains(systemNames, g.Program), g.Program == "kiosk" && g.Outside():
 		return fmt.Errorf("a package cannot be named %q, since the system uses that name: %s", g.Program, cure)
 	}
 	return nil

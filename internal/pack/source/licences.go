@@ -10,7 +10,7 @@ import (
 // Licences returns the game's and ours, where they can be found.
 func (g Game) Licences() string {
 	text := g.own.licence()
-	if ours := g.ours.licence(); g.Outside && ours != "" {
+	if ours := g.ours.licence(); g.Outside() && ours != "" {
 		text += "\nThe kiosk engine, which is part of this program, has this licence:\n\n" + ours
 	}
 	return strings.TrimLeft(text, "\n")

@@ -22,10 +22,12 @@ type Game struct {
 	Folder   string
 	Command  string // the name that go build would give the program
 	OnArcade bool
-	Outside  bool // it is in a module other than ours
 
 	own, ours module
 }
+
+// Outside reports whether it is in a module other than ours.
+func (g Game) Outside() bool { return g.own != g.ours }
 
 type module struct{ Path, Dir string }
 
@@ -56,7 +58,7 @@ func Find(folder string) (Game, error) {
 	if last.Name != "main" || g.ours.Path == "" {
 		return g, fmt.Errorf("%s is not a program that calls arcade.Main or kiosk.Run: name the folder of the game's main.go", last.ImportPath)
 	}
-	g.Command, g.own, g.Outside = path.Base(majorVersion.ReplaceAllString(last.ImportPath, "")), last.Module, last.Module != g.ours
+	g.Command, g.own = path.Base(majorVersion.ReplaceAllString(last.ImportPath, "")), last.Module
 	return g, nil
 }
 

@@ -8,7 +8,7 @@ import (
 
 func TestJoinGivesEachCureOnce(t *testing.T) {
 	err := Join(nil, &Error{"a is shut", "open it", fs.ErrPermission}, errors.New("b broke"), &Error{"c is shut", "open it", nil})
-	if want := "a is shut; b broke; c is shut: open it"; err.Error() != want || !errors.Is(err, fs.ErrPermission) {
+	if want := "a is shut; b broke; c is shut: open it; restart the machine"; err.Error() != want || !errors.Is(err, fs.ErrPermission) {
 		t.Errorf("got %q, want %q with its cause", err, want)
 	}
 	if err := Join(nil, nil); err != nil {

@@ -30,7 +30,7 @@ var meanings = []meaning{
 	{"the card or device gave a read or write error", "check it, and replace it if this lasts", []error{syscall.EIO}},
 	{"it is not there", "check the name, and that its folder exists", []error{fs.ErrNotExist}},
 	{"permission is refused", "choose one that this user may use, or change its permissions", []error{fs.ErrPermission}},
-	{"it is a folder, not a file", "give the name of a file", []error{syscall.EISDIR}},
+	{"it is a folder, not a file", "give the name of a file", []error{syscall.EISDIR, windows(1)}},
 	{"a part of its path is a file, not a folder", checkName, []error{syscall.ENOTDIR}},
 	{"its name is too long or not allowed", checkName, []error{syscall.ENAMETOOLONG, windows(123)}},
 	{"its links go round in a circle", checkName, []error{syscall.ELOOP}},
@@ -74,40 +74,37 @@ type exit interface {
 	ExitCode() int
 }
 
-// meaningOf also returns the system's error within err, or nil if there is none.
-func meaningOf(err error) (meaning, error) {
+// meaningOf also reports whether the error is the system's.
+func meaningOf(err error) (meaning, bool) {
 	if err == nil {
-		return meaning{why: "it gave no reason", cure: restart}, nil
+		return meaning{why: "it gave no reason", cure: restart}, false
 	}
-	errno := errnoIn(err)
+	errno := Errno(err)
 	for _, m := range meanings {
-		if i := slices.IndexFunc(m.causes, func(c error) bool { return errors.Is(err, c) || errors.Is(errno, c) }); i >= 0 {
-			if errno != 0 {
-				return m, errno
-			}
-			return m, m.causes[i]
+		if slices.ContainsFunc(m.causes, func(cause error) bool { return errors.Is(err, cause) || errors.Is(errno, cause) }) {
+			return m, true
 		}
 	}
 	if errno != 0 {
-		return meaning{why: fmt.Sprintf("the system gave error number %d", uintptr(errno)), cure: restart}, errno
+		return meaning{why: fmt.Sprintf("the system gave error number %d", uintptr(errno)), cure: restart}, true
 	}
 	if e, ok := errors.AsType[exit](err); ok && e.ExitCode() < 0 {
-		return meaning{why: "it was stopped by force", cure: restart}, e
+		return meaning{why: "it was stopped by force", cure: restart}, true
 	} else if ok {
-		return meaning{why: fmt.Sprintf("it stopped with code %d", e.ExitCode()), cure: restart}, e
+		return meaning{why: fmt.Sprintf("it stopped with code %d", e.ExitCode()), cure: restart}, true
 	}
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		err = e.Err
 	}
-	return meaning{why: err.Error(), cure: restart}, nil
+	return meaning{why: err.Error(), cure: restart}, false
 }
 
 // lastErrno is past the numbers that Linux keeps for itself, and yet lets out.
 const lastErrno = 531
 
-// errnoIn returns the system's number for err, or 0. Shell tools, aplay and periph
+// Errno returns the system's number for err, or 0. Shell tools, aplay and periph
 // pass on only its text, at the end of their own.
-func errnoIn(err error) syscall.Errno {
+func Errno(err error) syscall.Errno {
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		return errno
 	}
@@ -118,4 +115,39 @@ func errnoIn(err error) syscall.Errno {
 		}
 	}
 	return 0
+}
+
+// Plain is the last net before a person reads err. It rewords each of the system's
+// errors that has no cure yet, and adds the usual cure. The other words stay.
+func Plain(err error) error {
+	if err == nil {
+		return nil
+	}
+	text, cures := err.Error(), []string(nil)
+	walk(err, func(part error) (done bool) {
+		if _, ours := part.(*Error); ours { //nolint:errorlint // walk unwraps
+			return true
+		}
+		m, system := meaningOf(part)
+		raw, plain := part.Error(), m.why
+		switch part := part.(type) { //nolint:errorlint // walk unwraps
+		case *fs.PathError:
+			plain = "cannot use " + part.Path + " (" + m.why + ")"
+		case *os.LinkError, exit, interface{ Timeout() bool }: // all of their words are Go's
+		case interface{ Unwrap() error }, interface{ Unwrap() []error }:
+			return false
+		default:
+			if i := strings.LastIndex(raw, ": "); i >= 0 {
+				raw = raw[i+len(": "):]
+			}
+		}
+		if system && strings.Contains(text, raw) {
+			text, cures = strings.Replace(text, raw, plain, 1), withCure(cures, m.cure)
+		}
+		return true
+	})
+	if cures == nil {
+		return err
+	}
+	return &Error{text, strings.Join(cures, "; "), err}
 }

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"net"
 	"os"
 	"os/exec"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -42,5 +44,40 @@ func TestWhyIsPlain(t *testing.T) {
 		if got := Why(c.err); got != c.want {
 			t.Errorf("%v: got %q, want %q", c.err, got, c.want)
 		}
+	}
+}
+
+func TestPlainRewordsOnlyTheSystemsPart(t *testing.T) {
+	missing := &fs.PathError{Op: "open", Path: "x", Err: syscall.ENOENT}
+	dial := &net.OpError{Op: "dial", Net: "unix", Err: os.NewSyscallError("connect", syscall.ECONNREFUSED)}
+	for want, err := range map[string]error{
+		"level 3: cannot use x (it is not there): check the name, and that its folder exists": fmt.Errorf("level 3: %w", missing),
+		"level 3: it is cut short: try again":                                                 fmt.Errorf("level 3: %w", io.ErrUnexpectedEOF),
+		"level 3: the disk is full: free some space on it":                                    errors.New("level 3: no space left on device"),
+		"it is not running\nit did not answer in time: restart the machine":                   errors.Join(dial, context.DeadlineExceeded),
+		"kms: cannot open x (it is not there): plug it in":                                    fmt.Errorf("kms: %w", Explain("cannot open x", missing, "plug it in")),
+		"rules 1 has one player: add --rules 2":                                               errors.New("rules 1 has one player: add --rules 2"),
+	} {
+		if got := Plain(err); got.Error() != want || !errors.Is(got, err) {
+			t.Errorf("got %q, want %q with its cause", got, want)
+		}
+	}
+}
+
+func TestEveryErrorOfTheSystemHasPlainWordsAndACure(t *testing.T) {
+	for errno := syscall.Errno(1); errno <= lastErrno; errno++ {
+		reason, cure := Split(os.NewSyscallError("ioctl", errno))
+		if strings.Contains(reason, "ioctl") || strings.Contains(reason, errno.Error()) || cure == "" {
+			t.Errorf("%d gave %q and %q", errno, reason, cure)
+		}
+	}
+}
+
+func TestTheLogKeepsTheSystemsWords(t *testing.T) {
+	var out strings.Builder
+	err := Join(Explain("a failed", syscall.ENOTTY, "mend it"), &Error{"no b", "mend it", fs.ErrNotExist})
+	slog.New(slog.NewTextHandler(&out, nil)).Warn("trouble", "reason", err)
+	if want := `reason="a failed (the system cannot do that with it); no b: mend it [inappropriate ioctl for device]"`; !strings.Contains(out.String(), want) {
+		t.Errorf("logged %s, want %s", &out, want)
 	}
 }

@@ -14,11 +14,21 @@ import (
 	"net"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 const maxAnswer = 4096
+
+// helper is one of the two, with the cure for when it fails and does not say why.
+type helper struct{ name, cure string }
+
+var (
+	export = helper{"export", "restart the machine and try again; if this lasts, replace the SD card"}
+	// The saves are made to outlast a power cut.
+	shutdown = helper{"shutdown", "try again, or wait ten seconds and switch the power off"}
+)
 
 // Client talks to the helpers whose sockets are in Dir. Its methods block until
 // the helper has answered or the context ends. Where no helper is installed
@@ -33,7 +43,7 @@ func For(program string) Client { return Client{Dir: "/run/" + program + "-helpe
 
 // Shutdown begins an orderly power-off, in which this process gets SIGTERM.
 func (c Client) Shutdown(ctx context.Context) error {
-	return c.call(ctx, "shutdown")
+	return c.call(ctx, shutdown)
 }
 
 // Export writes kiosk-report.txt, kiosk-backup.zip and kiosk-audits.csv (at most 1, 32
@@ -42,15 +52,19 @@ func (c Client) Shutdown(ctx context.Context) error {
 // An empty backup or spreadsheet leaves the last in place.
 func (c Client) Export(ctx context.Context, report, backup, spreadsheet []byte) error {
 	length := func(file []byte) []byte { return fmt.Appendf(nil, "%08d", len(file)) }
-	return c.call(ctx, "export", length(report), report, length(backup), backup, length(spreadsheet), spreadsheet)
+	return c.call(ctx, export, length(report), report, length(backup), backup, length(spreadsheet), spreadsheet)
 }
 
-func (c Client) call(ctx context.Context, helper string, request ...[]byte) error {
-	conn, err := new(net.Dialer).DialContext(ctx, "unix", filepath.Join(c.Dir, helper))
+func (c Client) call(ctx context.Context, h helper, request ...[]byte) error {
+	conn, err := new(net.Dialer).DialContext(ctx, "unix", filepath.Join(c.Dir, h.name))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
-		return &fault.Error{Reason: helper + " works only under the installed " + c.Program + " service", Cure: "install the package", Err: err}
+		return &fault.Error{
+			Reason: h.name + " works only under the installed " + c.Program + " service",
+			Cure:   "install the package, and run sudo systemctl start " + c.Program,
+			Err:    err,
+		}
 	} else if err != nil {
-		return fmt.Errorf("%s: %w", helper, err)
+		return h.failed(err)
 	}
 	closeConn := func() { _ = conn.Close() }
 	defer closeConn()
@@ -65,11 +79,34 @@ func (c Client) call(ctx context.Context, helper string, request ...[]byte) erro
 	case answer == "ok":
 		return nil
 	case ctx.Err() != nil:
-		return fmt.Errorf("%s: %w", helper, ctx.Err())
+		return h.failed(ctx.Err())
 	case answer == "":
-		return fmt.Errorf("%s: the helper gave no answer; see journalctl -u '%s-%[1]s*'", helper, c.Program)
+		return h.failed(errors.New("it gave no answer"))
 	default:
 		reason, _, _ := strings.Cut(answer, "\n")
-		return fmt.Errorf("%s: %s", helper, reason)
+		return h.refused(reason)
 	}
+}
+
+func (h helper) failed(err error) error {
+	return fault.Explain("the "+h.name+" service failed", err, h.cure)
+}
+
+// refused explains an answer, which is the export script's own or that of a tool.
+func (h helper) refused(answer string) error {
+	const cannotWrite = "cannot write to the SD card's boot partition"
+	err := errors.New(answer)
+	switch errno := fault.Errno(err); {
+	case h == export && errno == syscall.ENOSPC:
+		return fault.Explain(cannotWrite, err, "put the card in a computer, and delete old package files (.deb) from it")
+	case h == export && errno == syscall.EROFS:
+		return fault.Explain(cannotWrite, err, "lift its write protection in raspi-config; if it has none, replace the card")
+	case h == export && errno != 0:
+		return fault.Explain(cannotWrite, err, h.cure)
+	case strings.Contains(answer, "over the limit"):
+		return fault.Explain("the export is too large", err, "report this to whoever supplied the game")
+	case errno != 0, strings.HasPrefix(answer, "the "): // as the script's own begin
+		return h.failed(err)
+	}
+	return &fault.Error{Reason: "the " + h.name + " service could not do it", Cure: h.cure, Err: err}
 }

@@ -12,6 +12,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 const exportScript = "../../../systemd/export"
@@ -167,4 +170,60 @@ func TestContextEndsTheWait(t *testing.T) {
 	}
 	_ = conn.Close()
 	_ = listener.Close()
+}
+
+const exportCure = ": restart the machine and try again; if this lasts, replace the SD card"
+
+func TestAnExportServiceThatHangsOrHasStoppedIsExplained(t *testing.T) {
+	c := Client{Dir: t.TempDir()}
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: filepath.Join(c.Dir, "export")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	err = c.Export(ctx, []byte("report"), make([]byte, 1<<20), nil) // more than the socket holds
+	if want := "the export service failed (it did not answer in time)" + exportCure; !errors.Is(err, context.DeadlineExceeded) || err.Error() != want {
+		t.Errorf("got %v, want %q with its cause", err, want)
+	}
+
+	listener.SetUnlinkOnClose(false)
+	_ = listener.Close()
+	err = c.Export(t.Context(), nil, nil, nil)
+	if want := "the export service failed (it is not running)" + exportCure; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}
+
+func TestEachAnswerBecomesAReasonAndACure(t *testing.T) {
+	const cannotWrite = "cannot write to the SD card's boot partition "
+	for answer, want := range map[string]string{
+		"head: error writing 'standard output': No space left on device":    cannotWrite + "(the disk is full): put the card in a computer, and delete old package files (.deb) from it",
+		"export: 25: cannot create kiosk-report.new: Read-only file system": cannotWrite + "(the disk is read-only): lift its write protection in raspi-config; if it has none, replace the card",
+		"sync: error syncing 'kiosk-report.new': Input/output error":        cannotWrite + "(the card or device gave a read or write error)" + exportCure,
+		"export: 9: cd: can't cd to /boot/firmware":                         "the export service could not do it" + exportCure,
+		"the request was cut short":                                         "the export service failed (the request was cut short)" + exportCure,
+		"":                                                                  "the export service failed (it gave no answer)" + exportCure,
+	} {
+		err := serve(t, "export", "echo", answer).Export(t.Context(), nil, nil, nil)
+		if err == nil || err.Error() != want || !strings.Contains(fault.Detail(err), answer) {
+			t.Errorf("%q: got %v, want %q, and the answer for the log", answer, err, want)
+		}
+	}
+	err := serve(t, "shutdown", "echo", "Failed to start poweroff.target: Access denied").Shutdown(t.Context())
+	if want := "the shutdown service could not do it: try again, or wait ten seconds and switch the power off"; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}
+
+func TestAFullPartitionIsExplained(t *testing.T) {
+	dir, holds := partition(t)
+	if err := os.Symlink("/dev/full", filepath.Join(dir, "kiosk-report.new")); err != nil {
+		t.Fatal(err)
+	}
+	err := serve(t, "export", "env", "LC_ALL=C", exportScript, dir).Export(t.Context(), []byte("report"), nil, nil)
+	if err == nil || !strings.Contains(err.Error(), "(the disk is full): put the card in a computer") {
+		t.Errorf("got %v", err)
+	}
+	holds("old", "old", "")
 }

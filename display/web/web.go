@@ -20,6 +20,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine/page"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
@@ -73,9 +74,12 @@ func listen(address string) (net.Listener, error) {
 	if !isLoopback(host) {
 		return nil, fmt.Errorf("will not listen on %q, where others could play: use localhost:%s, and ssh -L to reach it from elsewhere", address, port)
 	}
+	if _, err := net.LookupPort("tcp", port); err != nil {
+		return nil, &fault.Error{Reason: fmt.Sprintf("there is no port %q", port), Cure: "use a number up to 65535, as in localhost:8080", Err: err}
+	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
 	if err != nil {
-		return nil, fmt.Errorf("%w: choose another port, or port 0 for any that is free", err)
+		return nil, fault.Explain(fmt.Sprintf("cannot listen on %q", address), err, "choose another port, or port 0 for any that is free")
 	}
 	return listener, nil
 }

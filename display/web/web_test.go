@@ -32,7 +32,7 @@ func TestOnlyLoopbackIsListenedOn(t *testing.T) {
 		if !s.Addr().(*net.TCPAddr).IP.IsLoopback() {
 			t.Errorf("%q listens on %v", address, s.Addr())
 		}
-		if _, err := Open(Options{Listen: s.Addr().String()}); err == nil || !strings.Contains(err.Error(), "another port") {
+		if _, err := Open(Options{Listen: s.Addr().String()}); err == nil || !strings.Contains(err.Error(), "(another program is using it): choose another port") {
 			t.Errorf("a port in use gave %v", err)
 		}
 		if err := s.Close(); err != nil {
@@ -89,4 +89,11 @@ func TestTheTitleIsText(t *testing.T) {
 			r.Errorf("other sites may frame the page: %q", policy)
 		}
 	})
+}
+
+func TestAPortThatCannotBeIsExplained(t *testing.T) {
+	const want = `there is no port "99999": use a number up to 65535, as in localhost:8080`
+	if _, err := Open(Options{Listen: "localhost:99999"}); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %q", err, want)
+	}
 }

@@ -185,9 +185,5 @@ func unreadable(contacts []contact, err error) error {
 	for _, c := range contacts {
 		pins = append(pins, c.pin)
 	}
-	return &fault.Error{
-		Reason: fmt.Sprintf("cannot read GPIO %v (%v)", pins, err),
-		Cure:   "restart the machine if this lasts",
-		Err:    err,
-	}
+	return fault.Explain(fmt.Sprintf("cannot read GPIO %v", pins), err, "restart the machine if this lasts")
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 const (
@@ -66,7 +67,7 @@ func (e *Engine) logNewFailures(message string, failures []error) {
 	for i, err := range failures {
 		if name := e.drivers[i].Name; e.lastFailure[name] != err.Error() {
 			e.lastFailure[name] = err.Error()
-			e.cfg.Log.Warn(message, "reason", err)
+			e.cfg.Log.Warn(message, "reason", fault.Detail(err))
 		}
 	}
 }

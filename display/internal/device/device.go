@@ -33,7 +33,7 @@ func Refusal(path string, err error) error {
 	if errors.Is(err, fs.ErrPermission) {
 		cure = `add this user to the group "video" and log in again`
 	}
-	return &fault.Error{Reason: "cannot open " + path + " (" + err.Error() + ")", Cure: cure, Err: err}
+	return fault.Explain("cannot open "+path, err, cure)
 }
 
 // Foreign is a device that other code in this process has open, and will close.

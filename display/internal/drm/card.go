@@ -56,7 +56,7 @@ func (c *card) crtcFor(conn *connector) (uint32, error) {
 	for _, id := range conn.encoderIDs {
 		encoder := getEncoder{id: id}
 		if err := ioctl(c, ioctlGetEncoder, &encoder); err != nil {
-			return 0, err
+			return 0, c.unreadable(err)
 		}
 		for i, crtc := range c.crtcs {
 			if encoder.possibleCRTCs>>i&1 != 0 {

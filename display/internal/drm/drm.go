@@ -72,11 +72,7 @@ func (sys System) openAs(wish video.Wish) (display.Screen, error) {
 		if err = s.start(); err == nil {
 			return s, nil
 		}
-		err = &fault.Error{
-			Reason: fmt.Sprintf("%s refused a %dx%d picture (%v)", o.port(), o.mode.width, o.mode.height, err),
-			Cure:   "try another screen, cable or socket",
-			Err:    err,
-		}
+		err = fault.Explain(fmt.Sprintf("%s refused a %dx%d picture", o.port(), o.mode.width, o.mode.height), err, "try another screen, cable or socket")
 	}
 	_ = o.card.release() // the first error is the one that explains
 	return nil, err

@@ -3,7 +3,6 @@ package drm
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 
@@ -70,7 +69,7 @@ func (c *card) outputs() (found []output, trouble error) {
 	for _, id := range c.connectors {
 		conn, err := c.probe(id)
 		if err != nil {
-			trouble = cmp.Or(trouble, fmt.Errorf("%s: reading its sockets: %w", c.path, err))
+			trouble = cmp.Or(trouble, c.unreadable(err))
 			continue
 		}
 		if conn.connection == disconnected {
@@ -88,6 +87,10 @@ func (c *card) outputs() (found []output, trouble error) {
 		found = append(found, output{connector: conn, card: c, crtc: crtc})
 	}
 	return found, trouble
+}
+
+func (c *card) unreadable(err error) error {
+	return fault.Explain("cannot read the sockets of "+c.path, err, "restart the machine")
 }
 
 func (o output) describe() display.Mode {

@@ -160,7 +160,7 @@ func TestOpenSaysWhatIsWrongAndLeavesNothingOpen(t *testing.T) {
 		{func(r *rig) { r.card.master = new(fakeHandle); r.socket.probed = r.socket.screen }, syscall.EBUSY, "stop the desktop"},
 		{func(r *rig) { r.card.master = new(fakeHandle) }, syscall.EBUSY, "stop the desktop"},
 		{func(r *rig) { r.socket.plug("") }, nil, "plug one in"},
-		{func(r *rig) { r.card.refuse = ioctlGetConnector }, nil, "reading its sockets"},
+		{func(r *rig) { r.card.refuse = ioctlGetConnector }, nil, "card0 (the machine has too little memory): restart the machine"},
 	}
 	for _, request := range []uintptr{ioctlGetCRTC, ioctlCreateDumb, ioctlAddFB, ioctlMapDumb, ioctlSetCRTC, ioctlGetBlob} {
 		tests = append(tests, test{func(r *rig) { r.card.refuse = request }, nil, "HDMI-A-1 refused a 320x180 picture"})

@@ -1,8 +1,6 @@
 package gpu
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
@@ -34,6 +32,8 @@ type Console struct {
 	hopeless   bool // a failed start has leaked the card, as each would
 }
 
+const useAuto = `use the driver "auto", which goes on without it`
+
 var (
 	errNoGL = &fault.Error{
 		Reason: "raylib could not start OpenGL ES",
@@ -45,9 +45,9 @@ var (
 	}
 	errAmbiguous = &fault.Error{
 		Reason: "raylib cannot tell this mode from another of the same size and rate",
-		Cure:   `use the driver "auto", which goes on without it`,
+		Cure:   useAuto,
 	}
-	errNoOutput = errors.New("raylib found no screen on the card that it chose")
+	errNoOutput = &fault.Error{Reason: "raylib found no screen on the card that it chose", Cure: useAuto}
 )
 
 // Open tries once. Unless it returns a screen, it leaves the card free for the
@@ -80,7 +80,7 @@ func (c *Console) Open() (display.Screen, error) {
 	watcher, err := c.Cards.Supervise(choice)
 	if err != nil {
 		c.Cards.Reclaim()
-		return nil, fmt.Errorf("raylib started, but %w", err)
+		return nil, fault.Explain("raylib started, but cannot use the screen", err, useAuto)
 	}
 	s := &console{painter: c.painter, cards: c.Cards, watcher: watcher, shown: choice.Mode}
 	s.shown.Blanking = 0 // a swap returns as the blanking begins, not as it ends

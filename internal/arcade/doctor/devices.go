@@ -45,7 +45,7 @@ func (m machine) screen(s *settings.Settings, output kms.Output, err error) Find
 	case noCard && driver == "auto" && !m.isPi():
 		return skipped("this machine has no screen of its own", "run the game by hand to play in a browser")
 	}
-	return failed(parts(err))
+	return failed(fault.Split(err))
 }
 
 func describe(o kms.Output) string {
@@ -62,7 +62,7 @@ func (m machine) framebuffer(sysfs string) Finding {
 	case errors.Is(err, fs.ErrPermission):
 		return failed("no permission to use "+node, "add this user to the video group and log in again")
 	case err != nil:
-		return skipped(fmt.Sprintf("%s cannot be reached (%v)", node, err), "run the game by hand to play in a browser")
+		return skipped(fmt.Sprintf("%s cannot be reached (%s)", node, fault.Why(err)), "run the game by hand to play in a browser")
 	}
 	return ok(fmt.Sprintf("framebuffer %s, %s", node, strings.Replace(m.read(sysfs+"/virtual_size"), ",", "x", 1)))
 }
@@ -77,10 +77,10 @@ func (m machine) buttons(program string, pins []input.Code) Finding {
 	}
 	chip, err := m.findChip()
 	if errors.Is(err, fs.ErrNotExist) {
-		return skipped(parts(err))
+		return skipped(fault.Split(err))
 	}
 	if err != nil {
-		return failed(parts(err))
+		return failed(fault.Split(err))
 	}
 	var troubles []error
 	var free, held int
@@ -96,7 +96,7 @@ func (m machine) buttons(program string, pins []input.Code) Finding {
 	}
 	tree, _ := fs.Sub(m.root, gpiochip.DeviceTree[1:]) // fails only for a bad path
 	if err := fault.Join(append(troubles, gpiochip.ReadUses(tree).Check(pins))...); err != nil {
-		return failed(parts(err))
+		return failed(fault.Split(err))
 	}
 	return ok(fmt.Sprintf("pins on %s: %d held by the game, %d free", chip.Label, held, free))
 }
@@ -123,10 +123,10 @@ func (m machine) keyboards(s *settings.Settings) Finding {
 		}
 	}
 	if err := fault.Join(troubles...); err != nil {
-		return failed(parts(err))
+		return failed(fault.Split(err))
 	}
 	if len(names) == 0 {
-		return skipped(parts(inputdev.ErrNone))
+		return skipped(fault.Split(inputdev.ErrNone))
 	}
 	return ok(strings.Join(names, ", "))
 }
@@ -152,7 +152,7 @@ func (m machine) sound(s *settings.Settings, port string) Finding {
 	case err == nil:
 		return ok(fmt.Sprintf("%s, volume %d", card, s.Volume))
 	case s.Output == "auto" && len(m.glob("sys/class/sound/card*/pcmC*D*p")) == 0:
-		return skipped(parts(err))
+		return skipped(fault.Split(err))
 	}
-	return failed(parts(err))
+	return failed(fault.Split(err))
 }

@@ -5,7 +5,6 @@
 package doctor
 
 import (
-	"cmp"
 	"io/fs"
 	"maps"
 	"os"
@@ -18,7 +17,6 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/aplay"
 	"github.com/kiosk/kiosk/internal/platform/disk"
-	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/update"
 	"github.com/kiosk/kiosk/internal/platform/video"
@@ -133,9 +131,3 @@ func skipped(reason, cure string) Finding {
 }
 
 func failed(reason, cure string) Finding { return Finding{Status: Failed, Reason: reason, Cure: cure} }
-
-// parts returns an error's reason and cure. One with no cure of its own gets the general one.
-func parts(err error) (reason, cure string) {
-	reason, cure = fault.Split(err)
-	return reason, cmp.Or(cure, "restart the machine")
-}

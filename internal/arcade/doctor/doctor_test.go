@@ -1,7 +1,6 @@
 package doctor
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -200,8 +199,8 @@ func TestEachTroubleIsFoundWithItsCure(t *testing.T) {
 
 func TestAnErrorWithNoCureIsNotSplitAtAColon(t *testing.T) {
 	p := healthy(t)
-	p.screenErr = errors.New("open /dev/dri/card0: input/output error")
-	if got, want := p.line(p.finding("screen")), "screen failed: open /dev/dri/card0: input/output error | restart the machine"; got != want {
+	p.screenErr = &fs.PathError{Op: "open", Path: "/dev/dri/card0", Err: syscall.EIO}
+	if got, want := p.line(p.finding("screen")), "screen failed: cannot use /dev/dri/card0 (the card or device gave a read or write error) | check it, and replace it if this lasts"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/disk"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/update"
 )
 
@@ -23,7 +24,7 @@ func (m machine) storage(s Subject, state store.State) Finding {
 	}
 	switch kind := m.volatile(dir); {
 	case state.Trouble() != nil:
-		return failed(parts(state.Trouble()))
+		return failed(fault.Split(state.Trouble()))
 	case kind != "":
 		return failed(fmt.Sprintf("%s is on %s, so saves will not last past a restart", dir, kind),
 			"turn the overlay file system off in raspi-config, or keep the folder on a partition of its own")

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
 
@@ -87,7 +88,7 @@ func (h *host) reporter(part Part) func(error) {
 			log.Info("going on without "+words.name, "reason", err)
 		default:
 			log.Warn("trouble with "+words.name, "reason", err)
-			trouble = err.Error()
+			trouble = fault.Join(err).Error() // which has a cure, even if err has none
 		}
 		h.troubles[part].Store(&trouble)
 	}

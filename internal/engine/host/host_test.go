@@ -1,6 +1,7 @@
 package host
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -123,5 +124,19 @@ func TestCtrlCQuitsAndCAloneDoesNot(t *testing.T) {
 	}
 	if polled != 8 || !slices.Equal(quits, []int{3}) {
 		t.Errorf("passed on %d events and quit at %v", polled, quits)
+	}
+}
+
+func TestNoTroubleIsShownBare(t *testing.T) {
+	for err, want := range map[error]string{
+		context.DeadlineExceeded: "it did not answer in time: restart the machine",
+		errors.New("it broke"):   "it broke: restart the machine",
+	} {
+		var log strings.Builder
+		h := host{options: Options{Log: NewLog(&log)}}
+		h.reporter(Buttons)(err)
+		if got := h.Trouble(Buttons); got != want || !strings.Contains(log.String(), err.Error()) {
+			t.Errorf("showed %q and logged %q, want %q and the cause", got, &log, want)
+		}
 	}
 }

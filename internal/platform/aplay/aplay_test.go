@@ -128,21 +128,21 @@ func TestSoundReturnsWithTheCardAndEachChangeIsReportedOnce(t *testing.T) {
 
 	p.write("state", "refuse Unknown error 524") // a Pi with its screen off
 	p.plug(0, "vc4hdmi")
-	_ = p.expect("vc4hdmi: audio open error: Unknown error 524: switch the screen on")
+	_ = p.expect("cannot open sound output vc4hdmi (the system gave error number 524): switch the screen on")
 	p.awaitAttempts(3)
 	p.write("state", "")
 	_ = p.expect("")
 
 	p.write("state", "refuse No such device")
-	_ = p.expect("write error: No such device")
-	_ = p.expect("audio open error: No such device")
+	_ = p.expect("sound output vc4hdmi has stopped (the device is not connected)")
+	_ = p.expect("cannot open sound output vc4hdmi (the device is not connected)")
 	p.awaitAttempts(3)
 	p.write("state", "")
 	_ = p.expect("")
 
 	_, pids := p.opened()
 	p.must(syscall.Kill(pids[len(pids)-1], syscall.SIGKILL))
-	_ = p.expect("aplay ended: signal: killed")
+	_ = p.expect("sound output vc4hdmi has stopped (it was stopped by force): check its cable")
 	_ = p.expect("")
 }
 
@@ -233,7 +233,7 @@ func TestCheck(t *testing.T) {
 	for state, want := range map[string]string{
 		"":                               "Device",
 		"refuse Device or resource busy": "Device (in use)",
-		"refuse No such device":          "sound output Device: audio open error: No such device: check its cable, or choose another sound output",
+		"refuse No such device":          "cannot open sound output Device (the device is not connected): check its cable, or choose another sound output",
 	} {
 		r.write("state", state)
 		got, err := r.check(route{output: "auto"})

@@ -80,7 +80,7 @@ func TestACardThatWasNamedIsNotLeft(t *testing.T) {
 	p := newRig(t, strings.Fields(pi4)...).run()
 	p.write("vc4hdmi0.state", "refuse Unknown error 524")
 	p.Route("vc4hdmi0", "HDMI-A-1", 1)
-	_ = p.expect("vc4hdmi0: audio open error")
+	_ = p.expect("cannot open sound output vc4hdmi0")
 }
 
 func TestSoundRestartsWhenTheModeIsSet(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -61,7 +60,7 @@ func (m machine) spawn(card card, src io.Reader) (*child, error) {
 	}
 	r, w, err := os.Pipe()
 	if err != nil {
-		return nil, fmt.Errorf("making a pipe to aplay: %w", err)
+		return nil, cannotMake(err)
 	}
 	defer func() { _ = r.Close() }() // the child has its own copy
 	c := &child{card: card, src: src, pipe: w, stallTimeout: m.stallTimeout}
@@ -90,12 +89,12 @@ func (c *child) feed() error {
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return &fault.Error{Reason: "sound output " + c.card.name + " has stopped taking sound", Cure: "check its cable and power"}
 	case err != nil:
-		return fmt.Errorf("waiting for aplay: %w", err)
+		return cannotMake(err)
 	case errors.Is(c.err, syscall.EPIPE):
 		exit := c.cmd.Wait() // the pipe breaks when aplay exits
 		return explain(c.card, exit, c.stderr.line)
 	case c.err != nil:
-		return fmt.Errorf("making sound: %w", c.err)
+		return cannotMake(c.err)
 	}
 	c.periodsWritten++
 	return nil
@@ -145,6 +144,11 @@ func (w *stderrParser) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
+// cannotMake is for a failure on our side of the pipe, for which the card is not to blame.
+func cannotMake(err error) error {
+	return fault.Explain("cannot make sound", err, "restart the machine")
+}
+
 // errRefused marks a card that could not be opened.
 var errRefused = errors.New("the card did not open")
 
@@ -153,17 +157,22 @@ func explain(c card, err error, message string) error {
 	if errors.Is(err, exec.ErrNotFound) {
 		return &fault.Error{Reason: "the aplay program is missing", Cure: "run sudo apt install alsa-utils", Err: fs.ErrNotExist}
 	}
-	cure := "check its cable, or choose another sound output"
+	what, why, cure := "sound output "+c.name+" has stopped", fault.Why(err), "check its cable, or choose another sound output"
+	if message != "" {
+		said := errors.New(message)
+		err, why = errors.Join(err, said), "it refused the sound"
+		if fault.Errno(said) != 0 {
+			why = fault.Why(said)
+		}
+	}
 	switch {
-	case message == "":
-		message = fmt.Sprint("aplay ended: ", err)
 	case strings.HasSuffix(message, "busy"):
 		err, cure = syscall.EBUSY, "stop the other program that is using it"
-	case c.port != "":
+	case message != "" && c.port != "":
 		cure = "switch the screen on; if it has no speakers, choose another sound output"
 	}
 	if strings.HasPrefix(message, "audio open error") {
-		err = errors.Join(err, errRefused)
+		what, err = "cannot open sound output "+c.name, errors.Join(err, errRefused)
 	}
-	return &fault.Error{Reason: "sound output " + c.name + ": " + message, Cure: cure, Err: err}
+	return &fault.Error{Reason: what + " (" + why + ")", Cure: cure, Err: err}
 }

@@ -114,5 +114,5 @@ func explain(path string, err error) error {
 			Err:    err,
 		}
 	}
-	return &fault.Error{Reason: fmt.Sprintf("cannot read %s (%v)", path, err), Cure: "restart the machine", Err: err}
+	return fault.Explain("cannot read "+path, err, "restart the machine")
 }

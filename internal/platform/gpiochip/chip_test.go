@@ -37,7 +37,7 @@ func TestChoose(t *testing.T) {
 		{"", "no GPIO header: use a USB", fs.ErrNotExist},
 		{"expander gone", "no GPIO header", fs.ErrNotExist},
 		{"named denied", "no permission to use denied: add this user to the gpio group", fs.ErrPermission},
-		{"broken denied", "cannot read broken", syscall.EIO},
+		{"broken denied", "cannot read broken (the card or device gave a read or write error): restart the machine", syscall.EIO},
 	} {
 		chip, err := choose(strings.Fields(c.paths), func(path string) (Chip, error) { return chips[path], errs[path] })
 		got := chip.Label

@@ -16,7 +16,10 @@ func FindForPeriph() (Chip, error) {
 	if err != nil {
 		return chip, err
 	}
-	return chip, startPeriph()
+	if err := startPeriph(); err != nil {
+		return chip, explain(chip.Path, err)
+	}
+	return chip, nil
 }
 
 // startPeriph loads periph's ioctl driver alone. Its host.Init would add drivers

@@ -24,7 +24,7 @@ type line interface {
 type header struct{}
 
 func undrivable(pin input.Code, err error) error {
-	return &fault.Error{Reason: fmt.Sprintf("cannot drive GPIO %d (%v)", pin, err), Cure: "restart the machine, or choose another pin in kiosk.toml", Err: err}
+	return fault.Explain(fmt.Sprintf("cannot drive GPIO %d", pin), err, "restart the machine, or choose another pin in kiosk.toml")
 }
 
 // TurnOff sets pins low for a program that could not. A Pi's kernel leaves an

@@ -116,9 +116,10 @@ func (d Device) Explain(err error) error {
 			Err:    err,
 		}
 	}
-	// The cause is not wrapped: one missing node does not mean "no such hardware".
+	// Only the cause's text is kept: one missing node does not mean "no such hardware".
 	return &fault.Error{
-		Reason: fmt.Sprintf("cannot use %q (%v)", d.Name, err),
+		Reason: fmt.Sprintf("cannot use %q (%s)", d.Name, fault.Why(err)),
 		Cure:   "stop any other program that holds it, or plug it in again",
+		Err:    errors.New(err.Error()),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"syscall"
 	"testing"
 	"testing/fstest"
 
@@ -80,5 +81,12 @@ func TestEachDeviceHasAPortOfItsOwn(t *testing.T) {
 	}
 	if got := List(sysfs); !slices.EqualFunc(got, want, func(d Device, p Port) bool { return d.Port == p }) {
 		t.Errorf("got  %+v\nwant %q", got, want)
+	}
+}
+
+func TestADeviceThatIsHeldIsExplained(t *testing.T) {
+	const want = `cannot use "Pad" (another program is using it): stop any other program that holds it, or plug it in again`
+	if err := (Device{Name: "Pad"}).Explain(syscall.EBUSY); err.Error() != want {
+		t.Errorf("got %q, want %q", err, want)
 	}
 }

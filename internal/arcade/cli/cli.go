@@ -21,6 +21,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 // Program is all that the commands know of a game. Package arcade makes it from a Title.
@@ -101,7 +102,7 @@ func (p *Program) Execute(ctx context.Context, args []string, out, errOut io.Wri
 		if errors.Is(err, context.Canceled) {
 			err = errors.New("interrupted")
 		}
-		fmt.Fprintf(errOut, "%s: %v\n", p.name(), err)
+		fmt.Fprintf(errOut, "%s: %v\n", p.name(), fault.Plain(err))
 		return exitFailure
 	}
 	return exitOK

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -42,7 +43,9 @@ func (c *replayCommand) Run(e *env) error {
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	game, err := e.ReadReplay(file)
-	if err != nil {
+	if _, named := errors.AsType[*os.PathError](err); named {
+		return err
+	} else if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	if !c.Verify && !c.JSON {

@@ -135,7 +135,7 @@ func checkKind(data []byte) error {
 	case len(data) >= len(magic)+2 && Format(order.Uint16(data[len(magic):])) > Sized:
 		return fmt.Errorf("%w: it has format %d and this release reads up to %d: upgrade", ErrNewer, order.Uint16(data[len(magic):]), Sized)
 	case len(data) > MaxSize:
-		return fmt.Errorf("%w: the limit is %d bytes", ErrTooLarge, MaxSize)
+		return fmt.Errorf("%w: the limit is %d bytes; use another copy", ErrTooLarge, MaxSize)
 	}
 	return nil
 }
@@ -163,7 +163,7 @@ func unpack(body []byte, format Format) ([]Input, error) {
 		case r.Ticks == 0 || p2 != 0 && format == Fixed:
 			return nil, fmt.Errorf("%w: the input at tick %d is impossible; use another copy", ErrDamaged, len(inputs))
 		case len(inputs)+int(r.Ticks) > MaxTicks:
-			return nil, fmt.Errorf("%w: the limit is %d ticks", ErrTooLarge, MaxTicks)
+			return nil, fmt.Errorf("%w: the limit is %d ticks; use another copy", ErrTooLarge, MaxTicks)
 		}
 		for range r.Ticks {
 			inputs = append(inputs, r.Held)

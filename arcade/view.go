@@ -50,6 +50,7 @@ type View struct {
 	// CreditText is the credit in hand or what a game costs, such as "CREDIT 2" or "£1 A GO".
 	// It is about 70 pixels wide at most. In attract mode it takes turns with any bonus, such as "3 FOR £2".
 	CreditText string
+	OutOfOrder bool // no coin is taken, until the operator has mended the price
 	CoinIn     bool // a coin went in during this tick
 	Refused    bool // so did a press that could not be obeyed, such as Start with no credit
 
@@ -105,7 +106,7 @@ func (v *View) follow(s *session.State) {
 	v.Name, v.Settings = s.Settings.Name, s.Settings.Game
 	v.Updated, v.Held = s.Stepped, s.Held
 	v.FreePlay, v.Credits, v.CreditText = s.Settings.FreePlay, s.Credits, s.CreditText
-	v.CoinIn, v.Refused = s.Cues.Has(cue.Coin), s.Cues.Has(cue.Refuse)
+	v.OutOfOrder, v.CoinIn, v.Refused = s.OutOfOrder, s.Cues.Has(cue.Coin), s.Cues.Has(cue.Refuse)
 	v.ShortForTwo, v.Inviting, v.LeavesIn, v.Replaying, v.Rematch = s.ShortForTwo, s.Inviting, s.LeavesIn, s.Replaying, s.Rematch
 	v.TopTenName, v.TopTen, v.Latest, v.Entries = s.TopTenName, v.TopTen[:0], int(s.Latest), v.Entries[:0]
 	for _, e := range s.Entries {

@@ -5,6 +5,7 @@ package app
 
 import (
 	"errors"
+	"fmt"
 	"log/slog"
 	"strconv"
 
@@ -67,6 +68,7 @@ type App struct {
 	storage  store.State // as the warnings have it
 	modeSets int         // as the warnings have it
 	outcomes chan menu.Outcome
+	loaded   bool  // the keeper has finished loading, and that has been acted on
 	onScreen bool  // the last tick had one
 	metered  int64 // the meter's pulses that are in the books
 }
@@ -76,17 +78,11 @@ func New(cfg Config) *App {
 	// Each task has one outcome at most waiting, so none blocks in delivering it.
 	a := &App{cfg: cfg, log: cfg.Store.Log, keeper: store.Open(cfg.Store), outcomes: make(chan menu.Outcome, menu.Tasks)}
 	a.warnings.Set(warning.Backup, a.keeper.Offer())
-	if a.keeper.Restored() {
-		a.warnings.Remark(warning.Notice{Text: "The backup on the card was restored.", Good: true})
-	}
 	a.warnOfStorage()
 	a.session = session.New(session.Config{
 		Game: cfg.Game, Shape: cfg.Shape, Books: a.keeper.Books(), Warnings: &a.warnings, Seed: cfg.Seed, Deal: cfg.Deal,
-		Saving: a.storage.NotSaving == nil,
 	})
-	for _, note := range a.keeper.Books().Notes() {
-		a.log.Warn("about the settings", "note", note)
-	}
+	a.followLoad()
 	cfg.Game.Watch(a.State())
 	return a
 }
@@ -111,18 +107,20 @@ func (a *App) Remark(n warning.Notice) { a.warnings.Remark(n) }
 
 // Run calls play, which runs the frame loop, and then closes the app. If the game
 // crashes, it leaves the replay of the game at that moment in the state folder.
-func (a *App) Run(play func() error) error {
+// It fails too if something that has happened could not be saved.
+func (a *App) Run(play func() error) (err error) {
 	crashed := true
 	defer func() {
 		var replay []byte
 		if crashed {
 			replay = a.crashReplay()
 		}
-		if err := a.close(replay); err != nil {
-			a.log.Error("leaving without the last save", "reason", err)
+		if saveErr := a.close(replay); saveErr != nil && a.keeper.Unsaved() {
+			a.log.Error("leaving without the last save", "reason", saveErr)
+			err = errors.Join(err, fmt.Errorf("the latest coins, games or settings are lost: %w", saveErr))
 		}
 	}()
-	err := play()
+	err = play()
 	crashed = errors.Is(err, engine.ErrDrawing)
 	return err
 }

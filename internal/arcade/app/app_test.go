@@ -130,7 +130,7 @@ func TestStatusAndWarnings(t *testing.T) {
 		w.tap(input.Start)
 		got = append(got, string(w.app.AppendStatus(nil)), w.notice())
 	})
-	if want := []string{"attract mode; 1 credit", "GPIO17 is busy", "a fake game; 0 credits", ""}; !slices.Equal(got, want) {
+	if want := []string{"attract mode; 1 credit", "GPIO17 is busy: restart the machine", "a fake game; 0 credits", ""}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -189,7 +189,7 @@ func TestTheWallClockJumpingAYearChangesNothing(t *testing.T) {
 			}
 		}
 		record := w.saved()
-		record.Settings.Path = ""
+		record.Settings.Path, record.Card = "", ""
 		return record
 	}
 	steady, jumping := twoBoots(0), twoBoots(365*24*time.Hour)

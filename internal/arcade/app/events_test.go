@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -38,6 +39,7 @@ func (s *simulation) happen() {
 
 // beginLastAct sees to it that something is always going on when the program ends.
 func (s *simulation) beginLastAct() {
+	s.history.coins += 4 // at most
 	switch {
 	case s.oneIn(8) && s.askToRestore():
 		s.schedule(pins(input.A)...)
@@ -58,6 +60,7 @@ func (s *simulation) scheduleCoins() (after time.Duration) {
 		s.Switches.Pulse(fake.Pin(input.Coin), s.Clock.Time+after+2*ms, width)
 		after += width + 20*ms + s.upTo(200*ms)
 		s.ledger.coins++
+		s.history.coins++
 	}
 	return after
 }
@@ -96,7 +99,7 @@ func (s *simulation) visit() {
 
 func (s *simulation) lull() {
 	for start := s.Clock.Time; !s.stage().Attract(); s.wait(time.Second) {
-		if s.Clock.Time-start > 6*time.Minute {
+		if s.Clock.Time-start > 6*time.Minute+20*time.Second { // a menu left open, and then the initials that it interrupted
 			s.t.Errorf("attract mode has not returned: %v", s.stage())
 			return
 		}
@@ -129,7 +132,7 @@ func (s *simulation) jump() {
 }
 
 func (s *simulation) openMenu() {
-	s.wait(s.schedule(serviceKey) + time.Second)
+	s.wait(s.schedule(s.service(s.app.State().Settings)) + time.Second)
 	if s.stage() != session.Operator {
 		s.t.Errorf("the Service key does not open the menu, with the settings %+v", s.record().Settings)
 	}
@@ -171,7 +174,7 @@ func (s *simulation) awaitJobs() {
 func (s *simulation) collect() {
 	s.openMenu()
 	s.choose("Books", "Collect")
-	if s.app.Page().Text == "" { // or it is refused, since nothing is being saved
+	if s.app.Page().Text == "" { // or it is refused, since the box is empty or nothing is being saved
 		s.choose("Yes")
 		s.awaitJobs()
 		if box := s.record().SinceCollection(); box.Coins != 0 {
@@ -191,6 +194,7 @@ func (s *simulation) export() {
 	s.awaitJobs()
 	failed := s.app.Page().Title == "No backup was made"
 	backup, _ := s.backupOnCard()
+	s.history.lost = s.history.lost || !failed && !s.app.keeper.Saved() // a power cut may leave it ahead of the books
 	switch {
 	case failed && s.card.backup() != before, mustKeep && !failed:
 		s.t.Errorf("an export of %s replaced the backup", summary(now))
@@ -200,6 +204,9 @@ func (s *simulation) export() {
 		s.t.Errorf("%s was exported as %s", summary(now), summary(backup.Record))
 	}
 	s.closeMenu()
+	if !failed && s.oneIn(4) { // the operator keeps it
+		s.put(fmt.Sprintf("a%d.zip", s.rng.IntN(3)), s.card.backup())
+	}
 }
 
 func (s *simulation) backupOnCard() (store.Backup, bool) {
@@ -211,14 +218,23 @@ func (s *simulation) backupOnCard() (store.Backup, bool) {
 
 // askToRestore stops with the cursor on Yes.
 func (s *simulation) askToRestore() bool {
-	backup, found := s.backupOnCard()
-	if !found {
+	backups := s.app.cfg.Store.Card.Backups()
+	if s.trouble == (trouble{}) && s.oneIn(4) {
+		backups = append(backups, s.folder().Replaced()...)
+	}
+	if len(backups) == 0 {
 		return false
 	}
+	backup := backups[s.rng.IntN(len(backups))]
 	s.openMenu()
 	s.awaitJobs()
-	s.choose("Backup", "Restore backup", store.BackupName)
-	s.moveTo("Yes")
+	s.choose("Backup", "Restore backup")
+	if backup.Replaced && !slices.ContainsFunc(s.app.Page().Rows, func(r menu.Row) bool { return r.Label == backup.Name }) { // a read has failed
+		s.closeMenu()
+		return false
+	}
+	s.choose(backup.Name)
+	s.tap(input.Up) // the last answer says that it is this cabinet's
 	s.ledger.restoring = &backup.Record
 	s.noteBooks()
 	return true
@@ -244,10 +260,18 @@ func (s *simulation) restore() {
 		}
 	} else {
 		s.counts["restore"]++
-		if scoreLines(after) != scoreLines(backup) || after.Audits != backup.Audits || s.warned("was damaged") {
-			s.t.Errorf("%s\nwas restored as %s", summary(backup), summary(after))
+		grew := after.Audits != before.Audits
+		if scoreLines(after) != scoreLines(backup) || s.warned("was damaged") || after.Audits.Coins < backup.Audits.Coins ||
+			!held && (after.Purse != before.Purse || grew && !s.history.lost) {
+			s.t.Errorf("%s\nwas restored over %s\nas %s", summary(backup), summary(before), summary(after))
 		}
-		s.ledger.restored(backup, before)
+		if backup.Audits.Coins < before.Audits.Coins {
+			s.counts["older restore"]++
+		}
+		if grew {
+			s.counts["restore after a loss"]++
+			s.ledger.coins, s.ledger.gap = after.Audits.Coins, unexplained(after)
+		}
 	}
 	s.closeMenu()
 }

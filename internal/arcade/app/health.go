@@ -81,11 +81,7 @@ func (a *App) report(now snapshot) []byte {
 		fmt.Fprintln(&text, m)
 	}
 	fmt.Fprintf(&text, "\nAudits\n\n%s", now.record.Text(now.settings))
-	shown := *now.settings
-	if shown.PIN != "" { // the report is for sending to others
-		shown.PIN = "****"
-	}
-	fmt.Fprintf(&text, "\nSettings in force\n\n%s", config.Text(a.cfg.Store.Schema, &shown))
+	fmt.Fprintf(&text, "\nSettings in force\n\n%s", config.Text(a.cfg.Store.Schema, now.settings))
 	if a.cfg.RecentLog != nil {
 		fmt.Fprintf(&text, "\nRecent log\n\n%s", a.cfg.RecentLog())
 	}

@@ -3,13 +3,16 @@ package app
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
 
 // longestUnsaved is how many ticks a change may be shown with no warning, and not be on the disk.
@@ -18,7 +21,7 @@ const longestUnsaved = 5 * books.Hz
 // ledger is the simulation's own account, to check the cabinet's by.
 type ledger struct {
 	coins int // that the audits should show
-	// gap is the money in hand that the audits do not explain. Only a restore changes it.
+	// gap is the money in hand that the audits do not explain. Only a restore after a loss changes it.
 	gap     int
 	refunds int // the least that the audits should show
 
@@ -57,19 +60,56 @@ func summary(r books.Record) string {
 
 // unexplained returns the money in hand, in coins, less what the audits say should be.
 func unexplained(r books.Record) int {
-	return price*r.Credits + r.Coins - (r.Audits.Coins - price*(r.Audits.CreditsSpent-r.Audits.Refunds))
+	return price*r.Credits + r.Coins + r.Waiting.Count() + int(r.Balance)/coinValue - (r.Audits.Coins - price*(r.Audits.CreditsSpent-r.Audits.Refunds))
 }
 
 // open starts the account from what is on the disk, while the program is not running.
 func (l *ledger) open(disk books.Record) {
 	*l = ledger{coins: disk.Audits.Coins, gap: unexplained(disk), possible: []string{summary(disk)}}
-	disk.ReturnCredit()
+	disk.Refund(settings.Pricing{})
 	l.refunds = disk.Audits.Refunds
 }
 
-// restored takes the backup's audits, and keeps the money in hand.
-func (l *ledger) restored(backup, before books.Record) {
-	l.coins, l.refunds, l.gap = backup.Audits.Coins, backup.Audits.Refunds, unexplained(before.Restored(backup, 0))
+// history outlasts the program's runs.
+type history struct {
+	coins int // put in, ever
+	// saved and shown are the most that the disk and this run's books have had, since the saves were last destroyed.
+	saved, shown books.Totals
+	// lost says that they have been, so that a backup may have what the books lack.
+	lost bool
+}
+
+// counters returns every number in a value, in order.
+func counters(v reflect.Value) (all []int64) {
+	switch v.Kind() {
+	case reflect.Struct:
+		for _, field := range v.Fields() {
+			all = append(all, counters(field)...)
+		}
+	case reflect.Array:
+		for i := range v.Len() {
+			all = append(all, v.Index(i).Int())
+		}
+	default:
+		all = append(all, v.Int())
+	}
+	return all
+}
+
+// checkGrowth holds that the books only grow, that no coin counts twice, and that every play was paid for.
+func (s *simulation) checkGrowth(where string, most *books.Totals, r books.Record) {
+	now := r.Totals()
+	before := counters(reflect.ValueOf(*most))
+	for i, n := range counters(reflect.ValueOf(now)) {
+		if n < before[i] {
+			s.fail("%s went from %+v\nto %+v", where, *most, now)
+		}
+	}
+	*most = now
+	a := r.Audits
+	if a.Coins > s.history.coins || a.Plays != a.CreditsSpent || s.priced && a.Takings != coinValue*money.Amount(a.Coins-r.Waiting.Count()) {
+		s.fail("%d coins were put in, and %s have %+v", s.history.coins, where, a)
+	}
 }
 
 func (s *simulation) record() books.Record { return s.app.keeper.Books().Record() }
@@ -78,11 +118,12 @@ func (s *simulation) record() books.Record { return s.app.keeper.Books().Record(
 func (s *simulation) noteBooks() {
 	l, b := &s.ledger, s.app.keeper.Books()
 	if l.restoring != nil {
-		l.possible = append(l.possible, summary(b.Record().Restored(*l.restoring, 0)))
+		l.possible = append(l.possible, summary(b.Record().Restored(*l.restoring, books.ThisCabinet, 0, s.app.cfg.Store.Reading)))
 	}
 	if l.revision == b.Revision() {
 		return
 	}
+	s.checkGrowth("the books", &s.history.shown, b.Record())
 	now := summary(b.Record())
 	l.revision, l.possible = b.Revision(), append(l.possible, now)
 	l.unsaved = append(l.unsaved, change{now, s.app.State().Tick})
@@ -94,7 +135,10 @@ func (s *simulation) noteDisk() {
 	if len(l.unsaved) == 0 || s.trouble.failing || s.stopping {
 		return
 	}
-	found, _ := s.folder().Read() // after an error, nothing matches
+	found, err := s.folder().Read() // after an error, nothing matches
+	if err == nil && !found.Fresh && !found.Destroyed() && found.Note == "" && !s.stopping {
+		s.checkGrowth("the saves", &s.history.saved, found.Record)
+	}
 	onDisk := summary(found.Record)
 	for i, c := range slices.Backward(l.unsaved) {
 		if c.summary == onDisk {
@@ -156,12 +200,27 @@ func (s *simulation) checkSafe(shown *session.State) {
 
 // checkSettings holds that a paid cabinet is paid, and that a control opens the menu.
 func (s *simulation) checkSettings(inForce *settings.Settings) {
-	if inForce.FreePlay || inForce.CoinsPerCredit != price {
+	if inForce.PIN == settings.Locked && inForce.Lacks != "" && !inForce.FreePlay && s.trouble.atStart {
+		return // nothing can be read yet, and nothing is sold
+	}
+	cost := inForce.CoinsPerCredit == price && !inForce.Priced()
+	if s.priced {
+		cost = inForce.Value == coinValue && inForce.Price == price*coinValue
+	}
+	if inForce.FreePlay || !cost || inForce.Lacks != "" {
 		s.fail("a game no longer costs %d coins: %+v", price, s.record().Settings)
 	}
-	if b, known := inForce.Plan().Map(nil).Button(serviceKey); !known || b != input.Service {
+	if b, known := inForce.Plan().Map(nil).Button(s.service(inForce)); !known || b != input.Service {
 		s.fail("no control opens the menu: %+v", s.record().Settings)
 	}
+}
+
+// service returns the operator's key, or the usual pin while that key's line is cut off.
+func (s *simulation) service(inForce *settings.Settings) input.Switch {
+	if s.fileCut && inForce.Keys[input.Service] == 0 {
+		return fake.Pin(input.Service)
+	}
+	return serviceKey
 }
 
 // fail reports only the first failure, since a frame's check would repeat it.
@@ -189,6 +248,8 @@ func (s *simulation) checkWhatSurvived(cleanStop bool) {
 	if !slices.Contains(l.possible, summary(disk)) {
 		s.fail("after a stop (clean: %t), the disk has %s\nbut should have one of\n%s", cleanStop, summary(disk), strings.Join(l.possible, "\n"))
 	}
+	s.checkGrowth("the saves", &s.history.saved, disk)
+	s.history.shown = books.Totals{}
 	if disk.InPlay > 0 {
 		s.counts["refund"]++
 	}

@@ -27,6 +27,7 @@ type till struct {
 	coins   int
 	// owed is the money that players have put in and had no credit for, and owedCoins the same with no price.
 	owed, towardsBonus money.Amount
+	atStart            money.Amount // towards a bonus, when the last game began
 	owedCoins, bonuses int
 	games              int // the credits that they have been given, and not used
 }
@@ -51,6 +52,11 @@ func (s *shop) follow() {
 	b := s.app.keeper.Books()
 	t, r, set := &s.till, b.Record(), b.Settings()
 	was, now := t.seen.Audits, r.Audits
+	if since := t.towardsBonus; now.Refunds > was.Refunds {
+		if t.towardsBonus = t.atStart; since > 0 && set.HasBonus() {
+			t.earnBonuses(set, since)
+		}
+	}
 	for range now.Coins - was.Coins {
 		t.takeCoin(set, s.falling[0])
 		s.falling = s.falling[1:]
@@ -65,7 +71,7 @@ func (s *shop) follow() {
 	t.bonuses -= bonus
 	t.games += bought + bonus + now.ServiceCredits - was.ServiceCredits + now.Refunds - was.Refunds - (now.CreditsSpent - was.CreditsSpent)
 	if r.LastGame != t.seen.LastGame {
-		t.towardsBonus = 0
+		t.atStart, t.towardsBonus = t.towardsBonus, 0
 	}
 	t.seen = r
 
@@ -101,9 +107,18 @@ func (t *till) takeCoin(set *settings.Settings, second bool) {
 		t.owed += worth
 	default:
 		t.owed += worth
-		for t.towardsBonus += worth; t.towardsBonus >= set.BonusAt; t.towardsBonus -= set.BonusAt {
-			t.bonuses += set.BonusCredits
-		}
+		t.earnBonuses(set, worth)
+	}
+}
+
+// earnBonuses sells each bonus for all of its advertised money.
+func (t *till) earnBonuses(set *settings.Settings, worth money.Amount) {
+	if t.towardsBonus >= set.BonusAt {
+		t.towardsBonus = max(set.BonusAt-worth, 0)
+	}
+	odd := set.BonusAt - set.BonusAt/set.Price*set.Price
+	for t.towardsBonus += worth; t.towardsBonus >= set.BonusAt && t.owed >= odd; t.towardsBonus -= set.BonusAt {
+		t.bonuses, t.owed = t.bonuses+set.BonusCredits, t.owed-odd
 	}
 }
 
@@ -146,7 +161,7 @@ func (s *shop) happen() {
 		s.tap(input.Start)
 	case 6:
 		b.ClearCredits()
-		s.till = till{seen: s.till.seen, takings: s.till.takings, coins: s.till.coins}
+		s.till = till{seen: s.till.seen, atStart: s.till.atStart, takings: s.till.takings, coins: s.till.coins}
 	case 7:
 		b.AddServiceCredit()
 		if len(b.Record().CashBox.Collections) < books.MaxCollections {
@@ -183,7 +198,7 @@ func (s *shop) live() {
 	}
 	s.put("kiosk.toml", text)
 	cut := s.till.seen
-	s.mustBoot(func() {
+	_ = s.boot(func() { // which fails if the power goes before the last save
 		returned := s.app.keeper.Books().Record().Audits.Refunds - cut.Audits.Refunds
 		if want := map[bool]int{true: cut.InPlay}[s.app.State().Settings.ReturnCredits]; returned != want {
 			s.t.Fatalf("%d credits were in play, and %d returned, want %d", cut.InPlay, returned, want)

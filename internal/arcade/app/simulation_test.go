@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -17,7 +18,10 @@ import (
 
 var onlySeed = flag.Uint64("seed", 0, "run the fault simulation with this seed alone")
 
-const price = 2
+const (
+	price     = 2 // coins
+	coinValue = 15
+)
 
 var (
 	playersPins = pins(input.Up, input.Down, input.Left, input.Right, input.A, input.B, input.Start, input.Coin)
@@ -34,6 +38,11 @@ type simulation struct {
 	// setInMenu says that the price and the Service key are not in kiosk.toml.
 	setInMenu bool
 	goodFile  string
+	// priced says that coins have a value, and fileCut that kiosk.toml has not been whole since it was cut short.
+	priced, fileCut bool
+	// beforeUpdate is the state folder as it was before an update that is on trial.
+	beforeUpdate map[string][]byte
+	history      history
 	// longestLull is the most that the cabinet is left alone.
 	longestLull time.Duration
 
@@ -56,6 +65,9 @@ func newSimulation(t *testing.T, seed uint64, realFolder bool) *simulation {
 	t.Helper()
 	s := &simulation{rng: rand.New(rand.NewPCG(seed, 0)), counts: map[string]int{}, setInMenu: seed%2 == 0, longestLull: time.Minute}
 	s.goodFile = fmt.Sprintf("%scoins_per_credit = %d\n[input]\nplayers = 2\n[input.keys]\nservice = \"f9\"\n", paid, price)
+	if s.priced = seed%4 == 1; s.priced {
+		s.goodFile = strings.Replace(s.goodFile, "coins_per_credit = 2", "[coins]\nvalue = 15p\nprice = 30p", 1)
+	}
 	if s.setInMenu {
 		s.goodFile = "[cabinet]\nfree_play = true\n"
 	}
@@ -71,6 +83,7 @@ func newSimulation(t *testing.T, seed uint64, realFolder bool) *simulation {
 		s.runJobs()
 		s.checkFrame()
 	}
+	s.loadJob = s.delayLoad
 	s.ledger.open(s.saved())
 	return s
 }
@@ -98,6 +111,15 @@ func (s *simulation) delayJob(run func()) {
 	s.runJobs()
 }
 
+// delayLoad lets the first look at a hung disk wait, and sometimes that at the spare folder too.
+func (s *simulation) delayLoad(run func()) {
+	if s.trouble.hung && (len(s.jobs) == 0 || s.oneIn(3)) {
+		s.jobs = append(s.jobs, lateJob{run: run})
+	} else {
+		run()
+	}
+}
+
 func (s *simulation) runJobs() {
 	for len(s.jobs) > 0 && (s.stopping || !s.trouble.hung && s.jobs[0].due <= s.Clock.Time) {
 		job := s.jobs[0]
@@ -113,7 +135,14 @@ func (s *simulation) live(length time.Duration, between func()) {
 	s.stopping = false
 	s.whileOff()
 	cleanStop := s.disk == nil || s.oneIn(5)
-	s.mustBoot(func() {
+	_ = s.boot(func() { // which fails if the power goes before the last save
+		if s.app.State().Settings.PIN == settings.Locked {
+			s.insertCoins()
+			s.repair()
+		}
+		if s.record().Lost && s.oneIn(2) {
+			s.restore()
+		}
 		for end := s.Clock.Time + length; s.Clock.Time < end && !s.t.Failed(); between() {
 			s.happen()
 		}
@@ -174,6 +203,7 @@ func simulate(t *testing.T, first, last uint64, length, longestLife time.Duratio
 	for _, name := range []string{
 		"game", "refund", "refund for two", "power cut", "export", "restore", "failed restore", "hung disk", "start in trouble", "second process",
 		"damaged settings", "lost saves", "second of warning", "left game", "rematch", "initials for two",
+		"cut settings", "older restore", "restore after a loss", "undone update", "unreadable at the start", "hung at the start",
 	} {
 		if total[name] == 0 && *onlySeed == 0 && !t.Failed() {
 			t.Errorf("there was no %s, so this proves too little", name)

@@ -1,10 +1,13 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
+	"os"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -115,7 +118,7 @@ func TestTheReportIsExportedWhenNoBackupCanBe(t *testing.T) {
 	w := newWorld(t, "")
 	newer := "kiosk save 99\n{}\n"
 	w.fakeDisk().Put("kiosk.save", fmt.Appendf(nil, "%scrc32 %08x\n", newer, crc32.ChecksumIEEE([]byte(newer))))
-	w.mustBoot(func() {
+	_ = w.boot(func() { // which cannot save
 		w.tap(input.Service)
 		w.choose("Backup", "Export report and backup")
 	})
@@ -161,6 +164,122 @@ func TestHeldBackCreditsAreExplainedAndHealthSeesThemReturn(t *testing.T) {
 	}
 }
 
+func TestACabinetThatCannotReadItsFolderChargesIfItEverHas(t *testing.T) {
+	for name, spoil := range map[string]func(*world){
+		"forbidden": func(w *world) { w.fakeDisk().SetFault(func(int) error { return syscall.EACCES }) },
+		"dead":      func(w *world) { w.fakeDisk().SetFault(func(int) error { return syscall.EIO }) },
+		"hung":      func(w *world) { w.loadJob = func(func()) { w.loadJob = atOnce } },
+	} {
+		for _, charged := range []bool{false, true} {
+			w := newWorld(t, "[cabinet]\nfree_play = true\n")
+			w.mustBoot(func() {
+				if charged {
+					w.tap(input.Service)
+					w.choose("Coins", "Free play")
+				}
+			})
+			spoil(w)
+			synctest.Test(t, func(*testing.T) {
+				_ = w.boot(func() { // which cannot save
+					w.tap(input.Start)
+					w.wait(5 * time.Second)
+				})
+			})
+			if playing := w.stage() == session.Play; playing == charged || !w.app.State().NotSaving {
+				t.Errorf("%s, having charged: %t. It is in %v, with %q", name, charged, w.stage(), w.app.warnings.All())
+			}
+		}
+	}
+}
+
+func TestADiskThatAnswersLateLosesNothingAndSellsNothingMeanwhile(t *testing.T) {
+	old := exported(t)
+	w := newWorld(t, "cabinet.setup = true\n")
+	w.put(store.BackupName, old.card.backup())
+	var late []func()
+	w.loadJob = func(job func()) { late = append(late, job) }
+	w.mustBoot(func() {
+		w.tap(input.Coin, input.Start, input.Service)
+		if w.app.Page().Title != "The menu is locked" || w.app.State().Credits != 0 {
+			t.Errorf("before the disk answers: %+v", w.app.Page())
+		}
+		w.tap(input.B)
+		late[0]()
+		w.wait(time.Second)
+	})
+	if r := w.saved(); r.Credits+r.Coins != 1 || scoreLines(r) != scoreLines(old.saved()) || w.app.Page().Title != "Press Up" {
+		t.Errorf("afterwards: %s, on %+v", summary(r), w.app.Page())
+	}
+}
+
+func TestSetupStaysShutWhileNothingCanBeSaved(t *testing.T) {
+	w := newWorld(t, "cabinet.setup = true\n")
+	w.fakeDisk().SetReadOnly(true)
+	if w.mustBoot(func() { w.wait(time.Second) }); w.stage() != session.Title {
+		t.Errorf("it is in %v", w.stage())
+	}
+}
+
+func TestASecondProgramFailsIfItStopsWithUnsavedCoins(t *testing.T) {
+	w := newWorld(t, paid)
+	store.Open(w.storeConfig())
+	w.mustBoot(func() { w.wait(time.Second) })
+	if err := w.boot(func() { w.tap(input.Coin) }); !errors.Is(err, store.ErrLocked) || !strings.Contains(err.Error(), "coins") {
+		t.Errorf("it ended with %v", err)
+	}
+}
+
+func TestAnotherCabinetsBackupLeavesTheBooksAndKeepsWhatItReplaces(t *testing.T) {
+	w := exported(t)
+	before, other := w.saved(), newWorld(t, paid)
+	other.seed = 7
+	other.mustBoot(func() {
+		other.abandonGame()
+		other.abandonGame()
+		other.tap(input.Service)
+		other.choose("Backup", "Export report and backup")
+	})
+	w.put("theirs.zip", other.card.backup())
+	w.mustBoot(func() {
+		w.tap(input.Service)
+		w.choose("Backup", "Restore backup", "theirs.zip", "Yes, it is another cabinet's")
+	})
+	w.mustBoot(func() {})
+	r, kept := w.saved(), w.folder().Replaced()
+	if r.Audits.Tally() != before.Audits.Tally() || scoreLines(r) != scoreLines(other.saved()) || len(kept) != 1 || scoreLines(kept[0].Record) != scoreLines(before) || w.notice() != "" {
+		t.Errorf("the books have %s, beside %+v, with the notice %q", summary(r), kept, w.notice())
+	}
+}
+
+func TestNoExportDestroysTheLastCopyOfAnything(t *testing.T) {
+	for name, lose := range map[string]func(*world){
+		"nothing":     func(*world) {},
+		"the saves":   (*world).destroySaves,
+		"the replays": func(w *world) { w.fakeDisk().Put(store.ReplayName(1), nil) },
+		"a score": func(w *world) {
+			w.mustBoot(func() { w.app.keeper.Books().RemoveScores("normal") })
+		},
+	} {
+		w := exported(t)
+		good := w.card.backup()
+		lose(w)
+		w.mustBoot(func() {
+			for range 4 {
+				w.tap(input.Coin, input.Service)
+				if w.choose("Backup"); w.warned("was damaged") {
+					w.choose("Dismiss the warning", "Yes")
+				}
+				w.choose("Export report and backup")
+				w.closeMenu()
+			}
+		})
+		kept, _ := os.ReadFile(w.card.path("kiosk-backup.kept-1.zip"))
+		if want := map[bool]int{false: 1}[name == "nothing"]; w.card.kept != want || want == 1 && string(kept) != good {
+			t.Errorf("having lost %s, the card keeps %d backups, want %d", name, w.card.kept, want)
+		}
+	}
+}
+
 func TestTheCauseIsShownBeforeWhatItLeadsTo(t *testing.T) {
 	w := newWorld(t, paid)
 	w.mustBoot(func() {})
@@ -189,8 +308,8 @@ func TestAHungDiskIsShownAndDoesNotHoldUpTheExit(t *testing.T) {
 	w.runJob = func(func()) {}
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
-		w.mustBoot(func() { w.wait(5*time.Second - w.schedule(pins(input.Coin, input.Coin, input.Coin)...)) })
-		if s := w.app.State(); !s.NotSaving || !strings.HasPrefix(w.notice(), notSaving) || time.Since(start) != store.StopLimit {
+		err := w.boot(func() { w.wait(5*time.Second - w.schedule(pins(input.Coin, input.Coin, input.Coin)...)) })
+		if s := w.app.State(); err == nil || !s.NotSaving || !strings.HasPrefix(w.notice(), notSaving) || time.Since(start) != store.StopLimit {
 			t.Errorf("left after %v, with the notice %q", time.Since(start), w.notice())
 		}
 	})

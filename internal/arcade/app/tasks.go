@@ -2,16 +2,20 @@ package app
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/metrics"
+	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/privileged"
 	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
@@ -21,8 +25,7 @@ type Machine interface {
 	SoundOutputs() []string
 	// Screens returns the ports that have a screen, and the modes of one of them.
 	Screens(video.Port) ([]video.Port, []video.Mode)
-	// Export leaves the last backup and spreadsheet in place if these are empty.
-	Export(report, backup, spreadsheet []byte) error
+	Export(privileged.Files) error
 	// Date returns the time, if the clock can be trusted.
 	Date() books.Date
 	ShutDown() error
@@ -49,6 +52,24 @@ func (a *App) collect() {
 		a.session.Menu().Refresh()
 	}
 	a.warnings.Set(warning.Backup, a.keeper.Offer())
+	a.followLoad()
+}
+
+// followLoad does what must wait for the books, which a slow disk may give only after the first picture.
+func (a *App) followLoad() {
+	if a.loaded || a.keeper.Loading() {
+		return
+	}
+	a.loaded = true
+	if a.keeper.Restored() {
+		a.warnings.Remark(warning.Notice{Text: "The backup on the card was restored.", Good: true})
+	}
+	for _, note := range a.keeper.Books().Notes() {
+		a.log.Warn("about the settings", "note", note)
+	}
+	if a.keeper.Writable() {
+		a.session.OfferSetup()
+	}
 }
 
 // warnOfPicture passes over a screen with no port, which has no choice of modes either.
@@ -96,7 +117,12 @@ func (a *App) dispatch() {
 }
 
 func (a *App) start(r menu.Request) {
-	done := func(err error) { a.outcomes <- menu.Outcome{Task: r.Task, Err: err} }
+	done := func(err error) {
+		if err != nil {
+			a.log.Warn("a task of the menu failed", "reason", fault.Detail(err))
+		}
+		a.outcomes <- menu.Outcome{Task: r.Task, Err: fault.Plain(err)}
+	}
 	now, run := a.snapshot(), a.cfg.Store.Go
 	switch r.Task {
 	case menu.Examine:
@@ -105,9 +131,13 @@ func (a *App) start(r menu.Request) {
 		backup := a.keeper.Export()
 		run(func() { done(a.export(now, backup)) })
 	case menu.Restore:
-		a.keeper.Restore(r.Backup, done)
+		a.keeper.Restore(store.Choice{Name: r.Backup.Name, Replaced: r.Backup.Replaced, Source: r.Source}, done)
 	case menu.Collect:
 		run(func() { a.outcomes <- menu.Outcome{Task: r.Task, Date: a.cfg.Machine.Date()} })
+	case menu.HashPIN:
+		run(func() { a.outcomes <- menu.Outcome{Task: r.Task, PIN: pin.New(r.Digits, pin.NewSalt())} })
+	case menu.CheckPIN:
+		run(func() { a.outcomes <- menu.Outcome{Task: r.Task, Right: now.settings.PIN.Matches(r.Digits)} })
 	case menu.DismissDamage:
 		a.keeper.DismissDamage()
 		done(nil)
@@ -119,20 +149,21 @@ func (a *App) start(r menu.Request) {
 func (a *App) survey(now snapshot) menu.Survey {
 	s := menu.Survey{Findings: a.findings(now), Outputs: a.cfg.Machine.SoundOutputs(), Port: video.Port(now.status.Mode.Port)}
 	s.Ports, s.Modes = a.cfg.Machine.Screens(s.Port)
-	for _, b := range a.cfg.Store.Card.Backups() {
+	for _, b := range slices.Concat(a.cfg.Store.Card.Backups(), a.cfg.Store.Folder.Replaced()) {
+		b.Record.Settings, _ = b.Record.Settings.HashPINs(a.cfg.Store.Reading) // here, and not in the frame loop
 		s.Backups = append(s.Backups, menu.Backup(b))
 	}
 	return s
 }
 
 // export sends the report even with no backup, since that is when it is needed.
-func (a *App) export(now snapshot, makeBackup func() ([]byte, error)) error {
-	backup, backupErr := makeBackup()
-	var sheet []byte
+func (a *App) export(now snapshot, makeBackup func() (store.Export, error)) error {
+	made, backupErr := makeBackup()
+	files := privileged.Files{Report: a.report(now), Backup: made.Backup, ReplacesPrevious: made.ReplacesPrevious}
 	if backupErr == nil { // or these may not be the real books
-		sheet = now.record.CSV(now.settings)
+		files.Spreadsheet = now.record.CSV(now.settings)
 	}
-	if err := a.cfg.Machine.Export(a.report(now), backup, sheet); err != nil || backupErr == nil {
+	if err := a.cfg.Machine.Export(files); err != nil || backupErr == nil {
 		return err
 	}
 	return fmt.Errorf("only the report was written: %w", backupErr)

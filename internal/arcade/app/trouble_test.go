@@ -92,6 +92,7 @@ func (s *simulation) openAnother() *store.Keeper {
 	cfg.Go = func(job func()) { job() }
 	other := store.Open(cfg)
 	other.Books().TakeCoins(1, 0)
+	s.history.coins++
 	for range 3 {
 		other.Tick(0)
 	}
@@ -115,9 +116,11 @@ func (s *simulation) whileOff() {
 	if s.disk == nil {
 		return
 	}
-	fileGood := s.editSettings()
-	if s.oneIn(12) {
+	s.editSettings()
+	s.updateOrUndo()
+	if s.oneIn(12) && s.beforeUpdate == nil {
 		s.destroySaves()
+		s.history = history{coins: s.history.coins, lost: true}
 		s.ledger.open(s.saved())
 		s.counts["lost saves"]++
 		if !s.oneIn(4) {
@@ -129,13 +132,17 @@ func (s *simulation) whileOff() {
 	}
 	s.trouble.atStart = true
 	s.counts["start in trouble"]++
-	switch s.rng.IntN(4) {
+	switch s.rng.IntN(5) {
 	case 0:
 		s.trouble.full = true
 	case 1:
 		s.trouble.readOnly = true
-	case 2: // with neither the file nor the disk to read, nothing could say the price
-		s.trouble.failing = fileGood && !s.setInMenu
+	case 2:
+		s.trouble.failing = true
+		s.counts["unreadable at the start"]++
+	case 3:
+		s.trouble.hung = true
+		s.counts["hung at the start"]++
 	default:
 		s.trouble.holder = s.openAnother()
 		s.counts["second process"]++
@@ -144,8 +151,42 @@ func (s *simulation) whileOff() {
 	s.applyTrouble()
 }
 
+// updateOrUndo begins the trial of an update, or ends one as the updater does when it has failed.
+func (s *simulation) updateOrUndo() {
+	before, trial := s.beforeUpdate, s.disk.Files()
+	s.beforeUpdate = nil
+	switch {
+	case before == nil && s.oneIn(5):
+		s.beforeUpdate = trial
+	case before != nil:
+		s.counts["undone update"]++
+		want := s.saved()
+		s.disk.DeleteFolder()
+		for name, data := range trial {
+			if name == "kiosk.save" || name == "kiosk.save.previous" {
+				s.disk.Put("undone."+name, data)
+			}
+		}
+		for name, data := range trial {
+			if strings.HasPrefix(name, "undone.") || strings.HasPrefix(name, "game-") || strings.HasPrefix(name, "replaced-") {
+				s.disk.Put(name, data)
+			}
+		}
+		for name, data := range before {
+			if _, stays := s.disk.Files()[name]; !stays || !strings.HasPrefix(name, "undone.") {
+				s.disk.Put(name, data)
+			}
+		}
+		got := s.saved()
+		if got.Totals() != want.Totals() || got.Purse != want.Purse || !got.Supersedes(want) {
+			s.fail("an undone update turned %s\ninto %s", summary(want), summary(got))
+		}
+		s.ledger.open(got)
+	}
+}
+
 // editSettings puts the good file back, or damages it as people and cards do.
-func (s *simulation) editSettings() (good bool) {
+func (s *simulation) editSettings() {
 	path := s.card.path("kiosk.toml")
 	for _, name := range []string{path, path + ".txt"} {
 		if err := os.RemoveAll(name); err != nil {
@@ -170,9 +211,15 @@ func (s *simulation) editSettings() (good bool) {
 	}
 	if !s.oneIn(3) {
 		s.put("kiosk.toml", s.goodFile)
-		return true
+		s.fileCut = false
+		return
+	}
+	if s.oneIn(2) {
+		s.put("kiosk.toml", s.goodFile[:s.rng.IntN(len(s.goodFile))])
+		s.fileCut = true
+		s.counts["cut settings"]++
+		return
 	}
 	damage[s.rng.IntN(len(damage))]()
 	s.counts["damaged settings"]++
-	return false
 }

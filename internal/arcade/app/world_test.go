@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"iter"
 	"log/slog"
@@ -24,6 +25,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/privileged"
 	"github.com/kiosk/kiosk/internal/platform/video"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
@@ -44,11 +46,12 @@ type world struct {
 	fakehost.Hardware
 	t     *testing.T
 	disk  store.FS
+	spare fakedisk.Disk
 	card  card
 	seed  uint64
 	shape session.Shape
-	// runJob stands for the go statement.
-	runJob func(func())
+	// runJob stands for the go statement, and loadJob does while the program starts.
+	runJob, loadJob func(func())
 	// drawEvery is the ticks between pictures. Drawing is most of a frame's cost.
 	drawEvery int64
 	eachFrame func()
@@ -59,9 +62,11 @@ type world struct {
 	wait func(time.Duration)
 }
 
+func atOnce(job func()) { job() }
+
 func newWorld(t *testing.T, settingsFile string) *world {
 	t.Helper()
-	w := &world{t: t, disk: &fakedisk.Disk{}, card: card{dir: t.TempDir()}, shape: fakegame.Shape(), runJob: func(job func()) { job() }, drawEvery: 29}
+	w := &world{t: t, disk: &fakedisk.Disk{}, card: card{dir: t.TempDir()}, shape: fakegame.Shape(), runJob: atOnce, loadJob: atOnce, drawEvery: 29}
 	w.Monitor.Mode = display.Mode{Width: 1280, Height: 720, Refresh: time.Second / 60, Port: "HDMI-A-2"}
 	w.put("kiosk.toml", settingsFile)
 	return w
@@ -75,12 +80,21 @@ func (w *world) put(name, text string) {
 	}
 }
 
-func (w *world) folder() store.Folder { return store.Folder{FS: w.disk, Program: schema.Program} }
+func (w *world) folder() store.Folder {
+	return store.Folder{FS: w.disk, Program: schema.Program, Spare: &w.spare}
+}
 
 func (w *world) storeConfig() store.Config {
 	return store.Config{
 		Folder: w.folder(), Card: store.Card{FS: os.DirFS(w.card.dir), Program: schema.Program},
-		Schema: schema, Reading: config.Load(schema, w.card.path("kiosk.toml")), Log: slog.New(slog.DiscardHandler), Go: w.runJob,
+		Schema: schema, Reading: config.Load(schema, w.card.path("kiosk.toml")), Log: slog.New(slog.DiscardHandler),
+		Go: func(job func()) {
+			if w.app == nil {
+				w.loadJob(job)
+			} else {
+				w.runJob(job)
+			}
+		},
 	}
 }
 
@@ -88,7 +102,7 @@ func (w *world) storeConfig() store.Config {
 // When script returns, the program is told to stop.
 func (w *world) boot(script func()) error {
 	w.seed++
-	w.game = &fakegame.Game{}
+	w.game, w.app = &fakegame.Game{}, nil
 	w.app = New(Config{Version: "1.2.3", Game: w.game, Shape: w.shape, LongHold: input.Of(input.B), Seed: w.seed << 20, Store: w.storeConfig(), Machine: &w.card})
 
 	ctx, cancel := context.WithCancel(context.Background())
@@ -219,6 +233,7 @@ type card struct {
 	report, spreadsheet string
 	date                books.Date
 	shutDown            bool
+	kept                int
 }
 
 func (c *card) path(name string) string { return filepath.Join(c.dir, name) }
@@ -243,12 +258,21 @@ func (*card) SoundOutputs() []string { return []string{"auto", "Headphones"} }
 
 func (c *card) Date() books.Date { return c.date }
 
-func (c *card) Export(report, backup, spreadsheet []byte) error {
-	c.report, c.spreadsheet = string(report), string(spreadsheet)
-	if len(backup) == 0 {
+// Export does as systemd/export, which is too slow for a simulated year.
+func (c *card) Export(f privileged.Files) error {
+	c.report, c.spreadsheet = string(f.Report), string(f.Spreadsheet)
+	if last := c.backup(); len(f.Backup) == 0 || last == string(f.Backup) {
 		return nil
+	} else if last != "" {
+		previous := c.path("kiosk-backup.previous.zip")
+		if !f.ReplacesPrevious && os.Rename(previous, c.path(fmt.Sprintf("kiosk-backup.kept-%d.zip", c.kept+1))) == nil {
+			c.kept++
+		}
+		if err := os.Rename(c.path(store.BackupName), previous); err != nil {
+			return err
+		}
 	}
-	return os.WriteFile(c.path(store.BackupName), backup, 0o600)
+	return os.WriteFile(c.path(store.BackupName), f.Backup, 0o600)
 }
 
 func (c *card) ShutDown() error {

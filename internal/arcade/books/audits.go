@@ -33,7 +33,7 @@ func (a Audits) PlayTime() time.Duration { return time.Duration(a.PlayTicks/Hz) 
 
 // Tally returns the takings and plays of the cabinet's life.
 func (a Audits) Tally() Tally {
-	return Tally{a.Takings, a.Coins, a.ValuedCoins, a.Plays, a.ServiceCredits}
+	return Tally{a.Takings, a.Coins, a.ValuedCoins, a.Plays, a.ServiceCredits, a.Refunds}
 }
 
 // AuditLine is one counter as the operator reads it.
@@ -45,7 +45,8 @@ func (t Tally) Lines(c money.Currency) []AuditLine {
 	if n := t.UnvaluedCoins(); n > 0 {
 		lines = append(lines, AuditLine{"Coins, no value", strconv.Itoa(n)})
 	}
-	return append(lines, AuditLine{"Plays", strconv.Itoa(t.Plays)}, AuditLine{"Service credits", strconv.Itoa(t.ServiceCredits)})
+	return append(lines, AuditLine{"Plays", strconv.Itoa(t.Plays)}, AuditLine{"Credits returned", strconv.Itoa(t.Refunds)},
+		AuditLine{"Service credits", strconv.Itoa(t.ServiceCredits)})
 }
 
 // Lines returns the counters with their names.
@@ -54,7 +55,6 @@ func (a Audits) Lines(c money.Currency) []AuditLine {
 		{"Credits bought", strconv.Itoa(a.CreditsBought)},
 		{"Bonus credits", strconv.Itoa(a.BonusCredits)},
 		{"Credits spent", strconv.Itoa(a.CreditsSpent)},
-		{"Credits returned", strconv.Itoa(a.Refunds)},
 		{"Credits cleared", strconv.Itoa(a.CreditsCleared)},
 		{"Wins", strconv.Itoa(a.Wins)},
 		{"Play time", a.PlayTime().String()},

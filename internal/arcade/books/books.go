@@ -17,12 +17,14 @@ type Books struct {
 	record    Record
 	revision  Revision
 	unsaved   []Replay
-	gameTicks int64 // of the newest game
+	game      GameID // the newest that this program has run; another tab of a site may have a newer
+	gameTicks int64  // of that game
 
 	schema   *settings.Schema
 	reading  settings.Reading
 	settings *settings.Settings
 	notes    []string
+	unsure   bool // nothing is known yet of what was stored
 }
 
 // Revision counts the changes to the books.
@@ -38,7 +40,7 @@ type Replay struct {
 func New(schema *settings.Schema, reading settings.Reading, saved Record) *Books {
 	b := &Books{record: saved, schema: schema, reading: reading}
 	stored, notes := schema.Update(saved.Settings, reading)
-	b.notes, b.settings = notes, schema.InForce(saved.Settings)
+	b.notes = notes
 	b.storeSettings(stored)
 	return b
 }
@@ -82,7 +84,8 @@ func (b *Books) DismissLoss(backupPlays int) {
 // AddReplay keeps the newest game's replay until it is saved.
 func (b *Books) AddReplay(data []byte) {
 	recent := b.unsaved[max(len(b.unsaved)-maxUnsaved+1, 0):]
-	b.unsaved = append(slices.Clone(recent), Replay{b.change().LastGame, data})
+	b.unsaved = append(slices.Clone(recent), Replay{b.game, data})
+	b.change()
 }
 
 // Unsaved returns the replays that are waiting to be saved, oldest first.

@@ -56,20 +56,6 @@ func TestATopTenKeepsTheTenBestAndTiesStayBelow(t *testing.T) {
 	}
 }
 
-func TestAScoreIsNotTakenForOneThatAnotherTabSavedDuringItsGame(t *testing.T) {
-	mine := open(t, Record{})
-	mine.TakeCoins(1, 0)
-	mine.StartGame()
-	mine.AddScore("", Score{Points: 30}) // the other tab's, which has this game's number
-	mine.Sign("", 0, Initials{'T', 'W', 'O'})
-	mine.EndGame(false)
-	mine.AddScore("", Score{Points: 10})
-	mine.Sign("", 0, Initials{'O', 'N', 'E'})
-	if got := mine.Record().TopTens[""].String(); got != "TWO:30#1 ONE:10#2" {
-		t.Errorf("the top ten is %s", got)
-	}
-}
-
 func TestACopyOfTheRecordSharesNothingThatChanges(t *testing.T) {
 	b := open(t, Record{})
 	b.play(10, "ONE")
@@ -118,20 +104,29 @@ func TestRebaseKeepsWhatBothSidesDid(t *testing.T) {
 	}
 }
 
-func TestTwoTabsThatEndTheSameGameNumberKeepAReplayEach(t *testing.T) {
-	first := open(t, Record{})
-	first.TakeCoins(1, 0)
-	first.StartGame()
-	base := first.Record()
-	theirs, ours := open(t, base), open(t, base)
-	for points, b := range map[int]*Books{70: theirs, 60: ours} {
-		b.EndGame(false)
-		b.AddScore("", Score{Points: points})
-		b.AddReplay([]byte("replay"))
-	}
-	ours.Rebase(theirs.Record(), base)
-	if got := ours.Record().TopTens[""].String(); got != "---:70#1 ---:60#2" || ours.NewestRank("") != 1 || ours.Unsaved()[0].Game != 2 {
-		t.Errorf("the scores are %s, and the replays %v", got, ours.Unsaved())
+func TestTwoTabsSignAScoreEachWhateverTheOrder(t *testing.T) {
+	// Each letter is a tab's turn to start, end or sign its game. It then saves, taking in what the other has saved.
+	for _, turns := range []string{"aaabbb", "ababab", "abbbaa", "aabbba", "abbaab", "aabbab"} {
+		disk := Record{Purse: Purse{Credits: 2}}
+		tabs, bases, steps := map[rune]*Books{'a': open(t, disk), 'b': open(t, disk)}, map[rune]Record{'a': disk, 'b': disk}, map[rune]int{}
+		for _, tab := range turns {
+			b := tabs[tab]
+			switch steps[tab]++; steps[tab] {
+			case 1:
+				b.StartGame()
+			case 2:
+				b.AddScore("", Score{Points: int(tab)})
+				b.AddReplay([]byte{byte(tab)})
+			default:
+				b.Sign("", 0, Initials{byte(tab), '-', '-'})
+			}
+			b.Rebase(disk, bases[tab])
+			disk = b.Record()
+			bases[tab] = disk
+		}
+		if got := disk.TopTens[""].String(); got != "b--:98#2 a--:97#1" || tabs['a'].Unsaved()[0].Game != 1 || tabs['b'].Unsaved()[0].Game != 2 {
+			t.Errorf("%s: the scores are %s", turns, got)
+		}
 	}
 }
 

@@ -17,13 +17,31 @@ type Tally struct {
 	ValuedCoins    int // those of Coins that are in Takings
 	Plays          int
 	ServiceCredits int
+	Refunds        int // those of Plays whose credit was returned
 }
 
 // UnvaluedCoins returns the coins that went in while no price was set.
 func (t Tally) UnvaluedCoins() int { return t.Coins - t.ValuedCoins }
 
 func (t Tally) minus(o Tally) Tally {
-	return Tally{t.Takings - o.Takings, t.Coins - o.Coins, t.ValuedCoins - o.ValuedCoins, t.Plays - o.Plays, t.ServiceCredits - o.ServiceCredits}
+	return Tally{t.Takings - o.Takings, t.Coins - o.Coins, t.ValuedCoins - o.ValuedCoins, t.Plays - o.Plays, t.ServiceCredits - o.ServiceCredits, t.Refunds - o.Refunds}
+}
+
+func (t *Tally) addGrowth(from, to Tally) {
+	move(&t.Takings, from.Takings, to.Takings)
+	move(&t.Coins, from.Coins, to.Coins)
+	move(&t.ValuedCoins, from.ValuedCoins, to.ValuedCoins)
+	move(&t.Plays, from.Plays, to.Plays)
+	move(&t.ServiceCredits, from.ServiceCredits, to.ServiceCredits)
+	move(&t.Refunds, from.Refunds, to.Refunds)
+}
+
+func (t Tally) atMost(o Tally) Tally {
+	valued := min(t.ValuedCoins, o.ValuedCoins)
+	return Tally{
+		min(t.Takings, o.Takings), valued + min(t.UnvaluedCoins(), o.UnvaluedCoins()), valued,
+		min(t.Plays, o.Plays), min(t.ServiceCredits, o.ServiceCredits), min(t.Refunds, o.Refunds),
+	}
 }
 
 // Date is a local time such as "2026-12-29 21:30", or empty if the clock could not be trusted.
@@ -61,8 +79,22 @@ func (c *CashBox) add(next Collection) {
 // SinceCollection returns what should be in the cash box, and the plays that put it there.
 func (r Record) SinceCollection() Tally { return r.Audits.Tally().minus(r.CashBox.Collected) }
 
-// Collect notes that the cash box has been emptied. Players keep their credits.
+// WhyNotCollect returns why a collection would mean nothing or be wrong, or "".
+func (r Record) WhyNotCollect() string {
+	switch {
+	case r.Waiting.Count() > 0:
+		return "Some coins have no value yet. Set it first, under Coins, Prices."
+	case r.SinceCollection().Coins == 0:
+		return "No coin has gone in since the last collection."
+	}
+	return ""
+}
+
+// Collect notes that the cash box has been emptied, unless there is a reason not to. Players keep their credits.
 func (b *Books) Collect(date Date) {
+	if b.record.WhyNotCollect() != "" {
+		return
+	}
 	r := b.change()
 	r.CashBox.add(Collection{Date: date, Currency: b.settings.Currency, Tally: r.SinceCollection()})
 	r.CashBox.Collected = r.Audits.Tally()

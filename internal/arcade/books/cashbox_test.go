@@ -36,6 +36,17 @@ func TestTheLast24CollectionsAreKept(t *testing.T) {
 	}
 }
 
+func TestAnEmptyBoxIsNoCollection(t *testing.T) {
+	b := priced(t, Record{})
+	b.Collect("")
+	b.TakeCoins(1, 0)
+	b.Collect("")
+	b.Collect("")
+	if list := b.Record().CashBox.Collections; len(list) != 1 || list[0].Takings != 50 {
+		t.Errorf("the collections are %+v", list)
+	}
+}
+
 func TestACollectionOutlastsARebase(t *testing.T) {
 	base := priced(t, Record{}).Record()
 	theirs, ours := priced(t, base), priced(t, base)
@@ -72,8 +83,10 @@ func TestTheSpreadsheet(t *testing.T) {
 	b.TakeCoins(25, 0)
 	b.Collect("2027-01-02 03:04")
 	b.TakeCoins(1, 0)
-	const want = "\ufeffcabinet,period,date,currency,takings,coins,coins_without_value,plays,service_credits\r\n" +
-		"ANY,life,,£,13.00,35,9,3,0\r\nANY,since last collection,,£,0.50,1,0,0,0\r\nANY,collection 1,2027-01-02 03:04,£,12.50,34,9,3,0\r\n"
+	b.StartGame()
+	b.CancelGame()
+	const want = "\ufeffcabinet,period,date,currency,takings,coins,coins_without_value,plays,service_credits,credits_returned\r\n" +
+		"ANY,life,,£,13.00,35,9,4,0,1\r\nANY,since last collection,,£,0.50,1,0,1,0,1\r\nANY,collection 1,2027-01-02 03:04,£,12.50,34,9,3,0,0\r\n"
 	if got := string(b.Record().CSV(b.Settings())); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}

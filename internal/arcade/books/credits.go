@@ -27,40 +27,73 @@ type Meter struct {
 	Part money.Amount // less than one more
 }
 
+// Pulses counts coins on the two coin inputs.
+type Pulses struct{ First, Second int }
+
+// Count returns those of both.
+func (p Pulses) Count() int { return p.First + p.Second }
+
 // TakeCoins books the pulses of the two coin inputs, and reports whether they bought a credit.
 func (b *Books) TakeCoins(first, second int) (bought bool) {
-	b.HoldCoins(first, second)
+	b.CountCoins(first, second)
+	b.ValueCoins()
 	return b.BuyCredits()
 }
 
-// HoldCoins books pulses, and leaves them in the purse. On free play they do not
-// go there, or they would turn up as credits on the day that it ends.
-func (b *Books) HoldCoins(first, second int) {
-	r, s := b.change(), b.settings
-	coins, units := first+second, first+second
-	r.Audits.Coins += coins
+// CountCoins books pulses, which wait for [Books.ValueCoins].
+func (b *Books) CountCoins(first, second int) {
+	r := b.change()
+	r.Audits.Coins += first + second
+	if !b.settings.FreePlay || b.settings.Lacks == "" { // or they would turn up as credits on the day that free play ends
+		r.Waiting.First += first
+		r.Waiting.Second += second
+	}
+}
+
+// ValueCoins adds the coins that are waiting to the takings, the meter and the purse, once
+// it is known what they are worth. On free play they buy nothing.
+func (b *Books) ValueCoins() {
+	s, waiting := b.settings, b.record.Waiting
+	if waiting.Count() == 0 || s.Lacks != "" {
+		return
+	}
+	r := b.change()
+	r.Waiting = Pulses{}
+	coins, units := waiting.Count(), waiting.Count()
 	var worth money.Amount
 	if s.Priced() {
-		value, value2 := s.CoinValues()
-		worth = money.Amount(first)*value + money.Amount(second)*value2
+		worth = s.Worth(waiting.First, waiting.Second)
 		r.Audits.Takings += worth
-		r.Audits.ValuedCoins += coins
+		r.Audits.ValuedCoins += min(coins, r.SinceCollection().UnvaluedCoins()) // a merge may have brought in a collection of them
 		r.Meter.Part += worth
-		coins, units = 0, takeOut(&r.Meter.Part, cmp.Or(s.MeterUnit, value), math.MaxInt)
+		coins, units = 0, takeOut(&r.Meter.Part, cmp.Or(s.MeterUnit, s.Value), math.MaxInt)
 	}
 	if _, wired := s.Outputs[settings.CoinMeter]; wired {
 		r.Meter.Due += units
 	} else {
 		r.Meter = Meter{}
 	}
-	if s.FreePlay {
+	if !s.FreePlay {
+		r.Coins += coins
+		r.Balance += worth
+		r.addTowardsBonus(worth, s.Pricing)
+	}
+}
+
+// addTowardsBonus counts money that is in the purse already.
+func (p *Purse) addTowardsBonus(worth money.Amount, s settings.Pricing) {
+	if !s.HasBonus() {
 		return
 	}
-	r.Coins += coins
-	r.Balance += worth
-	if s.HasBonus() {
-		r.TowardsBonus += worth
-		r.BonusDue += s.BonusCredits * takeOut(&r.TowardsBonus, s.BonusAt, math.MaxInt)
+	if p.TowardsBonus >= s.BonusAt { // as after the bonus was lowered, which owes one and no more
+		p.TowardsBonus = max(s.BonusAt-worth, 0)
+	}
+	p.TowardsBonus += worth
+	// "2 FOR 1.50" at 1.00 a go takes the odd 0.50 too.
+	for odd := s.BonusAt % s.Price; p.TowardsBonus >= s.BonusAt && p.Balance >= odd; {
+		p.TowardsBonus -= s.BonusAt
+		p.Balance -= odd
+		p.BonusDue += s.BonusCredits
 	}
 }
 
@@ -80,19 +113,20 @@ func (b *Books) room() int {
 }
 
 // WantsCoins reports whether one more coin would go towards a credit now.
-func (b *Books) WantsCoins() bool { return !b.settings.FreePlay && b.room() > 0 }
+func (b *Books) WantsCoins() bool {
+	return !b.settings.FreePlay && b.settings.Lacks == "" && b.room() > 0
+}
 
 // BuyCredits turns what is in the purse into credits, as far as the price and the
 // limit allow, and reports whether there were any.
 func (b *Books) BuyCredits() bool {
 	s, p, room := b.settings, b.record.Purse, b.room()
-	if s.FreePlay {
+	if s.FreePlay || s.Lacks != "" {
 		return false
 	}
 	var bought int
 	if s.Priced() {
-		value, _ := s.CoinValues() // odd coins from before the price keep their worth to the player
-		p.Coins, p.Balance = 0, p.Balance+money.Amount(p.Coins)*value
+		p.Coins, p.Balance = 0, p.Balance+s.Worth(p.Coins, 0) // odd coins from before the price keep their worth to the player
 		bought = takeOut(&p.Balance, s.Price, room)
 	} else {
 		bought = takeOut(&p.Coins, s.CoinsPerCredit, room)

@@ -1,5 +1,7 @@
 package books
 
+import "github.com/kiosk/kiosk/internal/arcade/settings"
+
 // CanPayFor reports whether a game is free, or there is a credit for each of so many players.
 func (b *Books) CanPayFor(players int) bool {
 	return b.settings.FreePlay || b.record.Credits >= players
@@ -10,8 +12,8 @@ func (b *Books) CanPayFor(players int) bool {
 func (b *Books) StartGame() {
 	r := b.change()
 	r.LastGame++
-	r.TowardsBonus = 0
-	b.gameTicks = 0
+	r.BonusAtStart, r.TowardsBonus = r.TowardsBonus, 0
+	b.game, b.gameTicks = r.LastGame, 0
 	b.AddPlayer()
 }
 
@@ -35,7 +37,7 @@ func (b *Books) AddPlayTime(ticks int64) {
 // EndGame closes a game that was played to its end, and whose play time has all been added.
 func (b *Books) EndGame(won bool) {
 	r := b.change()
-	r.InPlay = 0
+	r.InPlay, r.BonusAtStart = 0, 0
 	r.Lengths.add(b.gameTicks)
 	if won {
 		r.Audits.Wins++
@@ -43,14 +45,28 @@ func (b *Books) EndGame(won bool) {
 }
 
 // CancelGame closes a game that the operator has cut short, and returns its credits.
-func (b *Books) CancelGame() { b.change().ReturnCredit() }
+func (b *Books) CancelGame() { b.change().Refund(b.settings.Pricing) }
 
 // CloseCutGame returns a saved record with no game in play. If there was one, its
 // credits are returned, unless that record's settings say not.
 func (b *Books) CloseCutGame(saved Record) Record {
-	if stored, _ := b.schema.Update(saved.Settings, b.reading); b.schema.InForce(stored).ReturnCredits {
-		saved.ReturnCredit()
+	if saved.InPlay > 0 {
+		stored, _ := b.schema.Update(saved.Settings, b.reading)
+		if s := b.schema.InForce(stored); s.ReturnCredits {
+			saved.Refund(s.Pricing)
+		}
 	}
-	saved.InPlay = 0
+	saved.InPlay, saved.BonusAtStart = 0, 0
 	return saved
+}
+
+// Refund gives back all that a game which was cut short had taken, if there was one.
+func (r *Record) Refund(s settings.Pricing) {
+	r.Credits += r.InPlay
+	r.Audits.Refunds += r.InPlay
+	since := r.TowardsBonus
+	if r.TowardsBonus = r.BonusAtStart; since > 0 {
+		r.addTowardsBonus(since, s)
+	}
+	r.InPlay, r.BonusAtStart = 0, 0
 }

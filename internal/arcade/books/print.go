@@ -33,11 +33,11 @@ func (r Record) Text(s *settings.Settings) string {
 
 // CSV returns one table for a spreadsheet: the cabinet's life, the time since the last collection, and each collection.
 func (r Record) CSV(s *settings.Settings) []byte {
-	rows := [][]string{{"cabinet", "period", "date", "currency", "takings", "coins", "coins_without_value", "plays", "service_credits"}}
+	rows := [][]string{{"cabinet", "period", "date", "currency", "takings", "coins", "coins_without_value", "plays", "service_credits", "credits_returned"}}
 	add := func(period string, date Date, c money.Currency, t Tally) {
 		rows = append(rows, []string{
 			asText(s.Name), period, string(date), string(c), t.Takings.String(),
-			strconv.Itoa(t.Coins), strconv.Itoa(t.UnvaluedCoins()), strconv.Itoa(t.Plays), strconv.Itoa(t.ServiceCredits),
+			strconv.Itoa(t.Coins), strconv.Itoa(t.UnvaluedCoins()), strconv.Itoa(t.Plays), strconv.Itoa(t.ServiceCredits), strconv.Itoa(t.Refunds),
 		})
 	}
 	add("life", "", s.Currency, r.Audits.Tally())

@@ -12,15 +12,8 @@ import (
 // at the start, or that another program has written since, loses nothing.
 func (b *Books) Rebase(onto, base Record) {
 	now, next := b.record, onto
-	move(&next.Credits, base.Credits, now.Credits)
-	move(&next.Coins, base.Coins, now.Coins)
-	move(&next.Balance, base.Balance, now.Balance)
-	move(&next.TowardsBonus, base.TowardsBonus, now.TowardsBonus)
-	move(&next.BonusDue, base.BonusDue, now.BonusDue)
-	move(&next.Meter.Due, base.Meter.Due, now.Meter.Due)
-	move(&next.Meter.Part, base.Meter.Part, now.Meter.Part)
-	move(&next.WrongPINs, base.WrongPINs, now.WrongPINs)
-	next.InPlay = now.InPlay
+	next.addPurseGrowth(base, now)
+	next.InPlay, next.BonusAtStart = now.InPlay, now.BonusAtStart
 	next.Wired = onto.Wired || now.Wired
 	next.Lost = onto.Lost && (now.Lost || !base.Lost)
 	if now.Declined != base.Declined {
@@ -32,9 +25,6 @@ func (b *Books) Rebase(onto, base Record) {
 
 	// Both sides numbered their games on from base, so ours move to after theirs.
 	shared := base.LastGame
-	if onto.scoredSince(base, shared) && now.scoredSince(base, shared) { // as two tabs of a site can
-		shared--
-	}
 	renumber := func(id GameID) GameID {
 		if id > shared {
 			return id + onto.LastGame - shared
@@ -48,13 +38,22 @@ func (b *Books) Rebase(onto, base Record) {
 		b.unsaved[i].Game = renumber(b.unsaved[i].Game)
 	}
 
-	b.record = next
+	b.record, b.game = next, renumber(b.game)
 	b.rebaseSettings(onto.Settings, base.Settings, now.Settings)
 }
 
-// scoredSince reports whether a game has got a score that it did not have in base.
-func (r *Record) scoredSince(base Record, game GameID) bool {
-	return r.hasScore(game) && !base.hasScore(game)
+// addPurseGrowth adds what has changed between two records in all that is owed to players and the meter.
+func (r *Record) addPurseGrowth(from, to Record) {
+	move(&r.Credits, from.Credits, to.Credits)
+	move(&r.Coins, from.Coins, to.Coins)
+	move(&r.Balance, from.Balance, to.Balance)
+	move(&r.TowardsBonus, from.TowardsBonus, to.TowardsBonus)
+	move(&r.BonusDue, from.BonusDue, to.BonusDue)
+	move(&r.Waiting.First, from.Waiting.First, to.Waiting.First)
+	move(&r.Waiting.Second, from.Waiting.Second, to.Waiting.Second)
+	move(&r.Meter.Due, from.Meter.Due, to.Meter.Due)
+	move(&r.Meter.Part, from.Meter.Part, to.Meter.Part)
+	move(&r.WrongPINs, from.WrongPINs, to.WrongPINs)
 }
 
 // move changes a count by as much as another has changed.
@@ -73,7 +72,7 @@ func (r *Record) rebaseCashBox(base, now Record) {
 func (r *Record) rebaseScores(base, now Record, renumber func(GameID) GameID) {
 	for name, before := range base.TopTens {
 		for _, score := range before {
-			if !slices.ContainsFunc(now.TopTens[name], score.sameLine) {
+			if !slices.ContainsFunc(now.TopTens[name], score.sameGame) {
 				r.setTopTen(name, r.TopTens[name].without(score))
 			}
 		}
@@ -89,9 +88,6 @@ func (r *Record) rebaseScores(base, now Record, renumber func(GameID) GameID) {
 }
 
 func (b *Books) rebaseSettings(onto, base, now settings.Stored) {
-	if onto.Path != now.Path {
-		onto.Path, onto.File = now.Path, now.File
-	}
 	next, notes := b.schema.Update(onto, b.reading)
 	before, _ := b.schema.Update(base, b.reading)
 	maps.DeleteFunc(next.Menu, func(id settings.ID, _ settings.Override) bool {

@@ -39,9 +39,15 @@ func (s Score) AppendNames(text []byte) []byte {
 	return text
 }
 
-func (s Score) sameLine(other Score) bool {
-	return s.Game == other.Game && s.Points == other.Points && s.Initials == other.Initials && s.Partner == other.Partner
+// sameGame is true of a score before and after it is signed.
+func (s Score) sameGame(other Score) bool { return s.Game == other.Game && s.Points == other.Points }
+
+// sameResult is true of a score before and after a restore has renumbered its game.
+func (s Score) sameResult(other Score) bool {
+	return s.Points == other.Points && s.Initials == other.Initials && s.Partner == other.Partner
 }
+
+func (s Score) sameLine(other Score) bool { return s.sameGame(other) && s.sameResult(other) }
 
 // TopTen is up to [Ranks] scores, best first.
 type TopTen []Score
@@ -52,10 +58,23 @@ type Rank int
 // Unranked is no line.
 const Unranked Rank = -1
 
-// with places a score below those that it only equals. No points earn no place.
+func (t TopTen) has(s Score) bool { return slices.ContainsFunc(t, s.sameResult) }
+
+// Find returns the line that has a score, whatever number its game has here.
+func (t TopTen) Find(s Score) (Score, bool) {
+	if i := slices.IndexFunc(t, s.sameResult); i >= 0 {
+		return t[i], true
+	}
+	return Score{}, false
+}
+
+// with places a score below those that it only equals, or where its game has a line already. No points earn no place.
 func (t TopTen) with(s Score) TopTen {
 	if s.Points <= 0 {
 		return t
+	}
+	if i := slices.IndexFunc(t, s.sameGame); i >= 0 {
+		return slices.Replace(slices.Clone(t), i, i+1, s)
 	}
 	i := slices.IndexFunc(t, func(old Score) bool { return s.Points > old.Points })
 	if i < 0 {
@@ -65,7 +84,7 @@ func (t TopTen) with(s Score) TopTen {
 	return t[:min(len(t), Ranks)]
 }
 
-func (t TopTen) without(s Score) TopTen { return slices.DeleteFunc(slices.Clone(t), s.sameLine) }
+func (t TopTen) without(s Score) TopTen { return slices.DeleteFunc(slices.Clone(t), s.sameGame) }
 
 func (r *Record) setTopTen(name string, t TopTen) {
 	all := map[string]TopTen{}
@@ -77,40 +96,28 @@ func (r *Record) setTopTen(name string, t TopTen) {
 	r.TopTens = all
 }
 
-func (r *Record) hasScore(game GameID) bool {
-	for _, t := range r.TopTens {
-		if slices.ContainsFunc(t, func(s Score) bool { return s.Game == game }) {
-			return true
-		}
-	}
-	return false
-}
-
-// AddScore offers the newest game's score to a top ten, with no initials yet.
+// AddScore offers the score of this program's newest game to a top ten, with no initials yet.
 func (b *Books) AddScore(topTen string, s Score) {
 	r := b.change()
-	if r.hasScore(r.LastGame) { // another tab of a site has played meanwhile
-		r.LastGame++
-	}
-	s.Initials, s.Game = Anonymous, r.LastGame
+	s.Initials, s.Game = Anonymous, b.game
 	r.setTopTen(topTen, r.TopTens[topTen].with(s))
 }
 
-// NewestRank returns the line that the newest game holds in a top ten.
+// NewestRank returns the line that this program's newest game holds in a top ten.
 func (b *Books) NewestRank(topTen string) Rank {
-	return Rank(slices.IndexFunc(b.record.TopTens[topTen], func(s Score) bool { return s.Game == b.record.LastGame }))
+	return Rank(slices.IndexFunc(b.record.TopTens[topTen], func(s Score) bool { return s.Game == b.game }))
 }
 
-// Sign puts a player's initials to the newest game's score, if it has none for them.
-// Player 1 is the partner.
+// Sign puts a player's initials to that game's score. Player 1 is the partner.
 func (b *Books) Sign(topTen string, player int, initials Initials) {
-	t, rank := slices.Clone(b.record.TopTens[topTen]), b.NewestRank(topTen)
+	t, rank := b.record.TopTens[topTen], b.NewestRank(topTen)
 	if rank == Unranked {
 		return
 	}
-	if place := [...]*Initials{&t[rank].Initials, &t[rank].Partner}[player]; *place == Anonymous {
-		*place = initials
-		b.change().setTopTen(topTen, t)
+	signed := t[rank]
+	*[...]*Initials{&signed.Initials, &signed.Partner}[player] = initials
+	if !signed.sameLine(t[rank]) {
+		b.change().setTopTen(topTen, t.with(signed))
 	}
 }
 

@@ -42,7 +42,12 @@ func (b *Books) Set(id settings.ID, value string) {
 func (b *Books) FinishSetup() { b.Set(settings.Setup, "false") }
 
 // Forgotten returns what [Books.ForgetSettings] would leave.
-func (b *Books) Forgotten() settings.Stored { return b.record.Settings.Forgotten(b.reading) }
+func (b *Books) Forgotten() settings.Stored { return b.schema.Forgotten(b.record.Settings, b.reading) }
+
+// Restored returns the settings that restoring a backup would leave.
+func (b *Books) Restored(backup Record) settings.Stored {
+	return b.record.Settings.Restored(backup.Settings, b.reading)
+}
 
 // ForgetSettings goes back to what the file says now. Learnt controls stay.
 func (b *Books) ForgetSettings() {
@@ -52,15 +57,32 @@ func (b *Books) ForgetSettings() {
 }
 
 func (b *Books) storeSettings(stored settings.Stored) {
-	r, before := b.change(), b.settings
-	r.Settings, b.settings = stored, b.schema.InForce(stored)
-	if b.settings.PIN != before.PIN {
+	r := b.change()
+	if before, _ := r.Settings.HashPINs(b.reading); b.schema.InForce(before).PIN != b.schema.InForce(stored).PIN {
 		r.WrongPINs = 0
+	}
+	r.Settings = stored
+	b.resolve()
+}
+
+func (b *Books) resolve() {
+	b.settings = b.schema.InForce(b.record.Settings)
+	if b.unsure {
+		b.settings.FreePlay, b.settings.Lacks, b.settings.PIN = false, settings.Price, settings.Locked
+	}
+}
+
+// AwaitSettings says whether the cabinet may have a price and a PIN on a disk that has yet
+// to answer. Meanwhile it takes no coin, and the menu is locked.
+func (b *Books) AwaitSettings(unsure bool) {
+	if unsure != b.unsure {
+		b.unsure = unsure
+		b.resolve()
 	}
 }
 
 // SeatEveryPlayer makes the most players that the game takes the default.
 func (b *Books) SeatEveryPlayer() {
 	b.schema = b.schema.WithPlayers(b.schema.Players)
-	b.settings = b.schema.InForce(b.record.Settings)
+	b.resolve()
 }

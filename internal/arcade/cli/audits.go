@@ -36,6 +36,7 @@ type auditsSummary struct {
 	TakingsSince string              `json:"takings_since_collection"`
 	CoinsSince   int                 `json:"coins_since_collection"`
 	PlaysSince   int                 `json:"plays_since_collection"`
+	RefundsSince int                 `json:"credits_returned_since_collection"`
 	Collections  []collectionSummary `json:"collections"`
 
 	AverageSeconds int             `json:"average_game_seconds"`
@@ -51,6 +52,7 @@ type collectionSummary struct {
 	UnvaluedCoins  int            `json:"coins_without_value"`
 	Plays          int            `json:"plays"`
 	ServiceCredits int            `json:"service_credits"`
+	Refunds        int            `json:"credits_returned"`
 }
 
 type lengthSummary struct {
@@ -81,12 +83,12 @@ func summarise(r books.Record, currency money.Currency) auditsSummary {
 		CreditsBought: a.CreditsBought, BonusCredits: a.BonusCredits, ServiceCredits: a.ServiceCredits, CreditsSpent: a.CreditsSpent,
 		Refunds: a.Refunds, CreditsCleared: a.CreditsCleared, MeterTests: a.MeterTests, Restarts: a.Restarts,
 		Currency: currency, Takings: a.Takings.String(), UnvaluedCoins: a.Tally().UnvaluedCoins(), Balance: r.Balance.String(),
-		TakingsSince: box.Takings.String(), CoinsSince: box.Coins, PlaysSince: box.Plays, Collections: []collectionSummary{},
+		TakingsSince: box.Takings.String(), CoinsSince: box.Coins, PlaysSince: box.Plays, RefundsSince: box.Refunds, Collections: []collectionSummary{},
 		AverageSeconds: int(r.Lengths.Average().Seconds()),
 	}
 	for _, c := range r.CashBox.Collections {
 		sum.Collections = append(sum.Collections, collectionSummary{
-			c.Number, c.Date, c.Currency, c.Takings.String(), c.Coins, c.UnvaluedCoins(), c.Plays, c.ServiceCredits,
+			c.Number, c.Date, c.Currency, c.Takings.String(), c.Coins, c.UnvaluedCoins(), c.Plays, c.ServiceCredits, c.Refunds,
 		})
 	}
 	for i, from := range append([]int{0}, books.LengthLimits[:]...) {

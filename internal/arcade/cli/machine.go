@@ -37,10 +37,10 @@ func (machine) Screens(port video.Port) ([]video.Port, []video.Mode) {
 	return video.Ports(sysfs), video.Modes(sysfs, port)
 }
 
-func (m machine) Export(report, backup, spreadsheet []byte) error {
+func (m machine) Export(files privileged.Files) error {
 	ctx, cancel := context.WithTimeout(m.ctx, helperTime)
 	defer cancel()
-	return m.helpers().Export(ctx, report, backup, spreadsheet)
+	return m.helpers().Export(ctx, files)
 }
 
 func (machine) Date() books.Date {

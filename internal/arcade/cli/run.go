@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/audio"
@@ -38,7 +39,7 @@ func (c *runCommand) Run(e *env) error {
 		log.Info("starting", "version", e.Version)
 	}
 	cfg := e.AppConfig(e.ctx, c.Config, c.own(e), mixer, log)
-	cfg.RecentLog = recentLog
+	cfg.RecentLog, cfg.Store.Folder.Spare = recentLog, c.spare(e)
 	if live, err := metrics.Listen(e.ctx, liveSocket(e, c.own(e))); err == nil {
 		defer live.Close() //nolint:errcheck // the next start removes it
 		cfg.Publish = live.Publish
@@ -61,6 +62,15 @@ func (c *runCommand) Run(e *env) error {
 	return err
 }
 
+// spare is a folder outside the state folder, for what must be known when that cannot be read.
+func (c *runCommand) spare(e *env) store.Dir {
+	if dir := os.Getenv("CACHE_DIRECTORY"); c.Service && c.State == "" && dir != "" {
+		return store.Dir(dir)
+	}
+	state, _ := filepath.Abs(string(c.own(e))) // fails only if the working folder is gone
+	return store.Dir(state + ".spare")
+}
+
 // AppConfig returns a cabinet on real files and this machine.
 func (p *Program) AppConfig(ctx context.Context, configPath string, state store.Dir, mixer *audio.Mixer, log *slog.Logger) app.Config {
 	return app.Config{
@@ -70,7 +80,7 @@ func (p *Program) AppConfig(ctx context.Context, configPath string, state store.
 			Folder: store.Folder{FS: state, Program: p.name()},
 			Card:   store.Card{FS: os.DirFS(filepath.Dir(configPath)), Program: p.name()},
 			Schema: p.Schema, Reading: readSettings(p.Schema, configPath, log),
-			Log: log, Go: func(job func()) { go job() },
+			Log: log, Go: func(job func()) { go job() }, Patience: time.Second,
 		},
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine/tab"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 // site is a cabinet with what its page adds: a deal in the address, and replays that
@@ -131,7 +132,7 @@ func (s *site) watchSaving() {
 func (s *site) open(file droppedFile) {
 	summary, err := s.watch(file.data)
 	if err != nil {
-		tell(fmt.Sprintf("%.60s: %v.", file.name, err))
+		tell(fmt.Sprintf("%.60s: %v.", file.name, fault.Plain(err)))
 		return
 	}
 	tell("The replay is verified. " + summary + "Press a button to leave it.")

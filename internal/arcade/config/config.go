@@ -14,11 +14,14 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 const (
@@ -26,20 +29,23 @@ const (
 	DefaultPath = "/boot/firmware/kiosk.toml"
 	// MaxSize is the largest file that is read, in bytes.
 	MaxSize = 64 << 10
+	// ReadLimit is how long a card that hangs may hold up the start. What is given up on is not read until the next.
+	ReadLimit = 3 * time.Second
 )
 
 // Load reads a settings file. It cannot fail: whatever is wrong is a mistake.
 func Load(schema *settings.Schema, path string) (r settings.Reading) {
-	data, err := readSome(path)
+	data, err := readInTime(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		r = missing(path)
 	case err != nil:
-		r = refuse(fmt.Sprintf("the file cannot be read (%v)", err), "check that it is a file, and that this user may read it")
+		r = refuse("the file cannot be read, since "+fault.Why(err), "check the card, that it is a file, and that this user may read it")
 	default:
 		r = Parse(schema, data)
 	}
 	r.Path, _ = filepath.Abs(path) // fails only if the working folder is gone, and the file with it
+	r.Salt = pin.NewSalt()
 	return r
 }
 
@@ -82,6 +88,22 @@ func parseCutText(schema *settings.Schema, text string) settings.Reading {
 }
 
 func lastLine(text string) int { return len(lineEnd.Split(text, -1)) }
+
+func readInTime(path string) ([]byte, error) {
+	var data []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		data, err = readSome(path)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return data, err
+	case <-time.After(ReadLimit):
+		return nil, os.ErrDeadlineExceeded
+	}
+}
 
 // readSome reads just enough to tell that a file is too large.
 func readSome(path string) ([]byte, error) {

@@ -130,7 +130,7 @@ func TestWholeFileMistakes(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"large": "larger than 64 KiB", "rich": "Make Plain Text", "binary": "not plain text",
-		"hidden": "named hidden.txt", ".": "is a directory",
+		"hidden": "named hidden.txt", ".": "it is a folder",
 	} {
 		file := config.Load(schema, filepath.Join(dir, name))
 		if len(file.Mistakes) != 1 || !strings.Contains(file.Mistakes[0].String(), want) || len(file.Values) > 0 {
@@ -153,12 +153,25 @@ func FuzzParse(f *testing.F) {
 				t.Errorf("mistake %q", m)
 			}
 		}
+		delete(file.Values, settings.MenuPIN) // which Text hides
 		s := schema.Resolve(file.Values, nil)
 		again := parse(config.Text(schema, s))
 		// Text names every control, so it may name a Service switch that the file left to the preset.
 		s.FileService = schema.Resolve(again.Values, nil).FileService
 		expectSettings(t, again, s)
 	})
+}
+
+func TestASettingOfVeryManyPartsIsRefusedUnread(t *testing.T) {
+	for _, line := range []string{
+		strings.Repeat("a.", 32_000) + "b=1", "[" + strings.Repeat("a.", 32_000) + "b]", `"#".` + strings.Repeat("a.", 32_000) + "b=1",
+		"a=" + strings.Repeat("{a=", 20_000), "a=" + strings.Repeat("[", 60_000), "a={" + strings.Repeat("a=1,", 15_000) + "}",
+	} {
+		file := parse("audio.volume = 5\n" + line)
+		if len(file.Mistakes) != 1 || !strings.HasPrefix(file.Mistakes[0].String(), "line 2: the line has more than 500") || len(file.Values) != 1 {
+			t.Errorf("%.20s gave %.200v", line, file.Mistakes)
+		}
+	}
 }
 
 // BenchmarkWorstFile opens a list on every line and never closes one.

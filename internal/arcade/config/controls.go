@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
@@ -21,8 +22,27 @@ var switchKinds = []switchKind{{"pin", settings.PinID, "0"}, {"key", settings.Ke
 
 // checkControls finds buttons that share a pin or a key.
 func (p *parser) checkControls() {
+	p.dropExposed()
 	for _, kind := range switchKinds {
 		p.checkAgainstPreset(kind, p.dropShared(kind))
+	}
+}
+
+// dropExposed refuses Coin or Service on a switch that a player can work.
+func (p *parser) dropExposed() {
+	for _, e := range p.Values.Exposed(p.schema.Resolve(p.Values, nil)) {
+		_, name := e.Line.Split()
+		kind := switchKinds[0]
+		if strings.HasPrefix(string(e.Line), "input.keys.") {
+			kind = switchKinds[1]
+		}
+		table, _ := kind.id(e.Usual).Split()
+		otherwise := fmt.Sprintf("write %s under [%s]", p.schema.Find(kind.id(e.Usual)).Line(kind.none), table)
+		if e.Standard {
+			otherwise = fmt.Sprintf("add %v to no_standard_keys", e.Usual)
+		}
+		cure := fmt.Sprintf("choose a %s that players cannot press, or %s", kind.noun, otherwise)
+		p.drop(e.Line, fmt.Sprintf("%s cannot be on %s %s, since that works %v", name, kind.noun, p.Values[e.Line], e.Usual), cure)
 	}
 }
 
@@ -39,10 +59,9 @@ func (p *parser) dropShared(kind switchKind) (owners []input.Button) {
 			owners = append(owners, b)
 			continue
 		}
-		p.mistakeAt(p.lines[kind.id(b)],
+		p.drop(kind.id(b),
 			fmt.Sprintf("%v and %v (line %d) are both on %s %s", b, owner, p.lines[kind.id(owner)], kind.noun, value),
 			"give each button its own "+kind.noun)
-		delete(p.Values, kind.id(b))
 	}
 	return owners
 }
@@ -71,7 +90,7 @@ func (p *parser) checkAgainstPreset(kind switchKind, owners []input.Button) {
 		if owner, taken := p.ownerOf(kind, b, value, owners); taken && p.lines[key.ID] == 0 {
 			p.mistakeAt(p.lines[kind.id(owner)],
 				fmt.Sprintf("%v is on %s %s, which the %s preset gives to %v", owner, kind.noun, value, preset.Preset, b),
-				fmt.Sprintf("give %v another %s, or add %s", b, kind.noun, assignment(key, kind.none)))
+				fmt.Sprintf("give %v another %s, or add %s", b, kind.noun, key.Line(kind.none)))
 		}
 	}
 }
@@ -86,8 +105,7 @@ func (p *parser) checkOutputs() {
 		pin := cmp.Or(p.Values[k.ID], "0")
 		_, name := k.ID.Split()
 		if user, taken := users[pin]; taken && pin != "0" {
-			p.mistakeAt(p.lines[k.ID], fmt.Sprintf("%s is on pin %s, which %s has", name, pin, user), "give it a pin of its own")
-			delete(p.Values, k.ID)
+			p.drop(k.ID, fmt.Sprintf("%s is on pin %s, which %s has", name, pin, user), "give it a pin of its own")
 		} else {
 			users[pin] = name
 		}

@@ -28,6 +28,9 @@ func notASetting(line string) (problem, cure string) {
 
 func badValue(key *settings.Key, value string) (problem, cure string) {
 	problem = fmt.Sprintf("%s cannot be %s", key.ID, quote(value))
+	if key.ID == settings.MenuPIN {
+		problem = fmt.Sprintf("%s is not a PIN", key.ID)
+	}
 	if why := key.WhyNot(value); why != "" {
 		problem += ", " + why
 	}
@@ -48,7 +51,7 @@ func strayQuote(key *settings.Key, value string) (problem, cure string) {
 	problem = fmt.Sprintf("%s has a quote missing, or text outside its quotes", key.ID)
 	meant := strings.Trim(doubleQuote.ReplaceAllString(value, ""), " ,;"+singleQuotes)
 	if canonical, err := key.Parse(meant); err == nil {
-		return problem, "write " + assignment(key, canonical)
+		return problem, "write " + key.Line(canonical)
 	}
 	return orEncoding(withoutNote(value), problem, "put one quote before the value and one after it")
 }
@@ -57,11 +60,10 @@ var p2Prefix = regexp.MustCompile(`^p(layer)?_?2[_-]?`)
 
 func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	table, name := id.Split()
-	var siblings, all []string
+	var siblings []string
+	all := p.names()
 	for _, k := range p.schema.Keys {
-		t, n := k.ID.Split()
-		all = append(all, n)
-		if t == table {
+		if t, n := k.ID.Split(); t == table {
 			siblings = append(siblings, n)
 		}
 	}
@@ -87,6 +89,15 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	return problem, "remove the line; " + exampleCommand(p.schema) + " lists the settings"
 }
 
+// names returns those of all the keys, in their order.
+func (p *parser) names() (all []string) {
+	for _, k := range p.schema.Keys {
+		_, name := k.ID.Split()
+		all = append(all, name)
+	}
+	return all
+}
+
 // tablesWith lists the headings under which a name is a key.
 func (p *parser) tablesWith(name string) string {
 	var headings []string
@@ -102,6 +113,9 @@ func (p *parser) tablesWith(name string) string {
 func nearest(word string, names []string) string {
 	best, fewest := "", len(word)/4+2
 	for _, name := range names {
+		if len(word) > 2*len(name) { // too far off, and slow to measure
+			continue
+		}
 		if n := edits(name, word); n < fewest && n < len(name) {
 			best, fewest = name, n
 		}
@@ -134,18 +148,4 @@ func quote(text string) string {
 		text = string(runes[:longestQuote]) + "..."
 	}
 	return strconv.Quote(text)
-}
-
-var pinLine, someDigits = regexp.MustCompile(`(?i)(^|[^a-z])pin([^a-z]|$)|menupin`), regexp.MustCompile(`\d{3,}`)
-
-// hidePINs keeps a mistyped PIN off the title screen, where every visitor reads the mistakes.
-func (p *parser) hidePINs(lines []string) {
-	for i := range p.Mistakes {
-		m := &p.Mistakes[i]
-		if line := tidy(lines[m.Line-1]); pinLine.MatchString(line) {
-			for _, digits := range someDigits.FindAllString(line, -1) {
-				m.Problem, m.Cure = strings.ReplaceAll(m.Problem, digits, "****"), strings.ReplaceAll(m.Cure, digits, "****")
-			}
-		}
-	}
 }

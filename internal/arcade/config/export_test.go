@@ -4,7 +4,6 @@ package config
 const MaxMistakes = maxMistakes
 
 var (
-	Assignment = assignment
 	TableNames = tables
 	KeysOf     = keysOf
 )

@@ -38,7 +38,7 @@ func TestTheReferenceListsEverySetting(t *testing.T) {
 	for _, table := range config.TableNames(schema) {
 		fmt.Fprintf(&want, "\n### `[%s]`\n\n| Setting and default | Values | Meaning |\n|---|---|---|\n", table)
 		for _, k := range config.KeysOf(schema, table) {
-			fmt.Fprintf(&want, "| `%s` | %s | %s |\n", config.Assignment(k, k.Default), k.Allowed, k.Help)
+			fmt.Fprintf(&want, "| `%s` | %s | %s |\n", k.Line(k.Default), k.Allowed, k.Help)
 		}
 	}
 	expectSection(t, "settings.md", want.String()+"\n")

@@ -14,7 +14,13 @@ func TestMoneyAsOperatorsWriteIt(t *testing.T) {
 		"[coins]\nprice = 0,50 # half":                     {settings.Price: "0.50"},
 		"[coins]\nprice = £0.50\ncurrency = £":             {settings.Price: "0.50", settings.Currency: "£"},
 		"[coins]\nprice: \"0,50 €\"":                       {settings.Price: "0.50", settings.Currency: "€"},
-		"[coins]\ncurrency = '$'\nprice = £1":              {settings.Price: "1.00", settings.Currency: "$"},
+		"[coins]\ncurrency = 'MXN'\nprice = $10":           {settings.Price: "10.00", settings.Currency: "MXN"},
+		"[coins]\nvalue = 20p\nprice = £1":                 {settings.CoinValue: "0.20", settings.Price: "1.00", settings.Currency: "£"},
+		"[coins]\nvalue = 25¢\nprice = 50¢":                {settings.CoinValue: "0.25", settings.Price: "0.50", settings.Currency: "$"},
+		"[coins]\nprice = ₹10":                             {settings.Price: "10.00", settings.Currency: "Rs"},
+		"[coins]\ncurrency = ₩\nprice = ￦1,000":            {settings.Price: "1000.00", settings.Currency: "KRW"},
+		"[coins]\nvalue = 20.00\nprice = 1":                {settings.CoinValue: "20.00", settings.Price: "1.00"},
+		"[coins]\nvalue = 5\nprice = 1":                    {settings.CoinValue: "5.00", settings.Price: "1.00"},
 		"[coins]\nprice = 2\ncurrency = 'zł'":              {settings.Price: "2.00", settings.Currency: "zl"},
 		"[coins]\nPrice = 0.29\nvalue_2 = 1.15":            {settings.Price: "0.29", settings.CoinValue2: "1.15"},
 		"coins = { value = 0.1, value_2 = 1.0 }":           {settings.CoinValue: "0.10", settings.CoinValue2: "1.00"},
@@ -38,18 +44,21 @@ func TestMoneyAsOperatorsWriteIt(t *testing.T) {
 func TestABadPriceGetsItsLineAndTheLastGoodOneHolds(t *testing.T) {
 	stored, _ := schema.Update(settings.Stored{}, parse("[coins]\nprice = 0.50"))
 	for line, want := range map[string]string{
-		"price = 0":       `line 2: coins.price cannot be "0", since free games are set with free_play = true: use an amount`,
-		"price = 0.00":    "free_play = true",
-		"price = 1.000":   `cannot be "1.000", which could mean 1 or 1000: use an amount such as 0.50`,
-		"PRICE = 2.500 #": "could mean 2.5 or 2500",
-		"price = 1,000":   "could mean 1 or 1000",
-		"value2 = 1":      "write value_2",
-		"price = 50p":     "as in 0.50",
-		"price = -1":      "not an amount",
-		"price = 0.505":   "two decimals",
-		"value = 0":       "which is nothing",
-		"currency = '₹'":  `the screen has no "₹"`,
-		"currency = '=A'": "up to three letters",
+		"price = 0":                  `line 2: coins.price cannot be "0", since free games are set with free_play = true: use an amount`,
+		"price = 0.00":               "free_play = true",
+		"price = 1.000":              `cannot be "1.000", which could mean 1 or 1000: use an amount such as 0.50`,
+		"PRICE = 2.500 #":            "could mean 2.5 or 2500",
+		"price = 1,000":              "could mean 1 or 1000",
+		"value2 = 1":                 "write value_2",
+		"price = 0.50p":              "could mean 0.50 or a hundredth of that",
+		"currency = '$'\nprice = £1": `line 3: coins.price is "£1", but the currency is $`,
+		"value = €1\nprice = 50p":    `line 3: coins.price is "50p", but the currency is €`,
+		"value = 20\nprice = 50p":    "line 2: coins.value is 20, which could mean 0.20 or 20.00: write it with its decimals",
+		"price = -1":                 "not an amount",
+		"price = 0.505":              "two decimals",
+		"value = 0":                  "which is nothing",
+		"currency = '₿'":             `the screen has no "₿"`,
+		"currency = '=A'":            "up to three letters",
 	} {
 		file := parse("[coins]\n" + line)
 		next, _ := schema.Update(stored, file)
@@ -85,9 +94,37 @@ func TestAnOutputNeverSharesAPin(t *testing.T) {
 }
 
 func TestAMistakeDoesNotShowThePIN(t *testing.T) {
-	for _, line := range []string{"menu_pin = 73915", `menu_pin = "7391`, "menu_pin 7391", "PIN 7391", "menu_pin = 7391 = 1"} {
-		if file := parse("[cabinet]\n" + line); len(file.Mistakes) != 1 || strings.Contains(file.Mistakes[0].String(), "739") {
+	for _, line := range []string{"menu_pin = 73915", `menu_pin = "7391`, "menu_pin 7391", "PIN 7391", "menu_pin = 7391 = 1",
+		`menu_pin = "7 3 9 1 5"`, "menu_pin 7 3 9 1", "menu_pin = 7.3.9.1", "menu_pin = seven 391", "7391", "7-3-9-1", "menupin7391 = 1", "pincode 7391", "[menu_pin = 7391]",
+		"free_play = no menu_pin = 7391", "name = Al menu_pin = 7391", "menu_pin = ７３９１５", "password 7391",
+	} {
+		if file := parse("[cabinet]\n" + line); len(file.Mistakes) != 1 || strings.ContainsAny(file.Mistakes[0].String(), "739７") {
 			t.Errorf("%q gave %v", line, file.Mistakes)
+		}
+	}
+}
+
+func TestCoinAndServiceAreNeverOnAPlayersSwitch(t *testing.T) {
+	for text, usual := range map[string]string{
+		"keys.service = 'z'": "a", "keys.service = enter": "start", "keys.service = up": "up", "keys.service = leftalt": "b", "keys.service = 5": "coin",
+		"keys.service = code304": "a", "keys.service = padleft": "left", "keys.coin = x": "b", "keys.coin_2 = 1": "start", "gpio.service = 24": "a",
+		"keys.service = s\nplayers = 2": "p2.b", "keys.service = o\npreset = picade": "start", "keys.service = k\nkeys.a = k": "a", "gpio.coin = 12\ngpio.p2.up = 12": "p2.up",
+
+		"keys.service = f2": "", "keys.service = s": "", "keys.coin = 5": "", "keys.service = z\nno_standard_keys = a": "", "gpio.service = 24\ngpio.a = 12": "",
+		"keys.service = 'z@usb-1.2'": "",
+	} {
+		name, value, _ := strings.Cut(strings.Split(text, "\n")[0], " = ")
+		id, file := settings.ID("input."+name), parse("[input]\n"+text)
+		_, counts := file.Values[id]
+		if usual == "" && (len(file.Mistakes) > 0 || !counts) ||
+			usual != "" && (len(file.Mistakes) != 1 || counts || !strings.HasSuffix(file.Mistakes[0].Problem, "since that works "+usual)) {
+			t.Errorf("%q gave %v, with %v", text, file.Values, file.Mistakes)
+		}
+		// Release 2 has stored such a line as a last good value.
+		stored := settings.Stored{File: settings.File{id: strings.Trim(value, "'")}}
+		next, _ := schema.Update(stored, file)
+		if inForce := schema.Find(id).Get(schema.InForce(next)); (inForce == stored.File[id]) != (usual == "") {
+			t.Errorf("%q left %s in force", text, inForce)
 		}
 	}
 }

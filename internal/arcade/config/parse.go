@@ -11,7 +11,6 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -21,6 +20,10 @@ const (
 	// maxExtraLines is how many lines, in a whole file, are tried as the rest of
 	// a value such as a list. Each try reads that value again.
 	maxExtraLines = 500
+	// maxParts bounds the dots, brackets and equals signs of one setting. Each part costs a pass over all of it.
+	maxParts = 500
+	// deepestTable is the parts of input.gpio.p2.
+	deepestTable = 3
 )
 
 var (
@@ -43,14 +46,13 @@ type parser struct {
 	extra    int                 // the extra lines tried so far
 	unclosed int                 // the brackets found unclosed so far
 	lines    map[settings.ID]int // where each value was set
-	currency string              // the first that an amount was written with
 }
 
 func parseText(schema *settings.Schema, text string) settings.Reading {
 	if strings.TrimSpace(text) == "" {
 		return settings.Reading{Blank: true}
 	}
-	p := parser{schema: schema, Reading: settings.Reading{Values: settings.File{}}, lines: map[settings.ID]int{}}
+	p := parser{schema: schema, Reading: settings.Reading{Values: settings.File{}, Typed: settings.File{}}, lines: map[settings.ID]int{}}
 	lines := lineEnd.Split(text, -1)
 	for i := 0; i < len(lines); {
 		p.line = i + 1
@@ -60,20 +62,22 @@ func parseText(schema *settings.Schema, text string) settings.Reading {
 		}
 		i += p.statement(lines[i:])
 	}
-	p.inferCurrency()
+	p.checkAmounts()
 	p.checkControls()
 	p.checkOutputs()
 	p.hidePINs(lines)
+	last := tidy(lines[len(lines)-1])
+	p.Unread = slices.DeleteFunc(p.Unread, func(id settings.ID) bool {
+		key := schema.Find(id)
+		return p.Values[id] != "" || last != "" && strings.HasPrefix(key.Line(key.Default), last) // or it is cut short, and said nothing new
+	})
+	for id := range p.Values {
+		if p.lines[id] == len(lines) && openEnded(last) {
+			p.Unended = id
+		}
+	}
 	slices.SortStableFunc(p.Mistakes, func(a, b settings.Mistake) int { return cmp.Compare(a.Line, b.Line) })
 	return p.Reading
-}
-
-// inferCurrency takes price = £1 at its word, if no line names a currency.
-func (p *parser) inferCurrency() {
-	key := p.schema.Find(settings.Currency)
-	if sign, err := key.Parse(p.currency); err == nil && sign != key.Default && cmp.Or(p.Values[key.ID], key.Default) == key.Default {
-		p.Values[key.ID] = sign
-	}
 }
 
 // statement reads the first of lines, and returns how many it took. TOML comes
@@ -81,6 +85,10 @@ func (p *parser) inferCurrency() {
 func (p *parser) statement(lines []string) int {
 	line := tidy(lines[0])
 	if withoutNote(line) == "" {
+		return 1
+	}
+	if tooManyParts(line) {
+		p.mistake(fmt.Sprintf("the line has more than %d dots, brackets and equals signs", maxParts), "remove it")
 		return 1
 	}
 	if p.isHeading(line) {
@@ -98,6 +106,10 @@ func (p *parser) statement(lines []string) int {
 	return len(taken)
 }
 
+func tooManyParts(text string) bool {
+	return strings.Count(text, ".")+strings.Count(text, "=")+strings.Count(text, "[")+strings.Count(text, "{") > maxParts
+}
+
 // decodeLines returns the TOML that starts at the first of lines, and how many
 // it takes, which is 0 if there is none.
 func (p *parser) decodeLines(lines []string) (tree, int) {
@@ -109,7 +121,9 @@ func (p *parser) decodeLines(lines []string) (tree, int) {
 		if n == len(lines) || p.extra == maxExtraLines || !longValue.MatchString(first) {
 			return nil, 0
 		}
-		text += "\n" + lines[n]
+		if text += "\n" + lines[n]; tooManyParts(text) {
+			return nil, 0
+		}
 		p.extra++
 	}
 }
@@ -137,9 +151,11 @@ func (p *parser) assignAll(table string, values tree, lines []string) {
 		inner, isTree := value.(tree)
 		_, isList := value.([]any)
 		decimal, isDecimal := value.(float64)
-		switch {
-		case key == nil && isTree:
+		if key == nil && isTree && strings.Count(string(id), ".") < deepestTable {
 			p.assignAll(string(id), inner, lines[at:])
+			continue
+		}
+		switch p.expect(id); {
 		case key == nil:
 			p.unknown(id)
 		case isList && takesList(key):
@@ -197,11 +213,30 @@ func (p *parser) assign(key *settings.Key, text string) {
 	case twice:
 		p.mistake(fmt.Sprintf("%s is already set on line %d", key.ID, first), "change that line, and remove this one")
 	default:
-		p.Values[key.ID], p.lines[key.ID] = canonical, p.line
-		if key.Kind == settings.Amount && canonical != key.Default {
-			p.currency = cmp.Or(p.currency, string(money.CurrencyOf(text)))
-		}
+		p.Values[key.ID], p.Typed[key.ID], p.lines[key.ID] = canonical, tidy(text), p.line
 	}
+}
+
+// expect notes the setting that a line is for, or that its name is nearest to, in case the line cannot be read.
+func (p *parser) expect(id settings.ID) {
+	if p.schema.Find(id) == nil {
+		_, name := id.Split()
+		i := slices.Index(p.names(), nearest(name, p.names()))
+		if i < 0 {
+			return
+		}
+		id = p.schema.Keys[i].ID
+	}
+	if !slices.Contains(p.Unread, id) {
+		p.Unread = append(p.Unread, id)
+	}
+}
+
+// drop takes back a value that has been read.
+func (p *parser) drop(id settings.ID, problem, cure string) {
+	p.mistakeAt(p.lines[id], problem, cure)
+	delete(p.Values, id)
+	delete(p.Typed, id)
 }
 
 func (p *parser) unknown(id settings.ID) {

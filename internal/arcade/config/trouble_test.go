@@ -1,11 +1,15 @@
 package config_test
 
 import (
+	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
@@ -72,5 +76,79 @@ func TestOtherLinesCountBesideATypo(t *testing.T) {
 	stored, file := start(t, stored, holding("[game]\nshak = true\n[cabinet]\ncoins_per_credit = 2\nsetup = true"))
 	if s := schema.InForce(stored); s.CoinsPerCredit != 2 || !s.Setup || len(file.Mistakes) != 1 {
 		t.Errorf("got %+v with %v", s, file.Mistakes)
+	}
+}
+
+func TestAFileCutAtAnyByteIsNeverCheaperOrUnlocked(t *testing.T) {
+	example := strings.NewReplacer(
+		"free_play = true", "free_play = false", `menu_pin = "none"`, `menu_pin = "4329"`, `currency = "none"`, `currency = "£"`, `value = "none"`, "value = 0.25",
+		`price = "none"`, "price = 12.50", `bonus_at = "none"`, "bonus_at = 25", "return_credits = true", "return_credits = false",
+	).Replace(config.Example(schema))
+	for _, text := range []string{
+		example[:strings.Index(example, "[game]")], paidFile,
+		"[coins]\r\nprice = £1.50\r\nvalue_2 = 5p\r\nvalue = 20 p\r\nfree_play = no\r\n[input]\r\nno_standard_keys = start coin\r\n[input.gpio]\r\ncoin = 12\r\nup = 6\r\n",
+	} {
+		whole, _ := schema.Update(settings.Stored{}, parse(text))
+		want := schema.InForce(whole)
+		for size := range len(text) {
+			cut, stored := parse(text[:size]), whole
+			for range 2 {
+				var notes []string
+				stored, notes = schema.Update(stored, cut)
+				got := schema.InForce(stored)
+				got.BonusAt = cmp.Or(got.BonusAt, want.BonusAt) // with none it is dearer
+				if got.FreePlay || got.Pricing != want.Pricing || got.CoinsPerCredit != want.CoinsPerCredit || got.PIN != want.PIN ||
+					!slices.Equal(got.NoStandardKeys, want.NoStandardKeys) || got.Pins[input.Up] != want.Pins[input.Up] {
+					t.Fatalf("cut after %q, the settings are %+v", text[max(size-30, 0):size], got)
+				}
+				if all := fmt.Sprint(notes, cut.Mistakes); strings.Contains(all, "432") || len(notes) == 0 && cut.Values[settings.FreePlay] == "" {
+					t.Fatalf("cut after %q, the screen says %s", text[max(size-30, 0):size], all)
+				}
+			}
+		}
+	}
+}
+
+func TestTheScreenNamesWhatIsKeptAndTheLineToWrite(t *testing.T) {
+	const before = "[cabinet]\nfree_play = false\nmenu_pin = 4329\n[coins]\nvalue = 0.50\nprice = 1.50\n"
+	stored, _ := schema.Update(settings.Stored{}, parse(before))
+	for text, want := range map[string]string{
+		strings.Replace(before, "price = 1.50\n", "", 1):      `kiosk.toml has lost the line price = 1.50, so that is kept. Put it back under [coins], or write price = "none".`,
+		strings.Replace(before, "free_play = false\n", "", 1): `kiosk.toml has lost the line free_play = false, so that is kept. Put it back under [cabinet], or write free_play = true.`,
+		strings.Replace(before, "menu_pin = 4329\n", "", 1):   `kiosk.toml has lost its line for menu_pin, so the PIN is kept. Put the line back under [cabinet], or write menu_pin = "none".`,
+		strings.TrimSuffix(before, ".50\n"):                   "kiosk.toml seems to be cut short, so price = 1.50 is kept. If you mean price = 1.00, press Enter after it.",
+
+		strings.Replace(before, "1.50\n", "1\n", 1): "", strings.Replace(before, "1.50\n", "0.50", 1): "", strings.Replace(before, "1.50\n", `"none"`, 1): "",
+	} {
+		next, notes := schema.Update(stored, parse(text))
+		if got := strings.Join(notes, " "); got != want || (next.File[settings.Price] == "1.50") != (want != "") {
+			t.Errorf("%q gave the price %s, and the notes %q", text, next.File[settings.Price], got)
+		}
+	}
+}
+
+func TestALineThatWasNeverReadIsNotGuessed(t *testing.T) {
+	const paid = "cabinet.free_play = false\n[coins]\n"
+	stock, _ := schema.Update(settings.Stored{}, parse(config.Example(schema)))
+	for text, want := range map[string]settings.ID{
+		paid + "value = half\nprice = 1": settings.CoinValue, paid + "valeu = 0.50\nprice = 1": settings.CoinValue, paid + "price = 1": settings.CoinValue,
+		paid + "value = 0.50\nprice = one": settings.Price, paid + "value = 0.50\nprice 1": settings.Price, paid + "value = 0.50\n[audio]\nprice = 1": settings.Price,
+		paid + "value = 0.50\n[money]\nprise = 1": settings.Price, paid + "value = 1\nprice = 1\nvalue_2 = x": settings.CoinValue2,
+		paid + "coins_per_credit = two": settings.CoinsPerCredit, "[coins]\nfree_play = flase\nvalue = 1\nprice = 1": settings.FreePlay,
+
+		paid + "value = 1\nprice = 1\nbonus_at = x\n[audio]\nvolume = x": "", paid + "[audio]\nvolme = 5": "", "cabinet.free_play = ture": "",
+	} {
+		for _, stored := range []settings.Stored{{}, stock} {
+			stored, _ = schema.Update(stored, parse(text))
+			gone, _ := schema.Update(stored, parse(""))
+			for _, s := range []*settings.Settings{schema.InForce(stored), schema.InForce(gone), schema.InForce(schema.Forgotten(stored, parse(text)))} {
+				if s.Lacks != want || s.FreePlay != strings.Contains(text, "ture") {
+					t.Errorf("%q lacks %q, with free play %t", text, s.Lacks, s.FreePlay)
+				}
+			}
+		}
+	}
+	if stored, _ := schema.Update(stock, parse("cabinet.menu_pin = 12345")); schema.InForce(stored).PIN != settings.Locked {
+		t.Error("a mistyped PIN left the menu open")
 	}
 }

@@ -13,10 +13,9 @@ import (
 )
 
 // This is the one rule for a line that is not TOML: a name, = or :, a value with
-// or without quotes, and perhaps a note after # or ;. The key judges the value.
+// or without quotes, and perhaps a note after #, ; or //. The key judges the value.
 
 const (
-	noteMarks    = "#;"
 	doubleQuotes = `"“”„«»`
 	singleQuotes = `'‘’‚`
 	// quotedText is a TOML string, or text between two quotes that look alike.
@@ -28,11 +27,13 @@ const (
 
 var (
 	nameAndValue = regexp.MustCompile(`(?s)^([^=:#;\[\]{}\n]+)[=:] *(.*)$`)
-	quotedValue  = regexp.MustCompile(`^(` + quotedText + `) *(?:[#;].*)?$`)
+	quotedValue  = regexp.MustCompile(`^(` + quotedText + `) *(?:(?:[#;]|//).*)?$`)
 	opensQuote   = regexp.MustCompile(`^[` + doubleQuotes + singleQuotes + `]`)
 	doubleQuote  = regexp.MustCompile(`[` + doubleQuotes + `]`)
 	// syntaxSign means something in the file, and may also be part of a text.
-	syntaxSign = regexp.MustCompile(`^[\[{]|[#;=]`)
+	syntaxSign = regexp.MustCompile(`^[\[{]|[#;=]| //`)
+	noteMark   = regexp.MustCompile(`[#;]|(^| )//`)
+	firstWord  = regexp.MustCompile(`^[\w.]*`)
 )
 
 // tidy takes out what nobody can see, such as comes with text copied from a web page,
@@ -51,26 +52,34 @@ func tidy(line string) string {
 }
 
 func withoutNote(text string) string {
-	if i := strings.IndexAny(text, noteMarks); i >= 0 {
-		text = text[:i]
+	if at := noteMark.FindStringIndex(text); at != nil {
+		text = text[:at[0]]
 	}
 	return strings.TrimSpace(text)
+}
+
+// openEnded reports whether a line ends in a bare value, of which more could have followed.
+func openEnded(line string) bool {
+	return withoutNote(line) == line && strings.TrimRight(line, doubleQuotes+singleQuotes+"]}") == line
 }
 
 // typed reads one setting under a table.
 func (p *parser) typed(table, text string) {
 	parts := nameAndValue.FindStringSubmatch(text)
 	if parts == nil {
+		p.expect(idOf(table, firstWord.FindString(text)))
 		p.mistake(notASetting(withoutNote(text)))
 		return
 	}
 	id, value := idOf(table, dottedName(parts[1])), parts[2]
-	switch key := p.schema.Find(id); {
-	case key != nil:
-		p.typedValue(key, value)
-	case strings.HasPrefix(value, "{") && isTable(p.schema, string(id)):
+	if strings.HasPrefix(value, "{") && isTable(p.schema, string(id)) {
 		p.inlineTable(id, value)
-	default:
+		return
+	}
+	p.expect(id)
+	if key := p.schema.Find(id); key != nil {
+		p.typedValue(key, value)
+	} else {
 		p.unknown(id)
 	}
 }
@@ -84,7 +93,7 @@ func dottedName(written string) string {
 }
 
 func (p *parser) typedValue(key *settings.Key, text string) {
-	quoted, bare, sign := quotedValue.FindStringSubmatch(text), withoutNote(text), syntaxSign.FindString(text)
+	quoted, bare, sign := quotedValue.FindStringSubmatch(text), withoutNote(text), strings.TrimSpace(syntaxSign.FindString(text))
 	switch {
 	case quoted != nil:
 		p.assign(key, unquote(quoted[1]))

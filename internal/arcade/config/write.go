@@ -43,13 +43,13 @@ func Example(schema *settings.Schema) string {
 		for _, k := range keys {
 			switch {
 			case isControls:
-				fmt.Fprintf(&out, "# %s\n", assignment(k, k.Default))
+				fmt.Fprintf(&out, "# %s\n", k.Line(k.Default))
 			case k.ID == settings.Setup: // a note, so that it can be added anywhere
-				fmt.Fprintf(&out, "\n# %s\n# %s\n", k.Help, assignment(k, "true"))
+				fmt.Fprintf(&out, "\n# %s\n# %s\n", k.Help, k.Line("true"))
 			case k.ID == settings.Players, slices.Contains(schema.Outputs, k): // a note, since another game on this card differs in these
-				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n# %s\n", k.Help, k.Allowed, assignment(k, k.Default))
+				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n# %s\n", k.Help, k.Allowed, k.Line(k.Default))
 			default:
-				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n%s\n", k.Help, k.Allowed, assignment(k, k.Default))
+				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n%s\n", k.Help, k.Allowed, k.Line(k.Default))
 			}
 		}
 	}
@@ -62,7 +62,7 @@ func Text(schema *settings.Schema, s *settings.Settings) string {
 	for _, table := range tables(schema) {
 		fmt.Fprintf(&out, "\n[%s]\n", table)
 		for _, k := range keysOf(schema, table) {
-			fmt.Fprintln(&out, assignment(k, k.Get(s)))
+			fmt.Fprintln(&out, k.Line(k.Get(s)))
 		}
 	}
 	return out.String()[1:]
@@ -92,16 +92,6 @@ func Tables(schema *settings.Schema, s *settings.Settings) map[string]any {
 		}
 	}
 	return root
-}
-
-// assignment returns the line that sets a key. Values are printable, which
-// Go and TOML quote alike.
-func assignment(k *settings.Key, value string) string {
-	if k.Kind == settings.Text || k.Kind == settings.Amount && value == k.Default {
-		value = strconv.Quote(value)
-	}
-	_, name := k.ID.Split()
-	return name + " = " + value
 }
 
 // tables returns the names of the tables in the order of the keys.

@@ -170,7 +170,7 @@ func TestEachTroubleIsFoundWithItsCure(t *testing.T) {
 
 		"storage failed: cannot save in DIR (the disk is full) | free":      func(p *patient) { p.writeErr = syscall.ENOSPC },
 		"storage failed: cannot save in DIR (the disk is read-only) | make": func(p *patient) { p.writeErr = syscall.EROFS },
-		"storage failed: cannot save in DIR (permission denied) | make":     func(p *patient) { p.writeErr = syscall.EACCES },
+		"storage failed: cannot save in DIR (permission is refused) | make": func(p *patient) { p.writeErr = syscall.EACCES },
 		"storage failed: DIR is on an overlay, so saves will not last":      func(p *patient) { p.volatile = "an overlay" },
 		"storage failed: the save was damaged, and its scores and credits are lost | in the operator menu": func(p *patient) {
 			p.check(os.WriteFile(p.StateDir.Path("kiosk.save"), nil, 0o600))

@@ -28,7 +28,7 @@ func TestALostSaveIsNamedUntilARestoreOrADismissal(t *testing.T) {
 	for name, end := range map[string]func(*patient, *store.Keeper){
 		"dismissal": func(_ *patient, k *store.Keeper) { k.DismissDamage() },
 		"restore": func(p *patient, k *store.Keeper) {
-			k.Restore(store.BackupName, p.check)
+			k.Restore(store.Choice{Name: store.BackupName}, p.check)
 			k.Tick(0)
 		},
 	} {
@@ -37,7 +37,7 @@ func TestALostSaveIsNamedUntilARestoreOrADismissal(t *testing.T) {
 			p.run(card, func(k *store.Keeper) {
 				backup, err := k.Export()()
 				p.check(err)
-				card[store.BackupName] = &fstest.MapFile{Data: backup}
+				card[store.BackupName] = &fstest.MapFile{Data: backup.Backup}
 			})
 			p.check(errors.Join(p.StateDir.Replace("kiosk.save", nil), p.StateDir.Replace("kiosk.save.previous", nil)))
 			for restart := range 2 {

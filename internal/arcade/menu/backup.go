@@ -2,7 +2,9 @@ package menu
 
 import (
 	"fmt"
+	"strings"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
@@ -11,7 +13,7 @@ func (m *Menu) backupPage() page {
 	p := page{title: "Backup", items: []item{
 		action("Export report and backup", "Writes kiosk-report.txt, kiosk-audits.csv and kiosk-backup.zip beside kiosk.toml on the SD card.",
 			func() { m.request(Request{Task: Export}) }),
-		m.link("Restore backup", "Replaces scores, books and menu settings with those of a backup on the SD card.", m.restorePage),
+		m.link("Restore backup", "Brings back the scores and menu settings of a backup. What they replace is kept, and listed here too.", m.restorePage),
 		m.confirmed("Forget menu settings", m.surprises(m.books.Forgotten())+"Every setting goes back to what kiosk.toml says. Learnt controls stay.", func() {
 			m.books.ForgetSettings()
 			m.message = "The menu's settings are forgotten."
@@ -19,7 +21,7 @@ func (m *Menu) backupPage() page {
 	}}
 	if m.warnings.Has(warning.Damage) || m.warnings.Has(warning.Backup) {
 		p.items = append(p.items, m.confirmed("Dismiss the warning",
-			"Goes on without restoring. The next export then replaces kiosk-backup.zip.", func() { m.request(Request{Task: DismissDamage}) }))
+			"Goes on without restoring. The backup stays on the card.", func() { m.request(Request{Task: DismissDamage}) }))
 	}
 	return p
 }
@@ -30,6 +32,8 @@ func (m *Menu) surprises(stored settings.Stored) (text string) {
 	switch {
 	case next.FreePlay && !now.FreePlay:
 		text = "This makes games FREE. "
+	case !next.FreePlay && next.Lacks != "":
+		text = "No coins are taken after this: " + priceSummary(next) + ". "
 	case !next.FreePlay && priceSummary(next) != priceSummary(now):
 		text = "The price becomes " + priceSummary(next) + ". "
 	}
@@ -59,7 +63,7 @@ func (m *Menu) restorePage() page {
 }
 
 func (m *Menu) backupItem(b Backup) item {
-	const longestName = 36 // leaves room for the note
+	const longestName = 30 // leaves room for the note
 	label := fmt.Sprintf("%.*s", longestName, settings.ScreenSpelling(b.Name))
 	if b.Err != nil {
 		why := sentence(settings.ScreenSpelling(b.Err.Error()))
@@ -71,12 +75,29 @@ func (m *Menu) backupItem(b Backup) item {
 	for _, topTen := range b.Record.TopTens {
 		scores += len(topTen)
 	}
-	help := m.surprises(m.books.Record().Settings.Restored(b.Record.Settings)) +
-		fmt.Sprintf("Replaces the scores, books and menu settings. The backup's plays: %d. Its scores: %d.", b.Record.Audits.Plays, scores)
-	if m.books.Record().SinceCollection().Coins > 0 {
-		help = "Note the cash box first: " + m.cashBox() + ". " + help
+	help := m.surprises(m.books.Restored(b.Record)) + fmt.Sprintf("Brings back its menu settings and %s. No takings are lost.", count(scores, "score"))
+	if b.Replaced {
+		help = "From just before a restore. " + help
 	}
-	it := m.link(label, help, m.question("Restore it", help, func() { m.request(Request{Task: Restore, Backup: b.Name}) }))
-	it.Note = fmt.Sprintf("plays: %d", b.Record.Audits.Plays)
+	it := m.link(label, help, func() page { return m.restoreQuestion(b, help) })
+	its, life := m.books.Schema().InForce(b.Record.Settings), b.Record.Audits.Tally()
+	takings, _, _ := strings.Cut(worth(life, its.Currency, its.Priced()), " + ") // there is no room for coins from before the price
+	it.Note = takings + ", " + count(life.Plays, "play")
 	return it
+}
+
+// restoreQuestion asks whose the backup is, unless that is known. The wrong takings, once added, could not be taken back.
+func (m *Menu) restoreQuestion(b Backup, help string) page {
+	from := func(source books.Source) func() {
+		return func() { m.request(Request{Task: Restore, Backup: b, Source: source}) }
+	}
+	if r := m.books.Record(); !r.Used() || r.Owns(b.Record) {
+		return m.question("Restore it", help, from(books.ThisCabinet))()
+	}
+	surprises := m.surprises(m.books.Restored(b.Record))
+	return page{title: "Restore it?", items: []item{
+		action("No", "This backup was not made on this card. "+help, m.back),
+		m.answer("Yes, it is another cabinet's", surprises+"Takes its scores and menu settings. The books stay as they are.", from(books.OtherCabinet)),
+		m.answer("Yes, it is from this cabinet's old card", surprises+"Takes its scores and menu settings, and adds its takings and collections to the books for good.", from(books.ThisCabinet)),
+	}}
 }

@@ -21,6 +21,14 @@ func worth(t books.Tally, c money.Currency, priced bool) string {
 	return takings
 }
 
+// plays says how many of them were not paid for in the end.
+func plays(t books.Tally) string {
+	if t.Refunds > 0 {
+		return fmt.Sprintf("%s (%d refunded)", count(t.Plays, "play"), t.Refunds)
+	}
+	return count(t.Plays, "play")
+}
+
 func (m *Menu) cashBox() string {
 	s := m.books.Settings()
 	return worth(m.books.Record().SinceCollection(), s.Currency, s.Priced())
@@ -47,11 +55,11 @@ func (m *Menu) booksPage() page {
 	past.Value = last
 	box := r.SinceCollection()
 	return page{title: "Books", items: []item{
-		figures("Cash box", m.cashBox()+", "+count(box.Plays, "play"), since,
+		figures("Cash box", m.cashBox()+", "+plays(box), since,
 			func(r books.Record) []books.AuditLine { return r.SinceCollection().Lines(s.Currency) }),
 		m.collectLink(),
 		past,
-		figures("Audits", worth(r.Audits.Tally(), s.Currency, s.Priced())+", "+count(r.Audits.Plays, "play"),
+		figures("Audits", worth(r.Audits.Tally(), s.Currency, s.Priced())+", "+plays(r.Audits.Tally()),
 			"Since this cabinet was first switched on. These are never reset.", func(r books.Record) []books.AuditLine { return r.Audits.Lines(s.Currency) }),
 		figures("Game lengths", r.Lengths.Average().String()+" on average", "Games that a power cut or this menu ended are left out.",
 			func(r books.Record) []books.AuditLine { return r.Lengths.Lines() }),
@@ -64,12 +72,15 @@ func (m *Menu) collectLink() item {
 		return m.link("Collect", help, m.fullText("Cannot collect", "The books are not being saved, so the collection would be lost. See why under Health."))
 	}
 	return m.link("Collect", help, func() page { // which follows any coin that goes in meanwhile
+		if why := m.books.Record().WhyNotCollect(); why != "" {
+			return m.fullText("Nothing was collected", why)()
+		}
 		return m.question("Collect "+m.cashBox(), help, func() { m.request(Request{Task: Collect}) })()
 	})
 }
 
 func (m *Menu) collect(date books.Date) {
-	m.message = "Collected " + m.cashBox() + "."
+	m.message = cmp.Or(m.books.Record().WhyNotCollect(), "Collected "+m.cashBox()+".")
 	m.books.Collect(date)
 }
 
@@ -80,7 +91,7 @@ func collectionName(c books.Collection) string {
 func (m *Menu) collectionsPage() page {
 	p := page{title: "Past collections"}
 	for _, c := range m.books.Record().CashBox.Collections {
-		it := m.link(fmt.Sprintf("%d  %s", c.Number, cmp.Or(c.Date, "no date")), "Shows its coins and plays.",
+		it := m.link(fmt.Sprintf("%d  %s", c.Number, cmp.Or(c.Date, "no date")), plays(c.Tally)+". Choose it to see all of its figures.",
 			func() page {
 				return figuresPage(fmt.Sprint("Collection ", c.Number), string(c.Date), c.Lines(c.Currency))
 			})

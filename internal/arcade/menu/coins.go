@@ -17,7 +17,9 @@ func (m *Menu) coinsLink() item {
 }
 
 func priceSummary(s *settings.Settings) string {
-	switch {
+	switch _, lacks := s.Lacks.Split(); {
+	case lacks != "":
+		return lacks + " is not known"
 	case s.HasBonus():
 		return fmt.Sprintf("%s a go, %d for %s", s.Short(s.Price), s.CreditsAtBonus(), s.Short(s.BonusAt))
 	case s.Priced():

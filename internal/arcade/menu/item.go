@@ -15,8 +15,8 @@ type page struct {
 	help   string // for a page whose rows have none of their own
 	keys   string
 	// follow is the row to keep in view on a page with no cursor, from 1. 0 is none.
-	follow                   int
-	testsOutputs, setsPrices bool
+	follow                              int
+	testsOutputs, setsPrices, checksPIN bool
 	// step, if set, takes over the controls, and the page has no cursor.
 	step func(input.State)
 }
@@ -67,13 +67,17 @@ func (m *Menu) confirmed(label, help string, do func()) item {
 }
 
 func (m *Menu) question(title, help string, do func()) func() page {
-	yes := func() {
+	return func() page {
+		return page{title: title + "?", help: help, items: []item{action("No", "", m.back), m.answer("Yes", "", do)}}
+	}
+}
+
+// answer closes its question, and then acts.
+func (m *Menu) answer(label, help string, do func()) item {
+	return action(label, help, func() {
 		m.back()
 		do()
-	}
-	return func() page {
-		return page{title: title + "?", help: help, items: []item{action("No", "", m.back), action("Yes", "", yes)}}
-	}
+	})
 }
 
 // fullText is a page for a text that may be too long for the help lines.

@@ -47,6 +47,7 @@ type Menu struct {
 	panel    input.Panel
 	plugged  []inputdev.Device
 	cues     cue.Set
+	dueCues  cue.Set        // from a task, for the next tick
 	openedBy []input.Switch // closed at the moment that the menu opened
 
 	requests []Request
@@ -109,7 +110,7 @@ func (m *Menu) Page() *Page { return &m.shown }
 
 // Step runs one tick of an open menu, and returns what should be heard.
 func (m *Menu) Step(in input.State, panel input.Panel) cue.Set {
-	m.panel, m.cues, m.noScreen = panel, 0, 0
+	m.panel, m.cues, m.dueCues, m.noScreen = panel, m.dueCues, 0, 0
 	m.idle++
 	if in.Pressed != 0 {
 		m.idle, m.message, m.stale = 0, "", true

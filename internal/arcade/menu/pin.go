@@ -86,23 +86,35 @@ func (m *Menu) Tick() { m.sinceWrongPIN++ }
 
 // guard asks for the PIN, or says how long that must wait.
 func (m *Menu) guard() {
-	if m.pinWait() > 0 {
+	switch {
+	case m.books.Settings().PIN == settings.Locked:
+		m.open(m.fullText("The menu is locked", "Its PIN could not be read. Do as the warning on the title screen says."))
+	case m.pinWait() > 0:
 		m.open(m.pinWaitPage)
+	default:
+		m.askPIN("Enter the PIN", "This menu is for the cabinet's operator.", func(digits string) {
+			m.books.NotePIN(false) // until it is known to be right, so that no power cut gives a free try
+			m.open(func() page { return page{title: "Checking the PIN", checksPIN: true, step: func(input.State) {}} })
+			m.request(Request{Task: CheckPIN, Digits: digits})
+		})
+	}
+}
+
+func (m *Menu) pinChecked(right bool) {
+	if !m.IsOpen() || !m.current.checksPIN { // it has closed by itself
 		return
 	}
-	m.askPIN("Enter the PIN", "This menu is for the cabinet's operator.", func(pin string) {
-		right := pin == m.books.Settings().PIN
-		m.books.NotePIN(right)
-		if right {
-			m.cues |= cue.Accept
-			m.openMainPage()
-			return
-		}
-		m.cues |= cue.Refuse
-		m.sinceWrongPIN = 0
+	m.back()
+	if right {
+		m.dueCues = cue.Accept
+		m.books.NotePIN(true)
+		m.openMainPage()
+	} else {
+		m.sinceWrongPIN, m.dueCues = 0, cue.Refuse
 		m.guard()
 		m.message = "That was not the PIN."
-	})
+	}
+	m.show()
 }
 
 func (m *Menu) pinWaitPage() page {
@@ -137,8 +149,7 @@ func (m *Menu) pinPage() page {
 			m.askPIN("The same PIN again", help, func(second string) {
 				m.message = "The two differ, so nothing was changed."
 				if first == second {
-					m.books.Set(settings.MenuPIN, first)
-					m.message = "The PIN is set."
+					m.request(Request{Task: HashPIN, Digits: first})
 				}
 			})
 		})

@@ -20,7 +20,7 @@ func (m *Menu) settingFrom(label string, id settings.ID, choices []string) item 
 	if key.Kind == settings.Flag {
 		row.Value = map[string]string{"true": "on", "false": "off"}[value]
 	}
-	if amount, err := money.Parse(value); err == nil && key.Kind == settings.Amount {
+	if amount, _, err := money.Parse(value); err == nil && key.Kind == settings.Amount {
 		row.Value = m.books.Settings().Exact(amount)
 	}
 	return item{Row: row, help: key.Help, adjust: func(step int) { m.books.Set(id, neighbour(choices, value, step)) }}

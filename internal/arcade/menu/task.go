@@ -2,6 +2,8 @@ package menu
 
 import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/pin"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
@@ -15,6 +17,8 @@ const (
 	Restore                   // a backup from the boot partition
 	DismissDamage             // to the saves
 	Collect                   // the cash box, which needs the date
+	HashPIN                   // a new one, which is too slow for the frame loop
+	CheckPIN                  // as is that
 	ShutDown                  // the machine
 	// Tasks counts the kinds.
 	Tasks
@@ -23,7 +27,9 @@ const (
 // Request asks for a task. Every request must get one [Outcome].
 type Request struct {
 	Task   Task
-	Backup string // the name of the one to restore
+	Backup Backup       // to restore
+	Source books.Source // of that
+	Digits string       // of a PIN
 }
 
 // Outcome is how a task went.
@@ -32,6 +38,8 @@ type Outcome struct {
 	Err    error
 	Survey Survey     // of Examine
 	Date   books.Date // for Collect
+	PIN    pin.Hash   // of HashPIN
+	Right  bool       // of CheckPIN
 }
 
 // Survey is what the menu shows of the machine.
@@ -50,11 +58,12 @@ type Finding struct {
 	Tone                  Tone
 }
 
-// Backup is one that is on the boot partition.
+// Backup is one that is on the boot partition, or that holds what a restore has replaced.
 type Backup struct {
-	Name   string
-	Record books.Record
-	Err    error // why it cannot be restored
+	Name     string
+	Replaced bool
+	Record   books.Record
+	Err      error // why it cannot be restored
 }
 
 var taskWords = [Tasks]struct{ begun, done, failed string }{
@@ -89,6 +98,13 @@ func (m *Menu) Finish(o Outcome) {
 		return
 	case o.Task == Collect:
 		m.collect(o.Date)
+		return
+	case o.Task == HashPIN:
+		m.books.Set(settings.MenuPIN, string(o.PIN))
+		m.message = "The PIN is set."
+		return
+	case o.Task == CheckPIN:
+		m.pinChecked(o.Right)
 		return
 	case o.Err == nil:
 		m.message = words.done

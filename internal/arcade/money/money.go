@@ -2,6 +2,7 @@
 package money
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -34,50 +35,79 @@ func (c Currency) Mark(amount string) string {
 	return amount + " " + string(c)
 }
 
-// currency matches what may stand beside an amount. It names whole units only.
-const currency = `(?:[a-z]{0,2}\p{Sc}|kr\.?|fr\.?|ft|zł|zl|kč|kc|rs\.?|r|eur|gbp|usd|cad|aud|nzd|chf|sek|nok|dkk|pln|czk|huf|jpy)`
-
 var (
-	marked     = regexp.MustCompile(`(?i)^` + currency + `? *([\d.,][\d., ']*?)(?:[.,]-)? *` + currency + `?$`)
-	hundredths = regexp.MustCompile(`(?i)\d *(p|c|¢|ct|cts|cents?|pence)$|^¢`)
+	// marked splits an amount into what stands before its number, the number, and what follows.
+	marked = regexp.MustCompile(`^(\pL{2,}\.|[\pL\p{Sc}]*) *([\d.,][\d., ']*?)(?:[.,/]-)? *([\pL\p{Sc}]+\.?)?$`)
 	// undecided matches 1.000 and 1,000, which are one or a thousand by country.
 	undecided = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
 	decimal   = regexp.MustCompile(`^(\d*)(?:[.,](\d{1,2})0*)?$`)
 	grouped   = regexp.MustCompile(`^([1-9]\d{0,2})(?:,(\d{3})\.|\.(\d{3}),|[ '](\d{3})(?:[.,]|$))(\d\d)?$`)
 )
 
-// Parse reads an amount above zero, such as 0.50, 0,50 or £0.50. Its errors
-// end a sentence that begins "it cannot be that, ...".
-func Parse(text string) (Amount, error) {
-	if hundredths.MatchString(text) {
-		return 0, errors.New("since pence and cents go after the point, as in 0.50")
+// ErrZero is the error of [Parse] for an amount of nothing.
+var ErrZero = errors.New("which is nothing")
+
+// Parse reads an amount above zero, such as 0.50, 0,50, £0.50, 50p or 100円, and returns
+// the unit that it was written with. Its errors end a sentence that begins "it cannot be that, ...".
+func Parse(text string) (Amount, Unit, error) {
+	number, unit, err := split(text)
+	if err != nil {
+		return 0, "", err
 	}
+	n, err := hundredths(number, unit.decimals())
+	if unit.isSmall() {
+		n /= 100
+	}
+	switch {
+	case err != nil:
+		return 0, "", err
+	case n > Max:
+		return 0, "", errTooLarge
+	case n == 0:
+		return 0, "", ErrZero
+	}
+	return n, unit, nil
+}
+
+var errTooLarge = fmt.Errorf("which is over %v", Max)
+
+// split parts the number from its unit.
+func split(text string) (number string, unit Unit, err error) {
 	parts := marked.FindStringSubmatch(text)
 	if parts == nil {
-		return 0, errors.New("which is not an amount")
+		return "", "", errors.New("which is not an amount")
 	}
-	number := parts[1]
+	before, number, after := Unit(parts[1]), parts[2], Unit(parts[3])
+	unit, hasPoint := cmp.Or(before, after), strings.ContainsAny(number, ".,")
+	switch {
+	case !before.isKnown() || !after.isKnown() || before.isSmall() && before != "¢":
+		return "", "", errors.New("which has a unit that the cabinet does not know")
+	case before != "" && (!after.In(before) || after.isSmall() && !hasPoint): // £1.50p is common, and clear
+		return "", "", fmt.Errorf("which could be in %s or in %s", before, after)
+	case unit.isSmall() && hasPoint:
+		return "", "", fmt.Errorf("which could mean %s or a hundredth of that", number)
+	}
+	return number, unit, nil
+}
+
+// hundredths reads a number of a currency that has so many decimals.
+func hundredths(number string, decimals int) (Amount, error) {
 	if undecided.MatchString(number) {
-		whole, rest := number[:len(number)-4], number[len(number)-3:]
-		return 0, fmt.Errorf("which could mean %s or %s", strings.TrimSuffix(strings.TrimRight(whole+"."+rest, "0"), "."), whole+rest)
+		whole, mark, rest := number[:len(number)-4], number[len(number)-4], number[len(number)-3:]
+		switch {
+		case decimals == 0:
+			number = whole + rest
+		case decimals < 3 || mark == ',':
+			return 0, fmt.Errorf("which could mean %s or %s", strings.TrimSuffix(strings.TrimRight(whole+"."+rest, "0"), "."), whole+rest)
+		}
 	}
-	if parts = decimal.FindStringSubmatch(grouped.ReplaceAllString(number, "$1$2$3$4.${5}0")); parts == nil {
+	parts := decimal.FindStringSubmatch(grouped.ReplaceAllString(number, "$1$2$3$4.${5}0"))
+	if parts == nil {
 		return 0, errors.New("which is not an amount with up to two decimals")
 	}
 	n, err := strconv.ParseInt(parts[1]+(parts[2] + "00")[:2], 10, 64)
-	switch {
-	case err != nil || Amount(n) > Max:
-		return 0, fmt.Errorf("which is over %v", Max)
-	case n == 0:
-		return 0, ErrZero
+	if err != nil {
+		return 0, errTooLarge
 	}
 	return Amount(n), nil
 }
-
-// CurrencyOf returns the sign or letters that an amount was written with.
-func CurrencyOf(text string) Currency {
-	return Currency(strings.TrimSpace(strings.Trim(text, "0123456789.,-' ")))
-}
-
-// ErrZero is the error of [Parse] for an amount of nothing.
-var ErrZero = errors.New("which is nothing")

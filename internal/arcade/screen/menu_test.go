@@ -43,16 +43,27 @@ func someBooks() books.Record {
 	return books.Record{
 		Audits: books.Audits{
 			Plays: 1407, Wins: 12, PlayTicks: 1407 * 230 * books.Hz, Takings: 1130_50, Coins: 1893, ValuedCoins: 1809,
-			CreditsBought: 1172, BonusCredits: 231, ServiceCredits: 6, CreditsSpent: 1407, Restarts: 31,
+			CreditsBought: 1172, BonusCredits: 231, ServiceCredits: 6, CreditsSpent: 1407, Refunds: 14, Restarts: 31,
 		},
 		Lengths: books.Lengths{Games: [...]int{40, 96, 310, 702, 188, 64, 3}, Ticks: 1403 * 230 * books.Hz},
 		CashBox: books.CashBox{
-			Collected: books.Tally{Takings: 1083_00, Coins: 1812, ValuedCoins: 1728, Plays: 1349, ServiceCredits: 5},
+			Collected: books.Tally{Takings: 1083_00, Coins: 1812, ValuedCoins: 1728, Plays: 1349, ServiceCredits: 5, Refunds: 12},
 			Collections: []books.Collection{
-				{Number: 12, Date: "2027-03-01 10:15", Currency: "£", Tally: books.Tally{Takings: 1042_00, Coins: 1658, ValuedCoins: 1658, Plays: 1257}},
+				{Number: 12, Date: "2027-03-01 10:15", Currency: "£", Tally: books.Tally{Takings: 1042_00, Coins: 1658, ValuedCoins: 1658, Plays: 1257, Refunds: 12}},
 				{Number: 11, Currency: "£", Tally: books.Tally{Takings: 41_00, Coins: 154, ValuedCoins: 70, Plays: 92}},
 			},
 		},
+	}
+}
+
+func someBackups() []menu.Backup {
+	own, other := someBooks(), someBooks()
+	own.Settings.File = settings.File{settings.Currency: "£", settings.Price: "1.00", settings.CoinValue: "0.50"}
+	other.Card, other.Audits = "another", books.Audits{Plays: 12, Coins: 11, ValuedCoins: 11, Takings: 5_50}
+	other.Settings = own.Settings
+	return []menu.Backup{
+		{Name: "kiosk-backup.zip", Record: own}, {Name: "kiosk-backup.previous.zip", Record: own},
+		{Name: "The Red Lion, before the refit.zip", Record: other}, {Name: "replaced-000001.zip", Replaced: true, Record: own},
 	}
 }
 
@@ -66,10 +77,11 @@ func operate(file settings.File, panel input.Panel, presses ...input.Button) *me
 	shape := fakegame.Shape()
 	shape.Note = waveNote
 	s := session.New(session.Config{
-		Game: new(fakegame.Game), Shape: shape, Warnings: new(warning.List), Saving: true,
+		Game: new(fakegame.Game), Shape: shape, Warnings: new(warning.List),
 		Books: books.New(fakegame.Schema(), settings.Reading{Values: file}, record),
 	})
-	s.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: someFindings}})
+	s.OfferSetup()
+	s.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: someFindings, Backups: someBackups()}})
 	for _, b := range presses {
 		s.Step(input.State{Pressed: input.Of(b)}, input.Panel{Touched: fake.Pin(b)})
 	}
@@ -89,24 +101,26 @@ func operatorPages() map[string]*menu.Page {
 	left := fake.Pin(input.Left)
 	panel := input.Panel{Closed: []input.Switch{fake.Pin(input.A), left}, Stuck: []input.Switch{left}, Pulse: 48 * time.Millisecond}
 	return map[string]*menu.Page{
-		"menu":              inMenu(5),
-		"menu-screen":       inMenu(1, input.A, input.Down),
-		"menu-sound":        inMenu(2, input.A, input.Up, input.A),
-		"menu-coins":        inMenu(4, input.A, input.Down),
-		"menu-prices":       inMenu(4, input.A, input.Down, input.A, input.Down),
-		"menu-books":        inMenu(5, input.A, input.Down),
-		"menu-collect":      inMenu(5, input.A, input.Down, input.A, input.Down),
-		"menu-collections":  inMenu(5, input.A, input.Down, input.Down, input.A),
-		"menu-audits":       inMenu(5, input.A, input.Up, input.Up, input.A),
-		"menu-lengths":      inMenu(5, input.A, input.Up, input.A),
-		"menu-scores":       inMenu(6, input.A, input.Down),
-		"menu-scores-pairs": inMenu(6, input.A, input.Up, input.A),
-		"menu-health":       inMenu(7, input.A, input.Up, input.Up),
-		"menu-health-text":  inMenu(7, input.A, input.Up, input.Up, input.A),
-		"output-test":       inMenu(0, input.A, input.Up, input.A, input.A),
-		"pin":               operate(settings.File{settings.MenuPIN: "1234"}, input.Panel{}, input.Service, input.Up, input.A, input.Down),
-		"switch-test":       operate(nil, panel, input.Service, input.A, input.A),
-		"setup":             operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left),
+		"menu":               inMenu(5),
+		"menu-screen":        inMenu(1, input.A, input.Down),
+		"menu-sound":         inMenu(2, input.A, input.Up, input.A),
+		"menu-coins":         inMenu(4, input.A, input.Down),
+		"menu-prices":        inMenu(4, input.A, input.Down, input.A, input.Down),
+		"menu-books":         inMenu(5, input.A, input.Down),
+		"menu-collect":       inMenu(5, input.A, input.Down, input.A, input.Down),
+		"menu-collections":   inMenu(5, input.A, input.Down, input.Down, input.A),
+		"menu-audits":        inMenu(5, input.A, input.Up, input.Up, input.A),
+		"menu-lengths":       inMenu(5, input.A, input.Up, input.A),
+		"menu-scores":        inMenu(6, input.A, input.Down),
+		"menu-scores-pairs":  inMenu(6, input.A, input.Up, input.A),
+		"menu-health":        inMenu(7, input.A, input.Up, input.Up),
+		"menu-health-text":   inMenu(7, input.A, input.Up, input.Up, input.A),
+		"menu-restore":       inMenu(8, input.A, input.Down, input.A),
+		"menu-restore-whose": inMenu(8, input.A, input.Down, input.A, input.Down, input.Down, input.A, input.Up),
+		"output-test":        inMenu(0, input.A, input.Up, input.A, input.A),
+		"pin":                operate(settings.File{settings.MenuPIN: "1234"}, input.Panel{}, input.Service, input.Up, input.A, input.Down),
+		"switch-test":        operate(nil, panel, input.Service, input.A, input.A),
+		"setup":              operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left),
 	}
 }
 

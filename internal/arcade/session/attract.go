@@ -15,7 +15,7 @@ func (s *Session) ShowTitle() {
 
 func (s *Session) showTitle() {
 	s.enter(Title)
-	s.showLatest, s.joined = false, false
+	s.showLatest, s.joined, s.signing = false, false, nil
 	s.chooseTopTen()
 	if s.shape.Demo {
 		s.game.StartDemo(s.nextSeed())

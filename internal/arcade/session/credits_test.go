@@ -25,7 +25,7 @@ func TestCoinsBuyCreditsAndOddOnesAreKept(t *testing.T) {
 	r = r.reboot(file)
 	r.tap(input.Coin, input.Coin)
 	expect(t, "credits and coins", [2]int{r.record().Credits, r.record().Coins}, [2]int{1, 1})
-	expect(t, "credits at a lower price", r.reboot(paid).record().Credits, 2)
+	expect(t, "credits at a lower price", r.reboot(settings.File{settings.CoinsPerCredit: "1"}).record().Credits, 2)
 }
 
 func TestAnInterruptedGameIsRefundedOnce(t *testing.T) {

@@ -36,6 +36,10 @@ func creditText(s *settings.Settings, p books.Purse) string {
 	switch {
 	case s.FreePlay:
 		return "FREE PLAY"
+	case s.Lacks != "" && p.Credits == 0:
+		return "OUT OF ORDER"
+	case s.Lacks != "":
+		return fmt.Sprint("CREDIT ", p.Credits)
 	case !s.Priced():
 		return coinsText(p.Credits, p.Coins, s.CoinsPerCredit)
 	case p.Credits == 0 && p.Balance == 0:
@@ -80,7 +84,7 @@ func coinsText(credits, coins, price int) string {
 
 // bonusText is for someone who has not paid, or is on the way to a bonus.
 func bonusText(s *settings.Settings, p books.Purse) string {
-	if s.FreePlay || !s.HasBonus() || p.Credits > 0 && p.TowardsBonus == 0 {
+	if s.FreePlay || s.Lacks != "" || !s.HasBonus() || p.Credits > 0 && p.TowardsBonus == 0 {
 		return ""
 	}
 	return fmt.Sprintf("%d FOR %s", s.CreditsAtBonus(), s.Short(s.BonusAt))

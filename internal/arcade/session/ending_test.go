@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
@@ -284,4 +285,71 @@ func TestABrowserSeatsEveryPlayerUnlessTheFileSaysOtherwise(t *testing.T) {
 		b.SeatEveryPlayer()
 		expect(t, "players in a browser", b.Settings().Players, want)
 	}
+}
+
+func TestPlayerTwosStartNeverEndsAGameWithoutBeginningOne(t *testing.T) {
+	for name, test := range map[string]struct {
+		seating               session.Seating
+		joined, sameGame      bool
+		credits, left, inPlay int
+	}{
+		"they join":                       {seating: session.DropIn, credits: 1, sameGame: true, inPlay: 2},
+		"they join, with credits for two": {seating: session.DropIn, credits: 2, sameGame: true, left: 1, inPlay: 2},
+		"a pair, and one credit":          {seating: session.DropIn, joined: true, credits: 1, sameGame: true, left: 1, inPlay: 2},
+		"a pair, and two":                 {seating: session.DropIn, joined: true, credits: 2, inPlay: 2},
+		"one credit pays for both":        {seating: session.Together, credits: 1, inPlay: 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := bootWith(t, settings.Reading{Values: paidForTwo}, books.Record{}, func(c *session.Config) {
+				c.Shape.Seating, c.Shape.WalkAway = test.seating, 30*second
+			})
+			r.game.Endless = true
+			if r.tap(input.Coin, input.Start); test.joined {
+				r.tap(input.Coin)
+				r.touch(p2Start)
+			}
+			seed := r.game.Seed
+			r.tap(slices.Repeat([]input.Button{input.Coin}, test.credits)...)
+			r.wait(16 * second)
+			r.touch(p2Start)
+			r.expectStage(session.Play)
+			expect(t, "the same game", r.game.Seed == seed, test.sameGame)
+			r.expectMoney(test.left, test.inPlay)
+		})
+	}
+}
+
+func TestEachLetterIsInTheBooksAtOnce(t *testing.T) {
+	r := boot(t, settings.File{settings.BlockedInitials: "BAA"}, books.Record{})
+	r.reachInitials()
+	var saved []string
+	for _, b := range []input.Button{input.Up, input.Up, input.A, input.A, input.Up} {
+		r.tap(b)
+		saved = append(saved, r.reboot(nil).names("normal")...)
+	}
+	expect(t, "what a power cut leaves", saved, []string{"A--", "B--", "BA-", "---", "BAB"})
+}
+
+func TestTheInitialsReturnAfterTheMenu(t *testing.T) {
+	r := boot(t, nil, books.Record{})
+	r.tap(input.Start)
+	r.playOut()
+	for _, want := range []string{"A--", "B--"} { // at game over, and then among the letters
+		r.tap(input.Service)
+		r.books.Set("game.level", "easy")
+		r.tap(input.B)
+		r.wait(pause)
+		r.expectStage(session.Initials)
+		r.tap(input.Up)
+		expect(t, "the score", r.names("normal"), []string{want})
+		expect(t, "its rank", r.state.Latest, 0)
+	}
+}
+
+func TestAScoreThatIsPushedOutAsksForNoInitials(t *testing.T) {
+	r := boot(t, nil, books.Record{})
+	r.reachInitials()
+	r.books.RemoveScores("normal")
+	r.wait(1)
+	r.expectStage(session.TopTen)
 }

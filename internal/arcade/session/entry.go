@@ -19,14 +19,23 @@ const (
 	maxEntryTicks = 3 * 60 * books.Hz
 )
 
-// startEntry begins with no letter, so that only the stick gets a player past it.
+// awaitInitials begins with no letter, so that only the stick gets a player past it.
+func (s *Session) awaitInitials() {
+	s.entries = [2]Entry{{Initials: books.Anonymous}, {Initials: books.Anonymous}}
+	s.signing, s.signingFor = s.entries[:1], s.state.TopTenName
+	if s.hasPairsTopTen() {
+		s.signing = s.entries[:]
+	}
+}
+
+// needsInitials is false for a score that another tab, or the operator, has pushed out meanwhile.
+func (s *Session) needsInitials() bool {
+	return s.signing != nil && s.books.NewestRank(s.signingFor) != books.Unranked
+}
+
 func (s *Session) startEntry() {
 	s.enter(Initials)
-	s.entries = [2]Entry{{Initials: books.Anonymous}, {Initials: books.Anonymous}}
-	s.state.Entries = s.entries[:1]
-	if s.hasPairsTopTen() {
-		s.state.Entries = s.entries[:]
-	}
+	s.state.Entries, s.state.TopTenName, s.showLatest = s.signing, s.signingFor, true
 	s.ignoreInputTicks = 0
 	s.cue(cue.Ranked)
 }
@@ -39,16 +48,18 @@ func (s *Session) stepEntries(in input.State) {
 		}
 		if buttons.Pressed != 0 {
 			st.Length = min(st.Age+Initials.Length(), maxEntryTicks)
+			s.stepEntry(player, buttons.Pressed)
+			s.sign(player)
 		}
-		s.stepEntry(player, buttons.Pressed)
 		done = done && st.Entries[player].Done
 	}
 	switch {
-	case s.stageOver() && s.wasLeft() && st.Latest != books.Unranked:
+	case !s.needsInitials():
+		s.leaveGame()
+	case s.stageOver() && s.wasLeft():
 		s.books.RemoveScore(st.TopTenName, st.TopTen[st.Latest])
 		s.showTitle()
 	case done || s.stageOver():
-		s.abandonEntry()
 		s.leaveGame()
 	}
 }
@@ -83,7 +94,7 @@ func (s *Session) stepEntry(player int, pressed input.Buttons) {
 
 func (s *Session) submitEntry(player int) {
 	e := &s.state.Entries[player]
-	if !s.sign(player) {
+	if s.isBlocked(e.Initials) {
 		e.Refused = true
 		s.cue(cue.Refuse)
 		return
@@ -92,19 +103,15 @@ func (s *Session) submitEntry(player int) {
 	s.cue(cue.Accept)
 }
 
-// abandonEntry takes the initials as they stand.
-func (s *Session) abandonEntry() {
-	for player := range s.state.Entries {
-		s.sign(player)
-	}
+func (s *Session) isBlocked(initials books.Initials) bool {
+	return slices.Contains(strings.Fields(s.books.Settings().BlockedInitials), initials.String())
 }
 
-// sign puts a player's initials in the books, unless they are blocked.
-func (s *Session) sign(player int) bool {
+// sign puts a player's letters in the books as they stand, so that no power cut loses them.
+func (s *Session) sign(player int) {
 	initials := books.Initials(s.state.Entries[player].Initials)
-	if slices.Contains(strings.Fields(s.books.Settings().BlockedInitials), initials.String()) {
-		return false
+	if s.isBlocked(initials) {
+		initials = books.Anonymous
 	}
-	s.books.Sign(s.state.TopTenName, player, initials)
-	return true
+	s.books.Sign(s.signingFor, player, initials)
 }

@@ -179,7 +179,6 @@ func TestThePressThatOpensLearningIsNotLearnt(t *testing.T) {
 }
 
 func TestSetupStaysShutWhenTheSaveCannotSayThatItWasDone(t *testing.T) {
-	bootWith(t, settings.Reading{Values: firstDay}, books.Record{}, func(c *session.Config) { c.Saving = false }).expectStage(session.Title)
 	r := boot(t, firstDay, books.Record{Lost: true})
 	r.expectStage(session.Title)
 	r.books.DismissLoss(0)

@@ -146,7 +146,8 @@ func TestEachBackupIsOfferedOrSaysWhyNot(t *testing.T) {
 	expect(t, "the reason", r.page.Text, "a.zip is damaged.")
 	r.tap(input.B)
 	r.choose("b.zip", "Yes")
-	expect(t, "the last task", r.tasks[len(r.tasks)-1], menu.Request{Task: menu.Restore, Backup: "b.zip"})
+	expect(t, "the last task", r.tasks[len(r.tasks)-1].Task, menu.Restore)
+	expect(t, "its backup", r.tasks[len(r.tasks)-1].Backup.Name, "b.zip")
 }
 
 func TestSwitchTest(t *testing.T) {

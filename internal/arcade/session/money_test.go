@@ -111,7 +111,7 @@ func TestForgettingOrRestoringSaysWhatIsAtStake(t *testing.T) {
 	forget := r.page.Help
 	r.tap(input.B)
 	r.choose("Restore backup", "old.zip")
-	if !strings.HasPrefix(forget, "The price becomes 1 coin a go. The PIN goes off.") || !strings.HasPrefix(r.page.Help, "Note the cash box first: 0.10. Replaces") {
+	if !strings.HasPrefix(forget, "The price becomes 1 coin a go. The PIN goes off.") || !strings.HasSuffix(r.page.Help, "No takings are lost.") {
 		t.Errorf("the questions say %q and %q", forget, r.page.Help)
 	}
 }
@@ -152,13 +152,55 @@ func TestNoneIsTheBottomOfAScale(t *testing.T) {
 	expect(t, "the values", values, []string{"£0.02", "£0.01", "none", "none", "£0.01"})
 }
 
-func TestAPriceWithNoCoinValueTakesAsManyCoinsAsBefore(t *testing.T) {
-	r := boot(t, settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "3", settings.Price: "1.00"}, books.Record{})
-	r.tap(input.Coin, input.Coin)
-	before := r.state.Credits
-	r.tap(input.Coin)
-	if before != 0 || r.state.Credits != 1 || !strings.Contains(r.state.Notice.Text, "each coin counts as 0.34") {
-		t.Errorf("%d and then %d credits, with the notice %q", before, r.state.Credits, r.state.Notice.Text)
+func TestACoinWhoseValueIsNotKnownWaitsForIt(t *testing.T) {
+	broken := settings.Reading{Values: pub(nil), Mistakes: []settings.Mistake{{Line: 3}}, Unread: []settings.ID{settings.CoinValue}}
+	delete(broken.Values, settings.CoinValue)
+	r := bootWith(t, broken, books.Record{}, func(*session.Config) {})
+	r.tap(input.Coin, input.Coin, input.Coin, input.Start)
+	r.touch(secondCoin)
+	r.expectStage(session.Title)
+	expect(t, "the title", r.creditTexts(), []string{"OUT OF ORDER"})
+	expect(t, "coin enable, and the invitation", []bool{r.books.WantsCoins(), r.state.OutOfOrder}, []bool{false, true})
+	expect(t, "the audits", r.record().Audits, books.Audits{Coins: 4})
+	want := books.Audits{Takings: 2_50, Coins: 4, ValuedCoins: 4, CreditsBought: 2, BonusCredits: 1}
+	expect(t, "the audits once the line is mended", r.reboot(pub(nil)).record().Audits, want)
+
+	r.tap(input.Service)
+	r.choose("Books", "Collect")
+	expect(t, "the collection", r.page.Title, "Nothing was collected")
+	r.tap(input.B, input.B)
+	r.choose("Coins", "Prices")
+	for r.point("Coin value"); r.row("Coin value").Value != "£0.50"; {
+		r.tap(input.Right)
+	}
+	r.tap(input.B, input.B, input.B)
+	expect(t, "the audits once the menu has stepped to the value", r.record().Audits, want)
+}
+
+func TestBooksShowARefundBesideThePlays(t *testing.T) {
+	r := boot(t, pub(nil), books.Record{})
+	r.tap(input.Coin, input.Coin, input.Start, input.Service)
+	r.choose("Books")
+	expect(t, "the cash box", r.row("Cash box").Value, "£1.00, 1 play (1 refunded)")
+}
+
+func TestABackupFromAnotherCardIsAskedAbout(t *testing.T) {
+	ours := books.Record{Audits: books.Audits{Coins: 1}, Lineage: books.Lineage{Card: "A"}}
+	theirs := books.Record{Audits: books.Audits{Coins: 11, ValuedCoins: 11, Takings: 5_50, Plays: 4}, Lineage: books.Lineage{Card: "B"}}
+	theirs.Settings.File = pub(nil)
+	for _, test := range []struct {
+		backup, answer string
+		want           books.Source
+	}{
+		{"ours", "Yes", books.ThisCabinet}, {"theirs", "Yes, it is another cabinet's", books.OtherCabinet}, {"theirs", "Yes, it is from this cabinet's old card", books.ThisCabinet},
+	} {
+		r := inMenu(t, paid, ours, "Backup", "Restore backup")
+		r.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: []menu.Backup{{Name: "ours", Record: ours}, {Name: "theirs", Record: theirs}}}})
+		r.wait(1)
+		expect(t, "the list", r.row("theirs").Note, "£5.50, 4 plays")
+		r.choose(test.backup, test.answer)
+		last := r.tasks[len(r.tasks)-1]
+		expect(t, "the request", []any{last.Task, last.Source}, []any{menu.Restore, test.want})
 	}
 }
 

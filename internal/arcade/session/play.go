@@ -50,7 +50,7 @@ func (s *Session) startRematch() {
 }
 
 func (s *Session) beginPlay() {
-	s.playTicks, s.idleTicks, s.showLatest, s.joined = 0, 0, false, false
+	s.playTicks, s.idleTicks, s.showLatest, s.joined, s.signing = 0, 0, false, false, nil
 	s.chooseTopTen()
 	s.game.Start(s.gameSeed, s.books.Settings())
 	s.books.StartGame()
@@ -95,18 +95,17 @@ func (s *Session) endGame() {
 		}
 		s.books.AddScore(s.state.TopTenName, score)
 		s.showLatest = true
+		s.awaitInitials()
 	}
 	s.fileGame()
 	s.enter(GameOver)
-	s.state.Rematch = s.offersRematch() && s.books.NewestRank(s.state.TopTenName) == books.Unranked // initials come first
+	s.state.Rematch = s.offersRematch() && !s.needsInitials() // initials come first
 	s.ignoreInputTicks = gameOverPause
 }
 
 // interruptGame clears the way for the operator, at no cost to the player.
 func (s *Session) interruptGame() {
 	switch stage := s.state.Stage; {
-	case stage == Initials:
-		s.abandonEntry()
 	case stage == Play && s.game.Over():
 		s.endGame()
 	case stage == Play:
@@ -127,7 +126,7 @@ func (s *Session) stepGameOver(pressed input.Buttons) {
 	case s.state.Rematch && pressed.Has(input.B):
 		s.startRematch()
 	case pressed&startButtons == 0 && !s.stageOver():
-	case s.state.Latest == books.Unranked:
+	case !s.needsInitials():
 		s.leaveGame()
 	default:
 		s.startEntry()
@@ -135,6 +134,7 @@ func (s *Session) stepGameOver(pressed input.Buttons) {
 }
 
 func (s *Session) leaveGame() {
+	s.signing = nil
 	if s.scored() {
 		s.enter(TopTen)
 	} else {

@@ -188,11 +188,15 @@ func TestLearningAgainForPlayerOneAlone(t *testing.T) {
 	}
 }
 
-func TestServiceOnAKeyOfPlayerTwosIsWarnedOf(t *testing.T) {
-	for players, want := range map[string][]string{"1": nil, "2": {"Key s works Service, but is the standard key of P2 B. Choose one that players cannot press."}} {
+func TestServiceOnAKeyOfPlayerTwosIsIgnoredOrIfLearntWarnedOf(t *testing.T) {
+	for players, want := range map[string][]string{"1": nil, "2": {`kiosk.toml's service = "s" is ignored, since that switch is P2 B. Choose one that players cannot press.`}} {
 		r := boot(t, settings.File{settings.Players: players, settings.KeyID(input.Service): "s"}, books.Record{})
+		r.touch(key(31))
 		expect(t, "the warnings", r.warnings.All(), want)
+		expect(t, "in the menu", r.state.Stage == session.Operator, want == nil)
 	}
+	r := boot(t, paidForTwo, books.Record{Settings: settings.Stored{Menu: settings.Overrides{settings.KeyID(input.Service): {Value: "s"}}}})
+	expect(t, "the warnings", r.warnings.All(), []string{"Key s works Service, but is the standard key of P2 B. Choose one that players cannot press."})
 }
 
 func TestSetupLearnsOneEncoderForBoth(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
@@ -56,9 +57,10 @@ func bootWith(t *testing.T, reading settings.Reading, record books.Record, chang
 	reading.Path = "/kiosk.toml"
 	record = books.New(schema, reading, record).CloseCutGame(record) // as the store does
 	r := &rig{t: t, latch: input.NewLatch(nil), books: books.New(schema, reading, record)}
-	cfg := session.Config{Game: &r.game, Shape: fakegame.Shape(), Books: r.books, Warnings: &r.warnings, Saving: true}
+	cfg := session.Config{Game: &r.game, Shape: fakegame.Shape(), Books: r.books, Warnings: &r.warnings}
 	change(&cfg)
 	r.Session = session.New(cfg)
+	r.OfferSetup()
 	r.state, r.page = r.State(), r.Menu().Page()
 	r.serve()
 	return r
@@ -70,7 +72,16 @@ func (r *rig) reboot(file settings.File) *rig { return boot(r.t, file, r.record(
 func (r *rig) record() books.Record { return r.books.Record() }
 
 func (r *rig) serve() {
-	r.tasks = append(r.tasks, r.Menu().Requests()...)
+	for _, task := range r.Menu().Requests() {
+		r.tasks = append(r.tasks, task)
+		switch task.Task {
+		case menu.HashPIN:
+			r.Menu().Finish(menu.Outcome{Task: task.Task, PIN: pin.New(task.Digits, pin.Salt{1})})
+		case menu.CheckPIN:
+			r.Menu().Finish(menu.Outcome{Task: task.Task, Right: r.state.Settings.PIN.Matches(task.Digits)})
+		default:
+		}
+	}
 	if r.mapped != r.state.Settings {
 		r.mapped = r.state.Settings
 		r.latch.Remap(r.mapped.Plan().Map(r.plugged))

@@ -46,10 +46,15 @@ func (s *Session) openMenu(panel input.Panel) {
 	s.cue(cue.Accept)
 }
 
-// followMenu returns to attract mode when the menu has closed.
+// followMenu returns to attract mode when the menu has closed, or to the initials that it has interrupted.
 func (s *Session) followMenu() {
-	if !s.menu.IsOpen() {
+	switch {
+	case s.menu.IsOpen():
+		return
+	case s.needsInitials():
+		s.startEntry()
+	default:
 		s.showTitle()
-		s.ignoreInputTicks = stagePause
 	}
+	s.ignoreInputTicks = stagePause
 }

@@ -57,8 +57,6 @@ type Config struct {
 	Warnings *warning.List
 	Seed     uint64  // every game's seed comes from this
 	Deal     *uint64 // if set, the seed of every player's game
-	// Saving says that the books could be saved at the start.
-	Saving bool
 }
 
 // A Session belongs to the frame loop. A steady Step allocates nothing.
@@ -82,6 +80,8 @@ type Session struct {
 	joined     bool // a second player has paid for the newest game
 	joinDue    bool // they began it
 	entries    [2]Entry
+	signing    []Entry // those of entries that the newest score is waiting for
+	signingFor string  // its top ten
 
 	namedFor    *settings.Settings
 	topTens     []string // one player's, and then the others that attract mode shows
@@ -99,7 +99,7 @@ type Session struct {
 	plugged          []inputdev.Device
 }
 
-// New returns a session in attract mode, or on the setup screen if the file asks for it.
+// New returns a session in attract mode.
 func New(cfg Config) *Session {
 	s := &Session{
 		game: cfg.Game, shape: cfg.Shape, books: cfg.Books, warnings: cfg.Warnings, seed: cfg.Seed, deal: cfg.Deal,
@@ -108,17 +108,21 @@ func New(cfg Config) *Session {
 	s.warnOfSettings()
 	s.warnOfMistakes() // last, so that it is shown first
 	s.showTitle()
-	// Only the save knows that setup was done, and whoever completes it chooses the
-	// Service button. So with the save in doubt it stays shut.
+	s.publish()
+	return s
+}
+
+// OfferSetup opens the setup screen if the file asks for it. Only the save knows that setup was done,
+// and whoever completes it chooses the Service button. So it is for books that were loaded, and can be saved.
+func (s *Session) OfferSetup() {
 	if r := s.books.Record(); r.Lost && !r.Wired {
 		s.books.FinishSetup()
 	}
-	if s.books.Settings().Setup && cfg.Saving {
+	if s.books.Settings().Setup && s.state.Stage.Attract() {
 		s.enter(Operator)
 		s.menu.OpenSetup()
 	}
 	s.publish()
-	return s
 }
 
 // State returns the cabinet as the last tick left it. The pointer never changes.
@@ -220,12 +224,8 @@ func (s *Session) Wait(in input.State) {
 
 // Stop puts in the books what a clean stop should not lose.
 func (s *Session) Stop() {
-	switch s.state.Stage {
-	case Initials:
-		s.abandonEntry()
-	case Play:
+	if s.state.Stage == Play {
 		s.bookPlayTime()
-	default:
 	}
 }
 
@@ -235,7 +235,7 @@ func (s *Session) takeCoins(in input.State) {
 	}
 	s.cue(cue.Coin)
 	if first := in.Coins - in.Coins2; s.menu.SettingPrices() {
-		s.books.HoldCoins(first, in.Coins2)
+		s.books.CountCoins(first, in.Coins2)
 	} else if s.books.TakeCoins(first, in.Coins2) {
 		s.cue(cue.Credit)
 	}
@@ -259,6 +259,9 @@ func (s *Session) cue(cues cue.Set) { s.state.Cues |= cues }
 
 func (s *Session) publish() {
 	st := &s.state
+	if !s.menu.SettingPrices() {
+		s.books.ValueCoins()
+	}
 	// In the menu a lower price may be only a step on the way to another.
 	if st.Stage != Operator && s.books.BuyCredits() {
 		s.cue(cue.Credit)
@@ -272,6 +275,7 @@ func (s *Session) publish() {
 	}
 	r := s.books.Record()
 	st.Credits, st.CreditText, st.TopTen = r.Credits, s.creditTexts.text(st.Settings, r.Purse, st.Stage), r.TopTens[st.TopTenName]
+	st.OutOfOrder = !st.Settings.FreePlay && st.Settings.Lacks != ""
 	st.Latest = books.Unranked
 	if s.showLatest {
 		st.Latest = s.books.NewestRank(st.TopTenName)

@@ -60,6 +60,8 @@ type State struct {
 	// CreditText is the credit in hand or what a game still costs, such as "CREDIT 2" or "£1 A GO".
 	CreditText string
 	CoinJammed bool
+	// OutOfOrder says that games cost money, and that no coin is taken.
+	OutOfOrder bool
 	// Inviting says that a second player could join the game that is being played.
 	Inviting bool
 	// LeavesIn is the ticks until a game that seems to have been left alone is ended, or 0.

@@ -36,8 +36,20 @@ func (s *Session) isLeft(in input.State) bool {
 	case s.game.Over():
 		return !s.game.Score().Won
 	}
-	pressed := in.Pressed | in.P2.Pressed
-	return s.idleTicks >= float64(s.shape.WalkAway) || pressed.Has(input.Start) && s.books.CanPayFor(1)
+	return s.idleTicks >= float64(s.shape.WalkAway) || s.startsAnother(in)
+}
+
+// startsAnother reports a Start that can pay for a new game. That of a second player who could join is for this one.
+func (s *Session) startsAnother(in input.State) bool {
+	players := 1
+	switch {
+	case in.Pressed.Has(input.Start):
+	case !in.P2.Pressed.Has(input.Start) || s.seatIsFree():
+		return false
+	case s.shape.Seating == DropIn:
+		players = 2
+	}
+	return s.books.CanPayFor(players)
 }
 
 // endLeftGame books the game with no score, and begins another for whoever pressed Start.
@@ -46,7 +58,7 @@ func (s *Session) endLeftGame(in input.State) {
 	s.books.EndGame(false)
 	s.fileGame()
 	s.showTitle()
-	s.stepAttract(in)
+	s.stepAttract(s.counted(in))
 }
 
 // watchEnding goes on counting after a game, which may be lost before it seems left.

@@ -10,7 +10,7 @@ import (
 
 // Cautions returns what is allowed, and probably not meant.
 func (s *Settings) Cautions() []string {
-	return slices.Concat(s.priceCautions(), s.OutputCautions, s.keyCautions())
+	return slices.Concat(s.priceCautions(), s.Ignored, s.keyCautions())
 }
 
 // Advice returns what is worth saying to whoever checks a file, but may be meant, and so is no warning on a cabinet.
@@ -40,14 +40,16 @@ func (s *Settings) keyCautions() (texts []string) {
 const manyCoins = 50
 
 func (s *Settings) priceCautions() []string {
-	first, second := s.CoinValues()
+	_, lacks := s.Lacks.Split()
 	switch {
+	case s.Lacks != "" && s.FreePlay:
+		return []string{fmt.Sprintf("Coins are counted with no value, since %s is not known. Set it in kiosk.toml, or under Coins in the operator menu.", lacks)}
+	case s.Lacks != "":
+		return []string{fmt.Sprintf("No coins are taken, since %s is not known. Set it in kiosk.toml, or under Coins in the operator menu. Any that drop in count then.", lacks)}
 	case !s.Priced() && s.Value+s.Value2+s.BonusAt > 0:
 		return []string{"No price is set, so coins have no value and give no bonus. Set one under Coins, Prices in the operator menu."}
 	case !s.Priced():
-	case s.Value == 0:
-		return []string{fmt.Sprintf("No coin value is set, so each coin counts as %s. Set it under Coins, Prices in the operator menu.", s.Exact(first))}
-	case s.Price >= manyCoins*max(first, second):
+	case s.Price >= manyCoins*max(s.Value, s.Value2):
 		return []string{fmt.Sprintf("A credit costs %s, which takes %d coins or more. Check the price.", s.Exact(s.Price), manyCoins)}
 	case s.HasBonus() && s.BonusAt < s.Price:
 		return []string{fmt.Sprintf("The bonus comes at %s, which is less than the price of %s. Check both.", s.Exact(s.BonusAt), s.Exact(s.Price))}

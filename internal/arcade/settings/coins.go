@@ -36,6 +36,8 @@ type Pricing struct {
 	MaxCredits    int // 0 is no limit
 	ReturnCredits bool
 	MeterUnit     money.Amount
+	// Lacks is a setting without which nobody knows what a coin buys, or empty.
+	Lacks ID
 }
 
 // Priced reports whether coins have values. Until then they are only counted.
@@ -58,12 +60,24 @@ func (p Pricing) Short(a money.Amount) string {
 	return p.Currency.Mark(a.Short())
 }
 
-// CoinValues returns what a pulse on each coin input is worth, once there is a price.
-// With no value set, a credit takes as many coins as it did before.
-func (s *Settings) CoinValues() (first, second money.Amount) {
-	coins := money.Amount(s.CoinsPerCredit)
-	first = cmp.Or(s.Value, (s.Price+coins-1)/coins)
-	return first, cmp.Or(s.Value2, first)
+// Worth returns what pulses on the two coin inputs are worth, once there is a price.
+func (p Pricing) Worth(first, second int) money.Amount {
+	return money.Amount(first)*p.Value + money.Amount(second)*cmp.Or(p.Value2, p.Value)
+}
+
+// findLacking sees to it that the cabinet never trades at a guess.
+func (s *Settings) findLacking(unread func(ID) bool) {
+	for _, id := range []ID{CoinValue2, CoinValue, Price} {
+		if unread(id) || id == CoinValue && s.Priced() && s.Value == 0 {
+			s.Lacks = id
+		}
+	}
+	switch {
+	case unread(FreePlay) && (s.Priced() || s.Lacks != "" || s.CoinsPerCredit > 1): // a cabinet with no price stays playable
+		s.FreePlay, s.Lacks = false, FreePlay
+	case unread(CoinsPerCredit) && !s.Priced():
+		s.Lacks = cmp.Or(s.Lacks, CoinsPerCredit)
+	}
 }
 
 func coinKeys() []*Key {
@@ -71,14 +85,14 @@ func coinKeys() []*Key {
 		func(s *Settings) *money.Amount { return &s.Price })
 	usual := price.whyNot
 	price.whyNot = func(text string) string {
-		if _, err := money.Parse(text); errors.Is(err, money.ErrZero) {
+		if _, _, err := money.Parse(text); errors.Is(err, money.ErrZero) {
 			return "since free games are set with free_play = true"
 		}
 		return usual(text)
 	}
 	return []*Key{
 		currencyKey(),
-		amount(CoinValue, "What one pulse on the first coin input is worth.", func(s *Settings) *money.Amount { return &s.Value }),
+		amount(CoinValue, "What one pulse on the first coin input is worth. A price needs it.", func(s *Settings) *money.Amount { return &s.Value }),
 		amount(CoinValue2, "What one pulse on the second coin input is worth. With none, the same as on the first.",
 			func(s *Settings) *money.Amount { return &s.Value2 }),
 		price,
@@ -111,17 +125,17 @@ func amount(id ID, help string, field func(*Settings) *money.Amount) *Key {
 		ID: id, Kind: Amount, Default: none, Help: help, Choices: usualAmounts,
 		Allowed: "an amount such as 0.50 or 2, or none",
 		canon: func(text string) (string, bool) {
-			a, err := money.Parse(text)
+			a, _, err := money.Parse(text)
 			// Zero is a natural way to turn these two off. For any other it would give games or money away.
 			meansNone := errors.Is(err, money.ErrZero) && (id == BonusAt || id == MeterUnit)
 			return write(a), err == nil || isOff(text) || meansNone
 		},
 		whyNot: func(text string) string {
-			_, err := money.Parse(text)
+			_, _, err := money.Parse(text)
 			return fmt.Sprint(err)
 		},
 		get: func(s *Settings) string { return write(*field(s)) },
-		set: func(s *Settings, value string) { *field(s), _ = money.Parse(value) }, // none is 0
+		set: func(s *Settings, value string) { *field(s), _, _ = money.Parse(value) }, // none is 0
 	}
 }
 
@@ -134,14 +148,14 @@ func IsCurrency(c money.Currency) bool {
 
 func currencyKey() *Key {
 	return optionalText(&Key{
-		ID: Currency, Default: none, Choices: strings.Fields(none + " £ $ € ¥ R$ kr Fr zl Kc Ft Rs"),
-		Allowed: "£, $, €, ¥, up to three letters such as kr, or none",
+		ID: Currency, Default: none, Choices: strings.Fields(none + " £ $ € ¥ R$ kr Fr zl Kc Ft Rs TL RM"),
+		Allowed: "a sign such as £, up to three letters such as kr, or none",
 		Help:    "Shown with prices and takings. Changing it converts nothing.",
 		canon: func(text string) (string, bool) {
 			if isOff(text) || text == "" {
 				return none, true
 			}
-			name := ScreenSpelling(text)
+			name := ScreenSpelling(string(money.Unit(text).Currency()))
 			return name, IsCurrency(money.Currency(name))
 		},
 		whyNot: missingFromFont,

@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -155,10 +157,27 @@ func spoken(b input.Button) string {
 	return strings.NewReplacer("p2.", "player two's ", "coin_2", "the second coin input").Replace(b.String())
 }
 
+var (
+	bcmPrefix = regexp.MustCompile(`(?i)^(gpio|bcm)[ _-]?`)
+	// position is how the screen and the wiring page name a place on the header.
+	position = regexp.MustCompile(`(?i)^(?:pin|position|header) ?(\d+)$`)
+)
+
+func whyNotPin(text string) string {
+	if parts := position.FindStringSubmatch(text); parts != nil {
+		for bcm := range input.Code(28) {
+			if at := HeaderPin(bcm); at != 0 && at == atoi(parts[1]) {
+				return fmt.Sprintf("which could mean GPIO%d, or position %[1]d on the header, which is GPIO%d", at, bcm)
+			}
+		}
+	}
+	return ""
+}
+
 // pinFrom accepts the BCM numbers on the header from lowest up, and 0 for none.
 func pinFrom(lowest input.Code) func(string) (string, bool) {
 	return func(text string) (string, bool) {
-		n, err := strconv.ParseUint(text, 10, 16)
+		n, err := strconv.ParseUint(bcmPrefix.ReplaceAllString(text, ""), 10, 16)
 		pin := input.Code(n)
 		return strconv.Itoa(int(n)), err == nil && (pin == 0 || pin >= lowest && HeaderPin(pin) != 0)
 	}
@@ -171,6 +190,7 @@ func pinKey(b input.Button) *Key {
 		Allowed: "a BCM number from 2 to 27, or 0 for none",
 		Help:    "The GPIO pin of " + spoken(b) + ", whose switch closes to ground.",
 		canon:   pinFrom(2),
+		whyNot:  whyNotPin,
 		get:     func(s *Settings) string { return strconv.Itoa(int(s.Pins[b])) },
 		set: func(s *Settings, value string) {
 			s.Assign(b, input.Switch{Source: input.GPIO, Code: input.Code(atoi(value))}, "")

@@ -68,6 +68,15 @@ func (k *Key) WhyNot(text string) string {
 // Get returns the key's canonical value in s.
 func (k *Key) Get(s *Settings) string { return k.get(s) }
 
+// Line returns the line of a file that sets the key. Values are printable, which Go and TOML quote alike.
+func (k *Key) Line(value string) string {
+	if k.Kind == Text || k.Kind == Amount && value == k.Default {
+		value = strconv.Quote(value)
+	}
+	_, name := k.ID.Split()
+	return name + " = " + value
+}
+
 // choice makes a key whose values can be listed.
 func choice(id ID, kind Kind, def, help string, choices ...string) *Key {
 	last := len(choices) - 1

@@ -52,10 +52,7 @@ func cabinetKeys(name string) []*Key {
 			Allowed: "groups of three letters or digits, with spaces between them",
 			Help:    "Initials that the top ten refuses.",
 		}, func(s *Settings) *string { return &s.BlockedInitials }),
-		optionalText(&Key{
-			ID: MenuPIN, Default: none, canon: menuPIN, Allowed: "four digits, or none",
-			Help: "The PIN that the operator menu asks for. If it is forgotten, write a new one here.",
-		}, func(s *Settings) *string { return &s.PIN }),
+		pinSetting(),
 		flag(Setup, false, "Opens the screen that learns each control, until it has been completed once.",
 			func(s *Settings) *bool { return &s.Setup }),
 	}
@@ -102,17 +99,9 @@ func matching(pattern string, longest int) func(string) (string, bool) {
 
 var (
 	threeLetters = matching(`^([A-Z0-9]{3}( |$))*$`, math.MaxInt)
-	fourDigits   = matching(`^\d{4}$`, 4)
 	// No leading dash: the name becomes an argument of aplay.
 	cardName = matching(`^\w[\w:=,.-]*$`, 64)
 )
-
-func menuPIN(text string) (string, bool) {
-	if isOff(text) || text == "" {
-		return none, true
-	}
-	return fourDigits(text)
-}
 
 func initialsList(text string) (string, bool) {
 	words := strings.Fields(strings.ReplaceAll(strings.ToUpper(text), ",", " "))

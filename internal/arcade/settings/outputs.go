@@ -47,6 +47,7 @@ func outputKey(id ID, help string) *Key {
 		ID: id, Kind: Number, Default: "0", Help: help, Label: Capitalise(strings.ReplaceAll(name, "_", " ")),
 		Allowed: "a BCM number from 4 to 27, or 0 for none",
 		canon:   pinFrom(lowest),
+		whyNot:  whyNotPin,
 		get:     func(s *Settings) string { return strconv.Itoa(int(s.Outputs[id])) },
 		set: func(s *Settings, value string) {
 			if delete(s.Outputs, id); value != "0" {
@@ -63,7 +64,7 @@ func (s *Schema) dropBusyOutputs(result *Settings, switches []input.Code) {
 		pin, wired := result.Outputs[k.ID]
 		if wired && slices.Contains(switches, pin) {
 			delete(result.Outputs, k.ID)
-			result.OutputCautions = append(result.OutputCautions,
+			result.Ignored = append(result.Ignored,
 				fmt.Sprintf("%s is off, since GPIO %d has another use. Give it another pin in kiosk.toml.", k.Label, pin))
 		}
 		switches = append(switches, pin)

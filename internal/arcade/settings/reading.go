@@ -1,6 +1,10 @@
 package settings
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/kiosk/kiosk/internal/arcade/pin"
+)
 
 // Reading is what could be read of the settings file at this start.
 type Reading struct {
@@ -10,6 +14,11 @@ type Reading struct {
 	Missing  bool      // there is no such file, which alone is no mistake
 	// Blank says that no line was read: the file is missing, empty or refused whole.
 	Blank bool
+
+	Typed   File     // Values as they were written
+	Unread  []ID     // settings that the file seems to have a line for, which could not be read
+	Unended ID       // the setting on the last line, if that has no line end
+	Salt    pin.Salt // for a PIN that has no hash yet
 }
 
 // inDoubt reports whether a setting that was not read may be meant to be there.

@@ -4,46 +4,77 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/kiosk/kiosk/input"
 )
 
-// value returns a setting as the menu or the file has it, or "" if it is the default.
+// value returns a setting as the menu or the file has it, or "" if it is the default or not known.
 func (st Stored) value(id ID) string {
 	if o, set := st.Menu[id]; set {
 		return o.Value
 	}
-	return st.File[id]
+	return strings.TrimPrefix(st.File[id], unreadable)
 }
+
+// has reports whether a setting that can be none is in use.
+func (st Stored) has(id ID) bool { return cmp.Or(st.value(id), none) != none }
 
 // Paid reports whether a game takes a credit.
 func (st Stored) Paid() bool { return st.value(FreePlay) == "false" }
 
-// priced reports whether coins have values.
-func (st Stored) priced() bool { return cmp.Or(st.value(Price), none) != none }
-
-// Restored returns st with the menu settings of a backup. If either cabinet charged
-// for games or had a price, so does the result, unless the backup's menu chose otherwise.
-func (st Stored) Restored(backup Stored) Stored {
+// Restored returns st with the menu settings of a backup. r is this card's file.
+func (st Stored) Restored(backup Stored, r Reading) Stored {
+	backup, r = backup.HashPINs(r)
 	next := st.withMenu(backup.Menu)
-	// A backup's picture may suit another cabinet, and would get no trial. Its PIN may be forgotten.
+	// A backup's picture may suit another cabinet, and would get no trial.
 	next.keepChosen(st, "auto", Port, Mode)
-	next.keepChosen(st, none, MenuPIN)
-	carry := func(from Stored, ids ...ID) {
+	// Its PIN may be forgotten. But this card's is the stale one if it is only the line that the backup's menu had overruled.
+	_, inMenu := st.Menu[MenuPIN]
+	if o := backup.Menu[MenuPIN]; inMenu || o.Replaced == "" || o.Replaced != r.Values[MenuPIN] {
+		next.keepChosen(st, none, MenuPIN)
+	}
+	return next.asGuardedAs(backup, backup.Menu).asGuardedAs(st, backup.Menu)
+}
+
+// AfterTrial returns st with the settings that an undone update had. If that began afresh, it has only its own changes.
+func (st Stored) AfterTrial(trial Stored, afresh bool) Stored {
+	next := trial
+	if afresh || trial.Path == "" {
+		next = st
+		next.Menu = st.Menu.with(trial.Menu)
+	}
+	return next.asGuardedAs(st, trial.Menu)
+}
+
+// asGuardedAs returns st with the charge, the prices and the PIN of another, where
+// it has none itself and that was not chosen in a menu.
+func (st Stored) asGuardedAs(other Stored, chosen Overrides) Stored {
+	carried := Overrides{}
+	carry := func(lost bool, ids ...ID) {
+		if _, meant := chosen[ids[0]]; !lost || meant {
+			return
+		}
 		for _, id := range ids {
-			if _, chosen := backup.Menu[id]; !chosen && from.value(id) != "" {
-				next.Menu[id] = Override{Value: from.value(id), Replaced: st.basis(id)}
+			if _, meant := chosen[id]; !meant && other.value(id) != "" {
+				carried[id] = Override{Value: other.value(id), Replaced: st.basis(id)}
 			}
 		}
 	}
-	for _, from := range []Stored{backup, st} {
-		if !next.Paid() && from.Paid() && backup.Menu[FreePlay].Value != "true" {
-			carry(from, FreePlay, CoinsPerCredit)
-		}
-		if !next.priced() && from.priced() && backup.Menu[Price].Value != none {
-			carry(from, Currency, CoinValue, CoinValue2, Price, BonusAt, BonusCredits, MeterUnit)
-		}
+	carry(!st.Paid() && other.Paid(), FreePlay, CoinsPerCredit)
+	carry(!st.has(Price) && other.has(Price), Price, Currency, CoinValue, CoinValue2, BonusAt, BonusCredits, MeterUnit)
+	for _, id := range []ID{CoinValue, MenuPIN} {
+		carry(!st.has(id) && other.has(id), id)
 	}
+	st.Menu = st.Menu.with(carried)
+	return st
+}
+
+// with returns a copy that has more.
+func (o Overrides) with(more Overrides) Overrides {
+	next := Overrides{}
+	maps.Copy(next, o)
+	maps.Copy(next, more)
 	return next
 }
 
@@ -87,12 +118,14 @@ func (st Stored) withMenu(backup Overrides) Stored {
 
 // Forgotten returns st without the menu's settings, and without the values that
 // were kept for lines that could not be read. All that is about controls stays.
-func (st Stored) Forgotten(r Reading) Stored {
-	file := maps.Clone(st.File)
+func (s *Schema) Forgotten(st Stored, r Reading) Stored {
+	file := File{}
+	maps.Copy(file, st.File)
 	maps.DeleteFunc(file, func(id ID, _ string) bool {
 		_, read := r.Values[id]
 		return !read && !id.isInput()
 	})
+	s.markUnreadable(file, r)
 	st.File = file
 	return st.withMenu(nil)
 }

@@ -1,6 +1,10 @@
 package settings
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/kiosk/kiosk/internal/arcade/pin"
+)
 
 func TestARestoreKeepsAPriceAndThisCardsPIN(t *testing.T) {
 	priced := Stored{File: File{Price: "1.00", CoinValue: "0.10"}, Menu: Overrides{FreePlay: {Value: "false"}, MenuPIN: {Value: "1111"}}}
@@ -12,7 +16,7 @@ func TestARestoreKeepsAPriceAndThisCardsPIN(t *testing.T) {
 	}{
 		"on a new card": {Stored{}, priced, "1111"}, "over another PIN": {older, priced, "2222"}, "from before the price": {inMenu, older, "2222"},
 	} {
-		if got := c.card.Restored(c.backup); got.value(Price) != "1.00" || got.value(CoinValue) != "0.10" || got.value(MenuPIN) != c.pin {
+		if got := c.card.Restored(c.backup, Reading{}); got.value(Price) != "1.00" || got.value(CoinValue) != "0.10" || got.value(MenuPIN) != c.pin && !pin.Hash(got.value(MenuPIN)).Matches(c.pin) {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

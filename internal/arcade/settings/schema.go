@@ -58,6 +58,23 @@ func (s *Schema) InForce(st Stored) *Settings { return s.Resolve(st.File, st.Men
 // Resolve returns the settings that result from a file and the menu. No two
 // buttons share a pin in it, or have keys that clash: the value of the later origin keeps it.
 func (s *Schema) Resolve(file File, menu Overrides) *Settings {
+	result := s.resolve(file, menu)
+	if safe, cautions := s.withoutExposed(file, result); cautions != nil {
+		result = s.resolve(safe, menu)
+		result.Ignored = append(result.Ignored, cautions...)
+	}
+	unread := func(id ID) bool {
+		_, origin := s.Find(id).LookUp(file, menu)
+		return origin == FromDefault && file[id] == unreadable
+	}
+	if unread(MenuPIN) {
+		result.PIN = Locked
+	}
+	result.findLacking(unread)
+	return result
+}
+
+func (s *Schema) resolve(file File, menu Overrides) *Settings {
 	result := &Settings{Game: map[string]string{}, Outputs: OutputPins{}}
 	for _, k := range s.Keys {
 		k.set(result, k.Default)

@@ -7,8 +7,11 @@
 package settings
 
 import (
+	"maps"
+
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/video"
 )
@@ -18,8 +21,8 @@ type Settings struct {
 	Name            string
 	FreePlay        bool
 	CoinsPerCredit  int
-	BlockedInitials string // upper case, separated by spaces
-	PIN             string // of the menu: four digits, or empty
+	BlockedInitials string   // upper case, separated by spaces
+	PIN             pin.Hash // of the menu, or empty
 	Setup           bool
 
 	Pricing
@@ -48,8 +51,8 @@ type Settings struct {
 	// work beside any that were learnt, so the operator always has a way in.
 	FileService []input.Switch
 
-	Outputs        OutputPins
-	OutputCautions []string // about those that were left out
+	Outputs OutputPins
+	Ignored []string // says which outputs and switches were left out, and why
 }
 
 // PerButton holds a code for each button of both players; 0 is none.
@@ -57,6 +60,14 @@ type PerButton [input.P2 + input.Start + 1]input.Code
 
 // File is what the settings file says: canonical values by key.
 type File map[ID]string
+
+// with returns a copy that has one more value.
+func (f File) with(id ID, value string) File {
+	next := File{}
+	maps.Copy(next, f)
+	next[id] = value
+	return next
+}
 
 // An Override is a value set from the menu. It holds until its line in the file
 // changes, so that the later change wins with no clock.

@@ -15,27 +15,35 @@ import (
 type Stored struct {
 	Path string // of the settings file
 	File File   // the last good value of each of its lines
-	Menu Overrides
+	// Typed is how some of those were written, to tell a line that is cut short from one that was changed.
+	Typed File
+	Menu  Overrides
 }
 
 // Update brings what is stored up to date with a reading of the file, and
 // returns what the operator should be told of the result.
 //
-// A setting that could not be read keeps its last good value. Only a line that
-// was read, and has changed, overrules the menu.
+// A setting that could not be read keeps its last good value, and so does a guarded one whose
+// line has gone. Only a line that was read, and has changed, overrules the menu.
 func (s *Schema) Update(old Stored, r Reading) (next Stored, notes []string) {
-	u := update{Reading: r, file: File{}}
-	if old.Path == r.Path { // another file's values say nothing about this one
-		u.last, u.known = old.File, true
+	old, r = old.HashPINs(r)
+	u := update{Reading: r, samePath: old.Path == r.Path, last: old.File, lastTyped: old.Typed, menu: old.Menu, file: File{}}
+	if !u.samePath && r.Missing && len(r.Mistakes) == 0 { // a program on a laptop, which was once given a file
+		u.last = nil
 	}
-	maps.Copy(u.file, r.Values)
-	if kept := u.keepLastGood(s); len(kept) > 0 {
-		notes = append(notes, u.keptNote(kept))
+	if note := u.distrustCutLine(s); note != "" {
+		notes = append(notes, note)
 	}
+	maps.Copy(u.file, u.Values)
+	notes = append(notes, u.keepLastGood(s)...)
+	s.markUnreadable(u.file, r)
 
 	menu := Overrides{}
 	for _, id := range slices.Sorted(maps.Keys(old.Menu)) {
 		o := old.Menu[id]
+		if k := s.Find(id); k != nil && o.Replaced == unreadable { // which stood for the default
+			o.Replaced = k.Default
+		}
 		holds, note := u.holds(id, o)
 		if note != "" && !slices.Contains(notes, note) {
 			notes = append(notes, note)
@@ -49,44 +57,15 @@ func (s *Schema) Update(old Stored, r Reading) (next Stored, notes []string) {
 		}
 		menu[id] = o
 	}
-	return Stored{r.Path, u.file, menu}, notes
+	return Stored{Path: r.Path, File: u.file, Typed: u.typed(), Menu: menu}, notes
 }
 
 type update struct {
 	Reading
-	known bool // last is what this same file said before
-	last  File
-	file  File // what was read, and the last good values of the rest
-}
-
-// keepLastGood returns the settings whose kept value is not the default. It leaves
-// out controls, which even Forgotten keeps, so that a note about them could not be ended.
-func (u *update) keepLastGood(s *Schema) (kept []string) {
-	_, presetRead := u.Values[InputPreset]
-	newBoard := presetRead && u.Values.preset() != u.last.preset()
-	for _, k := range s.Keys {
-		value, had := u.last[k.ID]
-		if _, read := u.Values[k.ID]; read || !had || !u.inDoubt(k.ID) || newBoard && (k.ID.isPin() || k.ID.isOutput()) {
-			continue
-		}
-		u.file[k.ID] = value
-		if _, name := k.ID.Split(); value != k.Default && !k.ID.isInput() {
-			kept = append(kept, name)
-		}
-	}
-	return kept
-}
-
-func (u *update) keptNote(kept []string) string {
-	const named = 3
-	list := strings.Join(kept[:min(len(kept), named)], ", ")
-	if len(kept) > named {
-		list += fmt.Sprintf(" and %d more", len(kept)-named)
-	}
-	if len(u.Mistakes) > 0 {
-		return "Until kiosk.toml is mended, these keep their last good values: " + list + "."
-	}
-	return "kiosk.toml is missing or empty, so these keep their last good values: " + list + ". Put the file back, or choose Forget menu settings."
+	samePath        bool // another file's values count only where they are guarded
+	last, lastTyped File
+	menu            Overrides
+	file            File // what was read, and the last good values of the rest
 }
 
 func (u *update) presetKnown() bool { return u.file[InputPreset] != "" || !u.inDoubt(InputPreset) }
@@ -107,7 +86,7 @@ func (u *update) holds(id ID, o Override) (holds bool, note string) {
 		return false, "The preset has changed, so the learnt pins are forgotten. Learnt keys still work."
 	}
 	for _, other := range u.Values.rivals(id, o.Value) {
-		if u.known && u.last[other] != u.Values[other] {
+		if u.samePath && u.last[other] != u.Values[other] {
 			return false, takenNote(id, other, u.Values[other])
 		}
 	}
@@ -167,11 +146,9 @@ func splitBasis(id ID, basis string) (value string, preset Preset) {
 // Set returns st with a value set from the menu. If the file or the default
 // agrees, the menu's setting is dropped instead.
 func (s *Schema) Set(st Stored, id ID, value string) Stored {
-	menu := Overrides{}
-	maps.Copy(menu, st.Menu)
-	menu[id] = Override{Value: value, Replaced: st.basis(id)}
+	menu := st.Menu.with(Overrides{id: {Value: value, Replaced: st.basis(id)}})
 	// Another learnt control may be what takes a switch away, so only the file is asked.
-	if s.Find(id).Get(s.Resolve(st.File, nil)) == value {
+	if s.Find(id).Get(s.Resolve(st.File, nil)) == value && st.File[id] != unreadable {
 		delete(menu, id)
 	}
 	st.Menu = menu

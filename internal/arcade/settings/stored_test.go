@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 )
@@ -101,10 +102,45 @@ func TestOnlyALineThatWasReadAndHasChangedOverrulesTheMenu(t *testing.T) {
 	}
 }
 
-func TestALineTakenOutOfASoundFileGivesTheDefault(t *testing.T) {
-	for _, next := range []settings.Reading{{}, {Path: "/another.toml", Blank: true, Missing: true}} {
-		if c := newCard(settings.File{settings.FreePlay: "false"}); !c.start(next).FreePlay || c.notes != "" {
-			t.Errorf("after %+v it is paid, with the notes %q", next, c.notes)
+func TestALineTakenOutOfASoundFileGivesTheDefaultUnlessThatIsCheaper(t *testing.T) {
+	for _, next := range []settings.Reading{{}, {Path: "/another.toml"}, {Path: "/mistyped.toml", Blank: true, Missing: true, Mistakes: typo}} {
+		c := newCard(settings.File{settings.FreePlay: "false", settings.Volume: "5"})
+		if s := c.start(next); s.FreePlay || s.Volume != 70 || !strings.Contains(c.notes, "write free_play = true") {
+			t.Errorf("after %+v, free play is %t and the volume %d, with the notes %q", next, s.FreePlay, s.Volume, c.notes)
+		}
+	}
+	if c := newCard(settings.File{settings.FreePlay: "false"}); !c.start(settings.Reading{Path: "/default.toml", Blank: true, Missing: true}).FreePlay || c.notes != "" {
+		t.Errorf("a laptop that was once given a file is paid, with the notes %q", c.notes)
+	}
+}
+
+func TestARestoreBesideAMistypedLineOutlastsItsMending(t *testing.T) {
+	stock := settings.File{settings.FreePlay: "true"}
+	c := newCard(stock)
+	c.set(settings.FreePlay, "false")
+	c.start(settings.Reading{Mistakes: typo, Unread: []settings.ID{settings.FreePlay}})
+	c.stored = c.stored.Restored(c.stored, settings.Reading{})
+	if c.start(settings.Reading{Values: stock}).FreePlay {
+		t.Error("it fell to free play")
+	}
+}
+
+func TestThePINAfterAMoveToANewCard(t *testing.T) {
+	inFile := func(digits string, salt byte) settings.Reading {
+		return settings.Reading{Values: settings.File{settings.MenuPIN: digits}, Salt: pin.Salt{salt}}
+	}
+	for _, test := range []struct{ oldFile, oldMenu, newFile, want string }{
+		{"1111", "", "none", "1111"}, {"1111", "", "1111", "1111"}, {"1111", "2222", "1111", "2222"},
+		{"1111", "2222", "none", "2222"}, {"1111", "2222", "3333", "3333"}, {"none", "2222", "3333", "3333"},
+	} {
+		old, c := newCard(nil), newCard(nil)
+		if old.start(inFile(test.oldFile, 1)); test.oldMenu != "" {
+			old.set(settings.MenuPIN, string(pin.New(test.oldMenu, pin.Salt{2})))
+		}
+		c.start(inFile(test.newFile, 3))
+		c.stored = c.stored.Restored(old.stored, inFile(test.newFile, 3))
+		if !c.start(inFile(test.newFile, 4)).PIN.Matches(test.want) || c.stored.HasClearPIN() || !c.start(inFile("4444", 4)).PIN.Matches("4444") {
+			t.Errorf("%+v left %+v", test, c.stored)
 		}
 	}
 }
@@ -159,14 +195,14 @@ func TestABackupsSettingsHoldWhateverThisCardsFileSays(t *testing.T) {
 
 	file := settings.File{settings.Volume: "90", settings.KeyID(input.Service): "f2"}
 	c := newCard(file)
-	c.stored = c.stored.Restored(old.stored)
+	c.stored = c.stored.Restored(old.stored, settings.Reading{})
 	s := c.start(settings.Reading{Values: file})
 	if s.Volume != 5 || s.Pins != c.schema.Defaults().Pins || s.Keys != (settings.PerButton{input.A: 36, input.Service: 60}) {
 		t.Errorf("restored %+v", s)
 	}
 
 	c.set(keyA, "k")
-	c.stored = c.stored.Restored(old.stored)
+	c.stored = c.stored.Restored(old.stored, settings.Reading{})
 	if got := settings.KeyName(c.inForce().Keys[input.A]); got != "k" {
 		t.Errorf("this card's learnt key became %s", got)
 	}
@@ -188,7 +224,7 @@ func TestALineThatGoesAndComesBackLeavesTheMenuInCharge(t *testing.T) {
 		if c.start(settings.Reading{Values: file}).FreePlay {
 			t.Errorf("%v made it free", file)
 		}
-		c.stored = c.stored.Restored(c.stored)
+		c.stored = c.stored.Restored(c.stored, settings.Reading{})
 	}
 }
 
@@ -210,7 +246,7 @@ func TestARestoreIsPaidIfEitherSideWas(t *testing.T) {
 		"two free cabinets":                         {newCard(stock), newCard(nil), false},
 	} {
 		c := test.cabinet
-		c.stored = c.stored.Restored(test.backup.stored)
+		c.stored = c.stored.Restored(test.backup.stored, settings.Reading{})
 		s := c.start(settings.Reading{Values: stock})
 		if s.FreePlay == test.paid || c.stored.Paid() != test.paid || test.paid && s.CoinsPerCredit != 3 {
 			t.Errorf("%s: free play %t at %d coins", name, s.FreePlay, s.CoinsPerCredit)
@@ -222,7 +258,7 @@ func TestForgettingEndsTheNoteAboutAnEmptyFile(t *testing.T) {
 	c, empty := newCard(settings.File{settings.FreePlay: "false", settings.KeyID(input.Service): "f2"}), settings.Reading{Blank: true}
 	c.start(empty)
 	before := c.notes
-	c.stored = c.stored.Forgotten(empty)
+	c.stored = c.schema.Forgotten(c.stored, empty)
 	if s := c.start(empty); before == "" || c.notes != "" || len(s.FileService) != 1 {
 		t.Errorf("the note went from %q to %q, and Service is %v", before, c.notes, s.FileService)
 	}
@@ -248,7 +284,7 @@ func TestARestoreMovesThePictureOnlyOnACardThatHasNotChosen(t *testing.T) {
 		"{HDMI-A-1 auto}": newCard(settings.File{settings.Port: "HDMI-A-1"}),
 		"{auto 1280x720}": byMenu,
 	} {
-		c.stored = c.stored.Restored(backup.stored)
+		c.stored = c.stored.Restored(backup.stored, settings.Reading{})
 		if got := fmt.Sprint(c.inForce().Picture); got != want {
 			t.Errorf("the picture is %s, want %s", got, want)
 		}

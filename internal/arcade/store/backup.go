@@ -52,3 +52,41 @@ func pack(archive *zip.Writer, name string, data []byte) error {
 	}
 	return err
 }
+
+// canDropPrevious reports whether all in the card's older export is also in its newer one, or in the next.
+func (c Card) canDropPrevious(next []byte) bool {
+	archive, err := zip.NewReader(bytes.NewReader(next), int64(len(next)))
+	if err != nil {
+		return false
+	}
+	return c.open(previousBackupName, func(old books.Record, readOld readFile) error {
+		check := func(newer books.Record, read readFile) error {
+			if !newer.Supersedes(old) || lacksReplay(newer, read, old, readOld) {
+				return errNeeded
+			}
+			return nil
+		}
+		if c.open(BackupName, check) == nil {
+			return nil
+		}
+		return unpack(c.Program, BackupName, zipContents(archive), check)
+	}) == nil
+}
+
+var errNeeded = errors.New("the older backup is still needed")
+
+// lacksReplay reports whether a score that is in both backups has its replay only in the old one.
+func lacksReplay(newer books.Record, read readFile, old books.Record, readOld readFile) bool {
+	has := func(read readFile, s books.Score) bool {
+		data, _ := read(ReplayName(s.Game), 1)
+		return len(data) > 0
+	}
+	for name, topTen := range old.TopTens {
+		for _, s := range topTen {
+			if now, ranked := newer.TopTens[name].Find(s); ranked && has(readOld, s) && !has(read, now) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -98,22 +98,30 @@ func (c *cabinet) play(points int) {
 
 func (c *cabinet) restore() error {
 	result := errors.New("the restore never ended")
-	c.Restore(store.BackupName, func(err error) { result = err })
+	c.Restore(store.Choice{Name: store.BackupName}, func(err error) { result = err })
 	c.wait(time.Second)
 	return result
 }
 
-func (c *cabinet) export() ([]byte, error) { return c.Export()() }
+func (c *cabinet) export() ([]byte, error) {
+	made, err := c.Export()()
+	return made.Backup, err
+}
 
 // expectSaved checks that the keeper says all is safe, and that it is.
 func (c *cabinet) expectSaved(fsys store.FS, plays, credits int) {
+	c.t.Helper()
+	c.expectScores(fsys, plays, plays, credits)
+}
+
+func (c *cabinet) expectScores(fsys store.FS, plays, scores, credits int) {
 	c.t.Helper()
 	if err := c.State().NotSaving; err != nil || !c.Saved() {
 		c.t.Fatalf("not saved: %v", err)
 	}
 	for where, r := range map[string]books.Record{"books": c.Books().Record(), "disk": read(fsys)} {
-		if r.Audits.Plays != plays || r.Credits != credits || len(r.TopTens["normal"]) != plays {
-			c.t.Fatalf("want %d plays with their scores and %d credits, and the %s have %+v", plays, credits, where, r)
+		if r.Audits.Plays != plays || r.Credits != credits || len(r.TopTens["normal"]) != scores {
+			c.t.Fatalf("want %d plays, %d scores and %d credits, and the %s have %+v", plays, scores, credits, where, r)
 		}
 	}
 }

@@ -29,11 +29,12 @@ type Card struct {
 	Program string
 }
 
-// Backup is a backup on the card.
+// Backup is a backup on the card, or one that a restore has made of what it replaced.
 type Backup struct {
-	Name   string // of its zip file or folder
-	Record books.Record
-	Err    error // why it cannot be restored, with the cure
+	Name     string // of its zip file or folder
+	Replaced bool   // it is the second kind
+	Record   books.Record
+	Err      error // why it cannot be restored, with the cure
 }
 
 // Backups returns the backups on the card, the last export first. It finds them
@@ -50,16 +51,23 @@ func (c Card) Backups() []Backup {
 		if !isZip && !entry.IsDir() && name != saveName && !hasBackupName(name) || name[0] == '.' || len(backups) == maxBackups {
 			continue
 		}
-		b := Backup{Name: name}
-		b.Err = c.open(name, func(r books.Record, _ readFile) error {
-			b.Record = r
-			return nil
-		})
-		if !errors.Is(b.Err, errNoBackup) || isZip || hasBackupName(name) {
+		if b := look(name, c.open); !errors.Is(b.Err, errNoBackup) || isZip || hasBackupName(name) {
 			backups = append(backups, b)
 		}
 	}
 	return backups
+}
+
+// opener is [Card.open], or its like for other backups.
+type opener func(name string, use func(books.Record, readFile) error) error
+
+func look(name string, open opener) Backup {
+	b := Backup{Name: name}
+	b.Err = open(name, func(r books.Record, _ readFile) error {
+		b.Record = r
+		return nil
+	})
+	return b
 }
 
 func hasBackupName(name string) bool {
@@ -74,32 +82,36 @@ type readFile func(name string, limit int) ([]byte, error)
 
 // open checks a backup, and calls use while its files can be read.
 func (c Card) open(name string, use func(books.Record, readFile) error) error {
-	refuse := func(why string, cause error) error {
-		cure := "copy it to the card again, or use another backup"
-		if errors.Is(cause, ErrNewer) {
-			cure = "update " + c.Program + " first"
-		}
-		return &fault.Error{Reason: name + " " + why, Cure: cure, Err: cause}
-	}
 	file, err := c.FS.Open(name)
 	if err != nil {
-		return refuse(fmt.Sprintf("cannot be opened (%v)", err), errNoBackup)
+		return refusal(name, "cannot be opened ("+fault.Why(err)+")", errNoBackup)
 	}
 	defer file.Close() //nolint:errcheck // nothing was written
 	read, err := c.contents(name, file)
 	if err != nil {
-		return refuse(err.Error(), errNoBackup)
+		return refusal(name, err.Error(), errNoBackup)
 	}
+	return unpack(c.Program, name, read, use)
+}
+
+func refusal(name, why string, cause error) error {
+	return &fault.Error{Reason: name + " " + why, Cure: "copy it to the card again, or use another backup", Err: cause}
+}
+
+func unpack(program, name string, read readFile, use func(books.Record, readFile) error) error {
 	data, err := read(saveName, maxSaveBytes)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return &fault.Error{Reason: name + " has no " + saveName + " in it", Cure: "unzip it if the backup's zip is inside, or use another", Err: errNoBackup}
 	case errors.Is(err, fs.ErrPermission):
-		return refuse("may not be read by this user", errNoBackup)
+		return refusal(name, "may not be read by this user", errNoBackup)
 	}
-	record, err := decode(c.Program, data) // which also refuses what could not be read
-	if err != nil {
-		return refuse(err.Error(), err)
+	record, err := decode(program, data) // which also refuses what could not be read
+	switch {
+	case errors.Is(err, ErrNewer):
+		return &fault.Error{Reason: name + " " + err.Error(), Cure: "update " + program + " first", Err: err}
+	case err != nil:
+		return refusal(name, err.Error(), err)
 	}
 	return use(record, read)
 }
@@ -110,7 +122,7 @@ func (c Card) contents(name string, file fs.File) (readFile, error) {
 	data, canSeek := file.(io.ReaderAt)
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("cannot be read (%w)", err)
+		return nil, fmt.Errorf("cannot be read (%s)", fault.Why(err))
 	case info.IsDir():
 		if inner, _ := fs.Stat(c.FS, path.Join(name, "kiosk-backup")); inner != nil { // unzipped into a folder twice
 			name = path.Join(name, inner.Name())

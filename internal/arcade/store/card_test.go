@@ -74,7 +74,7 @@ func TestABackupIsFoundHoweverItWasCopied(t *testing.T) {
 			expectError(t, found[1].Err, "zoo.zip has no kiosk.save") // it may be a renamed backup that has gone wrong
 			expectRecord(t, found[0].Record, record(3))
 			disk, s := saved(0)
-			must(s.Restore(card, found[0].Name, books.Record{}))
+			must(restore(s, card, found[0].Name, books.Record{}))
 			expectGames(t, disk, 7, 12, 41)
 		})
 	}
@@ -90,7 +90,7 @@ func TestABadBackupSaysWhyAndChangesNothing(t *testing.T) {
 		`belongs to another game, "duel"`:  zipOf(files{saveName: sealed("kiosk save 1\n" + `{"program": "duel"}` + "\n")}),
 	} {
 		disk, s := saved(0)
-		_, err := s.Restore(cardOf(data), store.BackupName, books.Record{})
+		_, err := restore(s, cardOf(data), store.BackupName, books.Record{})
 		if expectError(t, err, want); disk.Writes() != 0 {
 			t.Errorf("%s: %d writes", want, disk.Writes())
 		}

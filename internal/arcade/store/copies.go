@@ -17,15 +17,14 @@ import (
 const (
 	saveName     = "kiosk.save"
 	previousName = "kiosk.save.previous"
-	// settingsName is a spare copy of the settings alone. With it, a cabinet that
-	// loses both saves still charges for games, and still has its Service key.
-	settingsName = "kiosk.save.settings"
 )
 
 // Folder is the state folder of one game's program.
 type Folder struct {
 	FS
 	Program string
+	// Spare is another folder, for a copy of the settings. It may be nil.
+	Spare FS
 }
 
 // Found is what a folder holds.
@@ -34,7 +33,9 @@ type Found struct {
 	Fresh  bool   // nothing was ever saved there
 	Note   string // damage that cost one change at most, with the cure; or empty
 
-	data []byte // the file that Record came from, if one did
+	data        []byte      // the file that Record came from, if one did
+	hasSettings bool        // they have been found, though perhaps not the record
+	undone      []savedCopy // the files of an undone update
 }
 
 // Destroyed reports whether there was a record, and no copy of it is good.
@@ -51,7 +52,7 @@ func (f Folder) choose(cs copies) (found Found, err error) {
 		if spare.damaged() {
 			found.Note = "The spare copy of the save was damaged, and nothing is lost. Replace the card if this happens again."
 		}
-		return found, nil
+		return f.withUndone(found), nil
 	case newest.mustStay(): // going behind it would show old scores as if they were current
 		err = newest.explain(f)
 	case spare.err == nil:
@@ -66,10 +67,10 @@ func (f Folder) choose(cs copies) (found Found, err error) {
 		found.Record.Lost = newest.damaged() || spare.damaged() || len(setAside) > 0
 		found.Fresh = !found.Record.Lost
 	}
-	if c := f.readCopy(settingsName); c.err == nil {
-		found.Record.Settings, found.Record.Wired = c.record.Settings, found.Record.Wired || c.record.Wired
+	if found = f.withSettingsFrom(f.FS, found); err != nil {
+		return found, err
 	}
-	return found, err
+	return f.withUndone(found), nil
 }
 
 // savedCopy is one save file as it was found.
@@ -126,7 +127,7 @@ func (c savedCopy) mustStay() bool { return c.err != nil && !c.absent() && !c.da
 
 func (c savedCopy) explain(fsys FS) error {
 	path := fsys.Path(c.name)
-	reason, cure := fmt.Sprintf("cannot read the save (%v)", c.err), "check the folder and the card"
+	reason, cure := "cannot read the save ("+fault.Why(c.err)+")", "check the folder and the card"
 	switch {
 	case errors.Is(c.err, ErrNewer):
 		reason, cure = fmt.Sprintf("%s %v", path, c.err), "install that release again; until then nothing is saved"

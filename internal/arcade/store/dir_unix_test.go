@@ -20,7 +20,7 @@ func TestAFileInPlaceOfTheFolder(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "file")
 	check(os.WriteFile(path, nil, 0o600))
 	s, _, err := claim(store.Dir(path))
-	if expectError(t, err, "not a directory"); s.Save(record(1)) == nil {
+	if expectError(t, err, "is a file, not a folder"); s.Save(record(1)) == nil {
 		t.Error("it saved")
 	}
 	check(s.Close())

@@ -31,7 +31,7 @@ var injections = map[string]func(d *fakedisk.Disk, n int){
 
 func TestASaveFailingOrCutAtEveryCall(t *testing.T) {
 	// The spare copy of the settings is written first, and may be all that arrives.
-	olds := [][]books.Record{{{}, {Wired: true, Settings: record(9).Settings}}, {record(1)}, {record(2)}}
+	olds := [][]books.Record{{{}, record(9).Spare()}, {record(1)}, {record(2)}}
 	for name, inject := range injections {
 		t.Run(name, func(t *testing.T) {
 			for earlier, old := range olds {

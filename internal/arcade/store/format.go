@@ -9,6 +9,7 @@ import (
 	"hash/crc32"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 // A save file is a line that gives its version, a body, and a line with the
@@ -34,7 +35,7 @@ var (
 func encode(program string, r books.Record) ([]byte, error) {
 	wire := recordToWire(program, r)
 	if err := wire.check(); err != nil { // it would be taken for damaged
-		return nil, err
+		return nil, &fault.Error{Reason: err.Error(), Cure: "switch off and on, and report this to whoever supplied the game"}
 	}
 	body, err := json.MarshalIndent(wire, "", "\t")
 	if err != nil {
@@ -43,7 +44,7 @@ func encode(program string, r books.Record) ([]byte, error) {
 	data := fmt.Appendf(nil, headFormat+"%s\n", version, body)
 	data = append(data, tail(data)...)
 	if len(data) > maxSaveBytes {
-		return nil, fmt.Errorf("the record is larger than %d KiB", maxSaveBytes>>10)
+		return nil, &fault.Error{Reason: fmt.Sprintf("the record is larger than %d KiB", maxSaveBytes>>10), Cure: "empty some top tens, under Scores in the operator menu"}
 	}
 	return data, nil
 }

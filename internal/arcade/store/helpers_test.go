@@ -69,8 +69,11 @@ func record(credits int) books.Record {
 	r.Balance, r.TowardsBonus, r.BonusDue, r.Meter, r.WrongPINs = 50, 1_50, 2, books.Meter{Due: 3, Part: 10}, 4
 	r.Audits.Takings, r.Audits.ValuedCoins, r.Audits.BonusCredits, r.Audits.MeterTests = 35_50, 71, 8, 1
 	r.Lengths = books.Lengths{Games: [7]int{1, 2, 3, 4, 5, 6, 7}, Ticks: 99}
-	tally := books.Tally{Takings: 30_00, Coins: 70, ValuedCoins: 60, Plays: 33, ServiceCredits: 2}
+	tally := books.Tally{Takings: 30_00, Coins: 70, ValuedCoins: 60, Plays: 33, ServiceCredits: 2, Refunds: 3}
 	r.CashBox = books.CashBox{Collected: tally, Collections: []books.Collection{{Number: 1, Date: "2027-01-02 03:04", Currency: "£", Tally: tally}}}
+	r.Waiting, r.BonusAtStart = books.Pulses{First: 2, Second: 1}, 1_00
+	r.Lineage = books.Lineage{Card: "NEW", Inherited: map[books.CardID]books.Totals{"OLD": {Audits: r.Audits, Lengths: r.Lengths, Collected: tally, Collections: 1}}}
+	r.Settings.Typed = settings.File{settings.Price: "50p"}
 	best := &r.TopTens["normal"][0]
 	best.Partner, best.Rematch = books.Initials{'B', '0', 'B'}, true
 	r.Settings.Path, r.Settings.File = "/boot/kiosk.toml", settings.File{settings.Volume: "70"}
@@ -90,6 +93,10 @@ func claim(fsys store.FS) (*store.Store, store.Found, error) {
 	s := store.NewStore(folder(fsys))
 	found, err := s.Claim()
 	return s, found, err
+}
+
+func restore(s *store.Store, card store.Card, name string, now books.Record) (books.Record, error) {
+	return s.Restore(card, store.Choice{Name: name}, settings.Reading{}, now)
 }
 
 // open claims a folder that has no trouble.

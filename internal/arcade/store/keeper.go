@@ -11,22 +11,19 @@
 //     has failed or hung is shown.
 //  3. Credits found in a folder that cannot be written are held back until it can
 //     be, or they could be spent again at every start.
-//  4. No backup is made while the books may not be the real ones. A restore happens
-//     wholly or not at all.
-//  5. Trouble never makes a paid cabinet free: the settings outlive both the
-//     settings file and the record.
+//  4. The books only grow. No restore, export or undone update loses the last copy of
+//     anything, and a restore happens wholly or not at all.
+//  5. Trouble never makes a paid cabinet free: the settings outlive the settings
+//     file, the record and its folder.
 package store
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"log/slog"
 	"time"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
 const (
@@ -49,6 +46,8 @@ type Config struct {
 	Log     *slog.Logger
 	// Go runs a job beside the frame loop.
 	Go func(func())
+	// Patience is how long the disk may hold up [Open], and then the spare folder.
+	Patience time.Duration
 }
 
 // A Keeper watches the books and keeps them saved. It belongs to the frame loop,
@@ -64,35 +63,17 @@ type Keeper struct {
 	// base is the record that the books were last known to share with the disk.
 	base     books.Record
 	claimed  bool
+	loaded   bool // the first look at the folder has ended, well or not
 	everRead bool // the folder's record has been read, so the books stand for it
 	counted  bool // this start has been counted
 
-	saved, tried books.Revision
-	nextTry      time.Duration
-	queued       bool // a change is waiting for the running job to end
-	queuedAt     time.Duration
-	restore      *restoreRequest // waiting for its turn
-	worker       worker
-	hung         error
-}
-
-// Open loads the books. It cannot fail: at worst they are empty, and the state
-// says why. On a card that has never run, it restores the backup if there is one.
-func Open(cfg Config) *Keeper {
-	k := &Keeper{cfg: cfg, hung: &fault.Error{
-		Reason: fmt.Sprintf("cannot save in %s (the disk is not answering)", cfg.Folder.Path("")),
-		Cure:   "switch off and on, and replace the card if this happens again",
-	}}
-	k.worker.init(cfg)
-	first := k.worker.perform(job{kind: claim})
-	k.base = first.found.Record.WithoutMoney()
-	k.state.HeldBack = first.found.Record.Credits > 0 || first.found.Record.InPlay > 0
-	k.everRead = first.found.data != nil || first.found.Fresh
-	k.books = books.New(cfg.Schema, cfg.Reading, k.base)
-	k.finish(first)
-	k.lookForBackup(first.found.Fresh)
-	k.takeUndoneMoney()
-	return k
+	opened, saved, tried books.Revision
+	nextTry              time.Duration
+	queued               bool // a change is waiting for the running job to end
+	queuedAt             time.Duration
+	restore              *restoreRequest // waiting for its turn
+	worker               worker
+	hung                 error
 }
 
 // Books returns the books that the keeper saves.
@@ -108,6 +89,12 @@ func (k *Keeper) State() State {
 // Saved reports whether all that the books hold is on the disk.
 func (k *Keeper) Saved() bool { return k.claimed && k.saved == k.books.Revision() }
 
+// Writable reports whether the folder is this keeper's to save in.
+func (k *Keeper) Writable() bool { return k.claimed }
+
+// Unsaved reports whether something has happened since the start that is not on the disk.
+func (k *Keeper) Unsaved() bool { return !k.Saved() && k.books.Revision() != k.opened }
+
 // DismissDamage ends the warnings about damage.
 func (k *Keeper) DismissDamage() {
 	k.state.Note = ""
@@ -122,6 +109,9 @@ func (k *Keeper) Tick(now time.Duration) {
 	}
 	switch {
 	case k.worker.busy:
+		if k.worker.startedAt == notYet {
+			k.worker.startedAt = now
+		}
 		if !k.queued && k.tried != k.books.Revision() {
 			k.queued, k.queuedAt = true, now
 		}
@@ -144,7 +134,7 @@ func (k *Keeper) nextJob() job {
 	case !k.claimed:
 		j.kind = claim
 	case k.restore != nil:
-		j.kind, j.backup = restore, k.restore.name
+		j.kind, j.choice = restore, k.restore.Choice
 	case k.Saved():
 		j.kind = check
 	default:
@@ -156,6 +146,8 @@ func (k *Keeper) nextJob() job {
 func (k *Keeper) finish(o outcome) {
 	changed := errors.Is(o.err, errChanged)
 	switch {
+	case o.kind == load:
+		k.finishLoad(o)
 	case o.kind == claim:
 		k.finishClaim(o)
 	case changed && o.kind == check:
@@ -176,26 +168,7 @@ func (k *Keeper) finish(o outcome) {
 			k.setNotSaving(nil)
 		}
 	}
-}
-
-func (k *Keeper) finishClaim(o outcome) {
-	k.state.Note = cmp.Or(k.state.Note, o.found.Note)
-	if o.err != nil {
-		k.setNotSaving(o.err)
-		k.endRestore(o.err)
-		return
-	}
-	// If the folder was emptied or destroyed, the books are the best record there is.
-	if disk := o.found.Record; o.found.isNew() || !k.counted && !k.everRead {
-		disk = k.books.CloseCutGame(disk)
-		if !k.counted && !o.found.Fresh {
-			disk.Audits.Restarts++
-		}
-		k.books.Rebase(disk, k.base)
-		k.base = disk
-	}
-	k.claimed, k.counted, k.everRead, k.state.HeldBack = true, true, true, false
-	k.saved, k.tried = 0, 0
+	k.books.AwaitSettings(k.Loading())
 }
 
 // setNotSaving logs only a change, since a failing save is retried for ever.

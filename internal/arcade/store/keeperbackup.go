@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -8,37 +9,52 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
+// Export is a new backup.
+type Export struct {
+	Backup []byte
+	// ReplacesPrevious says that the older of the card's two exports has nothing that the others lack.
+	ReplacesPrevious bool
+}
+
 // Export returns a function that makes a backup of the books as they are now,
 // saved or not. The function reads the disk, and may run on any goroutine.
 //
 // It makes none while the books do not stand for the cabinet's real record, so
 // that asking for a report does not replace the only good backup.
-func (k *Keeper) Export() func() ([]byte, error) {
+func (k *Keeper) Export() func() (Export, error) {
 	record, unsaved, refusal := k.books.Record(), k.books.Unsaved(), error(nil)
 	switch {
 	case record.Lost:
 		refusal = &fault.Error{Reason: "the scores are lost, so the last backup was kept", Cure: "restore it, or dismiss the warning"}
 	case !k.everRead:
-		refusal = k.state.NotSaving
+		refusal = cmp.Or(k.state.NotSaving, k.hung)
 	case k.Offer() != "":
 		refusal = &fault.Error{Reason: "a backup on the card has not been restored, so it was kept", Cure: "restore it, or dismiss the warning"}
 	}
-	return func() ([]byte, error) {
+	return func() (Export, error) {
 		if refusal != nil {
-			return nil, refusal
+			return Export{}, refusal
 		}
-		return k.cfg.Folder.Pack(record, unsaved)
+		backup, err := k.cfg.Folder.Pack(record, unsaved)
+		return Export{backup, err == nil && k.cfg.Card.canDropPrevious(backup)}, err
 	}
 }
 
 type restoreRequest struct {
-	name string
-	done func(error)
+	Choice
+	done     func(error)
+	byItself bool // on a new card
 }
 
-// Restore starts restoring the backup of that name on the card. A later
+// Restore starts restoring a backup. A later
 // [Keeper.Tick] calls done. Until then, Restore must not be called again.
-func (k *Keeper) Restore(name string, done func(error)) { k.restore = &restoreRequest{name, done} }
+func (k *Keeper) Restore(c Choice, done func(error)) {
+	if k.Loading() {
+		done(k.hung)
+		return
+	}
+	k.restore = &restoreRequest{Choice: c, done: done}
+}
 
 func (k *Keeper) finishRestore(o outcome) {
 	if o.err == nil {
@@ -56,7 +72,7 @@ func (k *Keeper) endRestore(err error) {
 	}
 }
 
-// Restored reports whether [Open] restored a backup by itself.
+// Restored reports whether a new card has restored a backup by itself.
 func (k *Keeper) Restored() bool { return k.restored }
 
 // offer is about a backup on the card that was not restored.
@@ -76,19 +92,24 @@ func (k *Keeper) Offer() string {
 
 // lookForBackup restores a backup on a new card, if it is clear which is meant.
 // Otherwise it offers the one that knows of the most games.
-func (k *Keeper) lookForBackup(fresh bool) {
-	backups := k.cfg.Card.Backups()
+func (k *Keeper) lookForBackup(backups []Backup, fresh bool) {
 	named := slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool { return !hasBackupName(b.Name) || b.Name == previousBackupName })
-	if fresh && k.claimed && len(named) > 0 && (len(named) == 1 || named[0].Name == BackupName) {
-		o := k.worker.perform(job{kind: restore, record: k.books.Record(), backup: named[0].Name})
-		k.finishRestore(o)
-		if o.err != nil {
-			k.offer = offer{"The backup was not restored: " + o.err.Error(), math.MaxInt32}
+	if !fresh || !k.claimed || len(named) == 0 || len(named) > 1 && named[0].Name != BackupName {
+		k.offerFullest(backups)
+		return
+	}
+	k.restore = &restoreRequest{Choice: Choice{Name: named[0].Name}, byItself: true, done: func(err error) {
+		if err != nil {
+			k.offer = offer{"The backup was not restored: " + err.Error(), math.MaxInt32}
 			return
 		}
 		k.restored = true
 		k.cfg.Log.Info("restored the backup on the boot partition", "name", named[0].Name)
-	}
+		k.offerFullest(backups)
+	}}
+}
+
+func (k *Keeper) offerFullest(backups []Backup) {
 	hasExport := len(backups) > 0 && backups[0].Name == BackupName && backups[0].Err == nil
 	for _, b := range backups {
 		// The operator chose to export over that one, so a warning about it would only nag.

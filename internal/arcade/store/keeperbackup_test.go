@@ -135,7 +135,7 @@ func TestABackupCopiedOnToAUsedCardIsOffered(t *testing.T) {
 		t.Errorf("the offer is %q", c.Offer())
 	}
 	check(c.restore())
-	c.expectSaved(disk, 3, 2)
+	c.expectScores(disk, 4, 3, 2)
 	c.expectReplays(disk)
 }
 
@@ -188,13 +188,13 @@ func TestACoinPutInDuringARestoreIsKept(t *testing.T) {
 	disk := used(t, 1, 1)
 	c := start(t, disk, files{store.BackupName: exported(t, 3)})
 	c.hang = true
-	c.Restore(store.BackupName, check)
+	c.Restore(store.Choice{Name: store.BackupName}, check)
 	c.wait(tick)
 	c.coins(1)
 	c.hang = false
 	c.hung()
 	c.wait(time.Second)
-	c.expectSaved(disk, 3, 2)
+	c.expectScores(disk, 4, 3, 2)
 }
 
 // A restore that fails in its last call has reached the disk, and must be undone.
@@ -202,22 +202,22 @@ func TestTheDiskAgreesWithWhatARestoreReports(t *testing.T) {
 	card := files{store.BackupName: exported(t, 3)}
 	for _, name := range []string{"I/O error", "four I/O errors", "disk fills"} {
 		outcomes := map[int]bool{}
-		for n := range 45 {
+		for n := range 60 {
 			disk := used(t, 2, 1)
 			c := start(t, disk, card)
 			injections[name](disk, n)
-			plays := 3
+			plays, scores := 5, 3
 			if c.restore() != nil {
-				plays = 2
+				plays, scores = 2, 2
 			}
 			outcomes[plays] = true
 			disk.SetFault(nil)
 			if c.Saved() {
-				c.expectSaved(disk, plays, 1)
+				c.expectScores(disk, plays, scores, 1)
 			}
 			c.wait(recovery)
 			disk.PowerCut(seeded(n))
-			c.expectSaved(disk, plays, 1)
+			c.expectScores(disk, plays, scores, 1)
 			c.expectReplays(disk)
 		}
 		if len(outcomes) != 2 {

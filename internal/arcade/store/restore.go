@@ -6,14 +6,26 @@ import (
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-// Restore saves now with the scores, audits and settings of a backup, and returns
-// that record. It happens wholly or not at all: the backup's replays are written
-// under numbers that are not in use, and then one save makes them count. A
-// damaged replay costs only itself.
-func (s *Store) Restore(card Card, name string, now books.Record) (restored books.Record, err error) {
-	err = card.open(name, func(backup books.Record, read readFile) error {
+// Choice is the backup that is to be restored.
+type Choice struct {
+	Name     string
+	Replaced bool // as in [Backup]
+	Source   books.Source
+}
+
+// Restore saves now with the scores and settings of a backup, and returns that record. It
+// happens wholly or not at all: a backup of now is kept, the backup's replays are written
+// under numbers that are not in use, and then one save makes them count. A damaged
+// replay costs only itself.
+func (s *Store) Restore(card Card, c Choice, file settings.Reading, now books.Record, unsaved ...books.Replay) (restored books.Record, err error) {
+	open := card.open
+	if c.Replaced {
+		open = s.folder.openReplaced
+	}
+	err = open(c.Name, func(backup books.Record, read readFile) error {
 		saved, err := s.prepare()
 		if err != nil {
 			return err
@@ -26,18 +38,27 @@ func (s *Store) Restore(card Card, name string, now books.Record) (restored book
 		if after > 0 {
 			backup = withoutGaps(backup, games)
 		}
-		restored = now.Restored(backup, after)
+		restored = now.Restored(backup, c.Source, after, file)
 		data, err := encode(s.folder.Program, restored)
 		if err != nil {
 			return err
 		}
 
 		written, err := s.copyReplays(read, games, rankedGames(restored))
+		if err == nil && now.Used() {
+			var kept string
+			kept, err = s.keepReplaced(now, unsaved)
+			written = append(written, kept)
+		}
 		if err == nil {
 			err = s.replaceSave(data, saved)
 		}
-		if err != nil && !s.mayHold(data) {
-			gameFiles.remove(s.folder, written)
+		if err == nil {
+			replacedFiles.trim(s.folder)
+		} else if !s.mayHold(data) {
+			for _, name := range slices.DeleteFunc(written, func(name string) bool { return name == "" }) {
+				_ = s.folder.Remove(name) // one that stays does no harm
+			}
 		}
 		return err
 	})
@@ -57,13 +78,13 @@ func withoutGaps(backup books.Record, games []books.GameID) books.Record {
 }
 
 // copyReplays writes the backup's replay from[i] as that of the game to[i].
-func (s *Store) copyReplays(read readFile, from, to []books.GameID) (written []int64, err error) {
+func (s *Store) copyReplays(read readFile, from, to []books.GameID) (written []string, err error) {
 	for i, id := range to {
 		data, _ := read(ReplayName(from[i]), replay.MaxSize)
 		if _, damage := replay.Decode(data); damage != nil {
 			continue
 		}
-		written = append(written, int64(id))
+		written = append(written, ReplayName(id))
 		if err := s.write(ReplayName(id), data); err != nil {
 			return written, err
 		}

@@ -20,7 +20,10 @@ import (
 // onANewCard is what a restore of that record gives a cabinet with no money and no file.
 func onANewCard(r books.Record) books.Record {
 	r.Purse, r.Meter, r.WrongPINs = books.Purse{}, books.Meter{}, 0
-	r.InPlay, r.Lost, r.Declined = 0, false, 0
+	r.Waiting, r.BonusAtStart, r.InPlay, r.Lost, r.Declined = books.Pulses{}, 0, 0, false, 0
+	if r.Card != "" {
+		r = r.OnCard("")
+	}
 	r.Settings = settings.Stored{Menu: settings.Overrides{settings.Volume: {Value: "40"}}}
 	return r
 }
@@ -55,7 +58,7 @@ func TestABackupRestoresOnANewCard(t *testing.T) {
 		want books.Record
 	}{{backup(), record(3)}, {must(os.ReadFile("testdata/first-release-backup.zip")), firstRecord(3)}} {
 		disk, s := saved(0)
-		restored := must(s.Restore(cardOf(c.data), store.BackupName, books.Record{}))
+		restored := must(restore(s, cardOf(c.data), store.BackupName, books.Record{}))
 		expectRecord(t, restored, onANewCard(c.want))
 		play(s, restored, span(80, 90)...)
 		disk.PowerCut(seeded(0))
@@ -74,7 +77,7 @@ func TestABackupRestoresOnANewCard(t *testing.T) {
 func TestOnlyTheSoundReplaysOfScoresAreRestored(t *testing.T) {
 	from, _ := saved(3)
 	disk, s := saved(0)
-	expectRecord(t, must(s.Restore(cardOf(zipOf(files{
+	expectRecord(t, must(restore(s, cardOf(zipOf(files{
 		"kiosk-backup/kiosk.save":            from.Files()[saveName],
 		"__MACOSX/kiosk-backup/._kiosk.save": {1},
 		"../" + store.ReplayName(7):          game(7),
@@ -93,7 +96,7 @@ func TestABackupCutOrAlteredAtEveryByteGivesItsRecordOrNone(t *testing.T) {
 		altered[i] ^= 1 << (i % 8)
 		for _, data := range [][]byte{good[:i], altered} {
 			disk, s := saved(0)
-			if got, err := s.Restore(cardOf(data), store.BackupName, books.Record{}); err == nil {
+			if got, err := restore(s, cardOf(data), store.BackupName, books.Record{}); err == nil {
 				expectRecord(t, got, onANewCard(record(3)))
 			} else if disk.Writes() != 0 {
 				t.Fatalf("byte %d: %v, after %d writes", i, err, disk.Writes())
@@ -108,7 +111,7 @@ func TestARestoreThatRunsOutOfSpaceChangesNothing(t *testing.T) {
 		disk, s, old := live()
 		before := disk.Files()
 		disk.FailAfter(n, syscall.ENOSPC)
-		_, err := s.Restore(card, store.BackupName, old)
+		_, err := restore(s, card, store.BackupName, old)
 		disk.SetFault(nil)
 		if !reflect.DeepEqual(read(disk), old) {
 			break // the save has arrived, and only its sync can still fail
@@ -135,7 +138,7 @@ func TestARestoreFailingOrCutAtEveryCallIsWholeOrNothing(t *testing.T) {
 	card := cardOf(backup())
 	disk, s, old := live()
 	before := disk.Calls()
-	whole := must(s.Restore(card, store.BackupName, old))
+	whole := must(restore(s, card, store.BackupName, old))
 	if whole.Credits != old.Credits || whole.Audits != record(3).Audits {
 		t.Fatalf("restored %+v", whole)
 	}
@@ -146,7 +149,7 @@ func TestARestoreFailingOrCutAtEveryCallIsWholeOrNothing(t *testing.T) {
 					disk, s, _ := live()
 					inject(disk, n)
 					allowed := []books.Record{whole}
-					if _, err := s.Restore(card, store.BackupName, old); err != nil {
+					if _, err := restore(s, card, store.BackupName, old); err != nil {
 						allowed = append(allowed, old)
 					}
 					disk.SetFault(nil)
@@ -165,7 +168,7 @@ func TestARestoreFailingOrCutAtEveryCallIsWholeOrNothing(t *testing.T) {
 func TestGameNumbersStaySmallHoweverOftenABackupIsRestored(t *testing.T) {
 	disk, s, r := live()
 	for range 70 {
-		r = must(s.Restore(cardOf(must(folder(disk).Pack(r, nil))), store.BackupName, r))
+		r = must(restore(s, cardOf(must(folder(disk).Pack(r, nil))), store.BackupName, r))
 		if expectOwnReplays(t, disk, r); r.LastGame > 200 {
 			t.Fatalf("the last game is number %d", r.LastGame)
 		}

@@ -16,13 +16,14 @@ const keepNewest = 10
 type series struct{ prefix, suffix string }
 
 var (
-	gameFiles    = series{"game-", ".replay"}
-	crashFiles   = series{"crash-", ".replay"}
-	damagedFiles = series{"damaged-", ".save"}
+	gameFiles     = series{"game-", ".replay"}
+	crashFiles    = series{"crash-", ".replay"}
+	damagedFiles  = series{"damaged-", ".save"}
+	replacedFiles = series{"replaced-", ".zip"}
 
 	// leftover matches what an interrupted [FS.Replace] leaves of our files. The
 	// probe's own name starts with a dot, so what is left of that starts with two.
-	leftover = regexp.MustCompile(`^\.\.?(kiosk\.save(\.settings)?|(game|crash)-\d+\.replay)\d+$`)
+	leftover = regexp.MustCompile(`^\.\.?(kiosk\.save(\.settings|\.previous)?|(game|crash)-\d+\.replay|replaced-\d+\.zip)\d+$`)
 )
 
 func (s series) name(n int64) string { return fmt.Sprintf("%s%06d%s", s.prefix, n, s.suffix) }
@@ -64,11 +65,11 @@ func (s series) remove(fsys FS, numbers []int64) {
 func older(numbers []int64) []int64 { return numbers[:max(len(numbers)-keepNewest, 0)] }
 
 // sweep removes what power cuts have left half written.
-func (s *Store) sweep() {
-	names, _ := s.folder.List()
+func sweep(fsys FS) {
+	names, _ := fsys.List()
 	for _, name := range names {
 		if leftover.MatchString(name) {
-			_ = s.folder.Remove(name)
+			_ = fsys.Remove(name)
 		}
 	}
 }

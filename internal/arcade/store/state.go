@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"syscall"
 
@@ -54,16 +53,16 @@ func Explain(fsys FS, err error) error {
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		err = errno // without the name of a temporary file, so that a lasting fault has one message
 	}
-	why, cure := err.Error(), "check the card, and replace it if this lasts"
+	cure := "check the card, and replace it if this lasts"
 	switch {
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
-		why, cure = "the disk is full", "free some space on it"
+		cure = "free some space on it"
 	case errors.Is(err, syscall.EROFS):
-		why, cure = "the disk is read-only", "make it writable, or replace the card if it went so by itself"
+		cure = "make it writable, or replace the card if it went so by itself"
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.ENOTDIR):
 		cure = "make it a folder that this user owns, or choose another with --state"
 	case errors.Is(err, ErrLocked):
 		cure = "stop that one, or choose another folder with --state"
 	}
-	return &fault.Error{Reason: fmt.Sprintf("cannot save in %s (%s)", fsys.Path(""), why), Cure: cure, Err: err}
+	return fault.Explain("cannot save in "+fsys.Path(""), err, cure)
 }

@@ -27,8 +27,8 @@ type Store struct {
 	lastSeen, lastTried []byte
 	synced              bool // lastSeen is known to be on the disk
 
-	known []savedCopy // what the next save expects to find, since decoding is most of a save's work
-	spent []string    // files whose money is in the next save
+	known  []savedCopy // what the next save expects to find, since decoding is most of a save's work
+	undone []savedCopy // files whose contents are in the next save
 }
 
 // NewStore returns a store that has not yet touched its folder.
@@ -42,17 +42,21 @@ func (s *Store) Claim() (Found, error) {
 	lockErr := s.takeLock()
 	copies := s.folder.readCopies()
 	found, readErr := s.folder.choose(copies)
-	if err := cmp.Or(readErr, lockErr); err != nil {
+	err := cmp.Or(readErr, lockErr)
+	if found.data == nil && (err != nil || found.Record.Lost) {
+		found = s.folder.withSettingsFrom(s.folder.Spare, found)
+	}
+	if err != nil {
 		return found, err
 	}
 	if err := s.setAside(copies); err != nil {
 		return found, err
 	}
-	s.sweep()
+	sweep(s.folder)
 	if err := s.checkRoom(found.Record); err != nil {
 		return found, err
 	}
-	s.claimed = true
+	s.claimed, s.undone = true, found.undone
 	if s.isOwn(found.data) {
 		found.data = nil
 	} else {
@@ -118,7 +122,10 @@ func (s *Store) Save(r books.Record, replays ...books.Replay) error {
 	if err := s.replaceSave(data, copies); err != nil {
 		return err
 	}
-	s.removeSpent()
+	s.clearUndone()
+	if copies[0].record.Settings.HasClearPIN() && !r.Settings.HasClearPIN() { // or its digits would stay in the copy before
+		lesserErr = cmp.Or(lesserErr, s.write(previousName, data))
+	}
 	return lesserErr
 }
 
@@ -164,17 +171,6 @@ func (s *Store) replaceSave(data []byte, found copies) error {
 	return nil
 }
 
-func (s *Store) saveSettings(r books.Record) error {
-	data, err := encode(s.folder.Program, books.Record{Settings: r.Settings, Wired: r.Wired})
-	if err != nil {
-		return err
-	}
-	if onDisk, _ := s.folder.ReadFile(settingsName, maxSaveBytes); bytes.Equal(data, onDisk) {
-		return nil
-	}
-	return s.write(settingsName, data)
-}
-
 // check returns nil if the last save is still where it was put, and r could be saved
 // again. So a disk that fills up is found before a coin goes in. It writes only to one that looks full.
 func (s *Store) check(r books.Record) error {
@@ -205,19 +201,25 @@ func (s *Store) setAside(found copies) error {
 		if !c.damaged() {
 			continue
 		}
-		name, err := damagedFiles.next(s.folder)
-		if err == nil {
-			err = s.folder.Rename(c.name, name)
+		if err := s.setAsideFile(c.name); err != nil {
+			return err
 		}
-		if err == nil {
-			err = s.folder.Sync()
-		}
-		if err != nil {
-			return Explain(s.folder, err)
-		}
-		damagedFiles.trim(s.folder)
 	}
 	return nil
+}
+
+func (s *Store) setAsideFile(damaged string) error {
+	name, err := damagedFiles.next(s.folder)
+	if err == nil {
+		err = s.folder.Rename(damaged, name)
+	}
+	if err == nil {
+		err = s.folder.Sync()
+	}
+	if err == nil {
+		damagedFiles.trim(s.folder)
+	}
+	return Explain(s.folder, err)
 }
 
 func (s *Store) write(name string, data []byte) error {

@@ -77,19 +77,19 @@ func TestAFileThatMayBeGoodIsLeftAlone(t *testing.T) {
 		disk, running := saved(2)
 		disk.Put(saveName, data)
 		before := disk.Writes()
-		errs := []error{running.Save(record(9)), errOf(running.Restore(cardOf(backup()), store.BackupName, record(9)))}
+		errs := []error{running.Save(record(9)), errOf(restore(running, cardOf(backup()), store.BackupName, record(9)))}
 		s, found, err := reboot(disk, 0)
 		for i, err := range append(errs, err, errOf(folder(disk).Read())) {
 			if !errors.Is(err, want) {
 				t.Errorf("call %d gave %v, want %v", i, err, want)
 			}
 		}
-		if expectRecord(t, found.Record, books.Record{Wired: true, Settings: record(2).Settings}); found.Fresh {
+		if expectRecord(t, found.Record, record(2).Spare()); found.Fresh {
 			t.Error("the folder counts as fresh")
 		}
 		for i, err := range []error{
 			s.Save(record(9), books.Replay{Game: 1, Data: game(1)}), errOf(s.SaveCrash(game(1))),
-			errOf(s.Restore(cardOf(backup()), store.BackupName, record(9))),
+			errOf(restore(s, cardOf(backup()), store.BackupName, record(9))),
 		} {
 			if err == nil {
 				t.Errorf("write %d was taken", i)
@@ -152,7 +152,9 @@ func TestBothCopiesDamaged(t *testing.T) {
 		if err != nil || found.Fresh || !found.Destroyed() {
 			t.Errorf("start %d: got %+v, %v", start, found, err)
 		}
-		expectRecord(t, found.Record, books.Record{Lost: true, Wired: true, Settings: record(2).Settings})
+		want := record(2).Spare()
+		want.Lost = true
+		expectRecord(t, found.Record, want)
 		if got := names(disk); got != "damaged-000001.save damaged-000002.save "+settingsName {
 			t.Errorf("the folder has %s", got)
 		}

@@ -6,6 +6,8 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/kiosk/kiosk/internal/arcade/pin"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
 )
@@ -56,6 +58,57 @@ func TestTheCoinsOfAnUndoneUpdateAreKeptOnce(t *testing.T) {
 	}
 }
 
+// rewrite changes a save as another version might.
+func rewrite(from, to string) func([]byte) []byte {
+	return func(save []byte) []byte {
+		text, _, _ := bytes.Cut(save, []byte("crc32"))
+		if !bytes.Contains(text, []byte(from)) {
+			panic("the save has no " + from)
+		}
+		return sealed(strings.Replace(string(text), from, to, 1))
+	}
+}
+
+func TestAnUndoneUpdateKeepsItsCollectionScoresAndMenuChanges(t *testing.T) {
+	disk := undo(t, used(t, 2, 0), nil, func(c *cabinet) {
+		b := c.Books()
+		b.Collect("")
+		b.RemoveScore("normal", b.Record().TopTens["normal"][1])
+		b.Set(settings.Volume, "15")
+		b.Set(settings.MenuPIN, string(pin.New("4329", pin.Salt{})))
+		c.play(500)
+	})
+	for range 2 {
+		c := start(t, disk, nil)
+		c.expectScores(disk, 3, 2, 0)
+		r, s := read(disk), c.Books().Settings()
+		if len(r.CashBox.Collections) != 1 || r.SinceCollection().Coins != 1 || r.TopTens["normal"][0].Points != 500 || s.Volume != 15 || !s.PIN.Matches("4329") {
+			t.Errorf("the disk has %+v", r)
+		}
+		check(c.Close(nil))
+	}
+}
+
+func TestAVersionThatBeganWithEmptyBooksAddsToThemOnce(t *testing.T) {
+	disk, trial := &fakedisk.Disk{}, &fakedisk.Disk{}
+	before := startWith(t, disk, nil, nil)
+	before.Books().Set(settings.FreePlay, "false")
+	before.play(100)
+	before.coins(3)
+	check(before.Close(nil))
+	failed := start(t, trial, nil)
+	failed.play(500)
+	failed.coins(2)
+	for range 2 { // the second time, as if its file could not be removed
+		disk.Put("undone."+saveName, trial.Files()[saveName])
+		c := startWith(t, disk, nil, settings.File{settings.FreePlay: "false"})
+		if c.expectSaved(disk, 2, 5); read(disk).Audits.Coins != 7 || read(disk).TopTens["normal"][0].Game == 1 {
+			t.Errorf("the disk has %+v", read(disk))
+		}
+		check(c.Close(nil))
+	}
+}
+
 func TestWhatIsTakenFromAnUndoneUpdate(t *testing.T) {
 	const newest = "undone." + saveName
 	for name, test := range map[string]struct {
@@ -63,12 +116,11 @@ func TestWhatIsTakenFromAnUndoneUpdate(t *testing.T) {
 		spoil   func(save []byte) []byte
 		credits int
 	}{
-		"no coin, and credits that it lost": {run: func(c *cabinet) { c.Books().ClearCredits(); c.wait(2 * tick) }, credits: 3},
-		"a newer format": {run: func(c *cabinet) { c.coins(2) }, credits: 5, spoil: func(save []byte) []byte {
-			text, _, _ := bytes.Cut(save, []byte("crc32"))
-			return sealed(strings.Replace(string(text), "kiosk save 1", "kiosk save 2", 1))
-		}},
-		"a damaged save": {run: func(c *cabinet) { c.coins(2) }, credits: 4, spoil: func(save []byte) []byte { return save[1:] }},
+		"credits that it lost":              {run: func(*cabinet) {}, credits: 3, spoil: rewrite(`"credits": 3`, `"credits": 0`)},
+		"scores that it lost":               {run: func(c *cabinet) { c.coins(1) }, credits: 4, spoil: rewrite(`"scores_normal"`, `"lost_normal"`)},
+		"credits that the operator cleared": {run: func(c *cabinet) { c.Books().ClearCredits(); c.wait(2 * tick) }, credits: 0},
+		"a newer format":                    {run: func(c *cabinet) { c.coins(2) }, credits: 5, spoil: rewrite("kiosk save 1", "kiosk save 2")},
+		"a damaged save":                    {run: func(c *cabinet) { c.coins(2) }, credits: 4, spoil: func(save []byte) []byte { return save[1:] }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			disk := undo(t, used(t, 1, 3), nil, test.run)

@@ -31,9 +31,11 @@ type wireFields struct {
 	Balance      money.Amount                 `json:"balance,omitempty"`
 	TowardsBonus money.Amount                 `json:"towards_bonus,omitempty"`
 	BonusDue     int                          `json:"bonus_due,omitempty"`
+	Waiting      wirePulses                   `json:"waiting,omitzero"`
 	Meter        wireMeter                    `json:"meter,omitzero"`
 	InPlay       bool                         `json:"in_play"`
 	Joined       bool                         `json:"joined,omitempty"` // a second credit is in play
+	BonusAtStart money.Amount                 `json:"bonus_at_start,omitempty"`
 	LastGame     books.GameID                 `json:"last_game"`
 	Wired        bool                         `json:"wired"`
 	Lost         bool                         `json:"lost,omitempty"`
@@ -43,9 +45,12 @@ type wireFields struct {
 	Lengths      wireLengths                  `json:"game_lengths,omitzero"`
 	Collected    wireTally                    `json:"collected,omitzero"`
 	Collections  []wireCollection             `json:"collections,omitempty"`
+	Card         books.CardID                 `json:"card,omitempty"`
+	Inherited    map[books.CardID]wireTotals  `json:"inherited,omitempty"`
 	Menu         map[settings.ID]wireOverride `json:"menu,omitempty"`
 	FilePath     string                       `json:"file_path,omitempty"`
 	File         settings.File                `json:"file,omitempty"`
+	Typed        settings.File                `json:"typed,omitempty"`
 }
 
 // wireScore is a line of a top ten. Each of the game's figures is one more key
@@ -159,10 +164,14 @@ func recordToWire(program string, r books.Record) wireRecord {
 		Program: program, Credits: r.Credits, Coins: r.Coins, InPlay: r.InPlay > 0, Joined: r.InPlay > 1, LastGame: r.LastGame, Wired: r.Wired, Lost: r.Lost,
 		Declined: r.Declined, Audits: wireAudits(r.Audits), FilePath: r.Settings.Path, File: r.Settings.File,
 		Balance: r.Balance, TowardsBonus: r.TowardsBonus, BonusDue: r.BonusDue, Meter: wireMeter(r.Meter), WrongPINs: r.WrongPINs,
-		Lengths: wireLengths(r.Lengths), Collected: wireTally(r.CashBox.Collected),
+		Lengths: wireLengths(r.Lengths), Collected: tallyToWire(r.CashBox.Collected),
+		Waiting: wirePulses(r.Waiting), BonusAtStart: r.BonusAtStart, Card: r.Card, Typed: r.Settings.Typed,
 	}}
+	for id, t := range r.Inherited {
+		w.Inherited = put(w.Inherited, id, wireTotals{wireAudits(t.Audits), wireLengths(t.Lengths), tallyToWire(t.Collected), t.Collections})
+	}
 	for _, c := range r.CashBox.Collections {
-		w.Collections = append(w.Collections, wireCollection{c.Number, c.Date, c.Currency, wireTally(c.Tally)})
+		w.Collections = append(w.Collections, wireCollection{c.Number, c.Date, c.Currency, tallyToWire(c.Tally)})
 	}
 	for id, o := range r.Settings.Menu {
 		w.Menu = put(w.Menu, id, wireOverride(o))
@@ -192,12 +201,16 @@ func readInitials(text string) books.Initials {
 func (w wireRecord) record() books.Record {
 	r := books.Record{
 		Purse: books.Purse{Credits: w.Credits, Coins: w.Coins, Balance: w.Balance, TowardsBonus: w.TowardsBonus, BonusDue: w.BonusDue},
-		Meter: books.Meter(w.Meter), Lengths: books.Lengths(w.Lengths), CashBox: books.CashBox{Collected: books.Tally(w.Collected)},
+		Meter: books.Meter(w.Meter), Lengths: books.Lengths(w.Lengths), CashBox: books.CashBox{Collected: w.Collected.tally(w.Audits.Refunds)},
 		WrongPINs: w.WrongPINs, LastGame: w.LastGame, Wired: w.Wired, Lost: w.Lost,
-		Declined: w.Declined, Audits: books.Audits(w.Audits), Settings: settings.Stored{Path: w.FilePath, File: w.File},
+		Declined: w.Declined, Audits: books.Audits(w.Audits), Settings: settings.Stored{Path: w.FilePath, File: w.File, Typed: w.Typed},
+		Waiting: books.Pulses(w.Waiting), BonusAtStart: w.BonusAtStart, Lineage: books.Lineage{Card: w.Card},
+	}
+	for id, t := range w.Inherited {
+		r.Inherited = put(r.Inherited, id, books.Totals{Audits: books.Audits(t.Audits), Lengths: books.Lengths(t.Lengths), Collected: t.Collected.tally(0), Collections: t.Collections})
 	}
 	for _, c := range w.Collections {
-		r.CashBox.Collections = append(r.CashBox.Collections, books.Collection{Number: c.Number, Date: c.Date, Currency: c.Currency, Tally: books.Tally(c.wireTally)})
+		r.CashBox.Collections = append(r.CashBox.Collections, books.Collection{Number: c.Number, Date: c.Date, Currency: c.Currency, Tally: c.tally(0)})
 	}
 	for _, paid := range []bool{w.InPlay, w.Joined} {
 		if paid {

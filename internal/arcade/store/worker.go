@@ -9,12 +9,16 @@ import (
 type jobKind uint8
 
 const (
-	claim   jobKind = iota // lock and read the folder
+	load    jobKind = iota // the first claim, and the backups on the card
+	claim                  // lock and read the folder
 	save                   // the record and its replays
 	check                  // that the save is still there, and another would fit
 	restore                // a backup
 	release                // the folder, on the way out
 )
+
+// notYet is the start of a job that began before the frame loop had a clock.
+const notYet time.Duration = -1
 
 // job is one piece of disk work, with a copy of all that it needs.
 type job struct {
@@ -22,7 +26,7 @@ type job struct {
 	revision books.Revision
 	record   books.Record
 	replays  []books.Replay
-	backup   string // its name on the card
+	choice   Choice
 	crash    []byte
 }
 
@@ -30,6 +34,7 @@ type outcome struct {
 	job
 	err      error
 	found    Found        // by a claim
+	backups  []Backup     // by a load
 	restored books.Record // by a restore
 }
 
@@ -63,18 +68,30 @@ func (w *worker) poll() (o outcome, done bool) {
 }
 
 func (w *worker) wait(timeout <-chan time.Time) (o outcome, done bool) {
+	o, done = receive(w.outcomes, timeout)
+	w.busy = !done
+	return o, done
+}
+
+// receive takes a value that is there already, even if the time is up.
+func receive[T any](from chan T, timeout <-chan time.Time) (value T, received bool) {
+	if len(from) > 0 {
+		timeout = nil
+	}
 	select {
-	case o = <-w.outcomes:
-		w.busy = false
-		return o, true
+	case value = <-from:
+		return value, true
 	case <-timeout:
-		return o, false
+		return value, false
 	}
 }
 
 func (w *worker) perform(j job) outcome {
 	o := outcome{job: j}
 	switch j.kind {
+	case load:
+		o.found, o.err = w.store.Claim()
+		o.backups = w.cfg.Card.Backups()
 	case claim:
 		o.found, o.err = w.store.Claim()
 	case save:
@@ -82,7 +99,7 @@ func (w *worker) perform(j job) outcome {
 	case check:
 		o.err = w.store.check(j.record)
 	case restore:
-		o.restored, o.err = w.store.Restore(w.cfg.Card, j.backup, j.record)
+		o.restored, o.err = w.store.Restore(w.cfg.Card, j.choice, w.cfg.Reading, j.record, j.replays...)
 	case release:
 		w.saveCrash(j.crash)
 		_ = w.store.Close() // only gives up the lock, which exiting does too

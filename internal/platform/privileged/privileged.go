@@ -46,13 +46,25 @@ func (c Client) Shutdown(ctx context.Context) error {
 	return c.call(ctx, shutdown)
 }
 
-// Export writes kiosk-report.txt, kiosk-backup.zip and kiosk-audits.csv (at most 1, 32
-// and 1 MiB) to the boot partition and syncs them. The last export is replaced
+// Files are an export: kiosk-report.txt, kiosk-backup.zip and kiosk-audits.csv, of at most 1, 32
+// and 1 MiB. An empty backup or spreadsheet leaves the last in place.
+type Files struct {
+	Report, Backup, Spreadsheet []byte
+	// ReplacesPrevious lets kiosk-backup.previous.zip go. Otherwise it gets a name of its own.
+	ReplacesPrevious bool
+}
+
+// Export writes the files to the boot partition and syncs them. The last export is replaced
 // only once all are whole, and its backup is kept as kiosk-backup.previous.zip.
-// An empty backup or spreadsheet leaves the last in place.
-func (c Client) Export(ctx context.Context, report, backup, spreadsheet []byte) error {
-	length := func(file []byte) []byte { return fmt.Appendf(nil, "%08d", len(file)) }
-	return c.call(ctx, export, length(report), report, length(backup), backup, length(spreadsheet), spreadsheet)
+func (c Client) Export(ctx context.Context, f Files) error {
+	var request [][]byte
+	if f.ReplacesPrevious {
+		request = append(request, []byte("replace "))
+	}
+	for _, file := range [][]byte{f.Report, f.Backup, f.Spreadsheet} {
+		request = append(request, fmt.Appendf(nil, "%08d", len(file)), file)
+	}
+	return c.call(ctx, export, request...)
 }
 
 func (c Client) call(ctx context.Context, h helper, request ...[]byte) error {
@@ -103,6 +115,8 @@ func (h helper) refused(answer string) error {
 		return fault.Explain(cannotWrite, err, "lift its write protection in raspi-config; if it has none, replace the card")
 	case h == export && errno != 0:
 		return fault.Explain(cannotWrite, err, h.cure)
+	case strings.Contains(answer, "kept backups"):
+		return &fault.Error{Reason: answer, Cure: "put it in a computer, and move the files named kiosk-backup.kept off it"}
 	case strings.Contains(answer, "over the limit"):
 		return fault.Explain("the export is too large", err, "report this to whoever supplied the game")
 	case errno != 0, strings.HasPrefix(answer, "the "): // as the script's own begin

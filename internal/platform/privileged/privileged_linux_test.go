@@ -84,16 +84,36 @@ func TestExportWritesBothFilesAndKeepsTheBackupBefore(t *testing.T) {
 	dir, holds := partition(t)
 	report, backup := "all well\n\n", strings.Repeat("PK\x00\xff\n$(x)", 100_000)
 	for range 2 { // the same backup again does not push the one before it out
-		if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte(report), []byte(backup), nil); err != nil {
+		if err := serve(t, "export", exportScript, dir).Export(t.Context(), Files{Report: []byte(report), Backup: []byte(backup)}); err != nil {
 			t.Fatal(err)
 		}
 		holds(report, backup, "old")
 	}
 }
 
+func TestABackupIsKeptUnlessTheGameSaysThatItMayGo(t *testing.T) {
+	dir, _ := partition(t)
+	export := func(backup string, replaces bool) error {
+		return serve(t, "export", exportScript, dir).Export(t.Context(), Files{Backup: []byte(backup), ReplacesPrevious: replaces})
+	}
+	err := errors.Join(export("a", false), export("b", false), export("c", true), export("d", false))
+	for name, want := range map[string]string{"zip": "d", "previous.zip": "c", "kept-1.zip": "old", "kept-2.zip": "b", "kept-3.zip": ""} {
+		if got, _ := os.ReadFile(filepath.Join(dir, "kiosk-backup."+name)); err != nil || string(got) != want {
+			t.Errorf("kiosk-backup.%s has %q, want %q; %v", name, got, want, err)
+		}
+	}
+	exports := 0
+	for ; err == nil && exports < 20; exports++ {
+		err = export(strings.Repeat("e", exports+1), false)
+	}
+	if all, _ := filepath.Glob(dir + "/*.zip"); len(all) != 17 || exports != 14 || !strings.Contains(err.Error(), "move the files named kiosk-backup.kept") {
+		t.Errorf("export %d gave %v, and left %v", exports, err, all)
+	}
+}
+
 func TestEmptyBackupKeepsTheLast(t *testing.T) {
 	dir, holds := partition(t)
-	if err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte("new"), nil, nil); err != nil {
+	if err := serve(t, "export", exportScript, dir).Export(t.Context(), Files{Report: []byte("new")}); err != nil {
 		t.Fatal(err)
 	}
 	holds("new", "old", "")
@@ -102,7 +122,7 @@ func TestEmptyBackupKeepsTheLast(t *testing.T) {
 func TestTheSpreadsheetStaysUntilThereIsAnother(t *testing.T) {
 	dir, _ := partition(t)
 	for _, sheet := range []string{"a,b\r\n", ""} {
-		err := serve(t, "export", exportScript, dir).Export(t.Context(), []byte("report"), nil, []byte(sheet))
+		err := serve(t, "export", exportScript, dir).Export(t.Context(), Files{Spreadsheet: []byte(sheet)})
 		if got, _ := os.ReadFile(filepath.Join(dir, "kiosk-audits.csv")); err != nil || string(got) != "a,b\r\n" {
 			t.Errorf("after sending %q, the file has %q, %v", sheet, got, err)
 		}
@@ -112,7 +132,7 @@ func TestTheSpreadsheetStaysUntilThereIsAnother(t *testing.T) {
 func TestOversizeIsRefused(t *testing.T) {
 	for _, size := range []struct{ report, backup, sheet int }{{1<<20 + 1, 1, 1}, {1, 32<<20 + 1, 1}, {1, 1, 1<<20 + 1}} {
 		dir, holds := partition(t)
-		err := serve(t, "export", exportScript, dir).Export(t.Context(), make([]byte, size.report), make([]byte, size.backup), make([]byte, size.sheet))
+		err := serve(t, "export", exportScript, dir).Export(t.Context(), Files{Report: make([]byte, size.report), Backup: make([]byte, size.backup), Spreadsheet: make([]byte, size.sheet)})
 		if err == nil || !strings.Contains(err.Error(), "over the limit") {
 			t.Errorf("%+v: got %v, want a refusal", size, err)
 		}
@@ -182,14 +202,14 @@ func TestAnExportServiceThatHangsOrHasStoppedIsExplained(t *testing.T) {
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	err = c.Export(ctx, []byte("report"), make([]byte, 1<<20), nil) // more than the socket holds
+	err = c.Export(ctx, Files{Backup: make([]byte, 1<<20)}) // more than the socket holds
 	if want := "the export service failed (it did not answer in time)" + exportCure; !errors.Is(err, context.DeadlineExceeded) || err.Error() != want {
 		t.Errorf("got %v, want %q with its cause", err, want)
 	}
 
 	listener.SetUnlinkOnClose(false)
 	_ = listener.Close()
-	err = c.Export(t.Context(), nil, nil, nil)
+	err = c.Export(t.Context(), Files{})
 	if want := "the export service failed (it is not running)" + exportCure; err == nil || err.Error() != want {
 		t.Errorf("got %v, want %q", err, want)
 	}
@@ -205,7 +225,7 @@ func TestEachAnswerBecomesAReasonAndACure(t *testing.T) {
 		"the request was cut short":                                         "the export service failed (the request was cut short)" + exportCure,
 		"":                                                                  "the export service failed (it gave no answer)" + exportCure,
 	} {
-		err := serve(t, "export", "echo", answer).Export(t.Context(), nil, nil, nil)
+		err := serve(t, "export", "echo", answer).Export(t.Context(), Files{})
 		if err == nil || err.Error() != want || !strings.Contains(fault.Detail(err), answer) {
 			t.Errorf("%q: got %v, want %q, and the answer for the log", answer, err, want)
 		}
@@ -221,7 +241,7 @@ func TestAFullPartitionIsExplained(t *testing.T) {
 	if err := os.Symlink("/dev/full", filepath.Join(dir, "kiosk-report.new")); err != nil {
 		t.Fatal(err)
 	}
-	err := serve(t, "export", "env", "LC_ALL=C", exportScript, dir).Export(t.Context(), []byte("report"), nil, nil)
+	err := serve(t, "export", exportScript, dir).Export(t.Context(), Files{Report: []byte("report")})
 	if err == nil || !strings.Contains(err.Error(), "(the disk is full): put the card in a computer") {
 		t.Errorf("got %v", err)
 	}

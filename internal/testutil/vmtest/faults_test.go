@@ -62,7 +62,7 @@ func TestDeniedScreen(t *testing.T) {
 	c := vmtest.Installed(t)
 	c.Sh("chmod 600 /dev/dri/card0 /dev/fb0; systemctl start kiosk")
 	c.WaitStatus("waiting for a screen")
-	loggedOnce(t, c, `/dev/dri/card0 (permission denied): add this user to the group \"video\"`)
+	loggedOnce(t, c, `/dev/dri/card0 (permission is refused): add this user to the group \"video\"`)
 	c.Sh("chmod 660 /dev/dri/card0 /dev/fb0")
 	waitPicture(c)
 }

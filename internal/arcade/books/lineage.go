@@ -1,0 +1,128 @@
+package books
+
+import (
+	"maps"
+	"slices"
+)
+
+// CardID names one run of books, from a new card or a lost save onwards. Books from
+// before there were IDs have the empty one.
+type CardID string
+
+// Totals is all in the books that only grows.
+type Totals struct {
+	Audits      Audits
+	Lengths     Lengths
+	Collected   Tally
+	Collections int
+}
+
+// Lineage says on which card each part of the totals was counted. With it two records
+// can be merged so that nothing is lost, and nothing counts twice.
+type Lineage struct {
+	Card CardID
+	// Inherited is the part of each earlier card. The rest is this one's.
+	Inherited map[CardID]Totals
+}
+
+func (t *Totals) addGrowth(from, to Totals) {
+	t.Audits.addGrowth(from.Audits, to.Audits)
+	t.Lengths.addGrowth(from.Lengths, to.Lengths)
+	t.Collected.addGrowth(from.Collected, to.Collected)
+	move(&t.Collections, from.Collections, to.Collections)
+}
+
+func (t Totals) plus(o Totals) Totals {
+	t.addGrowth(Totals{}, o)
+	return t
+}
+
+// beyond returns by how much each of the totals is above the other's.
+func (t Totals) beyond(o Totals) Totals {
+	t.addGrowth(o, Totals{})
+	return t
+}
+
+// Totals returns the record's.
+func (r Record) Totals() Totals {
+	return Totals{r.Audits, r.Lengths, r.CashBox.Collected, r.CashBox.lastNumber()}
+}
+
+// shares returns each card's part of the totals.
+func (r Record) shares() map[CardID]Totals {
+	all, own := map[CardID]Totals{}, r.Totals()
+	for id, share := range r.Inherited {
+		all[id], own = share, own.beyond(share)
+	}
+	if r.Card != "" || own != (Totals{}) {
+		all[r.Card] = all[r.Card].plus(own)
+	}
+	return all
+}
+
+// OnCard returns r as the start of another card's books.
+func (r Record) OnCard(id CardID) Record {
+	shares := r.shares()
+	r.Card = id
+	return r.inheriting(shares)
+}
+
+func (r Record) inheriting(shares map[CardID]Totals) Record {
+	if delete(shares, r.Card); len(shares) > 0 {
+		r.Inherited = shares
+	}
+	return r
+}
+
+// Spare returns what must outlive the record: the settings, and which backups are its own.
+func (r Record) Spare() Record {
+	ids := r.shares()
+	for id := range ids {
+		ids[id] = Totals{}
+	}
+	return Record{Settings: r.Settings, Wired: r.Wired}.inheriting(ids)
+}
+
+// Used reports whether the cabinet has anything that a restore could replace.
+func (r Record) Used() bool { return r.Audits.Tally() != Tally{} || len(r.TopTens) > 0 }
+
+// Owns reports whether another record is known to be of the same cabinet. One
+// with no ID is taken to be if the books from before the IDs include it.
+func (r Record) Owns(other Record) bool {
+	ours, theirs := r.shares(), other.shares()
+	if other.Card == "" && len(other.Inherited) == 0 {
+		return r.lacks(other) == Totals{}
+	}
+	return slices.ContainsFunc(slices.Collect(maps.Keys(theirs)), func(id CardID) bool {
+		_, shared := ours[id]
+		return shared && id != ""
+	})
+}
+
+// lacks returns what another record has counted, and r has not.
+func (r Record) lacks(other Record) (sum Totals) {
+	ours := r.shares()
+	for id, share := range other.shares() {
+		sum = sum.plus(share.beyond(ours[id]))
+	}
+	return sum
+}
+
+// withBooksOf returns r with the audits and collections that it lacks of another record of the cabinet.
+func (r Record) withBooksOf(other Record) Record {
+	gain, shares := r.lacks(other), r.shares()
+	for id, share := range other.shares() {
+		shares[id] = shares[id].plus(share.beyond(shares[id]))
+	}
+	sum := r.Totals().plus(gain)
+	if gain.Collections > 0 { // ours that the other lacks go after its own
+		ours := r.CashBox.Collections
+		r.CashBox.Collections = other.CashBox.Collections
+		for _, c := range slices.Backward(ours[:min(max(sum.Collections-other.CashBox.lastNumber(), 0), len(ours))]) {
+			r.CashBox.add(c)
+		}
+	}
+	// Both may have collected the same coins.
+	r.Audits, r.Lengths, r.CashBox.Collected = sum.Audits, sum.Lengths, sum.Collected.atMost(sum.Audits.Tally())
+	return r.inheriting(shares)
+}

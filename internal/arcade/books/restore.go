@@ -1,0 +1,92 @@
+package books
+
+import (
+	"slices"
+
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// Source says whose a backup is, which decides what becomes of the takings in it.
+type Source uint8
+
+// The sources.
+const (
+	ThisCabinet  Source = iota // perhaps from an earlier card; what the books lack of it is added
+	OtherCabinet               // the books stay as they are
+)
+
+// Restored returns r with the scores and menu settings of a backup. The books only grow,
+// and credits stay as they are, or one backup could be spent again and again. The
+// backup's games are numbered on from after, so that no replay is overwritten.
+func (r Record) Restored(backup Record, source Source, after GameID, file settings.Reading) Record {
+	r.TopTens = nil
+	for name, topTen := range backup.TopTens {
+		r.setTopTen(name, topTen.renumbered(after))
+	}
+	r.LastGame, r.Lost = after+backup.LastGame, false
+	if source == ThisCabinet {
+		r = r.withBooksOf(backup)
+	} else {
+		r.Declined = backup.Audits.Plays
+	}
+	r.Settings = r.Settings.Restored(backup.Settings, file)
+	r.Wired = r.Wired || backup.Wired
+	return r
+}
+
+func (t TopTen) renumbered(after GameID) TopTen {
+	moved := slices.Clone(t)
+	for i := range moved {
+		moved[i].Game += after
+	}
+	return moved
+}
+
+// Supersedes reports whether an older backup has nothing that r lacks, but for scores that have been beaten.
+func (r Record) Supersedes(older Record) bool {
+	for name, topTen := range older.TopTens {
+		now := r.TopTens[name]
+		if slices.ContainsFunc(topTen, func(s Score) bool { return !now.has(s) && (len(now) < Ranks || s.Points > now[Ranks-1].Points) }) {
+			return false
+		}
+	}
+	return r.Owns(older) && r.lacks(older) == Totals{}
+}
+
+// AfterTrial returns r with what happened under an update that was undone. Once that
+// has been saved with the next start counted, it adds nothing again.
+func (r Record) AfterTrial(trial Record) Record {
+	if trial.Card == "" && r.Totals().beyond(trial.Totals()) == (Totals{}) { // a version that wrote no ID
+		trial.Lineage = r.Lineage
+	}
+	gain := r.lacks(trial)
+	if gain == (Totals{}) && trial.lacks(r) != gain {
+		return r
+	}
+	// A version that lost the save began with no credits, and numbered its games from 1.
+	base, afresh := r, r.Used() && trial.Card != r.Card && trial.shares()[r.Card] == Totals{}
+	var after GameID
+	if afresh {
+		base, after = Record{}, max(r.LastGame, trial.LastGame)
+	}
+	next := r.withBooksOf(trial)
+	next.addPurseGrowth(base, trial)
+	if a := gain.Audits; a.CreditsSpent+a.CreditsCleared == 0 { // so any that are missing were lost
+		next.Credits = max(next.Credits, r.Credits)
+	}
+	next.InPlay, next.BonusAtStart = r.InPlay-base.InPlay+trial.InPlay, trial.BonusAtStart
+	next.LastGame, next.Wired = max(r.LastGame, after+trial.LastGame), r.Wired || trial.Wired
+	for name, topTen := range trial.TopTens {
+		// One that has none of our scores may have been lost, where others were removed or beaten.
+		ours, theirs := r.TopTens[name], topTen.renumbered(after)
+		if !slices.ContainsFunc(ours, theirs.has) {
+			for _, s := range theirs {
+				ours = ours.with(s)
+			}
+			theirs = ours
+		}
+		next.setTopTen(name, theirs)
+	}
+	next.Settings = r.Settings.AfterTrial(trial.Settings, afresh)
+	return next
+}

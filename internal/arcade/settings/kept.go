@@ -1,0 +1,126 @@
+package settings
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/engine/controls"
+)
+
+// guarded are the settings whose default could give games away, miscount money or open
+// the menu. Only a line that is read changes them.
+var guarded = []ID{
+	FreePlay, CoinsPerCredit, MenuPIN, Currency, CoinValue, CoinValue2, Price, ReturnCredits, MeterUnit,
+	InputPreset, NoStandardKeys, CoinNormallyClosed,
+}
+
+// neverGuessed are those for which the default does not stand in while their line cannot be read.
+var neverGuessed = []ID{FreePlay, CoinsPerCredit, MenuPIN, CoinValue, CoinValue2, Price}
+
+// unreadable is stored for such a line. No key accepts it as a value.
+const unreadable = "unreadable"
+
+// markUnreadable notes the lines that could not be read, and have no earlier value but the default.
+func (s *Schema) markUnreadable(file File, r Reading) {
+	for _, id := range r.Unread {
+		if value, kept := file[id]; slices.Contains(neverGuessed, id) && (!kept || value == s.Find(id).Default) {
+			file[id] = unreadable
+		}
+	}
+}
+
+// typed returns the text of the lines for which a shorter text could cost money.
+func (u *update) typed() (typed File) {
+	for id, value := range u.file {
+		text, read := u.Typed[id]
+		if !read {
+			text = u.lastTyped[id]
+		}
+		if text != "" && text != value && costsIfCut(id) {
+			typed = typed.with(id, text)
+		}
+	}
+	return typed
+}
+
+func costsIfCut(id ID) bool {
+	return id != MenuPIN && (slices.Contains(guarded, id) || id == BonusAt || id.isControl())
+}
+
+// distrustCutLine leaves out a last line that has no line end, and is the start of what it said
+// before: the file may be cut short there, and 12 have become 1.
+func (u *update) distrustCutLine(s *Schema) (note string) {
+	id := u.Unended
+	before, had := u.last[id]
+	if text, differs := u.lastTyped[id]; differs {
+		before = text
+	}
+	if !had || !costsIfCut(id) || u.Values[id] == u.last[id] || !strings.HasPrefix(before, u.Typed[id]) {
+		return ""
+	}
+	k := s.Find(id)
+	note = fmt.Sprintf("kiosk.toml seems to be cut short, so %s is kept. If you mean %s, press Enter after it.", k.Line(u.last[id]), k.Line(u.Values[id]))
+	u.Values, u.Typed = u.Values.with(id, u.last[id]), u.Typed.with(id, before)
+	return note
+}
+
+// keepLastGood gives their last good values to the settings that were not read, and says which.
+func (u *update) keepLastGood(s *Schema) (notes []string) {
+	_, presetRead := u.Values[InputPreset]
+	newBoard := presetRead && u.Values.preset() != u.last.preset()
+	var inDoubt []string
+	for _, k := range s.Keys {
+		value, had := u.last[k.ID]
+		_, read := u.Values[k.ID]
+		_, inMenu := u.menu[k.ID]
+		switch {
+		case read || !had || newBoard && (k.ID.isPin() || k.ID.isOutput()):
+		case u.samePath && u.inDoubt(k.ID):
+			u.file[k.ID] = value
+			// Even Forgotten keeps controls, so a note about them could not be ended.
+			if _, name := k.ID.Split(); value != k.Default && value != unreadable && !k.ID.isInput() {
+				inDoubt = append(inDoubt, name)
+			}
+		case value != k.Default && !inMenu && u.guards(k.ID):
+			u.file[k.ID] = value
+			notes = append(notes, goneNote(k, value))
+		}
+	}
+	if len(inDoubt) > 0 {
+		notes = append(notes, u.doubtNote(inDoubt))
+	}
+	return notes
+}
+
+// guards includes a player's control on a switch that would otherwise be Coin or Service.
+func (u *update) guards(id ID) bool {
+	if b, isSwitch := id.button(); isSwitch && !controls.IsGuarded(b) {
+		usual, has := u.last.usualButton(id, 1)
+		return has && controls.IsGuarded(usual)
+	}
+	return slices.Contains(guarded, id)
+}
+
+func goneNote(k *Key, value string) string {
+	table, name := k.ID.Split()
+	switch {
+	case value == unreadable:
+		return fmt.Sprintf("kiosk.toml has lost its line for %s, which was never readable. Write it again under [%s], or write %s.", name, table, k.Line(k.Default))
+	case k.ID == MenuPIN:
+		return fmt.Sprintf("kiosk.toml has lost its line for %s, so the PIN is kept. Put the line back under [%s], or write %s.", name, table, k.Line(k.Default))
+	}
+	return fmt.Sprintf("kiosk.toml has lost the line %s, so that is kept. Put it back under [%s], or write %s.", k.Line(value), table, k.Line(k.Default))
+}
+
+func (u *update) doubtNote(kept []string) string {
+	const named = 3
+	list := strings.Join(kept[:min(len(kept), named)], ", ")
+	if len(kept) > named {
+		list += fmt.Sprintf(" and %d more", len(kept)-named)
+	}
+	if len(u.Mistakes) > 0 {
+		return "Until kiosk.toml is mended, these keep their last good values: " + list + "."
+	}
+	return "kiosk.toml is missing or empty, so these keep their last good values: " + list + ". Put the file back, or choose Forget menu settings."
+}

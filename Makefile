@@ -45,13 +45,17 @@ balance: ## Measure the game against its targets, with bots
 # Building and installing
 
 build: ## Build for this machine: dist/kiosk
-	$(BUILD) -o $(DIST)/kiosk ./cmd/kiosk
+	$(BUILD) -o '$(DIST)/kiosk' ./cmd/kiosk
 
 pi: ## Build for a Pi: dist/kiosk-arm64
 	GOOS=linux GOARCH=arm64 $(BUILD) -o $(DIST)/kiosk-arm64 ./cmd/kiosk
 
+# These reach the installer as they were typed: neither make nor the shell reads what is in them.
+unexport DESTDIR PREFIX
+install: export INSTALL_DESTDIR := $(value DESTDIR)
+install: export INSTALL_PREFIX := $(value PREFIX)
 install: build ## Install under DESTDIR and PREFIX
-	go run ./internal/pack/install -binary $(DIST)/kiosk -destdir '$(DESTDIR)' -prefix '$(PREFIX)'
+	go run ./internal/pack/install -binary '$(DIST)/kiosk' -destdir "$$INSTALL_DESTDIR" -prefix "$$INSTALL_PREFIX"
 
 export DEB = $(DIST)/kiosk_$(VERSION)_arm64.deb
 MAKE_DEB   = go run ./cmd/kiosk-deb -out '$(DIST)' -manual systemd/kiosk.6 \

@@ -8,7 +8,7 @@ groups:
           max by (instance) (
             kiosk_running == 0
             or kiosk_screen_connected == 0
-            or (node_time_seconds - on (instance) group_right node_textfile_mtime_seconds{file=~".*kiosk.prom"} > 300)
+            or (node_time_seconds - on (instance) group_right node_textfile_mtime_seconds{file=~".*kiosk(-game-.+)?.prom"} > 300)
             or (max_over_time(kiosk_running[7d]) unless kiosk_running)
           )
         for: 5m

@@ -17,6 +17,8 @@ tests:
       - {series: 'node_textfile_mtime_seconds{instance="well", file="/a/kiosk.prom"}', values: 0+60x30}
       - {series: 'node_textfile_mtime_seconds{instance="well", file="/a/apt.prom"}', values: 0x30}
       - {series: 'node_textfile_mtime_seconds{instance="silent", file="/a/kiosk.prom"}', values: 0+60x5 300x25}
+      - {series: 'node_time_seconds{instance="duel"}', values: 0+60x30}
+      - {series: 'node_textfile_mtime_seconds{instance="duel", file="/a/kiosk-game-duel.prom"}', values: 0+60x5 300x25}
     alert_rule_test:
       - {eval_time: 9m, alertname: CabinetDown}
       - eval_time: 20m
@@ -30,6 +32,8 @@ tests:
             exp_annotations: {summary: The cabinet dark is down., cure: *cure}
           - exp_labels: {instance: silent, severity: critical}
             exp_annotations: {summary: The cabinet silent is down., cure: *cure}
+          - exp_labels: {instance: duel, severity: critical}
+            exp_annotations: {summary: The cabinet duel is down., cure: *cure}
 
   - name: a cabinet that runs, in trouble
     interval: 1m

@@ -5,7 +5,7 @@ package systemd
 import "embed"
 
 // Files are the units, the root helpers, the alert rules, the package's scripts and the
-// image's settings, as the program kiosk has them. Their names and contents change between releases.
+// image's settings. Most are for text/template. Their names and contents change between releases.
 //
 //go:embed *.service *.socket *.timer alerts.yml export sysusers.conf udev.rules deb image
 var Files embed.FS

@@ -3,8 +3,8 @@
 //
 //	go run github.com/kiosk/kiosk/cmd/kiosk-deb
 //
-// It prints the package's path. The service, its user and its helpers all have the
-// game's own name.
+// It prints the package's path. The package, its program and its service are named
+// kiosk-game-NAME, so that they can replace nothing of the system's.
 package main
 
 import (

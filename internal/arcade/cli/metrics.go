@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/metrics"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 type metricsCommand struct{ stateFlag }
@@ -33,7 +34,7 @@ func (c *metricsCommand) Run(e *env) error {
 func liveSocket(e *env, dir store.Dir) string {
 	path, _ := filepath.Abs(string(dir)) // fails only if the working folder is gone
 	if store.Dir(path) == store.ServiceDir(e.name()) {
-		return filepath.Join("/run", e.name(), "live")
+		return filepath.Join(sysname.Game(e.name()).RunDir(), "live")
 	}
 	return filepath.Join(cmp.Or(os.Getenv("XDG_RUNTIME_DIR"), os.TempDir()), fmt.Sprintf("%s-%08x.live", e.name(), crc32.ChecksumIEEE([]byte(path))))
 }

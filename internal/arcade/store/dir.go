@@ -6,10 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 // ServiceDir returns the state folder of a program's installed service.
-func ServiceDir(program string) Dir { return Dir("/var/lib/" + program) }
+func ServiceDir(program string) Dir { return Dir(sysname.Game(program).StateDir()) }
 
 // DefaultDir returns the folder that systemd gave the service, or else the
 // user's own state folder for the program.

@@ -11,7 +11,7 @@ import (
 
 // archive returns the package, which is three members in the format of ar. See deb(5).
 func (g *game) archive() ([]byte, error) {
-	files := slices.Concat(g.files("/usr"), g.documents())
+	files := slices.Concat(g.files(packagePrefix), g.documents())
 	for i := range files {
 		files[i].path = "usr/" + files[i].path
 	}

@@ -4,11 +4,14 @@ import (
 	"crypto/md5"
 	"fmt"
 	"strings"
+
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 // rivals makes installing one game remove any other, since only one can have the
 // screen. HOLD 'EM OFF goes by its name, which is all that its release 1 has.
-const rivals = "Provides: kiosk-game\nConflicts: kiosk-game, kiosk\nReplaces: kiosk-game, kiosk\n"
+// The game's bare name must not be here, since the system may have a package of that name.
+var rivals = fmt.Sprintf("Provides: %[1]s\nConflicts: %[1]s, %[2]s\nReplaces: %[1]s, %[2]s\n", sysname.Family, sysname.Own)
 
 // control returns what dpkg needs to know about a package of these files.
 func (g *game) control(files []file) []file {
@@ -20,7 +23,7 @@ func (g *game) control(files []file) []file {
 	}
 	var fields strings.Builder
 	for _, field := range [][2]string{
-		{"Package", g.Program}, {"Version", g.version}, {"Architecture", g.arch}, {"Maintainer", g.maintainer},
+		{"Package", g.system().Package()}, {"Version", g.version}, {"Architecture", g.arch}, {"Maintainer", g.maintainer},
 		{"Installed-Size", fmt.Sprint(kibibytes)},
 		{"Depends", strings.TrimSuffix("alsa-utils, systemd, udev, "+g.depends, ", ")},
 		{"Section", "misc"}, {"Priority", "optional"},
@@ -30,12 +33,13 @@ func (g *game) control(files []file) []file {
 	} {
 		fmt.Fprintf(&fields, "%s: %s\n", field[0], field[1])
 	}
-	if g.Program != "kiosk" {
+	if g.system() != sysname.Own {
 		fields.WriteString(rivals)
 	}
+	in := g.installation(packagePrefix)
 	return []file{
 		{"control", plain, []byte(fields.String())}, {"md5sums", plain, sums},
-		{"postinst", runnable, g.shipped("deb/postinst")}, {"prerm", runnable, g.shipped("deb/prerm")}, {"postrm", runnable, g.shipped("deb/postrm")},
+		{"postinst", runnable, in.render("deb/postinst")}, {"prerm", runnable, in.render("deb/prerm")}, {"postrm", runnable, in.render("deb/postrm")},
 	}
 }
 

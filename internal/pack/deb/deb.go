@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/kiosk/kiosk/internal/pack/source"
 )
@@ -45,6 +46,10 @@ func Make(o Options, folder string) (string, error) {
 
 // Install puts the files that the game needs to run under root and prefix, with no package.
 func Install(o Options, root, prefix string) error {
+	prefix, err := resolvePrefix(root, prefix)
+	if err != nil {
+		return err
+	}
 	g, err := examine(o)
 	if err != nil {
 		return err
@@ -63,6 +68,23 @@ func Install(o Options, root, prefix string) error {
 		}
 	}
 	return nil
+}
+
+// resolvePrefix returns the absolute path that the units need. A relative prefix starts
+// at root, or with no root at the working folder.
+func resolvePrefix(root, prefix string) (_ string, err error) {
+	if strings.HasPrefix(prefix, "~") {
+		return "", fmt.Errorf("the shell left the ~ in the prefix %q: write $HOME in its place", prefix)
+	}
+	if root == "" && prefix != "" {
+		if prefix, err = filepath.Abs(prefix); err != nil {
+			return "", err
+		}
+	}
+	if !canExecute(prefix) {
+		return "", fmt.Errorf("systemd cannot run a program under %q: choose a prefix in UTF-8 with no quote, backslash or control character", prefix)
+	}
+	return filepath.Join("/", prefix), nil
 }
 
 // makeFolder lets the service's user into the folders that it makes, whatever the umask.

@@ -6,11 +6,11 @@ import (
 	"net/mail"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/kiosk/kiosk/internal/pack/source"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 // game is all that goes into a package.
@@ -26,15 +26,10 @@ type game struct {
 }
 
 var (
-	// validName suits both a Debian package and a user.
+	// validName suits a Debian package, a unit and a folder, and needs no quoting in a script.
 	validName    = regexp.MustCompile(`^[a-z][a-z0-9-]{0,29}[a-z0-9]$`)
 	validVersion = regexp.MustCompile(`^[0-9][A-Za-z0-9.+~]*$`)
-	// systemNames are users, groups and folders in /var/lib that a Pi has already. The
-	// game would get their rights, and its removal would delete their files.
-	systemNames = strings.Fields(`root daemon bin sys sync games man lp mail news uucp proxy www-data backup list irc nobody
-		adm tty disk kmem dialout fax voice cdrom floppy tape sudo audio dip operator src shadow utmp video sasl plugdev staff users
-		nogroup input render kvm gpio i2c spi netdev crontab bluetooth pi sshd messagebus alsa apt dbus dpkg misc pam private systemd udev`)
-	preRelease = regexp.MustCompile(`-([A-Za-z])`)
+	preRelease   = regexp.MustCompile(`-([A-Za-z])`)
 )
 
 func examine(o Options) (*game, error) {
@@ -67,6 +62,8 @@ func examine(o Options) (*game, error) {
 	return g, err
 }
 
+func (g *game) system() sysname.Game { return sysname.Game(g.Program) }
+
 func (g *game) target() source.Target { return source.Target{OS: "linux", Arch: g.arch} }
 
 func (g *game) describe(name string) (err error) {
@@ -84,8 +81,8 @@ func (g *game) describe(name string) (err error) {
 		return fmt.Errorf("the game calls itself %q, and saves under that name: leave out -name, and %s", g.Program, cure)
 	case !validName.MatchString(g.Program):
 		return fmt.Errorf("a package cannot be named %q, since it needs 2 to 31 small letters, digits and inner dashes, with a letter first: %s", g.Program, cure)
-	case slices.Contains(systemNames, g.Program), g.Program == "kiosk" && g.Outside():
-		return fmt.Errorf("a package cannot be named %q, since the system uses that name: %s", g.Program, cure)
+	case g.system() == sysname.Own && g.Outside():
+		return fmt.Errorf("a package cannot be named %q, since HOLD 'EM OFF has that name: %s", g.Program, cure)
 	}
 	return nil
 }

@@ -12,11 +12,13 @@ import (
 	"strings"
 
 	"github.com/kiosk/kiosk/internal/pack/dpkg"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 // game is a package that kiosk-deb has made.
 type game struct {
 	dpkg.Package
+	program  sysname.Game
 	file     []byte
 	title    string
 	settings []byte // its kiosk.toml, if it has one
@@ -48,9 +50,12 @@ func readGame(file string) (g game, err error) {
 			}
 		}
 	}
-	switch {
+	var named bool
+	switch g.program, named = sysname.OfPackage(g.Name); {
 	case g.title == "":
 		return g, errors.New("is not a game's package: make one with kiosk-deb")
+	case !named:
+		return g, fmt.Errorf("could replace a package of the system's named %s: make it again with this release's kiosk-deb", g.Name)
 	case g.Arch != "arm64":
 		return g, fmt.Errorf("is for %s, and a Pi needs arm64", g.Arch)
 	}

@@ -86,7 +86,7 @@ func (c *card) run(name string, args ...string) (string, error) {
 
 // publish compresses the card, and moves it and its manifest out of the work folder.
 func (c *card) publish(g game, o Options) ([]string, error) {
-	stem := filepath.Join(o.Folder, fmt.Sprintf("%s_%s", g.Name, g.Version))
+	stem := filepath.Join(o.Folder, fmt.Sprintf("%s_%s", g.program, g.Version))
 	image, manifest := stem+".img.xz", stem+".rpi-imager-manifest"
 	// The usual level is several times slower, for a file that is written once.
 	if _, err := c.run("xz", "--keep", "--threads=0", "-2", cardName); err != nil {

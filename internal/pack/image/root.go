@@ -19,7 +19,7 @@ const (
 
 // furnishRoot puts the package where the first start installs it from, and clears that start's way.
 func (c *card) furnishRoot(g game) error {
-	shipped := func(name string) []byte { return deb.Shipped(g.Name, "image/"+name) }
+	shipped := func(name string) []byte { return deb.Shipped(g.program, "image/"+name) }
 	for _, f := range []struct {
 		path string
 		data []byte

@@ -14,6 +14,7 @@ func main() {
 	root := flag.String("destdir", "", "the folder that stands for /")
 	prefix := flag.String("prefix", "/usr/local", "where the files are when they are used")
 	flag.Parse()
+	log.SetFlags(0)
 	if err := deb.Install(o, *root, *prefix); err != nil {
 		log.Fatal(err)
 	}

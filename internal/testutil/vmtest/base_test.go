@@ -95,3 +95,26 @@ func TestTheImageOfASmallBase(t *testing.T) {
 		t.Error(again)
 	}
 }
+
+func TestTheImageOfAnotherGame(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	vmtest.Host(t, `cd "$3"; base=$3/base.img`+"\n"+smallBase, "", "", dir)
+	got := vmtest.Host(t, `deb=$(go run ./cmd/kiosk-deb -out "$1" -version 1 -name dash examples/smallest)
+		go build -o "$1" ./cmd/kiosk-image
+		cd "$1"
+		./kiosk-image base.img "$deb" >log 2>&1 && xz -d dist/dash_1.img.xz
+		root() { debugfs -R "cat $1" "dist/dash_1.img?offset=$((17 << 20))" 2>/dev/null; }
+		root /var/cache/kiosk-game-dash.deb | cmp - dash_1_arm64.deb
+		root /etc/systemd/system/cabinet-install.service | grep -e 'dpkg ' -e ' enable '
+
+		dpkg-deb -R "$deb" old
+		sed -i s/kiosk-game-dash/dash/ old/DEBIAN/control
+		mv old/usr/lib/systemd/system/kiosk-game-dash.service old/usr/lib/systemd/system/dash.service
+		dpkg-deb -Znone -b old >log
+		./kiosk-image base.img old.deb 2>&1 | tail -n 1`, dir)
+	if want := "ExecStart=dpkg --install /var/cache/kiosk-game-dash.deb\nExecStart=systemctl --no-reload enable kiosk-game-dash.service\n" +
+		"kiosk-image: old.deb could replace a package of the system's named dash: make it again with this release's kiosk-deb"; got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}

@@ -143,7 +143,7 @@ func (c *Cabinet) giveBack() {
 func (c *Cabinet) reset() {
 	c.Sh(`systemctl stop 'spawned-*'
 		systemctl stop kiosk kiosk-update getty@tty1
-		rm -rf /var/lib/kiosk /boot/firmware/*
+		rm -rf /var/lib/kiosk /var/cache/kiosk /boot/firmware/*
 		echo detect >` + connector)
 	c.openSwitches()
 	c.power.logStart = c.Sh("journalctl -q -n 0 --show-cursor | sed 's/^-- cursor: //'")

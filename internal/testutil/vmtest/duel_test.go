@@ -33,10 +33,10 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 	c.WaitStatus("attract mode.*; screen ")
 	c.WaitButtons()
 	c.Keep("duel-title", c.WaitText("A throws fire."))
-	if got := c.Sh("stat -c %U /proc/" + c.Property("MainPID") + "; stat -c '%a %G' /run/duel-helpers/*; systemctl --failed -q"); got != "duel\n660 duel\n660 duel" {
+	if got := c.Sh("stat -c %U /proc/" + c.Property("MainPID") + "; stat -c '%a %G' /run/kiosk-game-duel-helpers/*; systemctl --failed -q"); got != "kiosk-game\n660 kiosk-game\n660 kiosk-game" {
 		t.Errorf("its user, its helpers' sockets and the failed units are:\n%s", got)
 	}
-	t.Log(c.Sh("systemd-analyze security --threshold=20 duel.service >/run/security; grep Overall /run/security"))
+	t.Log(c.Sh("systemd-analyze security --threshold=20 kiosk-game-duel.service >/run/security; grep Overall /run/security"))
 
 	t.Log("twin encoders, of which the right one is found first")
 	c.PlugEncoder(rightEncoder, vmtest.ZeroDelay)
@@ -63,8 +63,8 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 		c.TapOn(rightEncoder, encoderA)
 	}
 	c.WaitSaved("the initials", func(r books.Record) bool { return r.TopTens[""][0].Initials.String() == "AAA" })
-	replay := c.Sh("duel replay --verify /var/lib/duel/game-000001.replay")
-	scores := c.Sh("duel scores")
+	replay := c.Sh("kiosk-game-duel replay --verify /var/lib/kiosk-games/duel/game-000001.replay")
+	scores := c.Sh("kiosk-game-duel scores")
 	if !strings.Contains(scores, "against a player") || !strings.Contains(replay, `"two_players": true`) {
 		t.Errorf("the scores are:\n%s\nand the replay is %s", scores, replay)
 	}
@@ -78,7 +78,7 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 	c.CutPower()
 	c.Boot()
 	c.WaitStatus(`attract mode; 2 credits; screen `)
-	if after := c.Sh("duel scores"); after != scores {
+	if after := c.Sh("kiosk-game-duel scores"); after != scores {
 		t.Errorf("the scores were\n%s\nand are now\n%s", scores, after)
 	}
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 // Install installs or upgrades the package.
@@ -26,10 +28,12 @@ func (c *Cabinet) Configure(settings string) {
 	c.Sh(`printf '%s\n' ` + quote(settings) + " >/boot/firmware/kiosk.toml")
 }
 
+func (c *Cabinet) service() string { return sysname.Game(c.Program).Package() }
+
 // StartGame starts the service, or restarts it, and waits for its picture.
 func (c *Cabinet) StartGame() {
 	c.t.Helper()
-	c.Sh("systemctl restart " + c.Program)
+	c.Sh("systemctl restart " + c.service())
 	c.WaitStatus("; screen ")
 }
 
@@ -43,7 +47,7 @@ func (c *Cabinet) Spawn(name, command string) {
 // Property returns what systemd knows of the service, such as its MainPID.
 func (c *Cabinet) Property(name string) string {
 	c.t.Helper()
-	return c.Sh("systemctl show -P " + name + " " + c.Program)
+	return c.Sh("systemctl show -P " + name + " " + c.service())
 }
 
 // WaitStatus waits until the service's status line matches a regular
@@ -60,7 +64,7 @@ func (c *Cabinet) Log() string {
 	if c.power.logStart != "" {
 		from = "--after-cursor " + quote(c.power.logStart)
 	}
-	return c.Sh("journalctl -q -o cat -u " + c.Program + " " + from)
+	return c.Sh("journalctl -q -o cat -u " + c.service() + " " + from)
 }
 
 // WaitLog is [Cabinet.WaitStatus] for [Cabinet.Log].

@@ -47,14 +47,14 @@ func TestSlowStrangersGames(t *testing.T) {
 
 	c.Sh("rm /boot/firmware/kiosk.toml; apt install -y " + packageOutside(t, "duel"))
 	c.Program = "duel"
-	c.Sh("duel config example | cmp - /boot/firmware/kiosk.toml; test ! -e /usr/bin/range")
+	c.Sh("kiosk-game-duel config example | cmp - /boot/firmware/kiosk.toml; test ! -e /usr/bin/kiosk-game-range")
 	playDuel(t, c)
 }
 
 func playRange(t *testing.T, c *vmtest.Cabinet) {
 	t.Helper()
 	c.PullScreen()
-	c.Sh("systemctl start range")
+	c.Sh("systemctl start kiosk-game-range")
 	c.WaitStatus("waiting for a screen") // where by hand it would turn to the browser
 	c.PlugScreen()
 	signShown := func() bool {
@@ -68,7 +68,7 @@ func playRange(t *testing.T, c *vmtest.Cabinet) {
 	c.WaitFrames(5 * sim.Hz)
 	c.Keep("range", c.Screenshot())
 	c.Release(input.A)
-	c.Sh("systemctl stop range")
+	c.Sh("systemctl stop kiosk-game-range")
 	c.WaitLog(`best score: [1-9]`)
 }
 
@@ -89,7 +89,7 @@ func TestTheGuide(t *testing.T) {
 			script += strings.NewReplacer("/path/to/kiosk", `"$checkout"`, "go run .\n", "go run . --help\n").Replace(block[2])
 		}
 	}
-	if out := vmtest.Host(t, script+"dpkg -c dist/grab_1.0_arm64.deb", t.TempDir()); !strings.Contains(out, "PASS") || !strings.Contains(out, "/grab.service") {
+	if out := vmtest.Host(t, script+"dpkg -c dist/grab_1.0_arm64.deb", t.TempDir()); !strings.Contains(out, "PASS") || !strings.Contains(out, "/kiosk-game-grab.service") {
 		t.Error(out)
 	}
 }

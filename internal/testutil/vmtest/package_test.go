@@ -84,7 +84,7 @@ func TestPackage(t *testing.T) {
 	expectOff(t, c)
 
 	t.Log("a new card with the old boot partition")
-	c.Sh("dpkg --purge kiosk; test ! -e /var/lib/kiosk; rm /boot/firmware/kiosk-off.txt")
+	c.Sh("test -d /var/cache/kiosk; dpkg --purge kiosk; test ! -e /var/lib/kiosk; test ! -e /var/cache/kiosk; rm /boot/firmware/kiosk-off.txt")
 	c.Install(vmtest.Release)
 	c.Sh("grep -x 'free_play = false' /boot/firmware/kiosk.toml")
 	c.StartGame()
@@ -126,7 +126,7 @@ func plantScore(t *testing.T, c *vmtest.Cabinet) books.Score {
 	if err = errors.Join(err, s.Save(r), s.Close()); err != nil {
 		t.Fatal(err)
 	}
-	c.Sh("systemctl stop kiosk; rm -rf /var/lib/kiosk; install -d -o kiosk -g kiosk /var/lib/kiosk\n" +
+	c.Sh("systemctl stop kiosk; rm -rf /var/lib/kiosk /var/cache/kiosk; install -d -o kiosk -g kiosk /var/lib/kiosk\n" +
 		"install -o kiosk -g kiosk -m 644 /host/planted/* /var/lib/kiosk")
 	return score
 }

@@ -52,7 +52,7 @@ func (c *Cabinet) WaitSaved(what string, condition func(books.Record) bool) (rec
 		return condition(record)
 	})
 	c.Wait("the disk", func() bool {
-		_, waiting := c.Try("grep -q 'disk sleep' /proc/$(systemctl show -P MainPID " + c.Program + ")/task/*/status")
+		_, waiting := c.Try("grep -q 'disk sleep' /proc/$(systemctl show -P MainPID " + c.service() + ")/task/*/status")
 		return !waiting
 	})
 	return record

@@ -176,7 +176,7 @@ func TestSlowUpdatesThatAreRefused(t *testing.T) {
 	for _, test := range []struct{ setup, because string }{
 		{"head -c -100 " + next + " >/boot/firmware/new.deb", "new.deb was not installed, because it is cut short or damaged"},
 		{"echo hello >'/boot/firmware/NEW (1).DEB'", "NEW (1).DEB was not installed, because it is cut short or damaged"},
-		{"cp " + packageOutside(t, "grab") + " /boot/firmware", "it is grab, and this cabinet runs kiosk"},
+		{"cp " + packageOutside(t, "grab") + " /boot/firmware", "it is kiosk-game-grab, and this cabinet runs kiosk"},
 		{onCard(forPC), "it is for amd64"},
 		{onCard(needy), "it needs libegl1:"},
 		{"cp " + vmtest.OldPackage(t) + " /boot/firmware", "version 1.0.0 is newer"},

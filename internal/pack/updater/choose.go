@@ -27,14 +27,14 @@ func (u *updater) choose() (best *offer, installed dpkg.Package, report update.R
 	if len(offers) == 0 && err == nil {
 		return nil, installed, report
 	}
-	var all dpkg.Database
-	if err == nil {
-		all, err = u.packages()
-	}
 	if err != nil {
 		return nil, installed, refusal("The update", err)
 	}
-	installed = all.Find(u.program)
+	all, err := u.packages()
+	if err != nil {
+		return nil, installed, refusal("The update", &fault.Error{Reason: "the list of installed packages could not be read", Cure: tryAgain, Err: err})
+	}
+	installed = all.Find(u.game.Package())
 
 	var refused, failed, same, older update.Report
 	for _, o := range offers {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/internal/pack/dpkg"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 	"github.com/kiosk/kiosk/internal/platform/update"
 )
 
@@ -24,7 +25,8 @@ func TestMain(m *testing.M) {
 
 // cabinet is a [machine] whose power can go before or after any change.
 type cabinet struct {
-	t *testing.T
+	t    *testing.T
+	game sysname.Game
 
 	// These outlive a cut.
 	ledger    ledger
@@ -34,10 +36,11 @@ type cabinet struct {
 	copies    map[copyOf]dpkg.Package
 	savesCopy string
 
-	behaves    map[dpkg.Version]sighting // as it runs; well, if it is not here
-	refusal    error                     // of prepare
-	wontGoIn   dpkg.Version
-	duringLook func()
+	behaves          map[dpkg.Version]sighting // as it runs; well, if it is not here
+	refusal          error                     // of prepare
+	noList, noLedger error                     // of packages and saveLedger
+	wontGoIn         dpkg.Version
+	duringLook       func()
 
 	steps, cutAt     int
 	installs         []dpkg.Version
@@ -60,7 +63,7 @@ func newCabinet(t *testing.T, card ...offer) *cabinet {
 	if _, err := exec.LookPath("dpkg"); err != nil {
 		t.Skip("only dpkg knows the order of versions")
 	}
-	return &cabinet{t: t, card: card, installed: version("1.0"), saves: "before", behaves: map[dpkg.Version]sighting{}}
+	return &cabinet{t: t, game: sysname.Own, card: card, installed: version("1.0"), saves: "before", behaves: map[dpkg.Version]sighting{}}
 }
 
 // start switches on, and reports whether the updater ended before the cut at that step, if any.
@@ -72,7 +75,7 @@ func (c *cabinet) start(cutAt int) (ended bool) {
 			panic(cause)
 		}
 	}()
-	u := updater{machine: c, program: "kiosk", trial: trial{length: 3 * lookEvery, patience: 5 * lookEvery}}
+	u := updater{machine: c, game: c.game, trial: trial{length: 3 * lookEvery, patience: 5 * lookEvery}}
 	_ = u.run() // the report has it
 	return true
 }
@@ -100,13 +103,16 @@ func (c *cabinet) loadLedger() ledger {
 }
 
 func (c *cabinet) saveLedger(l ledger) error {
+	if c.noLedger != nil {
+		return c.noLedger
+	}
 	l.Failed = maps.Clone(l.Failed)
 	c.change(func() { c.ledger = l })
 	return nil
 }
 
 func (c *cabinet) offers() ([]offer, error)         { return c.card, nil }
-func (c *cabinet) packages() (dpkg.Database, error) { return dpkg.Database{c.installed}, nil }
+func (c *cabinet) packages() (dpkg.Database, error) { return dpkg.Database{c.installed}, c.noList }
 func (c *cabinet) say(string)                       {}
 func (c *cabinet) publish(r update.Report)          { c.report = r }
 func (c *cabinet) tidy()                            { c.change(func() { c.copies = nil }, func() { c.savesCopy = "" }) }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/internal/pack/dpkg"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 	"github.com/kiosk/kiosk/internal/platform/update"
 )
 
@@ -50,14 +51,13 @@ const bootDir = "/boot/firmware"
 
 // system is the real [machine].
 type system struct {
-	program string
+	game sysname.Game
 	// home is the updater's own folder, and work is where prepare puts its copies.
 	home, work string
 }
 
-func newSystem(program string) system {
-	home := "/var/lib/" + program + "-update"
-	return system{program, home, filepath.Join(home, "work")}
+func newSystem(game sysname.Game) system {
+	return system{game, game.UpdaterDir(), filepath.Join(game.UpdaterDir(), "work")}
 }
 
 // replace leaves the old file or the new one, whenever the power goes. Package renameio

@@ -12,6 +12,8 @@ import (
 	"flag"
 	"log"
 	"time"
+
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 func main() {
@@ -21,9 +23,10 @@ func main() {
 	flag.DurationVar(&t.patience, "patience", 90*time.Second, "how long it may take to come up")
 	flag.Parse()
 	if flag.NArg() != 1 {
-		log.Fatal("give the name of the game's package")
+		log.Fatal("give the name of the game")
 	}
-	u := updater{machine: newSystem(flag.Arg(0)), program: flag.Arg(0), trial: t}
+	game := sysname.Game(flag.Arg(0))
+	u := updater{machine: newSystem(game), game: game, trial: t}
 	if err := u.run(); err != nil {
 		log.Fatal(err)
 	}

@@ -87,9 +87,9 @@ func (s system) install(which copyOf) error {
 func (s system) repack(path string) error {
 	tree := path + ".tree"
 	defer os.RemoveAll(tree) //nolint:errcheck // tidy removes it too
-	files, filesErr := tool.Output("dpkg-query", "--listfiles", s.program)
-	scripts, scriptsErr := tool.Output("dpkg-query", "--control-path", s.program)
-	status, statusErr := tool.Output("dpkg-query", "--status", s.program)
+	files, filesErr := tool.Output("dpkg-query", "--listfiles", s.game.Package())
+	scripts, scriptsErr := tool.Output("dpkg-query", "--control-path", s.game.Package())
+	status, statusErr := tool.Output("dpkg-query", "--status", s.game.Package())
 	err := errors.Join(filesErr, scriptsErr, statusErr)
 	for file := range strings.Lines(files) {
 		file = strings.TrimSuffix(file, "\n")

@@ -25,6 +25,12 @@ const (
 	spareRoom = 32 << 20
 )
 
+const (
+	readOnly     = "the system is read-only"
+	makeWritable = "make it writable, or replace the card if it went so by itself"
+	largerCard   = "export a backup and write a larger card"
+)
+
 func (s system) prepare(o offer, installed dpkg.Package) error {
 	path := filepath.Join(bootDir, o.file)
 	info, err := os.Stat(path)
@@ -33,7 +39,9 @@ func (s system) prepare(o offer, installed dpkg.Package) error {
 		return err
 	case info.Size() > maxPackage:
 		return &fault.Error{Reason: fmt.Sprintf("it is larger than %d MiB", maxPackage>>20), Cure: "install it with apt"}
-	case dpkg.Unpack(path, io.Discard) != nil:
+	}
+	if err := dpkg.Unpack(path, io.Discard); err != nil {
+		logged(err)
 		return errDamaged
 	}
 	// The old version is on the card as a package too, and twice while it is packed or put back.
@@ -60,12 +68,11 @@ func (s system) prepare(o offer, installed dpkg.Package) error {
 func roomBeyond(need int64) (int64, error) {
 	var free int64
 	for _, dir := range []string{"/etc", "/usr", "/var/lib"} {
-		const readOnly = "the system is read-only"
 		if disk.Volatile(dir) != "" {
 			return 0, &fault.Error{Reason: readOnly, Cure: "take the overlayroot word out of cmdline.txt until the update is done"}
 		}
 		if errors.Is(unix.Access(dir, unix.W_OK), unix.EROFS) {
-			return 0, &fault.Error{Reason: readOnly, Cure: "make it writable, or replace the card if it went so by itself"}
+			return 0, &fault.Error{Reason: readOnly, Cure: makeWritable}
 		}
 		var stat unix.Statfs_t
 		if err := unix.Statfs(dir, &stat); err != nil {
@@ -79,14 +86,14 @@ func roomBeyond(need int64) (int64, error) {
 }
 
 func errFull(short int64) error {
-	return &fault.Error{Reason: fmt.Sprintf("the card is full, and it needs %d MiB more", short>>20+1), Cure: "export a backup and write a larger card"}
+	return &fault.Error{Reason: fmt.Sprintf("the card is full, and it needs %d MiB more", short>>20+1), Cure: largerCard}
 }
 
 var unitProgram = regexp.MustCompile(`(?m)^ExecStart=\S+`)
 
 // pinned returns the paths of a unit that overrides the package's, and of the link that starts it.
 func (s system) pinned() (unit, link string) {
-	name := s.program + "-update.service"
+	name := s.game.Updater() + ".service"
 	return "/etc/systemd/system/" + name, "/etc/systemd/system/multi-user.target.wants/" + name
 }
 

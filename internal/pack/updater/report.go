@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,14 +29,30 @@ func undone(v dpkg.Version, why string) update.Report {
 }
 
 func refusal(file string, err error) update.Report {
-	reason, cure := fault.Split(err)
-	cure = cmp.Or(cure, "switch off and on to try again")
-	return update.Report{Text: fmt.Sprintf("%s was not installed, because %s", file, reason), Cure: cure, News: true}
+	f := explain(err)
+	logged(f.Err)
+	return update.Report{Text: fmt.Sprintf("%s was not installed, because %s", file, f.Reason), Cure: f.Cure, News: true}
+}
+
+// tryAgain is the cure when the cause is not known.
+const tryAgain = "switch off and on. If this lasts, export a backup and write a new card"
+
+// explain puts any error in the operator's words. Those of Go and the tools stay in Err, for the log.
+func explain(err error) fault.Error {
+	switch f, known := errors.AsType[*fault.Error](err); {
+	case known:
+		return *f
+	case errors.Is(err, syscall.ENOSPC):
+		return fault.Error{Reason: "the card is full", Cure: largerCard, Err: err}
+	case errors.Is(err, syscall.EROFS):
+		return fault.Error{Reason: readOnly, Cure: makeWritable, Err: err}
+	}
+	return fault.Error{Reason: "the files for the update could not be read or written", Cure: tryAgain, Err: err}
 }
 
 // publish takes the zero Report for nothing to tell. A full or locked boot partition costs only the text file.
 func (s system) publish(r update.Report) {
-	path := "/" + update.Path(s.program)
+	path := "/" + update.Path(s.game)
 	if r == (update.Report{}) {
 		_ = os.Remove(path) // as a rule there is none
 		return

@@ -52,8 +52,7 @@ func (s system) copySaves(room int64) error {
 	case out.left < 0:
 		return &fault.Error{Reason: fmt.Sprintf("the game has saved more than %d MiB", maxSaves>>20), Cure: "install it with apt"}
 	case err != nil:
-		logged(err) // it has names that the game chose
-		return &fault.Error{Reason: "the saves could not be copied", Cure: "export a backup and write a new card"}
+		return &fault.Error{Reason: "the saves could not be copied", Cure: "export a backup and write a new card", Err: err}
 	}
 	return nil
 }
@@ -71,7 +70,7 @@ func (s system) restoreSaves() error {
 // asGame runs a script on the state folder with the game's own rights, so that no
 // link or archive of the game's making can reach anything else.
 func (s system) asGame(script string, in io.Reader, out io.Writer) error {
-	account, err := user.Lookup(s.program)
+	account, err := user.Lookup(s.game.User())
 	if err != nil {
 		return err
 	}
@@ -79,7 +78,7 @@ func (s system) asGame(script string, in io.Reader, out io.Writer) error {
 	if _, err := fmt.Sscan(account.Uid+" "+account.Gid, &who.Uid, &who.Gid); err != nil {
 		return err
 	}
-	cmd := exec.Command("sh", "-ec", script, "sh", "/var/lib/"+s.program)
+	cmd := exec.Command("sh", "-ec", script, "sh", s.game.StateDir())
 	cmd.Stdin, cmd.Stdout, cmd.SysProcAttr = in, out, &syscall.SysProcAttr{Credential: &who}
 	_, err = tool.Run(cmd)
 	return err

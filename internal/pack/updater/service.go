@@ -13,7 +13,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
-func (s system) unit() string { return s.program + ".service" }
+func (s system) unit() string { return s.game.Package() + ".service" }
 
 // letGameStart does nothing the second time.
 func (system) letGameStart() {

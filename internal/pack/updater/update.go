@@ -8,6 +8,7 @@ import (
 	"log"
 
 	"github.com/kiosk/kiosk/internal/pack/dpkg"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 	"github.com/kiosk/kiosk/internal/platform/update"
 )
 
@@ -16,8 +17,8 @@ const maxStarts = 10
 
 type updater struct {
 	machine
-	program string
-	trial   trial
+	game  sysname.Game
+	trial trial
 	ledger
 }
 
@@ -42,10 +43,7 @@ func (u *updater) run() (err error) {
 		}
 	}
 	if err != nil {
-		u.publish(update.Report{
-			Text: fmt.Sprintf("The update to version %s is stuck", u.To), News: true,
-			Cure: "switch off and on. If this lasts, export a backup and write a new card",
-		})
+		u.publish(update.Report{Text: fmt.Sprintf("The update to version %s is stuck", u.To), Cure: tryAgain, News: true})
 	}
 	return err
 }
@@ -65,7 +63,6 @@ func (u *updater) begin() {
 		err = u.enter(installing)
 	}
 	if err != nil {
-		log.Print(err)
 		u.Phase = idle
 		u.tidy()
 		u.say("")
@@ -100,7 +97,7 @@ func (u *updater) superseded() bool {
 // overtaken reports whether the owner has installed some other version by hand, which must stay.
 func (u *updater) overtaken() bool {
 	all, _ := u.packages() // with no list, dpkg will say what is wrong
-	p := all.Find(u.program)
+	p := all.Find(u.game.Package())
 	return p.Whole && p.Version != u.To && (p.Version != u.From || u.Phase == onTrial)
 }
 

@@ -3,7 +3,14 @@
 package main
 
 import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"log"
 	"slices"
+	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -119,6 +126,50 @@ func TestWhatIsReportedWhenNothingIsInstalled(t *testing.T) {
 		if len(c.installs) > 0 || c.ledger.To != "" {
 			t.Errorf("%s, and yet: %+v", want, *c)
 		}
+	}
+}
+
+func TestRawErrorsGoToTheLogAndNotToTheOperator(t *testing.T) {
+	const unknown = "1.1.deb was not installed, because the files for the update could not be read or written: " + tryAgain + "."
+	writing := func(cause error) error { return errors.Join(&fs.PathError{Op: "write", Path: "/x", Err: cause}) }
+	prepare := func(c *cabinet, err error) { c.refusal = err }
+	defer log.SetOutput(io.Discard)
+	for _, test := range []struct {
+		spoil func(*cabinet, error)
+		err   error
+		want  string
+	}{
+		{prepare, context.DeadlineExceeded, unknown},
+		{prepare, writing(syscall.ENOENT), unknown},
+		{prepare, writing(syscall.ENOSPC), "1.1.deb was not installed, because the card is full: export a backup and write a larger card."},
+		{
+			func(c *cabinet, err error) { c.noLedger = err }, writing(syscall.EROFS),
+			"1.1.deb was not installed, because the system is read-only: make it writable, or replace the card if it went so by itself.",
+		},
+		{
+			func(c *cabinet, err error) { c.noList = err }, errors.New("dpkg-query failed (exit status 2)"),
+			"The update was not installed, because the list of installed packages could not be read: " + tryAgain + ".",
+		},
+	} {
+		var journal strings.Builder
+		log.SetOutput(&journal)
+		c := newCabinet(t, file("1.1"))
+		test.spoil(c, test.err)
+		c.start(0)
+		c.expect("1.0", "before", test.want)
+		if !strings.Contains(journal.String(), test.err.Error()) {
+			t.Errorf("the log lacks %q:\n%s", test.err, &journal)
+		}
+	}
+}
+
+func TestAnotherGameIsUpdatedByItsOwnPackageAlone(t *testing.T) {
+	ours, debians := file("1.1"), file("2.0")
+	ours.Name, debians.Name = "kiosk-game-dash", "dash"
+	c := newCabinet(t, ours, debians)
+	c.game, c.installed.Name = "dash", ours.Name
+	if c.start(0); c.installed != ours.Package || c.report != upToDate("1.1") {
+		t.Errorf("got %+v", *c)
 	}
 }
 

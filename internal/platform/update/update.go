@@ -4,6 +4,8 @@ package update
 import (
 	"encoding/json"
 	"io/fs"
+
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 // Report is what became of the package on the boot partition. One release writes
@@ -23,12 +25,12 @@ func (r Report) String() string {
 	return r.Text + ": " + r.Cure + "."
 }
 
-// Path returns where a program's report is, from the root folder. A restart removes it.
-func Path(program string) string { return "run/" + program + "-update/report.json" }
+// Path returns where a game's report is, from the root folder. A restart removes it.
+func Path(game sysname.Game) string { return "run/" + game.Updater() + "/report.json" }
 
 // Read returns the report of this start, if there is one.
 func Read(root fs.FS, program string) (r Report, found bool) {
-	text, err := fs.ReadFile(root, Path(program))
+	text, err := fs.ReadFile(root, Path(sysname.Game(program)))
 	found = err == nil && json.Unmarshal(text, &r) == nil
 	return r, found
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 // Program is all that the commands know of a game. Package arcade makes it from a Title.
@@ -44,6 +45,8 @@ type Program struct {
 
 func (p *Program) name() string { return p.Schema.Program }
 
+func (p *Program) command() string { return sysname.Game(p.name()).Command() }
+
 // The exit statuses.
 const (
 	exitOK = iota
@@ -63,7 +66,7 @@ var BuiltIn = []string{"run", "replay", "config", "doctor", "scores", "audits", 
 
 func (p *Program) parser() *kong.Kong {
 	options := []kong.Option{
-		kong.Name(p.name()), kong.Description(strings.TrimSuffix(p.Name+": "+p.Tagline, ": ")),
+		kong.Name(p.command()), kong.Description(strings.TrimSuffix(p.Name+": "+p.Tagline, ": ")),
 		kong.Vars{"version": p.name() + " " + p.Version, "config": config.DefaultPath},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	}
@@ -95,7 +98,7 @@ func (p *Program) Execute(ctx context.Context, args []string, out, errOut io.Wri
 	e := &env{p, ctx, out, errOut}
 	run, err := e.parse(args)
 	if err != nil {
-		fmt.Fprintf(errOut, "%s: %v\nSee %[1]s --help.\n", p.name(), err)
+		fmt.Fprintf(errOut, "%s: %v\nSee %[1]s --help.\n", p.command(), err)
 		return exitUsage
 	}
 	if err := run(); err != nil {

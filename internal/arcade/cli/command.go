@@ -44,7 +44,7 @@ func (c Command) parse(e *env, args []string) (func() error, error) {
 
 // printHelp writes flags with two dashes, as the other commands do.
 func (c Command) printHelp(e *env, flags *flag.FlagSet) error {
-	fmt.Fprintf(e.out, "Usage: %s %s [flags]\n\n%s\n\nFlags:\n", e.name(), c.Name, c.Help)
+	fmt.Fprintf(e.out, "Usage: %s %s [flags]\n\n%s\n\nFlags:\n", e.command(), c.Name, c.Help)
 	table := tabwriter.NewWriter(e.out, 0, 0, 4, ' ', 0)
 	flags.VisitAll(func(f *flag.Flag) {
 		value, help := flag.UnquoteUsage(f)

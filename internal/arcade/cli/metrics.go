@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/metrics"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
@@ -23,7 +24,7 @@ func (c *metricsCommand) Run(e *env) error {
 	if err == nil {
 		cabinet.Record = &record
 	} else {
-		fmt.Fprintf(e.errOut, "%s: warning: the takings are left out: %v\n", e.name(), err)
+		fmt.Fprintf(e.errOut, "%s: warning: the takings are left out: %s\n", e.command(), fault.Plain(err))
 	}
 	cabinet.Settings = e.Schema.InForce(record.Settings)
 	_, err = fmt.Fprint(e.out, cabinet.Text())

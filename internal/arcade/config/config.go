@@ -22,6 +22,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 const (
@@ -54,7 +55,9 @@ func NoSuchFile(schema *settings.Schema, path string) settings.Mistake {
 	return settings.Mistake{Problem: "there is no file " + path, Cure: "check the name, put it back, or make a new one with " + exampleCommand(schema)}
 }
 
-func exampleCommand(schema *settings.Schema) string { return schema.Program + " config example" }
+func exampleCommand(schema *settings.Schema) string {
+	return sysname.Game(schema.Program).Command() + " config example"
+}
 
 // Parse reads the contents of a settings file, in UTF-8, or in UTF-16 with a
 // byte-order mark.

@@ -18,6 +18,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
@@ -102,9 +103,10 @@ func (m machine) buttons(program string, pins []input.Code) Finding {
 }
 
 // isOurs goes by the owner's name, which is a program's and its process number.
+// The kernel keeps only its first 31 bytes.
 func isOurs(program string, line gpiochip.Line) bool {
 	owner, pid, _ := strings.Cut(line.Owner, "@")
-	return owner == program || pid == strconv.Itoa(os.Getpid())
+	return owner == program || owner == fmt.Sprintf("%.31s", sysname.Game(program).Package()) || pid == strconv.Itoa(os.Getpid())
 }
 
 func (m machine) keyboards(s *settings.Settings) Finding {

@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 	"github.com/kiosk/kiosk/internal/platform/update"
 )
 
@@ -29,7 +30,7 @@ func (m machine) storage(s Subject, state store.State) Finding {
 		return failed(fmt.Sprintf("%s is on %s, so saves will not last past a restart", dir, kind),
 			"turn the overlay file system off in raspi-config, or keep the folder on a partition of its own")
 	case foreign:
-		return skipped(fmt.Sprintf("%s belongs to the service", dir), "run sudo "+program+" doctor")
+		return skipped(fmt.Sprintf("%s belongs to the service", dir), "run sudo "+sysname.Game(program).Package()+" doctor")
 	}
 	return ok(fmt.Sprintf("saves go to %s", dir))
 }
@@ -38,7 +39,7 @@ func settingsFile(s Subject) Finding {
 	path, file := s.ConfigPath, config.Load(s.Schema, s.ConfigPath)
 	if len(file.Mistakes) == 0 {
 		if file.Blank {
-			return skipped(path+" is missing or empty, so its last good values or the defaults apply", s.Schema.Program+" config example prints one")
+			return skipped(path+" is missing or empty, so its last good values or the defaults apply", sysname.Game(s.Schema.Program).Command()+" config example prints one")
 		}
 		return ok(path + " has no mistakes")
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 type jobKind uint8
@@ -116,5 +117,5 @@ func (w *worker) saveCrash(replay []byte) {
 		w.cfg.Log.Error("the replay of the crash could not be kept", "reason", err)
 		return
 	}
-	w.cfg.Log.Error("crashed; to see it again, run "+w.cfg.Folder.Program+" replay on the file", "file", path)
+	w.cfg.Log.Error("crashed; to see it again, run "+sysname.Game(w.cfg.Folder.Program).Command()+" replay on the file", "file", path)
 }

@@ -17,6 +17,7 @@ import (
 	"syscall"
 
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 const maxAnswer = 4096
@@ -35,11 +36,14 @@ var (
 // they fail at once, with an error that matches [fs.ErrNotExist].
 type Client struct {
 	Dir     string
-	Program string // whose package has them
+	Program string // as it is installed, which also names their package and units
 }
 
 // For returns the client of a program's installed helpers.
-func For(program string) Client { return Client{Dir: "/run/" + program + "-helpers", Program: program} }
+func For(program string) Client {
+	game := sysname.Game(program)
+	return Client{Dir: game.HelpersDir(), Program: game.Package()}
+}
 
 // Shutdown begins an orderly power-off, in which this process gets SIGTERM.
 func (c Client) Shutdown(ctx context.Context) error {

@@ -27,7 +27,8 @@ func TestSlowGamesWithTheNamesOfDebiansPackages(t *testing.T) {
 	for _, name := range []string{"dash", "dpkg"} {
 		c.Sh("apt-get install -y " + packageNamed(t, "range", name))
 		c.Program = name
-		c.StartGame()
+		c.Sh("systemctl start kiosk-game-" + name)
+		c.WaitStatus("^screen kms")
 		c.Sh("systemctl stop kiosk-game-" + name + "; test -d /var/lib/kiosk-games/" + name)
 		if after := c.Sh(debians); after != before {
 			t.Errorf("before the game %s there was\n%s\nand now\n%s", name, before, after)

@@ -47,7 +47,7 @@ func TestTheTroubleshootingPageQuotesRealMessages(t *testing.T) {
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	pages, _ := filepath.Glob("docs/*.md") // the pattern is valid
 	link, punctuation := regexp.MustCompile(`\]\(([^):#]*)#?([^):]*)\)`), regexp.MustCompile(`[^\w\s#-]`)
-	for _, page := range append(pages, "README.md") {
+	for _, page := range append(pages, "README.md", "CHANGELOG.md") {
 		for _, m := range link.FindAllStringSubmatch(readPage(t, page), -1) {
 			target, heading := path.Join(path.Dir(page), m[1]), m[2]
 			if m[1] == "" {

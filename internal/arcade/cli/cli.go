@@ -105,7 +105,7 @@ func (p *Program) Execute(ctx context.Context, args []string, out, errOut io.Wri
 		if errors.Is(err, context.Canceled) {
 			err = errors.New("interrupted")
 		}
-		fmt.Fprintf(errOut, "%s: %v\n", p.name(), fault.Plain(err))
+		fmt.Fprintf(errOut, "%s: %v\n", p.command(), fault.Plain(err))
 		return exitFailure
 	}
 	return exitOK

@@ -55,9 +55,9 @@ func readRecord(e *env, dir store.Dir) (books.Record, error) {
 	case found.Destroyed():
 		return books.Record{}, fmt.Errorf("%s: %w", dir, store.ErrLost)
 	case found.Record.Lost:
-		fmt.Fprintf(e.errOut, "%s: warning: %s: %v\n", e.name(), dir, store.ErrLost)
+		fmt.Fprintf(e.errOut, "%s: warning: %s: %v\n", e.command(), dir, store.ErrLost)
 	case found.Fresh:
-		fmt.Fprintf(e.errOut, "%s: warning: nothing has been saved in %s: if games have been played, check --state\n", e.name(), dir)
+		fmt.Fprintf(e.errOut, "%s: warning: nothing has been saved in %s: if games have been played, check --state\n", e.command(), dir)
 	}
 	return found.Record, nil
 }

@@ -85,7 +85,7 @@ func TestAFileCutAtAnyByteIsNeverCheaperOrUnlocked(t *testing.T) {
 		`price = "none"`, "price = 12.50", `bonus_at = "none"`, "bonus_at = 25", "return_credits = true", "return_credits = false",
 	).Replace(config.Example(schema))
 	for _, text := range []string{
-		example[:strings.Index(example, "[game]")], paidFile,
+		strings.Split(example, "[game]")[0], paidFile,
 		"[coins]\r\nprice = £1.50\r\nvalue_2 = 5p\r\nvalue = 20 p\r\nfree_play = no\r\n[input]\r\nno_standard_keys = start coin\r\n[input.gpio]\r\ncoin = 12\r\nup = 6\r\n",
 	} {
 		whole, _ := schema.Update(settings.Stored{}, parse(text))

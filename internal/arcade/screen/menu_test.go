@@ -125,7 +125,7 @@ func operatorPages() map[string]*menu.Page {
 }
 
 // inGuide names the pages that the manual shows.
-var inGuide = []string{"menu", "menu-screen", "menu-health", "menu-prices", "menu-books", "menu-collect", "switch-test", "setup"}
+var inGuide = []string{"menu", "menu-screen", "menu-health", "menu-prices", "menu-books", "menu-collect", "menu-restore", "switch-test", "setup"}
 
 func TestGoldenMenus(t *testing.T) {
 	for name, page := range operatorPages() {

@@ -39,10 +39,10 @@ func (p *parser) dropExposed() {
 		table, _ := kind.id(e.Usual).Split()
 		otherwise := fmt.Sprintf("write %s under [%s]", p.schema.Find(kind.id(e.Usual)).Line(kind.none), table)
 		if e.Standard {
-			otherwise = fmt.Sprintf("add %v to no_standard_keys", e.Usual)
+			otherwise = fmt.Sprintf("add %q to no_standard_keys", e.Usual)
 		}
 		cure := fmt.Sprintf("choose a %s that players cannot press, or %s", kind.noun, otherwise)
-		p.drop(e.Line, fmt.Sprintf("%s cannot be on %s %s, since that works %v", name, kind.noun, p.Values[e.Line], e.Usual), cure)
+		p.drop(e.Line, fmt.Sprintf("%s cannot be on %s %s, since that is the switch of %s", name, kind.noun, p.Values[e.Line], settings.ControlName(e.Usual)), cure)
 	}
 }
 

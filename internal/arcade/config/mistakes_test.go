@@ -29,7 +29,7 @@ func TestEachMistakeGetsItsLineAndCure(t *testing.T) {
 		{"[input.gpio.p2]\nup = 17", `line 2: p2.up is on pin 17, which the default preset gives to up`},
 		{"[input.gpio]\na = 12\n[input.gpio.p2]\na = 12", `line 4: p2.a and a (line 2) are both on pin 12`},
 		{"[input.keys]\na = 'k'\n[input.keys.p2]\na = 'k'", `line 4: p2.a and a (line 2) are both on key k`},
-		{"[input.keys]\nservice = 'code290'\n[input.keys.p2]\na = 'code290'", `line 2: service cannot be on key code290, since that works p2.a`},
+		{"[input.keys]\nservice = 'code290'\n[input.keys.p2]\na = 'code290'", `line 2: service cannot be on key code290, since that is the switch of P2 A`},
 		{"[input.gpio]\nup = pin 12", `line 2: input.gpio.up cannot be "pin 12", which could mean GPIO12, or position 12 on the header, which is GPIO18`},
 		{"[cabinet]\nname = Bob // ours", `line 2: cabinet.name has a // and no quotes, so it could mean two things: write name = "Bob // ours"`},
 		{"[input.gpio.p2]\ncoin = 12", `line 2: there is no setting "coin" under [input.gpio.p2]`},

@@ -106,9 +106,9 @@ func TestAMistakeDoesNotShowThePIN(t *testing.T) {
 
 func TestCoinAndServiceAreNeverOnAPlayersSwitch(t *testing.T) {
 	for text, usual := range map[string]string{
-		"keys.service = 'z'": "a", "keys.service = enter": "start", "keys.service = up": "up", "keys.service = leftalt": "b", "keys.service = 5": "coin",
-		"keys.service = code304": "a", "keys.service = padleft": "left", "keys.coin = x": "b", "keys.coin_2 = 1": "start", "gpio.service = 24": "a",
-		"keys.service = s\nplayers = 2": "p2.b", "keys.service = o\npreset = picade": "start", "keys.service = k\nkeys.a = k": "a", "gpio.coin = 12\ngpio.p2.up = 12": "p2.up",
+		"keys.service = 'z'": "A", "keys.service = enter": "Start", "keys.service = up": "Up", "keys.service = leftalt": "B", "keys.service = 5": "Coin",
+		"keys.service = code304": "A", "keys.service = padleft": "Left", "keys.coin = x": "B", "keys.coin_2 = 1": "Start", "gpio.service = 24": "A",
+		"keys.service = s\nplayers = 2": "P2 B", "keys.service = o\npreset = picade": "Start", "keys.service = k\nkeys.a = k": "A", "gpio.coin = 12\ngpio.p2.up = 12": "P2 Up",
 
 		"keys.service = f2": "", "keys.service = s": "", "keys.coin = 5": "", "keys.service = z\nno_standard_keys = a": "", "gpio.service = 24\ngpio.a = 12": "",
 		"keys.service = 'z@usb-1.2'": "",
@@ -117,7 +117,7 @@ func TestCoinAndServiceAreNeverOnAPlayersSwitch(t *testing.T) {
 		id, file := settings.ID("input."+name), parse("[input]\n"+text)
 		_, counts := file.Values[id]
 		if usual == "" && (len(file.Mistakes) > 0 || !counts) ||
-			usual != "" && (len(file.Mistakes) != 1 || counts || !strings.HasSuffix(file.Mistakes[0].Problem, "since that works "+usual)) {
+			usual != "" && (len(file.Mistakes) != 1 || counts || !strings.HasSuffix(file.Mistakes[0].Problem, "the switch of "+usual)) {
 			t.Errorf("%q gave %v, with %v", text, file.Values, file.Mistakes)
 		}
 		// Release 2 has stored such a line as a last good value.

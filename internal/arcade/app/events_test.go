@@ -132,7 +132,7 @@ func (s *simulation) jump() {
 }
 
 func (s *simulation) openMenu() {
-	s.wait(s.schedule(s.service(s.app.State().Settings)) + time.Second)
+	s.wait(s.schedule(serviceKey) + time.Second)
 	if s.stage() != session.Operator {
 		s.t.Errorf("the Service key does not open the menu, with the settings %+v", s.record().Settings)
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
 
 // longestUnsaved is how many ticks a change may be shown with no warning, and not be on the disk.
@@ -210,17 +209,9 @@ func (s *simulation) checkSettings(inForce *settings.Settings) {
 	if inForce.FreePlay || !cost || inForce.Lacks != "" {
 		s.fail("a game no longer costs %d coins: %+v", price, s.record().Settings)
 	}
-	if b, known := inForce.Plan().Map(nil).Button(s.service(inForce)); !known || b != input.Service {
+	if b, known := inForce.Plan().Map(nil).Button(serviceKey); !known || b != input.Service {
 		s.fail("no control opens the menu: %+v", s.record().Settings)
 	}
-}
-
-// service returns the operator's key, or the usual pin while that key's line is cut off.
-func (s *simulation) service(inForce *settings.Settings) input.Switch {
-	if s.fileCut && inForce.Keys[input.Service] == 0 {
-		return fake.Pin(input.Service)
-	}
-	return serviceKey
 }
 
 // fail reports only the first failure, since a frame's check would repeat it.

@@ -138,6 +138,24 @@ func TestAnOlderBackupBringsBackItsScoresAndLeavesTheMoney(t *testing.T) {
 	})
 }
 
+func TestRestoringAgainAndAgainKeepsTheFirstScoresThatWereReplaced(t *testing.T) {
+	w, files := release2(t)
+	w.disk = store.Dir(files + "/state")
+	if err := os.Rename(files+"/older-backup.zip", w.card.path("older.zip")); err != nil {
+		t.Fatal(err)
+	}
+	w.mustBoot(func() {
+		w.enterPIN("2222")
+		w.choose("Backup", "Restore backup")
+		for range 12 {
+			w.choose("older.zip", "Yes")
+		}
+	})
+	if kept := w.folder().Replaced(); len(kept) != 10 || scoreLines(kept[9].Record) != release2Scores {
+		t.Errorf("it has kept %+v", kept)
+	}
+}
+
 func TestTheLocalStorageOfRelease2Opens(t *testing.T) {
 	w, files := release2(t)
 	w.card.dir = t.TempDir()

@@ -38,8 +38,7 @@ type simulation struct {
 	// setInMenu says that the price and the Service key are not in kiosk.toml.
 	setInMenu bool
 	goodFile  string
-	// priced says that coins have a value, and fileCut that kiosk.toml has not been whole since it was cut short.
-	priced, fileCut bool
+	priced    bool // coins have a value
 	// beforeUpdate is the state folder as it was before an update that is on trial.
 	beforeUpdate map[string][]byte
 	history      history

@@ -168,6 +168,7 @@ func TestACabinetThatCannotReadItsFolderChargesIfItEverHas(t *testing.T) {
 	for name, spoil := range map[string]func(*world){
 		"forbidden": func(w *world) { w.fakeDisk().SetFault(func(int) error { return syscall.EACCES }) },
 		"dead":      func(w *world) { w.fakeDisk().SetFault(func(int) error { return syscall.EIO }) },
+		"gone":      func(w *world) { w.fakeDisk().DeleteFolder() },
 		"hung":      func(w *world) { w.loadJob = func(func()) { w.loadJob = atOnce } },
 	} {
 		for _, charged := range []bool{false, true} {
@@ -185,7 +186,7 @@ func TestACabinetThatCannotReadItsFolderChargesIfItEverHas(t *testing.T) {
 					w.wait(5 * time.Second)
 				})
 			})
-			if playing := w.stage() == session.Play; playing == charged || !w.app.State().NotSaving {
+			if playing := w.stage() == session.Play; playing == charged || w.app.State().NotSaving == (name == "gone") {
 				t.Errorf("%s, having charged: %t. It is in %v, with %q", name, charged, w.stage(), w.app.warnings.All())
 			}
 		}
@@ -242,7 +243,7 @@ func TestAnotherCabinetsBackupLeavesTheBooksAndKeepsWhatItReplaces(t *testing.T)
 	w.put("theirs.zip", other.card.backup())
 	w.mustBoot(func() {
 		w.tap(input.Service)
-		w.choose("Backup", "Restore backup", "theirs.zip", "Yes, it is another cabinet's")
+		w.choose("Backup", "Restore backup", "theirs.zip", "Yes, and leave the books alone")
 	})
 	w.mustBoot(func() {})
 	r, kept := w.saved(), w.folder().Replaced()

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"syscall"
@@ -163,12 +164,14 @@ func (s *simulation) updateOrUndo() {
 		want := s.saved()
 		s.disk.DeleteFolder()
 		for name, data := range trial {
-			if name == "kiosk.save" || name == "kiosk.save.previous" {
-				s.disk.Put("undone."+name, data)
+			if _, taken := trial["undone."+name]; taken {
+				s.disk.Put(fmt.Sprintf("undone.%s.~%d~", name, s.counts["undone update"]), trial["undone."+name])
 			}
-		}
-		for name, data := range trial {
-			if strings.HasPrefix(name, "undone.") || strings.HasPrefix(name, "game-") || strings.HasPrefix(name, "replaced-") {
+			_, replaced := trial[strings.TrimPrefix(name, "undone.")]
+			switch {
+			case name == "kiosk.save" || name == "kiosk.save.previous":
+				s.disk.Put("undone."+name, data)
+			case strings.HasPrefix(name, "undone.") && !replaced || strings.HasPrefix(name, "game-") || strings.HasPrefix(name, "replaced-"):
 				s.disk.Put(name, data)
 			}
 		}
@@ -211,12 +214,10 @@ func (s *simulation) editSettings() {
 	}
 	if !s.oneIn(3) {
 		s.put("kiosk.toml", s.goodFile)
-		s.fileCut = false
 		return
 	}
 	if s.oneIn(2) {
 		s.put("kiosk.toml", s.goodFile[:s.rng.IntN(len(s.goodFile))])
-		s.fileCut = true
 		s.counts["cut settings"]++
 		return
 	}

@@ -64,7 +64,7 @@ type CashBox struct {
 	Collections []Collection // newest first
 }
 
-func (c *CashBox) lastNumber() int {
+func (c CashBox) lastNumber() int {
 	if len(c.Collections) == 0 {
 		return 0
 	}
@@ -74,6 +74,22 @@ func (c *CashBox) lastNumber() int {
 func (c *CashBox) add(next Collection) {
 	next.Number = c.lastNumber() + 1
 	c.Collections = slices.Concat([]Collection{next}, c.Collections[:min(len(c.Collections), MaxCollections-1)])
+}
+
+// followedBy adds the collections of a later card. If that began from an old backup, its
+// first ones have counted coins again that c had collected: what is over the total.
+func (c CashBox) followedBy(later []Collection, total Tally) CashBox {
+	listed := c.Collected
+	for _, next := range later {
+		listed.addGrowth(Tally{}, next.Tally)
+	}
+	twice := listed.minus(total.atMost(listed))
+	for _, next := range slices.Backward(later) {
+		part := twice.atMost(next.Tally)
+		next.Tally, twice = next.minus(part), twice.minus(part)
+		c.add(next)
+	}
+	return c
 }
 
 // SinceCollection returns what should be in the cash box, and the plays that put it there.
@@ -97,5 +113,5 @@ func (b *Books) Collect(date Date) {
 	}
 	r := b.change()
 	r.CashBox.add(Collection{Date: date, Currency: b.settings.Currency, Tally: r.SinceCollection()})
-	r.CashBox.Collected = r.Audits.Tally()
+	r.markCollected(Tally{})
 }

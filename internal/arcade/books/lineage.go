@@ -1,9 +1,6 @@
 package books
 
-import (
-	"maps"
-	"slices"
-)
+import "maps"
 
 // CardID names one run of books, from a new card or a lost save onwards. Books from
 // before there were IDs have the empty one.
@@ -74,33 +71,23 @@ func (r Record) inheriting(shares map[CardID]Totals) Record {
 	return r
 }
 
-// Spare returns what must outlive the record: the settings, and which backups are its own.
-func (r Record) Spare() Record {
-	ids := r.shares()
-	for id := range ids {
-		ids[id] = Totals{}
-	}
-	return Record{Settings: r.Settings, Wired: r.Wired}.inheriting(ids)
-}
+// Spare returns what must outlive the record.
+func (r Record) Spare() Record { return Record{Settings: r.Settings, Wired: r.Wired} }
 
 // Used reports whether the cabinet has anything that a restore could replace.
 func (r Record) Used() bool { return r.Audits.Tally() != Tally{} || len(r.TopTens) > 0 }
 
-// Owns reports whether another record is known to be of the same cabinet. One
-// with no ID is taken to be if the books from before the IDs include it.
-func (r Record) Owns(other Record) bool {
-	ours, theirs := r.shares(), other.shares()
-	if other.Card == "" && len(other.Inherited) == 0 {
-		return r.lacks(other) == Totals{}
+// markCollected leaves only so much in the cash box, and nothing of any earlier card.
+func (r *Record) markCollected(left Tally) {
+	r.CashBox.Collected, r.Inherited = r.Audits.Tally().minus(left), maps.Clone(r.Inherited)
+	for id, share := range r.Inherited {
+		share.Collected = share.Audits.Tally()
+		r.Inherited[id] = share
 	}
-	return slices.ContainsFunc(slices.Collect(maps.Keys(theirs)), func(id CardID) bool {
-		_, shared := ours[id]
-		return shared && id != ""
-	})
 }
 
-// lacks returns what another record has counted, and r has not.
-func (r Record) lacks(other Record) (sum Totals) {
+// Lacks returns what another record has counted, and r has not.
+func (r Record) Lacks(other Record) (sum Totals) {
 	ours := r.shares()
 	for id, share := range other.shares() {
 		sum = sum.plus(share.beyond(ours[id]))
@@ -110,19 +97,14 @@ func (r Record) lacks(other Record) (sum Totals) {
 
 // withBooksOf returns r with the audits and collections that it lacks of another record of the cabinet.
 func (r Record) withBooksOf(other Record) Record {
-	gain, shares := r.lacks(other), r.shares()
+	gain, shares := r.Lacks(other), r.shares()
 	for id, share := range other.shares() {
 		shares[id] = shares[id].plus(share.beyond(shares[id]))
 	}
 	sum := r.Totals().plus(gain)
-	if gain.Collections > 0 { // ours that the other lacks go after its own
-		ours := r.CashBox.Collections
-		r.CashBox.Collections = other.CashBox.Collections
-		for _, c := range slices.Backward(ours[:min(max(sum.Collections-other.CashBox.lastNumber(), 0), len(ours))]) {
-			r.CashBox.add(c)
-		}
+	if ours := r.CashBox.Collections; gain.Collections > 0 {
+		r.CashBox = other.CashBox.followedBy(ours[:min(max(sum.Collections-other.CashBox.lastNumber(), 0), len(ours))], sum.Collected)
 	}
-	// Both may have collected the same coins.
-	r.Audits, r.Lengths, r.CashBox.Collected = sum.Audits, sum.Lengths, sum.Collected.atMost(sum.Audits.Tally())
+	r.Audits, r.Lengths, r.CashBox.Collected = sum.Audits, sum.Lengths, sum.Collected
 	return r.inheriting(shares)
 }

@@ -2,6 +2,7 @@ package books
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/kiosk/kiosk/internal/arcade/money"
@@ -45,5 +46,43 @@ func TestEveryCoinAndCollectionCountsOnceAfterAnyRestores(t *testing.T) {
 		if r := b.Record(); r.Audits.Coins != coins || r.Audits.Takings != 50*money.Amount(coins) || len(r.CashBox.Collections) != r.Totals().Collections {
 			t.Fatalf("seed %d: %d coins went in, and the books have %+v", seed, coins, r)
 		}
+	}
+}
+
+func TestALateRestoreCollectsNoCoinTwice(t *testing.T) {
+	old := priced(t, Record{}.OnCard("old"))
+	old.insert(4)
+	first := old.Record()
+	for _, coins := range []int{2, 1} {
+		old.Collect("")
+		old.insert(coins)
+	}
+	b := priced(t, Record{}.OnCard("new").Restored(first, ThisCabinet, 0, settings.Reading{}))
+	b.insert(2)
+	b.Collect("")
+	b.insert(1)
+
+	r := b.Record().Restored(old.Record(), ThisCabinet, 0, settings.Reading{})
+	var takings []money.Amount
+	for _, c := range r.CashBox.Collections {
+		takings = append(takings, c.Takings)
+	}
+	// The old card's last coin is in no collection that the books know of.
+	if !slices.Equal(takings, []money.Amount{1_00, 1_00, 2_00}) || r.SinceCollection().Takings != 1_00 || r.Audits.Takings != 5_00 {
+		t.Errorf("the collections are %v, in %+v", takings, r)
+	}
+}
+
+func TestARestoreLeavesTheCoinsOfACabinetInUse(t *testing.T) {
+	var backup Record
+	backup.Settings.Menu = settings.Overrides{settings.CoinValue: {Value: "0.90"}, settings.Currency: {Value: "$"}}
+	b := priced(t, Record{})
+	before := b.Settings().Pricing
+	if s := b.schema.InForce(b.Restored(backup)); s.Exact(s.Value) != "$0.90" {
+		t.Errorf("on a new card a coin is %s", s.Exact(s.Value))
+	}
+	b.insert(1)
+	if s := b.schema.InForce(b.Record().Restored(backup, OtherCabinet, 0, b.reading).Settings); s.Pricing != before {
+		t.Errorf("%+v became %+v", before, s.Pricing)
 	}
 }

@@ -64,7 +64,7 @@ func (r *Record) rebaseCashBox(base, now Record) {
 	for _, c := range slices.Backward(now.CashBox.Collections) {
 		if c.Number > base.CashBox.lastNumber() {
 			r.CashBox.add(c)
-			r.CashBox.Collected = r.Audits.Tally().minus(now.SinceCollection())
+			r.markCollected(now.SinceCollection())
 		}
 	}
 }

@@ -19,7 +19,7 @@ const (
 // and credits stay as they are, or one backup could be spent again and again. The
 // backup's games are numbered on from after, so that no replay is overwritten.
 func (r Record) Restored(backup Record, source Source, after GameID, file settings.Reading) Record {
-	r.TopTens = nil
+	r.Settings, r.TopTens = r.restoredSettings(backup, file), nil
 	for name, topTen := range backup.TopTens {
 		r.setTopTen(name, topTen.renumbered(after))
 	}
@@ -29,9 +29,16 @@ func (r Record) Restored(backup Record, source Source, after GameID, file settin
 	} else {
 		r.Declined = backup.Audits.Plays
 	}
-	r.Settings = r.Settings.Restored(backup.Settings, file)
 	r.Wired = r.Wired || backup.Wired
 	return r
+}
+
+func (r Record) restoredSettings(backup Record, file settings.Reading) settings.Stored {
+	next := r.Settings.Restored(backup.Settings, file)
+	if r.Audits.ValuedCoins > 0 { // so its own values are those of its acceptor and its books
+		next.KeepCoinsOf(r.Settings)
+	}
+	return next
 }
 
 func (t TopTen) renumbered(after GameID) TopTen {
@@ -50,7 +57,7 @@ func (r Record) Supersedes(older Record) bool {
 			return false
 		}
 	}
-	return r.Owns(older) && r.lacks(older) == Totals{}
+	return r.Lacks(older) == Totals{}
 }
 
 // AfterTrial returns r with what happened under an update that was undone. Once that
@@ -59,8 +66,8 @@ func (r Record) AfterTrial(trial Record) Record {
 	if trial.Card == "" && r.Totals().beyond(trial.Totals()) == (Totals{}) { // a version that wrote no ID
 		trial.Lineage = r.Lineage
 	}
-	gain := r.lacks(trial)
-	if gain == (Totals{}) && trial.lacks(r) != gain {
+	gain := r.Lacks(trial)
+	if gain == (Totals{}) && trial.Lacks(r) != gain {
 		return r
 	}
 	// A version that lost the save began with no credits, and numbered its games from 1.

@@ -46,7 +46,7 @@ func (b *Books) Forgotten() settings.Stored { return b.schema.Forgotten(b.record
 
 // Restored returns the settings that restoring a backup would leave.
 func (b *Books) Restored(backup Record) settings.Stored {
-	return b.record.Settings.Restored(backup.Settings, b.reading)
+	return b.record.restoredSettings(backup, b.reading)
 }
 
 // ForgetSettings goes back to what the file says now. Learnt controls stay.

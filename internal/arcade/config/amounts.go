@@ -35,12 +35,18 @@ func (p *parser) checkAmounts() {
 	p.checkCoinValue(settings.CoinValue2)
 }
 
-// checkCoinValue catches value = 20 for a coin of 20p, which would buy a great many games.
+// checkCoinValue catches value = 20 for a coin of 20p, which would buy a handful of games or more.
+// A 1 or a 2 is seldom in pence, so it must buy more than that.
 func (p *parser) checkCoinValue(id settings.ID) {
-	const largestCoin, manyGames = 200, 10
+	const largestCoin = 200
 	price, _, _ := money.Parse(p.Values[settings.Price])
 	n, err := strconv.Atoi(p.Typed[id])
-	if small := money.Amount(n); err == nil && n <= largestCoin && price > 0 && 100*small >= manyGames*price {
+	if err != nil || n > largestCoin || price == 0 {
+		return
+	}
+	small := money.Amount(n)
+	if games := 100 * small / price; games >= 10 || games >= 3 && n > 2 {
+		p.Guesses[id] = p.Values[id]
 		p.drop(id, fmt.Sprintf("%s is %d, which could mean %v or %v", id, n, small, 100*small), "write it with its decimals")
 	}
 }

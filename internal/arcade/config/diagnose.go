@@ -81,7 +81,7 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 		return problem, "move the line under " + homes
 	case meant != "":
 		return problem, "write " + meant
-	case homes != "":
+	case homes != "" && edits(nearest(name, all), name) <= len(name)/3: // two slips at once are less likely
 		return problem, fmt.Sprintf("write %s, under %s", nearest(name, all), homes)
 	case len(siblings) > 0:
 		return problem, "use one of " + strings.Join(siblings, ", ")

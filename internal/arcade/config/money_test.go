@@ -20,7 +20,7 @@ func TestMoneyAsOperatorsWriteIt(t *testing.T) {
 		"[coins]\nprice = ₹10":                             {settings.Price: "10.00", settings.Currency: "Rs"},
 		"[coins]\ncurrency = ₩\nprice = ￦1,000":            {settings.Price: "1000.00", settings.Currency: "KRW"},
 		"[coins]\nvalue = 20.00\nprice = 1":                {settings.CoinValue: "20.00", settings.Price: "1.00"},
-		"[coins]\nvalue = 5\nprice = 1":                    {settings.CoinValue: "5.00", settings.Price: "1.00"},
+		"[coins]\nvalue = 5.00\nprice = 1":                 {settings.CoinValue: "5.00", settings.Price: "1.00"},
 		"[coins]\nprice = 2\ncurrency = 'zł'":              {settings.Price: "2.00", settings.Currency: "zl"},
 		"[coins]\nPrice = 0.29\nvalue_2 = 1.15":            {settings.Price: "0.29", settings.CoinValue2: "1.15"},
 		"coins = { value = 0.1, value_2 = 1.0 }":           {settings.CoinValue: "0.10", settings.CoinValue2: "1.00"},

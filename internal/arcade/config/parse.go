@@ -52,7 +52,7 @@ func parseText(schema *settings.Schema, text string) settings.Reading {
 	if strings.TrimSpace(text) == "" {
 		return settings.Reading{Blank: true}
 	}
-	p := parser{schema: schema, Reading: settings.Reading{Values: settings.File{}, Typed: settings.File{}}, lines: map[settings.ID]int{}}
+	p := parser{schema: schema, Reading: settings.Reading{Values: settings.File{}, Typed: settings.File{}, Guesses: settings.File{}}, lines: map[settings.ID]int{}}
 	lines := lineEnd.Split(text, -1)
 	for i := 0; i < len(lines); {
 		p.line = i + 1

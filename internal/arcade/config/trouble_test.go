@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
@@ -86,7 +85,7 @@ func TestAFileCutAtAnyByteIsNeverCheaperOrUnlocked(t *testing.T) {
 	).Replace(config.Example(schema))
 	for _, text := range []string{
 		strings.Split(example, "[game]")[0], paidFile,
-		"[coins]\r\nprice = £1.50\r\nvalue_2 = 5p\r\nvalue = 20 p\r\nfree_play = no\r\n[input]\r\nno_standard_keys = start coin\r\n[input.gpio]\r\ncoin = 12\r\nup = 6\r\n",
+		"[coins]\r\nprice = £1.50\r\nvalue_2 = 5p\r\nvalue = 20 p\r\nfree_play = no\r\n[input]\r\nno_standard_keys = start coin\r\n[input.gpio]\r\ncoin = 12\r\nup = 6\r\n[input.keys]\r\nservice = f12\r\n",
 	} {
 		whole, _ := schema.Update(settings.Stored{}, parse(text))
 		want := schema.InForce(whole)
@@ -98,7 +97,7 @@ func TestAFileCutAtAnyByteIsNeverCheaperOrUnlocked(t *testing.T) {
 				got := schema.InForce(stored)
 				got.BonusAt = cmp.Or(got.BonusAt, want.BonusAt) // with none it is dearer
 				if got.FreePlay || got.Pricing != want.Pricing || got.CoinsPerCredit != want.CoinsPerCredit || got.PIN != want.PIN ||
-					!slices.Equal(got.NoStandardKeys, want.NoStandardKeys) || got.Pins[input.Up] != want.Pins[input.Up] {
+					!slices.Equal(got.NoStandardKeys, want.NoStandardKeys) || got.Pins != want.Pins || got.Keys != want.Keys {
 					t.Fatalf("cut after %q, the settings are %+v", text[max(size-30, 0):size], got)
 				}
 				if all := fmt.Sprint(notes, cut.Mistakes); strings.Contains(all, "432") || len(notes) == 0 && cut.Values[settings.FreePlay] == "" {
@@ -115,7 +114,7 @@ func TestTheScreenNamesWhatIsKeptAndTheLineToWrite(t *testing.T) {
 	for text, want := range map[string]string{
 		strings.Replace(before, "price = 1.50\n", "", 1):      `kiosk.toml has lost the line price = 1.50, so that is kept. Put it back under [coins], or write price = "none".`,
 		strings.Replace(before, "free_play = false\n", "", 1): `kiosk.toml has lost the line free_play = false, so that is kept. Put it back under [cabinet], or write free_play = true.`,
-		strings.Replace(before, "menu_pin = 4329\n", "", 1):   `kiosk.toml has lost its line for menu_pin, so the PIN is kept. Put the line back under [cabinet], or write menu_pin = "none".`,
+		strings.Replace(before, "menu_pin = 4329\n", "", 1):   `kiosk.toml has lost its line for menu_pin, so that is kept. Put the line back under [cabinet], or write menu_pin = "none".`,
 		strings.TrimSuffix(before, ".50\n"):                   "kiosk.toml seems to be cut short, so price = 1.50 is kept. If you mean price = 1.00, press Enter after it.",
 
 		strings.Replace(before, "1.50\n", "1\n", 1): "", strings.Replace(before, "1.50\n", "0.50", 1): "", strings.Replace(before, "1.50\n", `"none"`, 1): "",
@@ -134,9 +133,10 @@ func TestALineThatWasNeverReadIsNotGuessed(t *testing.T) {
 		paid + "value = half\nprice = 1": settings.CoinValue, paid + "valeu = 0.50\nprice = 1": settings.CoinValue, paid + "price = 1": settings.CoinValue,
 		paid + "value = 0.50\nprice = one": settings.Price, paid + "value = 0.50\nprice 1": settings.Price, paid + "value = 0.50\n[audio]\nprice = 1": settings.Price,
 		paid + "value = 0.50\n[money]\nprise = 1": settings.Price, paid + "value = 1\nprice = 1\nvalue_2 = x": settings.CoinValue2,
+		paid + "value = 5\nprice = £1": settings.CoinValue, paid + "value = 50p\ncost = £1": settings.Price, paid + "value = 0.50\n": settings.Price,
 		paid + "coins_per_credit = two": settings.CoinsPerCredit, "[coins]\nfree_play = flase\nvalue = 1\nprice = 1": settings.FreePlay,
 
-		paid + "value = 1\nprice = 1\nbonus_at = x\n[audio]\nvolume = x": "", paid + "[audio]\nvolme = 5": "", "cabinet.free_play = ture": "",
+		paid + "value = 1\nprice = 1\nbonus_at = x\n[audio]\nvolume = x": "", paid + "[audio]\nvolme = 5": "", paid + "value = 2\nprice = 0.50": "", "cabinet.free_play = ture": "",
 	} {
 		for _, stored := range []settings.Stored{{}, stock} {
 			stored, _ = schema.Update(stored, parse(text))
@@ -150,5 +150,25 @@ func TestALineThatWasNeverReadIsNotGuessed(t *testing.T) {
 	}
 	if stored, _ := schema.Update(stock, parse("cabinet.menu_pin = 12345")); schema.InForce(stored).PIN != settings.Locked {
 		t.Error("a mistyped PIN left the menu open")
+	}
+}
+
+func TestAnAmountThatRelease2GuessedIsNoLastGoodValue(t *testing.T) {
+	for last, lacks := range map[string]settings.ID{"20.00": settings.CoinValue, "0.50": ""} {
+		stored, _ := schema.Update(settings.Stored{File: settings.File{settings.CoinValue: last}}, parse("[coins]\nfree_play = false\nvalue = 20\nprice = 1\n"))
+		if s := schema.InForce(stored); s.Lacks != lacks {
+			t.Errorf("after %s, it has %+v", last, s.Pricing)
+		}
+	}
+}
+
+func TestACoinValueWithNoPriceCanBeMeant(t *testing.T) {
+	const text = "[coins]\nfree_play = false\nvalue = 0.50\n"
+	inFile, _ := schema.Update(settings.Stored{}, parse(text+"price = none\n"))
+	inMenu, _ := schema.Update(settings.Stored{}, parse(text))
+	for _, stored := range []settings.Stored{inFile, schema.Set(inMenu, settings.Price, "none")} {
+		if s := schema.InForce(stored); s.Lacks != "" || s.Priced() {
+			t.Errorf("%+v gave %+v", stored, s.Pricing)
+		}
 	}
 }

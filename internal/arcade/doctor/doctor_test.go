@@ -183,6 +183,9 @@ func TestEachTroubleIsFoundWithItsCure(t *testing.T) {
 			p.sys["run/kiosk-update/report.json"] = &fstest.MapFile{Data: []byte(`{"good": false, "text": "it crashed", "cure": "get a newer one"}`)}
 		},
 
+		"settings failed: no coins are taken, since the coin value is not known | set it under Coins": func(p *patient) {
+			p.configure("[coins]\nfree_play = false\nprice = 1\n")
+		},
 		"settings skipped: FILE is missing or empty": func(p *patient) { p.configure("") },
 		`settings failed: FILE, line 2 (first of 2 mistakes): audio.volume cannot be "200" | use 0 to 100`: func(p *patient) {
 			p.configure("[audio]\nvolume = 200\noops")

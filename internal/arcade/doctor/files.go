@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/kiosk/kiosk/internal/arcade/config"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/fault"
@@ -35,9 +36,12 @@ func (m machine) storage(s Subject, state store.State) Finding {
 	return ok(fmt.Sprintf("saves go to %s", dir))
 }
 
-func settingsFile(s Subject) Finding {
+func settingsFile(s Subject, current *settings.Settings) Finding {
 	path, file := s.ConfigPath, config.Load(s.Schema, s.ConfigPath)
 	if len(file.Mistakes) == 0 {
+		if what, cure := current.Lacking(); current.Lacks != "" && !current.FreePlay {
+			return failed("no coins are taken, since "+what, cure)
+		}
 		if file.Blank {
 			return skipped(path+" is missing or empty, so its last good values or the defaults apply", sysname.Game(s.Schema.Program).Command()+" config example prints one")
 		}

@@ -14,7 +14,7 @@ func (m *Menu) backupPage() page {
 		action("Export report and backup", "Writes kiosk-report.txt, kiosk-audits.csv and kiosk-backup.zip beside kiosk.toml on the SD card.",
 			func() { m.request(Request{Task: Export}) }),
 		m.link("Restore backup", "Brings back the scores and menu settings of a backup. What they replace is kept, and listed here too.", m.restorePage),
-		m.confirmed("Forget menu settings", m.surprises(m.books.Forgotten())+"Every setting goes back to what kiosk.toml says. Learnt controls stay.", func() {
+		m.confirmed("Forget menu settings", m.surprises(m.books.Forgotten(), "file")+"Every setting goes back to what kiosk.toml says. Learnt controls stay.", func() {
 			m.books.ForgetSettings()
 			m.message = "The menu's settings are forgotten."
 		}),
@@ -26,8 +26,8 @@ func (m *Menu) backupPage() page {
 	return p
 }
 
-// surprises warns of what other settings would do to the price and the PIN.
-func (m *Menu) surprises(stored settings.Stored) (text string) {
+// surprises warns of what other settings would do to the money and the PIN.
+func (m *Menu) surprises(stored settings.Stored, whose string) (text string) {
 	now, next := m.books.Settings(), m.books.Schema().InForce(stored)
 	switch {
 	case next.FreePlay && !now.FreePlay:
@@ -37,12 +37,15 @@ func (m *Menu) surprises(stored settings.Stored) (text string) {
 	case !next.FreePlay && priceSummary(next) != priceSummary(now):
 		text = "The price becomes " + priceSummary(next) + ". "
 	}
+	if next.Value != now.Value && next.Value > 0 {
+		text += "A coin counts as " + next.Exact(next.Value) + ". "
+	}
 	switch next.PIN {
 	case now.PIN:
 	case "":
 		text += "The PIN goes off. "
 	default:
-		text += "The menu gets another PIN. "
+		text += "The menu gets the " + whose + "'s PIN. "
 	}
 	return text
 }
@@ -75,29 +78,37 @@ func (m *Menu) backupItem(b Backup) item {
 	for _, topTen := range b.Record.TopTens {
 		scores += len(topTen)
 	}
-	help := m.surprises(m.books.Restored(b.Record)) + fmt.Sprintf("Brings back its menu settings and %s. No takings are lost.", count(scores, "score"))
+	surprises := m.surprises(m.books.Restored(b.Record), "backup")
+	help := surprises + fmt.Sprintf("Its menu settings and %s replace this cabinet's. No takings are lost.", count(scores, "score"))
 	if b.Replaced {
 		help = "From just before a restore. " + help
 	}
-	it := m.link(label, help, func() page { return m.restoreQuestion(b, help) })
-	its, life := m.books.Schema().InForce(b.Record.Settings), b.Record.Audits.Tally()
-	takings, _, _ := strings.Cut(worth(life, its.Currency, its.Priced()), " + ") // there is no room for coins from before the price
-	it.Note = takings + ", " + count(life.Plays, "play")
+	it := m.link(label, help, func() page { return m.restoreQuestion(b, surprises, help) })
+	it.Note = m.takingsAndPlays(b, b.Record.Audits)
 	return it
 }
 
-// restoreQuestion asks whose the backup is, unless that is known. The wrong takings, once added, could not be taken back.
-func (m *Menu) restoreQuestion(b Backup, help string) page {
+func (m *Menu) takingsAndPlays(b Backup, a books.Audits) string {
+	its := m.books.Schema().InForce(b.Record.Settings)
+	takings, _, _ := strings.Cut(worth(a.Tally(), its.Currency, its.Priced()), " + ") // there is no room for coins from before the price
+	return takings + ", " + count(a.Plays, "play")
+}
+
+// restoreQuestion asks before anything is added to books that are in use. The wrong takings could not be taken back.
+func (m *Menu) restoreQuestion(b Backup, surprises, help string) page {
 	from := func(source books.Source) func() {
 		return func() { m.request(Request{Task: Restore, Backup: b, Source: source}) }
 	}
-	if r := m.books.Record(); !r.Used() || r.Owns(b.Record) {
+	r := m.books.Record()
+	gain := r.Lacks(b.Record).Audits
+	if !r.Used() || gain.Tally() == (books.Tally{}) {
 		return m.question("Restore it", help, from(books.ThisCabinet))()
 	}
-	surprises := m.surprises(m.books.Restored(b.Record))
+	add := m.answer("Yes, and add to the books", surprises+"For this cabinet's own backup, after a new card or a damaged save. This cannot be undone.", from(books.ThisCabinet))
+	add.Note = m.takingsAndPlays(b, gain)
 	return page{title: "Restore it?", items: []item{
-		action("No", "This backup was not made on this card. "+help, m.back),
-		m.answer("Yes, it is another cabinet's", surprises+"Takes its scores and menu settings. The books stay as they are.", from(books.OtherCabinet)),
-		m.answer("Yes, it is from this cabinet's old card", surprises+"Takes its scores and menu settings, and adds its takings and collections to the books for good.", from(books.ThisCabinet)),
+		action("No", help, m.back),
+		m.answer("Yes, and leave the books alone", surprises+"For another cabinet's backup, or one whose takings are in the books already.", from(books.OtherCabinet)),
+		add,
 	}}
 }

@@ -17,9 +17,9 @@ func (m *Menu) coinsLink() item {
 }
 
 func priceSummary(s *settings.Settings) string {
-	switch _, lacks := s.Lacks.Split(); {
-	case lacks != "":
-		return lacks + " is not known"
+	switch unknown, _ := s.Lacking(); {
+	case s.Lacks != "":
+		return unknown
 	case s.HasBonus():
 		return fmt.Sprintf("%s a go, %d for %s", s.Short(s.Price), s.CreditsAtBonus(), s.Short(s.BonusAt))
 	case s.Priced():

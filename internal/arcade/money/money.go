@@ -38,6 +38,8 @@ func (c Currency) Mark(amount string) string {
 var (
 	// marked splits an amount into what stands before its number, the number, and what follows.
 	marked = regexp.MustCompile(`^(\pL{2,}\.|[\pL\p{Sc}]*) *([\d.,][\d., ']*?)(?:[.,/]-)? *([\pL\p{Sc}]+\.?)?$`)
+	// signAsPoint matches 1€50.
+	signAsPoint = regexp.MustCompile(`^(\d+) ?(\p{Sc})(\d\d)$`)
 	// undecided matches 1.000 and 1,000, which are one or a thousand by country.
 	undecided = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
 	decimal   = regexp.MustCompile(`^(\d*)(?:[.,](\d{1,2})0*)?$`)
@@ -73,7 +75,7 @@ var errTooLarge = fmt.Errorf("which is over %v", Max)
 
 // split parts the number from its unit.
 func split(text string) (number string, unit Unit, err error) {
-	parts := marked.FindStringSubmatch(text)
+	parts := marked.FindStringSubmatch(signAsPoint.ReplaceAllString(text, "$1.$3$2"))
 	if parts == nil {
 		return "", "", errors.New("which is not an amount")
 	}

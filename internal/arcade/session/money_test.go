@@ -184,15 +184,15 @@ func TestBooksShowARefundBesideThePlays(t *testing.T) {
 	expect(t, "the cash box", r.row("Cash box").Value, "£1.00, 1 play (1 refunded)")
 }
 
-func TestABackupFromAnotherCardIsAskedAbout(t *testing.T) {
+func TestARestoreAsksBeforeItAddsToTheBooks(t *testing.T) {
 	ours := books.Record{Audits: books.Audits{Coins: 1}, Lineage: books.Lineage{Card: "A"}}
-	theirs := books.Record{Audits: books.Audits{Coins: 11, ValuedCoins: 11, Takings: 5_50, Plays: 4}, Lineage: books.Lineage{Card: "B"}}
+	theirs := books.Record{Audits: books.Audits{Coins: 11, ValuedCoins: 11, Takings: 5_50, Plays: 4}, Lineage: books.Lineage{Card: "B", Inherited: map[books.CardID]books.Totals{"A": {}}}} // begun from ours
 	theirs.Settings.File = pub(nil)
 	for _, test := range []struct {
 		backup, answer string
 		want           books.Source
 	}{
-		{"ours", "Yes", books.ThisCabinet}, {"theirs", "Yes, it is another cabinet's", books.OtherCabinet}, {"theirs", "Yes, it is from this cabinet's old card", books.ThisCabinet},
+		{"ours", "Yes", books.ThisCabinet}, {"theirs", "Yes, and leave the books alone", books.OtherCabinet}, {"theirs", "Yes, and add to the books", books.ThisCabinet},
 	} {
 		r := inMenu(t, paid, ours, "Backup", "Restore backup")
 		r.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: []menu.Backup{{Name: "ours", Record: ours}, {Name: "theirs", Record: theirs}}}})

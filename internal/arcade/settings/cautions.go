@@ -39,13 +39,22 @@ func (s *Settings) keyCautions() (texts []string) {
 // manyCoins is more than any cabinet asks for a game.
 const manyCoins = 50
 
+// Lacking puts [Pricing.Lacks] into words.
+func (p Pricing) Lacking() (what, cure string) {
+	words := map[ID][2]string{
+		FreePlay: {"free play", "free_play = false"}, CoinsPerCredit: {"coins for a credit", "coins_per_credit = 2"},
+		CoinValue: {"the coin value", "value = 0.50"}, CoinValue2: {"coin 2's value", "value_2 = 1.00"}, Price: {"the price", "price = 1.00"},
+	}[p.Lacks]
+	return words[0] + " is not known", "set it under Coins in the operator menu, or under [coins] in kiosk.toml, as in " + words[1]
+}
+
 func (s *Settings) priceCautions() []string {
-	_, lacks := s.Lacks.Split()
+	what, cure := s.Lacking()
 	switch {
 	case s.Lacks != "" && s.FreePlay:
-		return []string{fmt.Sprintf("Coins are counted with no value, since %s is not known. Set it in kiosk.toml, or under Coins in the operator menu.", lacks)}
+		return []string{fmt.Sprintf("Coins are counted with no value, since %s: %s.", what, cure)}
 	case s.Lacks != "":
-		return []string{fmt.Sprintf("No coins are taken, since %s is not known. Set it in kiosk.toml, or under Coins in the operator menu. Any that drop in count then.", lacks)}
+		return []string{fmt.Sprintf("No coins are taken, since %s: %s. Coins that drop in meanwhile will count.", what, cure)}
 	case !s.Priced() && s.Value+s.Value2+s.BonusAt > 0:
 		return []string{"No price is set, so coins have no value and give no bonus. Set one under Coins, Prices in the operator menu."}
 	case !s.Priced():

@@ -21,10 +21,15 @@ var neverGuessed = []ID{FreePlay, CoinsPerCredit, MenuPIN, CoinValue, CoinValue2
 // unreadable is stored for such a line. No key accepts it as a value.
 const unreadable = "unreadable"
 
-// markUnreadable notes the lines that could not be read, and have no earlier value but the default.
+// isUnknown is true of such a line, and of a price that has no line beside a coin's value.
+func (f File) isUnknown(id ID) bool {
+	return f[id] == unreadable || id == Price && f[id] == "" && Stored{File: f}.has(CoinValue)
+}
+
+// markUnreadable notes the lines that could not be read, and have no earlier value but the default or a guess.
 func (s *Schema) markUnreadable(file File, r Reading) {
 	for _, id := range r.Unread {
-		if value, kept := file[id]; slices.Contains(neverGuessed, id) && (!kept || value == s.Find(id).Default) {
+		if value, kept := file[id]; slices.Contains(neverGuessed, id) && (!kept || value == s.Find(id).Default || value == r.Guesses[id]) {
 			file[id] = unreadable
 		}
 	}
@@ -76,10 +81,14 @@ func (u *update) keepLastGood(s *Schema) (notes []string) {
 		_, inMenu := u.menu[k.ID]
 		switch {
 		case read || !had || newBoard && (k.ID.isPin() || k.ID.isOutput()):
+		case k.ID == Price && value == none && !(Stored{File: u.last}).has(CoinValue): // that says nothing of a value written since
 		case u.samePath && u.inDoubt(k.ID):
 			u.file[k.ID] = value
 			// Even Forgotten keeps controls, so a note about them could not be ended.
 			if _, name := k.ID.Split(); value != k.Default && value != unreadable && !k.ID.isInput() {
+				if k.Kind == Amount || k.ID == FreePlay || k.ID == CoinsPerCredit {
+					name = k.Line(value)
+				}
 				inDoubt = append(inDoubt, name)
 			}
 		case value != k.Default && !inMenu && u.guards(k.ID):
@@ -93,11 +102,11 @@ func (u *update) keepLastGood(s *Schema) (notes []string) {
 	return notes
 }
 
-// guards includes a player's control on a switch that would otherwise be Coin or Service.
+// guards includes the switches of Coin and Service, and a player's control on one that would otherwise be theirs.
 func (u *update) guards(id ID) bool {
-	if b, isSwitch := id.button(); isSwitch && !controls.IsGuarded(b) {
+	if b, isSwitch := id.button(); isSwitch {
 		usual, has := u.last.usualButton(id, 1)
-		return has && controls.IsGuarded(usual)
+		return controls.IsGuarded(b) || has && controls.IsGuarded(usual)
 	}
 	return slices.Contains(guarded, id)
 }
@@ -107,8 +116,8 @@ func goneNote(k *Key, value string) string {
 	switch {
 	case value == unreadable:
 		return fmt.Sprintf("kiosk.toml has lost its line for %s, which was never readable. Write it again under [%s], or write %s.", name, table, k.Line(k.Default))
-	case k.ID == MenuPIN:
-		return fmt.Sprintf("kiosk.toml has lost its line for %s, so the PIN is kept. Put the line back under [%s], or write %s.", name, table, k.Line(k.Default))
+	case k.ID == MenuPIN || strings.HasPrefix(table, "input.keys"): // visitors read this too
+		return fmt.Sprintf("kiosk.toml has lost its line for %s, so that is kept. Put the line back under [%s], or write %s.", name, table, k.Line(k.Default))
 	}
 	return fmt.Sprintf("kiosk.toml has lost the line %s, so that is kept. Put it back under [%s], or write %s.", k.Line(value), table, k.Line(k.Default))
 }

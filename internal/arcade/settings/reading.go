@@ -17,6 +17,7 @@ type Reading struct {
 
 	Typed   File     // Values as they were written
 	Unread  []ID     // settings that the file seems to have a line for, which could not be read
+	Guesses File     // of some of those, the one of two meanings that release 2 took and stored
 	Unended ID       // the setting on the last line, if that has no line end
 	Salt    pin.Salt // for a PIN that has no hash yet
 }

@@ -78,6 +78,12 @@ func (o Overrides) with(more Overrides) Overrides {
 	return next
 }
 
+// KeepCoinsOf puts back a card's currency and coin values, where it has them.
+func (st Stored) KeepCoinsOf(card Stored) {
+	st.keepChosen(card, none, Currency)
+	st.keepChosen(card, none, CoinValue, CoinValue2)
+}
+
 // keepChosen puts back some settings of a card, unless all of them are unset there.
 func (st Stored) keepChosen(card Stored, unset string, ids ...ID) {
 	if !slices.ContainsFunc(ids, func(id ID) bool { return cmp.Or(card.value(id), unset) != unset }) {

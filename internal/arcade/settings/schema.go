@@ -65,7 +65,7 @@ func (s *Schema) Resolve(file File, menu Overrides) *Settings {
 	}
 	unread := func(id ID) bool {
 		_, origin := s.Find(id).LookUp(file, menu)
-		return origin == FromDefault && file[id] == unreadable
+		return origin == FromDefault && file.isUnknown(id)
 	}
 	if unread(MenuPIN) {
 		result.PIN = Locked

@@ -148,7 +148,7 @@ func splitBasis(id ID, basis string) (value string, preset Preset) {
 func (s *Schema) Set(st Stored, id ID, value string) Stored {
 	menu := st.Menu.with(Overrides{id: {Value: value, Replaced: st.basis(id)}})
 	// Another learnt control may be what takes a switch away, so only the file is asked.
-	if s.Find(id).Get(s.Resolve(st.File, nil)) == value && st.File[id] != unreadable {
+	if s.Find(id).Get(s.Resolve(st.File, nil)) == value && !st.File.isUnknown(id) {
 		delete(menu, id)
 	}
 	st.Menu = menu

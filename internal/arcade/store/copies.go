@@ -52,7 +52,7 @@ func (f Folder) choose(cs copies) (found Found, err error) {
 		if spare.damaged() {
 			found.Note = "The spare copy of the save was damaged, and nothing is lost. Replace the card if this happens again."
 		}
-		return f.withUndone(found), nil
+		return f.withUndone(found)
 	case newest.mustStay(): // going behind it would show old scores as if they were current
 		err = newest.explain(f)
 	case spare.err == nil:
@@ -70,7 +70,7 @@ func (f Folder) choose(cs copies) (found Found, err error) {
 	if found = f.withSettingsFrom(f.FS, found); err != nil {
 		return found, err
 	}
-	return f.withUndone(found), nil
+	return f.withUndone(found)
 }
 
 // savedCopy is one save file as it was found.

@@ -22,6 +22,21 @@ func (s *Store) keepReplaced(now books.Record, unsaved []books.Replay) (string, 
 	return name, s.write(name, data)
 }
 
+// trimReplaced makes room by removing the oldest that a newer one makes needless, or else the oldest of all.
+func (s *Store) trimReplaced() {
+	if numbers, _ := replacedFiles.numbers(s.folder); len(numbers) <= keepNewest {
+		return
+	}
+	all := s.folder.Replaced()
+	for i, old := range slices.Backward(all) {
+		if old.Err == nil && slices.ContainsFunc(all[:i], func(b Backup) bool { return b.Err == nil && b.Record.Supersedes(old.Record) }) {
+			_ = s.folder.Remove(old.Name) // or the oldest goes
+			break
+		}
+	}
+	replacedFiles.trim(s.folder)
+}
+
 // Replaced returns the backups that restores have made, newest first.
 func (f Folder) Replaced() (backups []Backup) {
 	numbers, _ := replacedFiles.numbers(f) // a folder in trouble has none to offer

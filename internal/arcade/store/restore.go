@@ -54,7 +54,7 @@ func (s *Store) Restore(card Card, c Choice, file settings.Reading, now books.Re
 			err = s.replaceSave(data, saved)
 		}
 		if err == nil {
-			replacedFiles.trim(s.folder)
+			s.trimReplaced()
 		} else if !s.mayHold(data) {
 			for _, name := range slices.DeleteFunc(written, func(name string) bool { return name == "" }) {
 				_ = s.folder.Remove(name) // one that stays does no harm

@@ -7,7 +7,7 @@ import (
 )
 
 // The settings are saved twice more, beside the record and in the folder Spare. So a cabinet that
-// loses both saves, or cannot read their folder, still charges and still has its PIN and Service key.
+// loses both saves or their folder, or cannot read it, still charges and still has its PIN and Service key.
 const settingsName = "kiosk.save.settings"
 
 // readSettings returns the settings that a folder has a copy of, as an otherwise empty record.
@@ -27,9 +27,6 @@ func (f Folder) withSettingsFrom(from FS, found Found) Found {
 	}
 	r := &found.Record
 	r.Settings, r.Wired, found.hasSettings = spare.Settings, r.Wired || spare.Wired, true
-	if found.data == nil {
-		r.Lineage = spare.Lineage
-	}
 	return found
 }
 

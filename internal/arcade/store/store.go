@@ -43,7 +43,7 @@ func (s *Store) Claim() (Found, error) {
 	copies := s.folder.readCopies()
 	found, readErr := s.folder.choose(copies)
 	err := cmp.Or(readErr, lockErr)
-	if found.data == nil && (err != nil || found.Record.Lost) {
+	if found.data == nil {
 		found = s.folder.withSettingsFrom(s.folder.Spare, found)
 	}
 	if err != nil {

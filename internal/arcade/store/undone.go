@@ -1,29 +1,57 @@
 package store
 
-// When the updater undoes an update, it puts back the saves from before, and leaves
-// those of the failed version beside them under these names.
-var undoneNames = []string{"undone." + saveName, "undone." + previousName}
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/kiosk/kiosk/internal/arcade/books"
+)
+
+// When the updater undoes an update, it puts back the saves from before, and leaves those
+// of the failed version beside them. An undo that is repeated leaves numbered copies too.
+const undonePrefix = "undone."
+
+// undoneNames returns those files, with each record before any that it had replaced.
+func (f Folder) undoneNames() ([]string, error) {
+	var names []string
+	err := retryIO(func() (err error) {
+		names, err = f.List()
+		return err
+	})
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, Explain(f, err)
+	}
+	var newest, previous []string
+	for _, name := range slices.Sorted(slices.Values(names)) {
+		if strings.HasPrefix(name, undonePrefix+previousName) {
+			previous = append(previous, name)
+		} else if strings.HasPrefix(name, undonePrefix+saveName) {
+			newest = append(newest, name)
+		}
+	}
+	return append(newest, previous...), nil
+}
 
 // withUndone adds what happened under an undone update. Its files go at the next save.
-func (f Folder) withUndone(found Found) Found {
+func (f Folder) withUndone(found Found) (Found, error) {
+	names, listErr := f.undoneNames()
 	taken := false
-	for _, name := range undoneNames {
+	for _, name := range names {
 		c := f.readCopy(name)
-		if c.absent() {
-			continue
-		}
 		// A newer format still has these names for what this release knows.
 		_, body, err := unseal(c.data)
 		if err == nil {
 			c.record, err = decodeBody(f.Program, body)
 		}
-		if err == nil && !taken {
+		if err == nil && (!taken || found.Record.Lacks(c.record) != books.Totals{}) {
 			found.Record, found.Fresh, found.hasSettings, taken = found.Record.AfterTrial(c.record), false, true, true
 		}
 		c.err = err
 		found.undone = append(found.undone, c)
 	}
-	return found
+	return found, listErr
 }
 
 // clearUndone sets aside a file that could not be read, and leaves one that it cannot move for the next start.

@@ -132,6 +132,17 @@ func TestWhatIsTakenFromAnUndoneUpdate(t *testing.T) {
 	}
 }
 
+func TestTheNewestSaveOfAnUndoThatWasRepeatedCounts(t *testing.T) {
+	disk := undo(t, used(t, 1, 3), nil, func(c *cabinet) { c.coins(2) })
+	for _, name := range []string{saveName, previousName} {
+		disk.Put("undone."+name+".~1~", disk.Files()["undone."+name])
+		disk.Put("undone."+name, disk.Files()[name])
+	}
+	if start(t, disk, nil).expectSaved(disk, 1, 5); strings.Contains(names(disk), "undone") {
+		t.Errorf("the folder has %s", names(disk))
+	}
+}
+
 func TestAnUndoneUpdateOnANewCardDoesNotSellTheBackupsCoinsAgain(t *testing.T) {
 	card := files{store.BackupName: must(start(t, used(t, 4, 3), nil).export())}
 	disk := undo(t, &fakedisk.Disk{}, card, func(c *cabinet) { c.coins(1) })

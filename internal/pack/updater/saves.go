@@ -26,14 +26,14 @@ const packScript = `cd "$1" 2>/dev/null || exec tar --create --files-from /dev/n
 tar --create --exclude ./lost+found .`
 
 // The failed version's last saves stay as undone.*, for the game to take their coins
-// and scores from, and so does what tells why it failed. A second run must not move the
-// saves that the first has put back over those.
+// and scores from, and so does what tells why it failed. None replaces another, since
+// the last may be of an earlier update, or a second run may find the saves that the first put back.
 //
 // Its new replays and backups stay too. tar writes over those that the archive has,
 // since the failed version may have spoilt them, or a power cut left them half written.
 const restoreScript = `cd "$1" 2>/dev/null || exit 0
 for save in kiosk.save kiosk.save.previous; do
-	[ ! -e $save ] || [ -e undone.$save ] || mv $save undone.$save
+	[ ! -e $save ] || mv --backup=numbered $save undone.$save
 done
 sync .
 find . -mindepth 1 -maxdepth 1 ! -name 'undone.*' ! -name 'log*.txt' ! -name 'crash-*' ! -name lost+found \

@@ -36,7 +36,13 @@ func (f folder) expectIn(t *testing.T, dir, when string) {
 	entries, _ := os.ReadDir(dir) // the comparison fails too
 	for _, entry := range entries {
 		text, _ := os.ReadFile(filepath.Join(dir, entry.Name()))
-		got[entry.Name()] = string(text)
+		name := entry.Name()
+		if strings.HasPrefix(name, "undone.") { // the game reads them all, whatever their numbers
+			if name = "undone " + string(text); f[name] == "" {
+				continue // a second run has set aside what the first put back
+			}
+		}
+		got[name] = string(text)
 	}
 	if !maps.Equal(got, f) {
 		t.Fatalf("%s the folder has\n%.40q, want\n%.40q", when, got, f)
@@ -58,11 +64,12 @@ func TestAnUndoKeepsTheTrialsNewFilesAndBringsBackTheRest(t *testing.T) {
 	trial := folder{
 		"kiosk.save": "new", "kiosk.save.previous": "newish", "kiosk.save.settings": "new", "log.txt": "new", "crash-000001.replay": "new", "stray": "new",
 		"game-000002.replay": "spoilt", "game-000003.replay/folder": "spoilt", "game-000004.replay": "new",
-		"replaced-000001.zip": "spoilt", "replaced-000002.zip": "new",
+		"replaced-000001.zip": "spoilt", "replaced-000002.zip": "new", "undone.kiosk.save": "unmerged",
 	}
 	want := maps.Clone(before)
+	delete(want, "undone.kiosk.save")
 	maps.Copy(want, folder{
-		"undone.kiosk.save": "new", "undone.kiosk.save.previous": "newish", "log.txt": "new", "crash-000001.replay": "new",
+		"undone new": "new", "undone newish": "newish", "undone unmerged": "unmerged", "log.txt": "new", "crash-000001.replay": "new",
 		"game-000004.replay": "new", "replaced-000002.zip": "new",
 	})
 	archive, err := runScript(packScript, before.write(t), nil)

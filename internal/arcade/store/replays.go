@@ -6,12 +6,22 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
 )
 
-// keepAhead is how many replays are kept of games that the record has not
-// reached: those of a record that was lost.
-const keepAhead = 30
+// keepLost is how many more replays are kept while the record that ranked them is lost.
+const keepLost = 30
 
 // ReplayName returns the name, within the folder, of a game's replay.
 func ReplayName(id books.GameID) string { return gameFiles.name(int64(id)) }
+
+// lastGame returns the highest number that a record or a replay has. None is
+// used twice, so no score can come to stand beside another game's replay.
+func (f Folder) lastGame(r books.Record) (last books.GameID, err error) {
+	err = retryIO(func() error {
+		numbers, err := gameFiles.numbers(f)
+		last = books.GameID(slices.Max(append(numbers, int64(r.LastGame))))
+		return err
+	})
+	return last, Explain(f, err)
+}
 
 // SaveCrash keeps the replay of a game that ended in a panic, and returns its path.
 func (s *Store) SaveCrash(replay []byte) (path string, err error) {
@@ -35,8 +45,10 @@ func (s *Store) pruneGames(newest books.GameID, r books.Record, saved copies) {
 	ranked := slices.Concat(rankedGames(r), rankedGames(saved[0].record), rankedGames(saved[1].record))
 	numbers, _ := gameFiles.numbers(s.folder) // a failure leaves them for the next time
 	split, _ := slices.BinarySearch(numbers, int64(newest))
-	// The one about to be written counts among the newest.
-	spare := slices.Concat(older(append(numbers[:split:split], int64(newest))), numbers[min(split+keepAhead, len(numbers)):])
+	spare := older(append(numbers[:split], int64(newest))) // the one about to be written counts among the newest
+	if r.Lost {
+		spare = spare[:max(len(spare)-keepLost, 0)]
+	}
 	gameFiles.remove(s.folder, slices.DeleteFunc(spare, func(n int64) bool { return slices.Contains(ranked, books.GameID(n)) }))
 }
 

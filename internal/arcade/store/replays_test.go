@@ -42,7 +42,9 @@ func play(s *store.Store, r books.Record, ids ...books.GameID) {
 
 func TestTheTopTensAndTheNewestReplaysAreKept(t *testing.T) {
 	disk, s := saved(1)
-	play(s, record(1), span(1, 60)...)
+	r := record(1)
+	r.Lost = false
+	play(s, r, span(1, 60)...)
 	expectGames(t, disk, append([]books.GameID{7, 12, 41}, span(51, 60)...)...)
 
 	// The copy before still has the scores, and may yet be loaded.
@@ -54,13 +56,15 @@ func TestTheTopTensAndTheNewestReplaysAreKept(t *testing.T) {
 	expectGames(t, disk, span(53, 62)...)
 }
 
-func TestReplaysOfALostRecordNeitherCrowdOutNewOnesNorPileUp(t *testing.T) {
-	disk, s := saved(0)
+func TestReplaysOfALostRecordKeepTheirNumbersAndDoNotPileUp(t *testing.T) {
+	disk := &fakedisk.Disk{}
 	for _, id := range span(500, 560) {
 		disk.Put(store.ReplayName(id), game(id))
 	}
-	play(s, books.Record{}, 1, 2)
-	expectGames(t, disk, append(span(1, 2), span(500, 529)...)...)
+	disk.Put(saveName, []byte("damaged"))
+	s, found := open(disk)
+	play(s, found.Record, found.Record.LastGame+1, found.Record.LastGame+2)
+	expectGames(t, disk, span(523, 562)...)
 }
 
 func TestCrashesAreNumberedAndBounded(t *testing.T) {

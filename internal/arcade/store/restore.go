@@ -30,11 +30,11 @@ func (s *Store) Restore(card Card, c Choice, file settings.Reading, now books.Re
 		if err != nil {
 			return err
 		}
-		inUse, err := gameFiles.numbers(s.folder)
+		after, err := s.folder.lastGame(now)
 		if err != nil {
-			return Explain(s.folder, err)
+			return err
 		}
-		games, after := rankedGames(backup), books.GameID(slices.Max(append(inUse, int64(now.LastGame))))
+		games := rankedGames(backup)
 		if after > 0 {
 			backup = withoutGaps(backup, games)
 		}

@@ -148,12 +148,13 @@ func TestARestoreFailingOrCutAtEveryCallIsWholeOrNothing(t *testing.T) {
 				for seed := range powerCuts {
 					disk, s, _ := live()
 					inject(disk, n)
-					allowed := []books.Record{whole}
-					if _, err := restore(s, card, store.BackupName, old); err != nil {
-						allowed = append(allowed, old)
-					}
+					_, restoreErr := restore(s, card, store.BackupName, old)
 					disk.SetFault(nil)
 					_, found, err := reboot(disk, seed)
+					allowed := []books.Record{whole}
+					for r := old; restoreErr != nil && r.LastGame <= whole.LastGame; r.LastGame++ { // past any replays that it left
+						allowed = append(allowed, r)
+					}
 					expectRecord(t, found.Record, allowed...)
 					expectOwnReplays(t, disk, found.Record)
 					if err != nil || found.Note != "" || strings.HasPrefix(names(disk), ".") {

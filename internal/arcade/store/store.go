@@ -52,6 +52,9 @@ func (s *Store) Claim() (Found, error) {
 	if err := s.setAside(copies); err != nil {
 		return found, err
 	}
+	if found.Record.LastGame, err = s.folder.lastGame(found.Record); err != nil {
+		return found, err
+	}
 	sweep(s.folder)
 	if err := s.checkRoom(found.Record); err != nil {
 		return found, err

@@ -78,16 +78,17 @@ func (c *CashBox) add(next Collection) {
 
 // followedBy adds the collections of a later card. If that began from an old backup, its
 // first ones have counted coins again that c had collected: what is over the total.
-func (c CashBox) followedBy(later []Collection, total Tally) CashBox {
+func (c CashBox) followedBy(later []Collection, total Totals) CashBox {
 	listed := c.Collected
 	for _, next := range later {
 		listed.addGrowth(Tally{}, next.Tally)
 	}
-	twice := listed.minus(total.atMost(listed))
-	for _, next := range slices.Backward(later) {
+	twice := listed.minus(total.Collected.atMost(listed))
+	for i, next := range slices.Backward(later) {
 		part := twice.atMost(next.Tally)
 		next.Tally, twice = next.minus(part), twice.minus(part)
 		c.add(next)
+		c.Collections[0].Number = total.Collections - i // there may have been more than are kept
 	}
 	return c
 }

@@ -103,7 +103,7 @@ func (r Record) withBooksOf(other Record) Record {
 	}
 	sum := r.Totals().plus(gain)
 	if ours := r.CashBox.Collections; gain.Collections > 0 {
-		r.CashBox = other.CashBox.followedBy(ours[:min(max(sum.Collections-other.CashBox.lastNumber(), 0), len(ours))], sum.Collected)
+		r.CashBox = other.CashBox.followedBy(ours[:min(max(sum.Collections-other.CashBox.lastNumber(), 0), len(ours))], sum)
 	}
 	r.Audits, r.Lengths, r.CashBox.Collected = sum.Audits, sum.Lengths, sum.Collected
 	return r.inheriting(shares)

@@ -13,7 +13,7 @@ import (
 func TestEveryCoinAndCollectionCountsOnceAfterAnyRestores(t *testing.T) {
 	for seed := range uint64(200) {
 		rng := rand.New(rand.NewPCG(seed, 26))
-		b, backups, coins := priced(t, Record{}), []Record(nil), 0
+		b, backups, coins, collections := priced(t, Record{}), []Record(nil), 0, 0
 		restore := func(backup Record) {
 			before := b.Record()
 			b.record = before.Restored(backup, ThisCabinet, 0, settings.Reading{})
@@ -30,7 +30,12 @@ func TestEveryCoinAndCollectionCountsOnceAfterAnyRestores(t *testing.T) {
 			case 1:
 				backups = append(backups, b.Record())
 			case 2:
-				b.Collect("")
+				for range []int{1, 1, MaxCollections + 2}[rng.IntN(3)] {
+					b.insert(1)
+					coins++
+					b.Collect("")
+					collections++
+				}
 			case 3:
 				if len(backups) > 0 {
 					restore(backups[rng.IntN(len(backups))])
@@ -43,7 +48,7 @@ func TestEveryCoinAndCollectionCountsOnceAfterAnyRestores(t *testing.T) {
 		for _, i := range rng.Perm(len(backups)) {
 			restore(backups[i])
 		}
-		if r := b.Record(); r.Audits.Coins != coins || r.Audits.Takings != 50*money.Amount(coins) || len(r.CashBox.Collections) != r.Totals().Collections {
+		if r := b.Record(); r.Audits.Coins != coins || r.Audits.Takings != 50*money.Amount(coins) || r.Totals().Collections != collections || len(r.CashBox.Collections) != min(collections, MaxCollections) {
 			t.Fatalf("seed %d: %d coins went in, and the books have %+v", seed, coins, r)
 		}
 	}

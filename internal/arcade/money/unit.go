@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Unit is what stands beside an amount: a currency's sign, code or name, or those of its hundredth. It may be empty.
@@ -57,14 +58,22 @@ var (
 	showable = regexp.MustCompile(`^[\x00-\x{ff}€]{1,3}\.?$`)
 )
 
-func (u Unit) among(ways string) bool {
-	return slices.Contains(strings.Fields(ways), strings.ToLower(strings.TrimSuffix(string(u), ".")))
-}
+// byWay has the currencies that are written in each way.
+var byWay = sync.OnceValue(func() map[string][]currency {
+	index := map[string][]currency{}
+	for _, c := range currencies {
+		for way := range strings.FieldsSeq(c.whole + " " + c.small) {
+			index[way] = append(index[way], c)
+		}
+	}
+	return index
+})
 
-// currencies returns those that are written so.
-func (u Unit) currencies() []currency {
-	return slices.DeleteFunc(slices.Clone(currencies), func(c currency) bool { return !u.among(c.whole) && !u.among(c.small) })
-}
+func (u Unit) way() string { return strings.ToLower(strings.TrimSuffix(string(u), ".")) }
+
+func (u Unit) among(ways string) bool { return slices.Contains(strings.Fields(ways), u.way()) }
+
+func (u Unit) currencies() []currency { return byWay()[u.way()] }
 
 func (u Unit) isKnown() bool {
 	return u == "" || len(u.currencies()) > 0 || unlisted.MatchString(string(u))

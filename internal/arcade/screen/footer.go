@@ -17,7 +17,7 @@ func drawFooter(c *display.Canvas, colours *display.Remap, s *session.State) {
 	case s.CanStart():
 		words = "PRESS START"
 	case s.OutOfOrder:
-		words = "NO COINS, PLEASE"
+		words = "NO COINS PLEASE"
 	}
 	c.Text(x, footerTop+1, words, display.Pen{Color: colours[blinking(s, gold, white)], Bold: true, Align: display.Center})
 	if s.Rematch {

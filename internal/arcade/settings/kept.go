@@ -85,11 +85,8 @@ func (u *update) keepLastGood(s *Schema) (notes []string) {
 		case u.samePath && u.inDoubt(k.ID):
 			u.file[k.ID] = value
 			// Even Forgotten keeps controls, so a note about them could not be ended.
-			if _, name := k.ID.Split(); value != k.Default && value != unreadable && !k.ID.isInput() {
-				if k.Kind == Amount || k.ID == FreePlay || k.ID == CoinsPerCredit {
-					name = k.Line(value)
-				}
-				inDoubt = append(inDoubt, name)
+			if value != k.Default && value != unreadable && !k.ID.isInput() {
+				inDoubt = append(inDoubt, keptName(k, value))
 			}
 		case value != k.Default && !inMenu && u.guards(k.ID):
 			u.file[k.ID] = value
@@ -109,6 +106,15 @@ func (u *update) guards(id ID) bool {
 		return controls.IsGuarded(b) || has && controls.IsGuarded(usual)
 	}
 	return slices.Contains(guarded, id)
+}
+
+// keptName gives the value too, where that is money.
+func keptName(k *Key, value string) string {
+	if k.Kind == Amount || k.ID == FreePlay || k.ID == CoinsPerCredit {
+		return k.Line(value)
+	}
+	_, name := k.ID.Split()
+	return name
 }
 
 func goneNote(k *Key, value string) string {

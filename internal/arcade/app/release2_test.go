@@ -113,12 +113,18 @@ func TestAPINFromTheFileOfRelease2ComesWithItsBackup(t *testing.T) {
 	}
 }
 
-func TestAnOlderBackupBringsBackItsScoresAndLeavesTheMoney(t *testing.T) {
+func withOlderBackup(t *testing.T) *world {
+	t.Helper()
 	w, files := release2(t)
 	w.disk = store.Dir(files + "/state")
 	if err := os.Rename(files+"/older-backup.zip", w.card.path("older.zip")); err != nil {
 		t.Fatal(err)
 	}
+	return w
+}
+
+func TestAnOlderBackupBringsBackItsScoresAndLeavesTheMoney(t *testing.T) {
+	w := withOlderBackup(t)
 	w.mustBoot(func() {
 		w.enterPIN("2222")
 		w.choose("Backup", "Restore backup")
@@ -139,11 +145,7 @@ func TestAnOlderBackupBringsBackItsScoresAndLeavesTheMoney(t *testing.T) {
 }
 
 func TestRestoringAgainAndAgainKeepsTheFirstScoresThatWereReplaced(t *testing.T) {
-	w, files := release2(t)
-	w.disk = store.Dir(files + "/state")
-	if err := os.Rename(files+"/older-backup.zip", w.card.path("older.zip")); err != nil {
-		t.Fatal(err)
-	}
+	w := withOlderBackup(t)
 	w.mustBoot(func() {
 		w.enterPIN("2222")
 		w.choose("Backup", "Restore backup")

@@ -144,6 +144,7 @@ func (m *Menu) inSetup() bool { return m.learning != nil && len(m.path) == 1 }
 
 func (m *Menu) close() {
 	m.path, m.learning, m.shown, m.noScreen, m.trial = nil, nil, Page{}, 0, trial{}
+	m.survey.Backups = nil // each is a whole record
 }
 
 func (m *Menu) open(build func() page) {

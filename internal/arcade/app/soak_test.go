@@ -66,7 +66,7 @@ func TestSoakAWeekWithoutARestart(t *testing.T) {
 	t.Log(s.counts)
 	first, last := days[0], days[len(days)-1]
 	if last.heapKB > first.heapKB+64 || last.goroutines > first.goroutines || last.descriptors > first.descriptors ||
-		last.files > 60 || last.folderKB > 1024 {
+		last.files > 50 || last.folderKB > 1024 {
 		t.Errorf("grew from %+v to %+v", first, last)
 	}
 }

@@ -86,21 +86,25 @@ func (r *Record) markCollected(left Tally) {
 	}
 }
 
-// Lacks returns what another record has counted, and r has not.
-func (r Record) Lacks(other Record) (sum Totals) {
-	ours := r.shares()
+// merge returns the larger of each card's shares in two records, and by how much those exceed r's.
+func (r Record) merge(other Record) (shares map[CardID]Totals, gain Totals) {
+	shares = r.shares()
 	for id, share := range other.shares() {
-		sum = sum.plus(share.beyond(ours[id]))
+		more := share.beyond(shares[id])
+		shares[id], gain = shares[id].plus(more), gain.plus(more)
 	}
-	return sum
+	return shares, gain
+}
+
+// Lacks returns what another record has counted, and r has not.
+func (r Record) Lacks(other Record) Totals {
+	_, gain := r.merge(other)
+	return gain
 }
 
 // withBooksOf returns r with the audits and collections that it lacks of another record of the cabinet.
 func (r Record) withBooksOf(other Record) Record {
-	gain, shares := r.Lacks(other), r.shares()
-	for id, share := range other.shares() {
-		shares[id] = shares[id].plus(share.beyond(shares[id]))
-	}
+	shares, gain := r.merge(other)
 	sum := r.Totals().plus(gain)
 	if ours := r.CashBox.Collections; gain.Collections > 0 {
 		r.CashBox = other.CashBox.followedBy(ours[:min(max(sum.Collections-other.CashBox.lastNumber(), 0), len(ours))], sum)

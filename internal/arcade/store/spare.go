@@ -21,12 +21,13 @@ func (f Folder) readSettings(from FS) (r books.Record, found bool) {
 
 // withSettingsFrom is for a folder whose newest record is not good.
 func (f Folder) withSettingsFrom(from FS, found Found) Found {
-	spare, ok := f.readSettings(from)
-	if !ok || found.hasSettings {
+	if found.hasSettings {
 		return found
 	}
-	r := &found.Record
-	r.Settings, r.Wired, found.hasSettings = spare.Settings, r.Wired || spare.Wired, true
+	if spare, ok := f.readSettings(from); ok {
+		r := &found.Record
+		r.Settings, r.Wired, found.hasSettings = spare.Settings, r.Wired || spare.Wired, true
+	}
 	return found
 }
 

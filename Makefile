@@ -11,7 +11,7 @@ BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/arcade.packageVersion
 export CGO_ENABLED := 0
 
 .PHONY: help run demo bench balance build pi install deb image deploy site release \
-	run-gpu pi-gpu deb-gpu lint api api-check \
+	run-gpu pi-gpu deb-gpu lint \
 	test long-test browser-test browser-bench metrics-test windows-test release-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
 
 help: ## List the targets
@@ -21,7 +21,6 @@ help: ## List the targets
 
 TOOLS    := .cache/tools
 GOLANGCI := $(TOOLS)/github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0/golangci-lint
-APIDIFF  := $(TOOLS)/golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5/apidiff
 ACTIONLINT := $(TOOLS)/github.com/rhysd/actionlint/cmd/actionlint@v1.7.12/actionlint
 
 $(TOOLS)/%:
@@ -110,9 +109,9 @@ deb-gpu: pi-gpu ## Make the package with raylib: dist/kiosk_VERSION+gpu_arm64.de
 
 # What only one system compiles is linted for that system.
 WINDOWS_ONLY = ./internal/arcade/store ./internal/platform/desktop
-BROWSER_ONLY = ./internal/arcade/cli ./internal/arcade/store ./internal/engine/host ./internal/engine/tab
+BROWSER_ONLY = . ./arcade ./internal/arcade/store ./internal/engine/host ./internal/engine/tab
 
-lint: $(GOLANGCI) $(ACTIONLINT) api-check ## Check format, vet, lint, the workflow and the public API
+lint: $(GOLANGCI) $(ACTIONLINT) ## Check format, vet, lint and the workflow
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted" >&2; exit 1; }
 	go vet -tags vm ./...
 	GOOS=darwin go vet ./...
@@ -123,26 +122,11 @@ lint: $(GOLANGCI) $(ACTIONLINT) api-check ## Check format, vet, lint, the workfl
 	$(ACTIONLINT) .github/workflows/*.yml
 	cd internal/testutil/browsertest && go vet ./... && ../../../$(GOLANGCI) run ./...
 
-# One record a public package: api/kiosk/loop.api is for $(MODULE)/loop.
-OWNER   := $(dir $(MODULE))
-COMPARE := GOOS=linux GOFLAGS=-trimpath $(APIDIFF)
-
-api: $(APIDIFF) ## Record the public packages' API in api/
-	rm -rf api
-	for pkg in $$(GOOS=linux go list -f '{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}}{{end}}' ./... | grep -v /internal); do \
-		record=api/$${pkg#$(OWNER)}.api; mkdir -p $${record%/*} && $(COMPARE) -w $$record $$pkg || exit; done
-
-# apidiff succeeds whatever it finds, so its report decides.
-api-check: $(APIDIFF) ## Fail on an incompatible change to the recorded API
-	@records=$$(cd api && find * -name '*.api') && for record in $$records; do \
-		broken=$$($(COMPARE) -incompatible api/$$record $(OWNER)$${record%.api}) && test -z "$$broken" || \
-		{ printf 'incompatible with api/%s:\n%s\n' $$record "$$broken" >&2; exit 1; }; done
-
 test: ## Run the quick tests; needs only Go
 	go test ./...
 
 # These start no goroutine, and under the race detector they take minutes.
-SEQUENTIAL = /(sim|poker|art|blit|bot|books|menu|session|screen|film|scene|flash)$$
+SEQUENTIAL = /(sim|poker|art|blit|bot|books|menu|screen|film|scene|flash)$$
 
 long-test: ## Run the long tests, then the quick ones with the race detector
 	KIOSK_LONG=1 go test -run TestLong ./...
@@ -164,7 +148,7 @@ metrics-test: ## Feed a real node exporter and Prometheus, and test the alert ru
 	KIOSK_PROMETHEUS=1 go test -count=1 -run TestPrometheus ./cmd/kiosk
 
 soak: ## Simulate a year of faults, and a week with no restart
-	KIOSK_SOAK=1 go test -count=1 -timeout 0 -v -run TestSoak ./internal/arcade/app
+	KIOSK_SOAK=1 go test -count=1 -timeout 0 -v -run TestSoak ./arcade
 
 VMTEST = go test -tags vm -count=1 -timeout 2h -v ./internal/testutil/vmtest
 

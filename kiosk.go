@@ -9,12 +9,11 @@
 package kiosk
 
 import (
-	"context"
 	"io"
 	"log/slog"
-	"os"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine/host"
 )
@@ -52,7 +51,9 @@ type Options struct {
 	Listen string
 	// GPU opens the "raylib" screen: set it to Open of the module
 	// github.com/kiosk/kiosk/display/raylib, and call Run from main.
-	GPU func() (display.Screen, error)
+	GPU func(video.Preference) (display.Screen, error)
+	// Picture is the port and mode to use, if the screen has them.
+	Picture video.Preference
 	// Layout is how the canvas sits on the screen.
 	Layout display.Layout
 	// Overlay draws frame time, steps, drops and misses over the picture.
@@ -90,16 +91,10 @@ type Options struct {
 	Service bool
 	// Log hears of screens and devices coming and going; nil means standard error.
 	Log *slog.Logger
-}
 
-// Run plays the game until ctx ends, its window is closed or, unless
-// [Options.Service] is set, Ctrl-C is pressed on a keyboard that it has taken
-// from the console. Then it gives every device back and returns nil.
-//
-// It fails at once if the options are invalid or, unless Options.Service is
-// set, the screen that they name does not open. Missing buttons are logged and
-// are no error. A screen that is lost later is waited for.
-func Run(ctx context.Context, o Options, game Game) error {
-	o.Service = o.Service || os.Getenv("KIOSK_SERVICE") == "1"
-	return host.ThisMachine().Run(ctx, host.Options(o), game)
+	// Manager is for package arcade, whose operator changes the devices while the game runs.
+	// It replaces Picture, Layout, Overlay, SoundOutput, Controls, Players and LongHold.
+	Manager host.Manager
+	// Machine replaces the hardware, in this module's tests.
+	Machine *host.Machine
 }

@@ -28,13 +28,13 @@ const (
 // The first layer that has a folder is its layer. Data flows one way because
 // nothing here imports a layer above it.
 var layers = []layer{
-	{"the packager", "cmd/kiosk-deb cmd/kiosk-image cmd/kiosk-site internal/pack systemd", "internal/platform internal/engine/page"},
+	{"the packager", "cmd/kiosk-deb cmd/kiosk-image cmd/kiosk-site internal/pack systemd", "internal/platform display/video"},
 	{"a program", "cmd display/raylib/cmd", "arcade display/raylib internal/holdem"},
 	{"an example", "examples", enginePublic + " arcade"},
 	{"the game's rules", "sim", "input"},
 	{"the game", "internal/holdem", enginePublic + " arcade sim"},
 	{"the cabinet", "arcade internal/arcade", engineAll},
-	{"the platform", "internal/platform", "input internal/engine/eventq"},
+	{"the drivers", "audio display input internal/platform", ""},
 	{"the engine", engineAll, ""},
 	{"the tests' tools", "internal/testutil", engineAll + " arcade sim internal"},
 }
@@ -55,10 +55,10 @@ func checkImport(from, to string) error {
 	return nil
 }
 
-// pure packages use no clock, operating system or global random source, and
+// pure packages, and the files of the session, use no clock, operating system or global random source, and
 // start no goroutine, so the same calls always give the same results.
 var pure = strings.Fields(`loop effects input sim sim/poker internal/holdem/bot internal/holdem/scene
-	internal/arcade/books internal/arcade/menu internal/arcade/screen internal/arcade/session internal/arcade/settings internal/arcade/warning`)
+	internal/arcade/books internal/arcade/menu internal/arcade/screen internal/arcade/settings internal/arcade/warning`)
 
 var (
 	impureImports = strings.Fields("os syscall net log/slog unsafe math/rand crypto/rand golang.org/x/sys " + module + "/internal/platform/mono")
@@ -116,8 +116,8 @@ func TestLayers(t *testing.T) {
 func TestTheLayersRefuseWhatTheyAreFor(t *testing.T) {
 	for _, pair := range [][2]string{
 		{"internal/holdem/scene", "internal/arcade/screen"}, {"internal/holdem", "internal/platform/mono"}, {"examples/range", "internal/holdem"},
-		{"arcade", "internal/holdem"}, {"internal/arcade/store", "sim/poker"}, {"internal/arcade/app", "internal/testutil/fake"},
-		{".", "arcade"}, {"internal/engine/host", "internal/arcade/settings"}, {"display/web", "sim"}, {"internal/new", "input"},
+		{"arcade", "internal/holdem"}, {"internal/arcade/store", "sim/poker"}, {"internal/arcade/tasks", "internal/testutil/fake"},
+		{".", "arcade"}, {"display/kms", "internal/engine"}, {"input", "internal/engine/controls"}, {"internal/platform/page", "."}, {"internal/engine/host", "internal/arcade/settings"}, {"display/web", "sim"}, {"internal/new", "input"},
 	} {
 		if checkImport(pair[0], pair[1]) == nil {
 			t.Errorf("%s may import %s", pair[0], pair[1])
@@ -132,7 +132,7 @@ func TestPurePackages(t *testing.T) {
 		}
 	}
 	sources(t, func(name string, file *ast.File, imports []string) {
-		if !slices.Contains(pure, path.Dir(name)) {
+		if !slices.Contains(pure, path.Dir(name)) && !strings.HasPrefix(name, "arcade/session") {
 			return
 		}
 		for _, imported := range imports {

@@ -12,9 +12,10 @@ import (
 	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/app"
 	"github.com/kiosk/kiosk/internal/arcade/config"
+	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/arcade/tasks"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/host"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
@@ -24,8 +25,7 @@ import (
 // loudspeaker, for tests. It runs as fast as it is called, and the same calls
 // always give the same games.
 type Cabinet struct {
-	app     *app.App
-	view    *View
+	app     *app
 	mixer   *audio.Mixer
 	machine tickClock
 }
@@ -34,21 +34,21 @@ type Cabinet struct {
 // folder, it has those settings, and a mistake in it is an error. Like a browser,
 // it has controls for every player unless the file says otherwise.
 func Open(t Title, folder string) (*Cabinet, error) {
-	p, err := t.describe()
+	schema, err := t.schema()
 	if err != nil {
 		return nil, err
 	}
-	settingsFile := filepath.Join(folder, "kiosk.toml")
-	reading := config.Load(p.Schema, settingsFile)
+	path := filepath.Join(folder, "kiosk.toml")
+	reading := config.Load(schema, path) // in which a missing file is no mistake
 	if len(reading.Mistakes) > 0 {
-		return nil, fmt.Errorf("%s: %v", settingsFile, reading.Mistakes[0])
+		return nil, fmt.Errorf("%s: %v", path, reading.Mistakes[0])
 	}
 	c := &Cabinet{mixer: audio.NewMixer()}
 	c.mixer.Now = c.machine.Now
-	cfg := p.AppConfig(context.Background(), settingsFile, store.Dir(folder), c.mixer, slog.New(slog.DiscardHandler))
-	cfg.Store.Reading = reading // in which a missing file is no mistake
-	cfg.Seed, cfg.Store.Go = 1, func(job func()) { job() }
-	c.app, c.view = app.New(cfg), &cfg.Game.(*runner).view
+	subject := doctor.Subject{Schema: schema, ConfigPath: path, StateDir: store.Dir(folder)}
+	files := realFiles(subject, reading, slog.New(slog.DiscardHandler))
+	files.Go = func(job func()) { job() }
+	c.app = newApp(&t, files, tasks.ThisMachine(context.Background(), subject), c.mixer, 1)
 	c.app.Attach(&c.machine)
 	return c, nil
 }
@@ -94,7 +94,7 @@ func (c *Cabinet) Wait(ticks int) {
 // presses. It fails if that takes over an hour of game time.
 func (c *Cabinet) WaitFor(stage Stage) error {
 	for range 60 * 60 * Hz {
-		if c.view.Stage == stage && !c.app.State().IgnoresPresses {
+		if c.app.view.Stage == stage && !c.app.view.ignoresPresses {
 			return nil
 		}
 		c.Wait(1)
@@ -102,7 +102,7 @@ func (c *Cabinet) WaitFor(stage Stage) error {
 	if stage == StageInitials {
 		return errors.New("no initials were asked for in an hour: a game must end, with a score of 1 or more that is in the top ten")
 	}
-	return fmt.Errorf("the stage %q never came: after an hour the cabinet is in %q", stage, c.view.Stage)
+	return fmt.Errorf("the stage %q never came: after an hour the cabinet is in %q", stage, c.app.view.Stage)
 }
 
 // Draw paints what the screen would show.
@@ -113,10 +113,10 @@ func (c *Cabinet) Draw(canvas *display.Canvas, alpha float64) { c.app.Draw(canva
 func (c *Cabinet) Sound() io.Reader { return c.mixer }
 
 // View returns the cabinet as the last tick left it. The pointer never changes.
-func (c *Cabinet) View() *View { return c.view }
+func (c *Cabinet) View() *View { return c.app.view }
 
 // Close stops the cabinet cleanly. It fails if the last save does.
-func (c *Cabinet) Close() error { return c.app.Close() }
+func (c *Cabinet) Close() error { return c.app.close(nil) }
 
 // tickClock is a [host.Monitor] of a machine with no devices.
 type tickClock struct{ now time.Duration }

@@ -1,15 +1,12 @@
 package arcade
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
-	"github.com/kiosk/kiosk/internal/arcade/cli"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -17,11 +14,6 @@ var (
 	validProgram = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,31}$`)
 	notInProgram = regexp.MustCompile(`[^a-z0-9]+`)
 )
-
-func (t *Title) program() string {
-	words := notInProgram.ReplaceAllString(strings.ToLower(strings.ReplaceAll(settings.PlainSpelling(t.Name), "'", "")), "-")
-	return cmp.Or(t.Program, strings.Trim(words, "-"))
-}
 
 // schema checks the title, and returns its settings.
 func (t *Title) schema() (*settings.Schema, error) {
@@ -65,7 +57,7 @@ func (t *Title) schema() (*settings.Schema, error) {
 }
 
 func (t *Title) checkCommands() error {
-	taken := slices.Clone(cli.BuiltIn)
+	taken := slices.Clone(builtInCommands)
 	for _, c := range t.Commands {
 		switch {
 		case !validProgram.MatchString(c.Name):

@@ -1,161 +1,56 @@
+//go:build !js
+
 package arcade
 
 import (
-	"cmp"
+	"context"
+	"errors"
 	"fmt"
-	"io"
-	"maps"
 	"os"
-	"runtime/debug"
+	"os/signal"
+	"path/filepath"
 	"strings"
+	"syscall"
 
-	"github.com/kiosk/kiosk/audio"
-	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/app"
-	"github.com/kiosk/kiosk/internal/arcade/bench"
-	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cli"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
-	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/engine"
-	"github.com/kiosk/kiosk/internal/engine/page"
+	"github.com/kiosk/kiosk/internal/platform/desktop"
 )
 
-// Main runs the command line, and exits: with 0 for success, 1 for a failure and 2
-// for wrong usage. With no arguments it plays. Call it from the main goroutine.
-// In a site that kiosk-site has made, it plays in the page.
-func Main(t Title) {
-	p, err := t.describe()
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "arcade:", err)
-		os.Exit(1)
+// main runs this process's command line, and returns the exit status.
+func (t *Title) main(schema *settings.Schema) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// A second signal ends a program that has not heeded the first.
+	context.AfterFunc(ctx, stop)
+	status := exitUsage
+	if args, err := t.forDroppedFiles(os.Args[1:]); err != nil {
+		fmt.Fprintf(os.Stderr, "%s: %v\n", t.program(), err)
+	} else {
+		status = t.execute(&cli.Env{Ctx: ctx, Schema: schema, Version: version(), Out: os.Stdout, ErrOut: os.Stderr}, args)
 	}
-	os.Exit(p.Main())
+	if ctx.Err() == nil {
+		stop()
+		desktop.HoldWindow()
+	}
+	return status
 }
 
-// packageVersion is set by the linker, for kiosk-deb and the Makefile.
-var packageVersion string
-
-// describe checks the title, and puts it in the terms of the packages that know no game.
-func (t *Title) describe() (*cli.Program, error) {
-	schema, err := t.schema()
-	if err != nil {
-		return nil, err
+// forDroppedFiles returns the command for a file that was dropped on the program's icon.
+// Any other arguments are left as they are.
+func (t *Title) forDroppedFiles(args []string) ([]string, error) {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return args, nil
 	}
-	p := &cli.Program{
-		Schema: schema, Name: t.Name, Tagline: t.Tagline, Version: packageVersion, GPU: t.GPU,
-		LongHold: t.LongHold, Legend: t.legend(),
-		Shape: t.shape(), NewGame: t.newGame, PrintScores: t.printScores,
-		Bench: func() bench.Game { return t.benchGame(schema.Defaults()) },
-	}
-	if info, ok := debug.ReadBuildInfo(); ok {
-		p.Version = cmp.Or(p.Version, info.Main.Version)
-	}
-	for _, c := range t.Commands {
-		p.Commands = append(p.Commands, cli.Command(c))
-	}
-	if t.Replays {
-		p.ReadReplay = func(src io.Reader) (cli.Replay, error) {
-			r, err := t.ReadReplay(src)
-			return openReplay{t, r}, err
+	if name := strings.ToLower(args[0]); len(args) == 1 {
+		switch {
+		case filepath.Ext(name) == ".toml", strings.HasSuffix(name, ".toml.txt"):
+			return []string{"config", "check", "--brief", args[0]}, nil
+		case filepath.Ext(name) == ".replay" && t.Replays:
+			return []string{"replay", args[0]}, nil
 		}
 	}
-	return p, nil
-}
-
-func (t *Title) shape() session.Shape {
-	shape := session.Shape{Demo: t.Demo.Buttons != nil, WalkAway: t.WalkAway}
-	if t.Join != nil {
-		shape.Seating = session.DropIn
-	} else if t.Players == 2 {
-		shape.Seating = session.Together
+	if filepath.IsAbs(args[0]) { // as a dropped file is, and no command
+		return nil, errors.New("drop one file at a time: a kiosk.toml to check it, or a .replay file to watch it")
 	}
-	for _, p := range t.Pages {
-		shape.Pages = append(shape.Pages, cmp.Or(p.Ticks, 5*Hz))
-	}
-	if t.Unscored {
-		shape.WalkAway = cmp.Or(t.WalkAway, 60*Hz)
-		return shape
-	}
-	shape.TopTen, shape.Note = t.topTen, t.note
-	if t.Rematch != nil {
-		shape.Rematch = func(s *settings.Settings) bool { return t.Rematch(s.Game) }
-	}
-	if t.PastTopTens != nil {
-		shape.PastTopTens = func(s *settings.Settings) []string { return t.PastTopTens(s.Game) }
-	}
-	return shape
-}
-
-// legend adds the buttons that the cabinet itself needs.
-func (t *Title) legend() map[input.Button]string {
-	if t.Legend == nil {
-		return page.PlainLabels()
-	}
-	legend := map[input.Button]string{input.Start: "Start", input.Coin: "Coin"}
-	if !t.Unscored { // for the initials
-		legend[input.A] = "Button A"
-		if t.Legend[input.Down]+t.Legend[input.Left]+t.Legend[input.Right] == "" {
-			legend[input.Up] = "Stick"
-		}
-	}
-	maps.Copy(legend, t.Legend)
-	return legend
-}
-
-func (t *Title) topTen(s *settings.Settings, players int) string {
-	if t.TopTen == nil {
-		return ""
-	}
-	return strings.ToValidUTF8(t.TopTen(s.Game, players), "?") // as a save holds it
-}
-
-func (t *Title) note(s books.Score) string {
-	if t.Note == nil {
-		return ""
-	}
-	return t.Note(scoreOf(s))
-}
-
-func (t *Title) newGame(mixer *audio.Mixer) app.Game {
-	r := newRunner(t, mixer)
-	if t.Replays {
-		r.recorder = replay.NewRecorder()
-	}
-	return r
-}
-
-// benchGame records the demonstration's whole game. With none, nobody plays.
-func (t *Title) benchGame(defaults *settings.Settings) bench.Game {
-	const seed, longest = 2, 15 * 60 * Hz
-	r := Replay{Setup: Setup{Seed: seed, Rules: t.Rules}}
-	for s := t.start(r.Setup); s.ticks < longest && !s.play.Over(); {
-		var held input.Buttons
-		if t.Demo.Buttons != nil {
-			held = t.Demo.Buttons(s.play)
-		}
-		r.Held = append(r.Held, held)
-		s.step(held, 0)
-	}
-	return bench.Game{Ticks: len(r.Held), Show: func() (engine.Game, io.Reader) {
-		mixer := audio.NewMixer()
-		return newShow(t, r, 1, session.State{Settings: defaults}, mixer), mixer
-	}}
-}
-
-// openReplay is a [cli.Replay].
-type openReplay struct {
-	title  *Title
-	replay Replay
-}
-
-func (o openReplay) Verify() error { return o.title.Verify(o.replay) }
-
-func (o openReplay) Print(w io.Writer, asJSON bool) error {
-	return o.title.printReplay(w, o.replay, asJSON)
-}
-
-func (o openReplay) Show(speed float64, s *settings.Settings, mixer *audio.Mixer) cli.Show {
-	return newShow(o.title, o.replay, speed, session.State{Settings: s, Replaying: true}, mixer)
+	return args, nil
 }

@@ -7,6 +7,8 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/replay"
@@ -62,22 +64,16 @@ func (t *Title) headerOf(r Replay) replayHeader {
 }
 
 // WriteReplay writes a replay file, which the replay command can show.
-func (t Title) WriteReplay(w io.Writer, r Replay) (err error) {
-	file := replay.File{Format: replay.Fixed}
-	for tick := range r.Held {
-		file.Inputs = append(file.Inputs, replay.InputOf(r.input(tick)))
-	}
-	if t.Formats.WriteHeader != nil {
-		file.Header, err = t.Formats.WriteHeader(r)
-	}
-	if file.Header == nil && err == nil {
-		file.Format = replay.Sized
-		file.Header, err = json.Marshal(t.headerOf(r))
-	}
-	if err != nil {
+func (t Title) WriteReplay(w io.Writer, r Replay) error {
+	if err := t.checkRules(r.Setup.Rules); err != nil {
 		return err
 	}
-	data, err := file.Encode()
+	var inputs []replay.Input
+	for tick := range r.Held {
+		inputs = append(inputs, replay.InputOf(r.input(tick)))
+	}
+	header, _ := json.Marshal(t.headerOf(r)) // numbers and strings cannot fail
+	data, err := replay.Encode(header, inputs)
 	if err == nil {
 		_, err = w.Write(data)
 	}
@@ -165,4 +161,10 @@ func (t Title) Verify(r Replay) error {
 func describe(r Result, ticks int) string {
 	figures, _ := json.Marshal(r.Figures) // a map of numbers cannot fail
 	return fmt.Sprintf("score %d, won %t, figures %s after %d ticks (digest %016x)", r.Score, r.Won, figures, ticks, r.Digest)
+}
+
+// summary gives a replay's result in a sentence.
+func (t *Title) summary(r Replay) string {
+	note := t.note(Score{Points: r.Result.Score, Won: r.Result.Won, Figures: r.Result.Figures})
+	return strings.TrimSuffix(fmt.Sprintf("Score %d in %v, %s", r.Result.Score, time.Duration(r.Ticks/Hz)*time.Second, note), ", ") + "."
 }

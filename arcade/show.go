@@ -6,7 +6,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
-	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
 // Show returns a silent game that plays a replay by itself, as the cabinet drew
@@ -16,7 +16,7 @@ func (t Title) Show(r Replay) kiosk.Game {
 	if err != nil {
 		panic("arcade: " + err.Error())
 	}
-	return newShow(&t, r, 1, session.State{Settings: schema.Defaults()}, audio.NewMixer())
+	return newShow(&t, r, 1, schema.Defaults(), audio.NewMixer())
 }
 
 // show is a recorded game with no cabinet around it.
@@ -24,49 +24,57 @@ type show struct {
 	runner *runner
 	replay Replay
 	speed  float64
-	state  session.State
+	view   View
 }
 
-func newShow(t *Title, r Replay, speed float64, cabinet session.State, mixer *audio.Mixer) *show {
-	s := &show{runner: newRunner(t, mixer), replay: r, speed: speed, state: cabinet}
+func newShow(t *Title, r Replay, speed float64, inForce *settings.Settings, mixer *audio.Mixer) *show {
+	s := &show{runner: newRunner(t, mixer), replay: r, speed: speed}
+	s.view.setSettings(inForce)
 	s.rewind()
+	return s
+}
+
+// markedShow is for someone who has opened a replay: the screen says that it is one.
+func markedShow(t *Title, r Replay, speed float64, inForce *settings.Settings, mixer *audio.Mixer) *show {
+	s := newShow(t, r, speed, inForce, mixer)
+	s.view.Replaying = true
 	return s
 }
 
 func (s *show) rewind() {
 	s.runner.begin(s.replay.Setup, true)
-	s.state = session.State{Stage: session.Play, Settings: s.state.Settings, Replaying: s.state.Replaying, Latest: books.Unranked}
-	s.runner.Watch(&s.state)
+	s.view.Stage, s.view.Age, s.view.Length, s.view.Latest, s.view.Updated = StagePlay, 0, 0, books.Unranked, false
+	s.runner.watch(&s.view)
 }
 
 // Update ignores the controls.
 func (s *show) Update(input.State) {
-	r, st := s.runner, &s.state
-	if st.Stage == session.GameOver && st.Age >= st.Length {
+	r, v := s.runner, &s.view
+	if v.Stage == StageGameOver && v.Age >= v.Length {
 		s.rewind()
 		return
 	}
-	st.Tick++
-	st.Age++
-	st.Held, st.Stepped = 0, !r.Over() && r.ticks < len(s.replay.Held)
+	v.tick++
+	v.Age++
+	v.Held, v.Updated = 0, !r.over() && r.ticks < len(s.replay.Held)
 	switch {
-	case st.Stepped:
+	case v.Updated:
 		held, heldP2 := s.replay.input(r.ticks)
-		st.Held = held
-		r.Step(held, heldP2)
-	case st.Stage == session.Play:
-		r.Score()
-		st.Stage, st.Age, st.Length = session.GameOver, 0, session.GameOver.Length()
+		v.Held = held
+		r.step(held, heldP2)
+	case v.Stage == StagePlay:
+		r.score()
+		v.Stage, v.Age, v.Length = StageGameOver, 0, StageGameOver.length()
 	}
-	r.Watch(st)
+	r.watch(v)
 }
 
-func (s *show) Draw(c *display.Canvas, alpha float64) { s.runner.Draw(c, &s.state, alpha) }
+func (s *show) Draw(c *display.Canvas, alpha float64) { s.runner.draw(c, &s.view, alpha) }
 
 // Speed counts the player's own changes of speed too. The ending is never hurried.
 func (s *show) Speed() float64 {
-	if s.state.Stage == session.GameOver {
+	if s.view.Stage == StageGameOver {
 		return 1
 	}
-	return s.speed * s.runner.Speed()
+	return s.speed * s.runner.speed()
 }

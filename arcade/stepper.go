@@ -19,8 +19,8 @@ func (t *Title) start(setup Setup) stepper {
 	return stepper{play: play, offerSeat: t.Join}
 }
 
-// Join adds the second player, unless the game refuses.
-func (s *stepper) Join() bool {
+// join adds the second player, unless the game refuses.
+func (s *stepper) join() bool {
 	if s.offerSeat == nil || !s.offerSeat(s.play) {
 		return false
 	}
@@ -30,7 +30,7 @@ func (s *stepper) Join() bool {
 
 func (s *stepper) step(held, heldP2 input.Buttons) {
 	if heldP2 != 0 && s.offerSeat != nil { // in a replay
-		s.Join()
+		s.join()
 	}
 	if s.ticks == 0 {
 		s.held, s.heldP2 = held, heldP2

@@ -18,6 +18,7 @@ import (
 	"io"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 )
@@ -99,10 +100,10 @@ type Title struct {
 
 	// Commands are added to the command line.
 	Commands []Command
-	// Formats is for a game whose files or output already have a shape of their own.
+	// Formats is for a game whose stored replays or JSON have a shape of their own.
 	Formats Formats
 	// GPU opens the "raylib" screen, as the option of that name does for kiosk.Run.
-	GPU func() (display.Screen, error)
+	GPU func(video.Preference) (display.Screen, error)
 }
 
 // Demo plays a game by itself for up to 24 seconds, with the default settings.

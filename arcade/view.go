@@ -4,7 +4,8 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
-	"github.com/kiosk/kiosk/internal/arcade/session"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
 
 // Stage is what the cabinet is showing.
@@ -12,18 +13,26 @@ type Stage uint8
 
 // The stages. The first four are attract mode, in the order shown.
 const (
-	StageTitle    = Stage(session.Title)
-	StageDemo     = Stage(session.Demo)
-	StagePage     = Stage(session.Page)
-	StageTopTen   = Stage(session.TopTen)
-	StagePlay     = Stage(session.Play)
-	StageGameOver = Stage(session.GameOver)
-	StageInitials = Stage(session.Initials)
-	StageOperator = Stage(session.Operator)
+	StageTitle Stage = iota
+	StageDemo
+	StagePage
+	StageTopTen
+	StagePlay
+	StageGameOver
+	StageInitials
+	StageOperator
 )
 
 // Attract reports whether the stage is part of attract mode.
-func (s Stage) Attract() bool { return session.Stage(s).Attract() }
+func (s Stage) Attract() bool { return s <= StageTopTen }
+
+// hasGame reports whether a game, or the end of one, is on the screen.
+func (s Stage) hasGame() bool { return s == StageDemo || StagePlay <= s && s <= StageInitials }
+
+// length returns the most ticks that the stage lasts, or 0 if it has no limit of its own.
+func (s Stage) length() int {
+	return Hz * [...]int{StageTitle: 5, StageDemo: 24, StageTopTen: 5, StageGameOver: 6, StageInitials: entrySeconds, StageOperator: 0}[s]
+}
 
 func (s Stage) String() string {
 	return [...]string{"title", "demo", "page", "top ten", "play", "game over", "initials", "operator"}[s]
@@ -67,29 +76,31 @@ type View struct {
 	TopTen     []Score // best first
 	Latest     int     // the index of the last game's score there, or -1
 	Entries    []Entry // in StageInitials: one, or a pair's two
+
+	tick           int64 // since the program began
+	cues           cue.Set
+	inForce        *settings.Settings
+	ignoresPresses bool // as the cabinet does for a moment after a game
+	coinJammed     bool
+	unwired        bool // no control has ever been pressed
+	notSaving      bool
+	notice         warning.Notice // for attract mode to show; several take turns
 }
 
 // CanStart reports whether Start would begin a game.
 func (v *View) CanStart() bool { return v.FreePlay || v.Credits > 0 }
 
-// Score is one line of a top ten.
-type Score struct {
-	Initials [3]byte // capitals, digits and dashes
-	Partner  [3]byte // the second player's in a pair's top ten, and otherwise zero
-	Points   int
-	Won      bool
-	Rematch  bool
-	Figures  map[string]int
-}
-
-func scoreOf(s books.Score) Score {
-	return Score{s.Initials, s.Partner, s.Points, s.Won, s.Rematch, s.Figures}
-}
-
-// AppendNames adds the initials to text, such as "ANN" or "ANN+BOB".
-func (s Score) AppendNames(text []byte) []byte {
-	return books.Score{Initials: s.Initials, Partner: s.Partner}.AppendNames(text)
-}
+// Score is one line of a top ten. The saved books hold the same type. It has:
+//
+//	Initials [3]byte        // capitals, digits and dashes
+//	Partner  [3]byte        // the second player's in a pair's top ten, and otherwise zero
+//	Points   int
+//	Won      bool
+//	Rematch  bool           // the game had the seed of the one before
+//	Figures  map[string]int // from its Result
+//
+// Its method AppendNames(text []byte) []byte adds the initials, such as "ANN" or "ANN+BOB".
+type Score = books.Score
 
 // Entry is one player's initials, which begin as three dashes. Up and down change a
 // letter. Once one has been changed, A goes on and B goes back.
@@ -100,19 +111,7 @@ type Entry struct {
 	Done     bool // and waiting for the partner's
 }
 
-// follow copies the cabinet's state, reusing the view's memory.
-func (v *View) follow(s *session.State) {
-	v.Stage, v.Page, v.Age, v.Length = Stage(s.Stage), s.Page, s.Age, s.Length
-	v.Name, v.Settings = s.Settings.Name, s.Settings.Game
-	v.Updated, v.Held = s.Stepped, s.Held
-	v.FreePlay, v.Credits, v.CreditText = s.Settings.FreePlay, s.Credits, s.CreditText
-	v.OutOfOrder, v.CoinIn, v.Refused = s.OutOfOrder, s.Cues.Has(cue.Coin), s.Cues.Has(cue.Refuse)
-	v.ShortForTwo, v.Inviting, v.LeavesIn, v.Replaying, v.Rematch = s.ShortForTwo, s.Inviting, s.LeavesIn, s.Replaying, s.Rematch
-	v.TopTenName, v.TopTen, v.Latest, v.Entries = s.TopTenName, v.TopTen[:0], int(s.Latest), v.Entries[:0]
-	for _, e := range s.Entries {
-		v.Entries = append(v.Entries, Entry(e))
-	}
-	for _, score := range s.TopTen {
-		v.TopTen = append(v.TopTen, scoreOf(score))
-	}
+// setSettings shows the settings in force.
+func (v *View) setSettings(s *settings.Settings) {
+	v.inForce, v.Name, v.Settings, v.FreePlay, v.OutOfOrder = s, s.Name, s.Game, s.FreePlay, !s.FreePlay && s.Lacks != ""
 }

@@ -2,8 +2,13 @@ package input
 
 import (
 	"time"
+)
 
-	"github.com/kiosk/kiosk/internal/engine/coin"
+// A pulse on the Coin switch counts if its width is within these limits. Coin
+// acceptors pulse for 20 to 500 ms. Static is shorter, and a jam is longer.
+const (
+	MinCoinPulse = 15 * time.Millisecond
+	MaxCoinPulse = 600 * time.Millisecond
 )
 
 const (
@@ -12,7 +17,7 @@ const (
 	// jamTime is longer than a player of most games has a reason to hold a button.
 	jamTime = time.Minute
 	// firmTime tells a real closing from static, which makes spikes of 1 ms.
-	firmTime = coin.MinPulse
+	firmTime = MinCoinPulse
 )
 
 // contact follows one switch from its first closing until it is open and still.
@@ -92,7 +97,7 @@ func (c *contact) jammed(now time.Duration, longHold Buttons) bool {
 	}
 	limit := jamTime
 	if c.button.Has(Coin) && c.id.Source != Window {
-		limit = coin.MaxPulse
+		limit = MaxCoinPulse
 	}
 	return c.raw && now-c.pulseAt > limit
 }
@@ -111,5 +116,5 @@ func (c *contact) isCoin() bool {
 	if c.id.Source == Window {
 		return !c.found && c.width() <= jamTime
 	}
-	return !c.found && c.width() <= coin.MaxPulse && c.solid >= firmTime
+	return !c.found && c.width() <= MaxCoinPulse && c.solid >= firmTime
 }

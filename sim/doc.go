@@ -9,9 +9,9 @@
 //
 // # Versions
 //
-// The zero [Options] is [Rules1], for good, so a program never meets a phase or
-// an event that it was not written to draw. [Rules2] is played only when it is
-// named. It has fewer waves (see Snapshot.Waves), dealt from the seed, and adds
+// The zero [Options] plays the newest rules. A program that draws a game, or keeps its
+// digest, should name the version that it was written for. [Rules1] is the simplest.
+// [Rules2] has fewer waves (see Snapshot.Waves), dealt from the seed, and adds
 // each [Seal], the [Draft] of a [Charm], the dare and the slam.
 //
 // # Two players

@@ -10,7 +10,7 @@ import (
 
 // Nobody plays this game, so the timers make every choice.
 func Example() {
-	game := sim.New(sim.Options{}, 1)
+	game := sim.New(sim.Options{Rules: sim.Rules1}, 1)
 	for !game.Over() {
 		game.Step(0)
 		for _, e := range game.Events() {
@@ -58,7 +58,7 @@ func ExampleGame_Join() {
 }
 
 func ExampleSnapshot_Preview() {
-	game := sim.New(sim.Options{}, 1)
+	game := sim.New(sim.Options{Rules: sim.Rules1}, 1)
 	twins := sim.UnitFor(poker.Pair, poker.Hearts)
 	for _, pad := range []int{0, 1} {
 		p := game.Snapshot().Preview(twins, pad)

@@ -60,7 +60,7 @@ func New(o Options, seed Seed) Game {
 		panic("sim: " + err.Error())
 	}
 	g := Game{options: o, seed: seed}
-	g.now = Snapshot{Rules: cmp.Or(o.Rules, Rules1), Lives: MaxLives, Gold: startGold, Streak: 1, Dare: 1, pads: emptyPads()}
+	g.now = Snapshot{Rules: cmp.Or(o.Rules, newestRules), Lives: MaxLives, Gold: startGold, Streak: 1, Dare: 1, pads: emptyPads()}
 	g.now.Waves = g.now.rules().waves
 	g.dealTable()
 	g.seat(PlayerOne)

@@ -27,7 +27,7 @@ func TestTheStateIsIntegersAllTheWayDown(t *testing.T) {
 }
 
 func TestACopyPlaysOnAlone(t *testing.T) {
-	g, m := New(Options{}, 3), newMasher(3)
+	g, m := New(Options{Rules: Rules1}, 3), newMasher(3)
 	for len(g.Snapshot().Bugs()) < 3 {
 		g.Step(m.next())
 	}
@@ -45,7 +45,7 @@ func TestACopyPlaysOnAlone(t *testing.T) {
 }
 
 func TestNothingFeedsBack(t *testing.T) {
-	plain, spoilt, m := New(Options{}, 4), New(Options{}, 4), newMasher(4)
+	plain, spoilt, m := New(Options{Rules: Rules1}, 4), New(Options{Rules: Rules1}, 4), newMasher(4)
 	for !plain.Over() {
 		held := m.next()
 		plain.Step(held)

@@ -28,7 +28,7 @@ func (m *masher) next() input.Buttons {
 }
 
 func mashOptions(seed Seed) Options {
-	return Options{Difficulty: Difficulty(seed % 2), LongTimers: seed%5 == 0}
+	return Options{Rules: Rules1, Difficulty: Difficulty(seed % 2), LongTimers: seed%5 == 0}
 }
 
 // arm gives a new game a head start, so that mashing sees the late waves too:

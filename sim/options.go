@@ -9,20 +9,16 @@ type Seed uint64
 // makes a new version, and the older ones stay playable.
 type RulesVersion uint16
 
-// The versions. A program gets the phases, events and fields of a later version
-// only by asking for it in [Options].
+// The versions.
 const (
 	// Rules1 has the same 24 waves in every game, and one player.
 	Rules1 RulesVersion = 1
 	// Rules2 deals 16 waves and a table. It adds seals, charms, the dare, the slam
 	// and a second player.
 	Rules2 RulesVersion = 2
-)
 
-// NewestRules returns [Rules1], and always will: its callers cannot draw later rules.
-//
-// Deprecated: Name the version that the program was written for.
-func NewestRules() RulesVersion { return Rules1 }
+	newestRules = Rules2
+)
 
 // Difficulty says how tough the bugs are.
 type Difficulty uint8
@@ -45,17 +41,17 @@ func (d Difficulty) String() string {
 }
 
 // Options are the choices that are fixed before a game. The zero value is
-// [Rules1] at normal difficulty.
+// the newest rules at normal difficulty.
 type Options struct {
-	Rules      RulesVersion // 0 means Rules1
+	Rules      RulesVersion // 0 means the newest; name one for a game that must repeat in later releases
 	Difficulty Difficulty
 	LongTimers bool // twice the time for each choice
 }
 
 // Validate returns an error if this release cannot play a game with o.
 func (o Options) Validate() error {
-	if o.Rules > Rules2 {
-		return fmt.Errorf("rules version %d is newer than this release, which plays up to version %d: upgrade kiosk", o.Rules, Rules2)
+	if o.Rules > newestRules {
+		return fmt.Errorf("rules version %d is newer than this release, which plays up to version %d: upgrade kiosk", o.Rules, newestRules)
 	}
 	if o.Difficulty > Easy {
 		return fmt.Errorf("unknown %v: use %v or %v", o.Difficulty, Normal, Easy)

@@ -26,7 +26,7 @@ func TestStacking(t *testing.T) {
 }
 
 func TestClubsStrengthenTheirNeighbours(t *testing.T) {
-	r := newRig(t, Options{})
+	r := newRig(t, Options{Rules: Rules1})
 	for _, pad := range []int{3, 5, 9} {
 		r.put(pad, poker.TwoPair, poker.Hearts)
 	}

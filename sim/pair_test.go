@@ -11,7 +11,7 @@ func (r *rig) setHits(first, second int) {
 }
 
 func TestOnePartnerMayJoinAGameOfRules2(t *testing.T) {
-	want(t, "joining rules 1", newRig(t, Options{}).Join(), false)
+	want(t, "joining rules 1", newRig(t, Options{Rules: Rules1}).Join(), false)
 	want(t, "joining a finished game", solo(t).at(Over).Join(), false)
 
 	r := solo(t).at(Turn)

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAWaveGoesThroughItsPhases(t *testing.T) {
-	r := newRig(t, Options{})
+	r := newRig(t, Options{Rules: Rules1})
 	want(t, "events before the first step", len(r.Events()), 0)
 	want(t, "ticks to the first choice", r.reach(Turn), 90)
 	r.reach(Cleared)
@@ -22,7 +22,7 @@ func TestAWaveGoesThroughItsPhases(t *testing.T) {
 
 func TestTimers(t *testing.T) {
 	for long, scale := range map[bool]int{false: 1, true: 2} {
-		r := newRig(t, Options{LongTimers: long})
+		r := newRig(t, Options{Rules: Rules1, LongTimers: long})
 		r.reach(Turn)
 		want(t, "a choice in the first hand", r.reach(River), 10*Hz*scale)
 		wantAll(t, "warnings", r.amounts(TimerWarned), 3, 2, 1)
@@ -53,7 +53,7 @@ func TestAnAbandonedGameHurriesUntilTouched(t *testing.T) {
 }
 
 func TestAStuckButtonDoesNotKeepAGameAwake(t *testing.T) {
-	r := newRig(t, Options{})
+	r := newRig(t, Options{Rules: Rules1})
 	for r.now.Wave.Number < 2 || r.now.Phase != Turn {
 		r.hold(keyA|left, 1)
 	}
@@ -62,7 +62,7 @@ func TestAStuckButtonDoesNotKeepAGameAwake(t *testing.T) {
 }
 
 func TestAChoiceNeedsAFreshPressAfterTheGuard(t *testing.T) {
-	r := newRig(t, Options{})
+	r := newRig(t, Options{Rules: Rules1})
 	r.reach(Turn)
 	r.hold(0, 14)
 	r.hold(keyA, 60)
@@ -89,7 +89,7 @@ func TestTheCursorRepeatsAndStopsAtTheEdges(t *testing.T) {
 }
 
 func TestAStickHeldFromBeforeMovesNoCursor(t *testing.T) {
-	r := newRig(t, Options{})
+	r := newRig(t, Options{Rules: Rules1})
 	r.hold(left, firstDealTicks+2*Hz)
 	want(t, "cursor", r.now.Cursor, 1)
 }

@@ -34,17 +34,17 @@ func newRig(t *testing.T, o Options) *rig {
 
 func rigAt(t *testing.T, p Phase) *rig {
 	t.Helper()
-	return newRig(t, Options{}).at(p)
+	return newRig(t, Options{Rules: Rules1}).at(p)
 }
 
 func rigWave(t *testing.T, number int) *rig {
 	t.Helper()
-	return newRig(t, Options{}).wave(number)
+	return newRig(t, Options{Rules: Rules1}).wave(number)
 }
 
 func rigField(t *testing.T, wave int) *rig {
 	t.Helper()
-	return newRig(t, Options{}).field(wave)
+	return newRig(t, Options{Rules: Rules1}).field(wave)
 }
 
 // solo returns a game of rules 2 on a plain table.

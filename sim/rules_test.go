@@ -2,28 +2,27 @@ package sim
 
 import "testing"
 
-// Released programs rely on this, and could not draw anything newer.
-func TestRules2IsNeverPlayedUnasked(t *testing.T) {
-	want(t, "NewestRules", NewestRules(), Rules1)
+func TestTheZeroOptionsPlayTheNewestRules(t *testing.T) {
+	g := New(Options{}, 1)
+	want(t, "the rules", int(g.Snapshot().Rules), len(ruleSets)-1)
+}
+
+func TestRules1HasNothingOfLaterRules(t *testing.T) {
 	for seed := range Seed(6) {
-		unnamed, named, m := New(Options{}, seed), New(Options{Rules: Rules1}, seed), newMasher(seed)
-		arm(&unnamed, int(seed%2))
-		arm(&named, int(seed%2))
-		for s := unnamed.Snapshot(); !unnamed.Over(); {
-			held := m.next()
-			unnamed.Join()
-			unnamed.Step(held)
-			named.Step(held)
+		g, m := New(Options{Rules: Rules1}, seed), newMasher(seed)
+		arm(&g, int(seed%2))
+		for s := g.Snapshot(); !g.Over(); {
+			g.Join()
+			g.Step(m.next())
 			if s.Rules != Rules1 || s.Waves != 24 || s.Phase > Over || len(s.Seats()) != 1 || s.Alarm || s.CanDare() || s.Fleeing {
 				t.Fatalf("seed %d, tick %d: the snapshot is not of rules 1", seed, s.Tick)
 			}
-			for _, e := range unnamed.Events() {
+			for _, e := range g.Events() {
 				if e.Kind > GameLost {
 					t.Fatalf("seed %d, tick %d: %+v", seed, s.Tick, e)
 				}
 			}
 		}
-		want(t, "result", unnamed.Result(), named.Result())
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // full as it can be.
 func TestNoGameLastsForEver(t *testing.T) {
 	for long, minutes := range map[bool]int{false: 33, true: 49} {
-		g := New(Options{LongTimers: long}, 1)
+		g := New(Options{Rules: Rules1, LongTimers: long}, 1)
 		for s := &g.now; !g.Over(); {
 			var held input.Buttons
 			switch {

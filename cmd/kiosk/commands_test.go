@@ -28,7 +28,7 @@ func TestCommands(t *testing.T) {
 			return os.CopyFS(env.WorkDir, os.DirFS("../../testdata/release-1"))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"status": status, "await": await, "json": oneJSONValue, "has-lines": hasLines,
+			"status": status, "await": await, "json": oneJSONValue,
 		},
 	})
 }
@@ -53,19 +53,6 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 		time.Sleep(50 * time.Millisecond)
 	}
 	ts.Fatalf("%q never appeared", args[0])
-}
-
-// has-lines FILE checks that the last command printed each line of a file. It may have printed more.
-func hasLines(ts *testscript.TestScript, _ bool, args []string) {
-	printed := strings.ReplaceAll(ts.ReadFile("stdout"), ",\n", "\n")
-	for line := range strings.Lines(strings.ReplaceAll(ts.ReadFile(args[0]), ",\n", "\n")) {
-		if strings.HasPrefix(line, "--") { // a flag, which has its help after it
-			line = strings.TrimSpace(line)
-		}
-		if !strings.Contains(printed, line) {
-			ts.Fatalf("%q was not printed", line)
-		}
-	}
 }
 
 // json checks that the last command printed one JSON value and nothing else.

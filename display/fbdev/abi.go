@@ -1,6 +1,6 @@
 package fbdev
 
-import "github.com/kiosk/kiosk/internal/engine/blit"
+import "github.com/kiosk/kiosk/internal/platform/blit"
 
 // This file mirrors the kernel's fb.h and kd.h.
 

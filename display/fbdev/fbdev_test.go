@@ -14,7 +14,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/device"
-	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/blit"
 )
 
 // fake is a framebuffer if it has memory, and otherwise a terminal.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/device"
-	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/blit"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 

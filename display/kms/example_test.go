@@ -5,11 +5,12 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/display/video"
 )
 
 // This shows one blue frame. kiosk.Run does the same for each frame of a game.
 func ExampleOpen() {
-	screen, err := kms.Open()
+	screen, err := kms.Open(video.Preference{})
 	if err != nil {
 		log.Fatal(err)
 	}

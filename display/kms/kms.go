@@ -5,11 +5,12 @@ package kms
 import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/drm"
+	"github.com/kiosk/kiosk/display/video"
 )
 
-// Open takes over the best connected screen, in the mode that video= forces on the
-// kernel's command line, or else in a progressive one of at most 1080p near 60 Hz
-// if it has one. It tries once and does not wait.
+// Open takes over the preferred screen, or else the best that is connected. Its mode is
+// the preferred one, else the one that video= forces on the kernel's command line, else a
+// progressive one of at most 1080p near 60 Hz if it has one. It tries once and does not wait.
 //
 // The error matches [io/fs.ErrNotExist] if no card can drive a screen,
 // [io/fs.ErrPermission] if this user may not open one, and [syscall.EBUSY] if
@@ -17,7 +18,7 @@ import (
 //
 // Present fails within a second of the kernel seeing the screen unplugged or
 // changed.
-func Open() (display.Screen, error) { return drm.Linux.Open() }
+func Open(want video.Preference) (display.Screen, error) { return drm.Linux.Open(want) }
 
 // Output is a screen and the card that drives it.
 type Output struct {
@@ -28,7 +29,7 @@ type Output struct {
 
 // Probe reports what [Open] would choose. It changes nothing, leaves nothing
 // open, and works while another program has the screen.
-func Probe() (Output, error) {
-	choice, err := drm.Linux.Probe()
+func Probe(want video.Preference) (Output, error) {
+	choice, err := drm.Linux.Probe(want)
 	return Output{Card: choice.Card, Mode: choice.Mode}, err
 }

@@ -10,12 +10,13 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/gpu"
+	"github.com/kiosk/kiosk/display/video"
 )
 
 // Open starts raylib. It tries once and does not wait. It and the screen's
 // methods must be called from the main goroutine, and only one screen may be
-// open at a time.
-func Open() (display.Screen, error) { return open() }
+// open at a time. A window ignores the preference.
+func Open(want video.Preference) (display.Screen, error) { return open(want) }
 
 // library implements [gpu.Library].
 type library struct{ texture rl.Texture2D }

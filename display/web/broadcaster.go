@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/kiosk/kiosk/internal/engine/page"
+	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/kiosk/kiosk/internal/engine/page"
+	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/engine/page"
+	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
 func TestEveryPageEndsUpWithTheCanvas(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"sync"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/engine/eventq"
-	"github.com/kiosk/kiosk/internal/engine/page"
+	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/mono"
+	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
 // keyboard merges the pages' keys, so that a page that disconnects does not

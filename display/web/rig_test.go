@@ -16,7 +16,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/engine/page"
+	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
 // pipeListener is a network in memory, so that it runs on the clock of testing/synctest.

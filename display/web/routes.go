@@ -11,7 +11,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/kiosk/kiosk/internal/engine/page"
+	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
 func (s *Screen) routes(ctx context.Context, title string) http.Handler {

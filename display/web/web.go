@@ -19,9 +19,9 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/engine/page"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/mono"
+	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
 // Options configure a [Screen]. The zero value is a silent page on any free port.

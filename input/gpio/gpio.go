@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 

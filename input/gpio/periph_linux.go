@@ -1,13 +1,15 @@
 package gpio
 
 import (
-	"reflect"
+	"errors"
+	"os"
 	"time"
 
 	"periph.io/x/conn/v3/gpio"
 	"periph.io/x/host/v3/gpioioctl"
 
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // settle is how long a pull-up gets to charge a long wire before the first reading.
@@ -18,25 +20,22 @@ func (header) find() (gpiochip.Chip, error) { return gpiochip.FindForPeriph() }
 func (header) request(chip gpiochip.Chip, lines []gpiochip.Line, coin bool) (gpiochip.Lines, error) {
 	defer time.Sleep(settle)
 	theirs, names := chip.InPeriph(lines)
-	if coin || theirs == nil || !hasDescriptor {
-		return chip.Request(lines) // periph's queue has room for only eight coins
+	if coin || theirs == nil {
+		return chip.Request(lines) // periph drops the timestamps, and its queue has room for only eight coins
 	}
 	set, err := theirs.LineSet(gpioioctl.LineInput, gpio.BothEdges, gpio.PullUp, names...)
-	if err != nil {
-		return nil, err
-	}
-	return periphLines{set, gpiochip.Edges(reflect.ValueOf(set).Elem().FieldByIndex(descriptorField.Index).Int())}, nil
+	return periphLines{set}, err
 }
 
-// descriptorField is where periph keeps a set's descriptor, which it does not export.
-// It is not found in a release of periph that has moved it.
-var descriptorField, hasDescriptor = reflect.TypeFor[gpioioctl.LineSet]().FieldByName("fd")
+type periphLines struct{ *gpioioctl.LineSet }
 
-// periphLines takes edges from the descriptor itself. periph's WaitForEdge drops their
-// timestamps, allocates, and waits in Go's poller, where real time is no help.
-type periphLines struct {
-	*gpioioctl.LineSet
-	gpiochip.Edges
+// Wait stamps an edge with the time at which it is read.
+func (l periphLines) Wait(timeout time.Duration) (gpiochip.Edge, bool, error) {
+	offset, edge, err := l.WaitForEdge(timeout)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return gpiochip.Edge{}, false, nil
+	}
+	return gpiochip.Edge{Offset: offset, Closed: edge == gpio.FallingEdge, At: mono.Now()}, err == nil, err
 }
 
 // Levels reads all lines at once and returns errors, where periph's single line

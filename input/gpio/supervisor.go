@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/mono"

@@ -3,6 +3,7 @@ package holdem
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
@@ -30,13 +32,13 @@ type demoCommand struct {
 }
 
 func demoFlags(flags *flag.FlagSet) func(context.Context, io.Writer) error {
-	c := &demoCommand{bot: bot.Greedy, rules: int(sim.Rules1), players: 1, scale: 1}
+	c := &demoCommand{bot: bot.Greedy, rules: int(sim.Rules2), players: 1, scale: 1}
 	flags.Uint64Var(&c.seed, "seed", 1, "The number `N` that decides the cards and the bot's luck (default: 1).")
 	flags.Func("bot", "The `BOT`: idle, masher, random, novice, greedy or expert (default: greedy).", func(text string) error {
 		return c.bot.UnmarshalText([]byte(text))
 	})
-	flags.Func("rules", "Play rules version `N`: 1, or 2 as the cabinet does (default: 1).", numberIn(&c.rules, 1, int(sim.Rules2), "it must be 1 or 2"))
-	flags.Func("players", "Let `N` such bots play together: 1, or with --rules 2 also 2 (default: 1).", numberIn(&c.players, 1, 2, "it must be 1 or 2"))
+	flags.Func("rules", "Play rules version `N`: 1 or 2 (default: the newest, as on the cabinet).", numberIn(&c.rules, 1, int(sim.Rules2), "it must be 1 or 2"))
+	flags.Func("players", "Let `N` such bots play together: 1 or 2 (default: 1).", numberIn(&c.players, 1, 2, "it must be 1 or 2"))
 	flags.Func("ticks", "Stop after `N` ticks, at 60 a second (default: play to the end).", numberIn(&c.ticks, 0, math.MaxInt, "it cannot be negative"))
 	flags.StringVar(&c.record, "record", "", "Write the game's replay to `FILE`.")
 	flags.StringVar(&c.png, "png", "", "Write the last frame to `FILE`.")
@@ -62,7 +64,7 @@ func (c *demoCommand) run(_ context.Context, out io.Writer) error {
 	team, who := bot.Team{First: bot.New(c.bot, seed)}, fmt.Sprintf("The %v bot", c.bot)
 	if c.players == 2 {
 		if rules == sim.Rules1 {
-			return errors.New("rules 1 has one player: add --rules 2")
+			return errors.New("rules 1 has one player: leave out --rules 1")
 		}
 		team, who = bot.Partnered(team.First, c.bot, seed), fmt.Sprintf("Two %v bots", c.bot)
 	}
@@ -87,10 +89,19 @@ func (c *demoCommand) run(_ context.Context, out io.Writer) error {
 			return err
 		}
 	}
-	if !c.json {
-		fmt.Fprintf(out, "%s, seed %d\n\n%s\n", who, c.seed, commentary.text.String())
+	s := summaryOf(game)
+	if c.json {
+		encoder := json.NewEncoder(out)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(s)
 	}
-	return summaryOf(game).print(out, c.json)
+	ending := fmt.Sprintf("Reached wave %d", s.Wave)
+	if s.Won {
+		ending = "Won"
+	}
+	_, err := fmt.Fprintf(out, "%s, seed %d\n\n%s\n%s in %v with %d points. Digest %v.\n",
+		who, c.seed, commentary.text.String(), ending, time.Duration(s.Ticks/sim.Hz)*time.Second, s.Score, s.Digest)
+	return err
 }
 
 // botGame has bots play to the end, or for at most ticks if that is not 0. watch sees every step.

@@ -1,15 +1,9 @@
 package holdem
 
 import (
-	"cmp"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/internal/holdem/view"
@@ -31,20 +25,6 @@ type header struct {
 	Won        bool
 	BestHand   poker.Category
 	Digest     sim.Digest
-}
-
-// writeHeader leaves later rules to format 2, which has room for a second player.
-func writeHeader(r arcade.Replay) ([]byte, error) {
-	o := optionsOf(r.Setup)
-	if err := o.Validate(); err != nil || o.Rules > sim.Rules1 {
-		return nil, err
-	}
-	wave, best := view.ReadFigures(r.Result.Figures)
-	return binary.Append(nil, binary.LittleEndian, header{
-		Rules: sim.Rules1, Difficulty: o.Difficulty, LongTimers: o.LongTimers, Seed: sim.Seed(r.Setup.Seed),
-		Ticks: uint32(r.Ticks), Score: uint32(r.Result.Score), Wave: uint8(wave), Won: r.Result.Won, BestHand: best,
-		Digest: sim.Digest(r.Result.Digest),
-	})
 }
 
 func readHeader(data []byte) (arcade.Replay, error) {
@@ -70,7 +50,7 @@ type gameSummary struct {
 	Score  int    `json:"score"`
 	Won    bool   `json:"won"`
 	Digest string `json:"digest"`
-	// The replay command leaves these out for rules 1, as release 1 did.
+	// The replay command leaves these out for rules 1.
 	Rules   sim.RulesVersion `json:"rules,omitempty"`
 	Players int              `json:"players,omitempty"`
 }
@@ -79,7 +59,7 @@ func summaryOf(r arcade.Replay) gameSummary {
 	wave, _ := view.ReadFigures(r.Result.Figures)
 	s := gameSummary{
 		uint64(seedOf(r.Setup)), r.Ticks, wave, r.Result.Score, r.Result.Won, sim.Digest(r.Result.Digest).String(),
-		cmp.Or(sim.RulesVersion(r.Setup.Rules), sim.Rules1), 1,
+		optionsOf(r.Setup).Rules, 1,
 	}
 	if r.HeldP2 != nil {
 		s.Players = 2
@@ -87,24 +67,12 @@ func summaryOf(r arcade.Replay) gameSummary {
 	return s
 }
 
-func printReplay(w io.Writer, r arcade.Replay, asJSON bool) error {
+func replayJSON(r arcade.Replay) any {
 	s := summaryOf(r)
 	if s.Rules == sim.Rules1 {
 		s.Rules, s.Players = 0, 0
 	}
-	return s.print(w, asJSON)
-}
-
-func (s gameSummary) print(w io.Writer, asJSON bool) error {
-	if asJSON {
-		return printJSON(w, s)
-	}
-	ending := fmt.Sprintf("Reached wave %d", s.Wave)
-	if s.Won {
-		ending = "Won"
-	}
-	_, err := fmt.Fprintf(w, "%s in %v with %d points. Digest %v.\n", ending, time.Duration(s.Ticks/sim.Hz)*time.Second, s.Score, s.Digest)
-	return err
+	return s
 }
 
 type scoreLine struct {
@@ -124,7 +92,7 @@ type scoreLine struct {
 	Rematch bool             `json:"rematch,omitempty"`
 }
 
-func lineOf(r arcade.Row) scoreLine {
+func scoreJSON(r arcade.Row) any {
 	t := view.ReadTable(r.TopTen)
 	wave, best := view.ReadFigures(r.Figures)
 	l := scoreLine{
@@ -138,36 +106,4 @@ func lineOf(r arcade.Row) scoreLine {
 		l.Players, l.Partner = 2, string(r.Partner[:])
 	}
 	return l
-}
-
-// printScores puts the everyday top ten first: the newest rules, no tournament, normal, one player.
-func printScores(w io.Writer, rows []arcade.Row, asJSON bool) error {
-	slices.SortStableFunc(rows, func(a, b arcade.Row) int {
-		x, y := view.ReadTable(a.TopTen), view.ReadTable(b.TopTen)
-		return cmp.Or(cmp.Compare(y.Rules, x.Rules), cmp.Compare(x.Deal, y.Deal), cmp.Compare(x.Difficulty, y.Difficulty))
-	})
-	lines, text := []scoreLine{}, new(strings.Builder)
-	for _, r := range rows {
-		l, mark := lineOf(r), " "
-		lines = append(lines, l)
-		if l.Rank == 1 {
-			fmt.Fprintf(text, "Top ten, %s\n", r.TopTen)
-		}
-		if l.Rematch {
-			mark = "*"
-		}
-		fmt.Fprintf(text, "%2d  %s%s %7d  wave %2d  %-15s  %s\n", l.Rank, r.AppendNames(nil), mark, l.Score, l.Wave, l.BestHand, l.Replay)
-	}
-	if asJSON {
-		return printJSON(w, lines)
-	}
-	_, err := io.WriteString(w, text.String())
-	return err
-}
-
-func printJSON[T any](w io.Writer, value T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
 }

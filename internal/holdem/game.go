@@ -40,7 +40,8 @@ func (g *game) AppendStatus(line []byte) []byte {
 }
 
 func optionsOf(s arcade.Setup) sim.Options {
-	return sim.Options{Rules: sim.RulesVersion(s.Rules), Difficulty: difficultyIn(s.Settings), LongTimers: longTimers.In(s.Settings)}
+	rules := max(sim.RulesVersion(s.Rules), sim.Rules1) // a replay must not mean "the newest"
+	return sim.Options{Rules: rules, Difficulty: difficultyIn(s.Settings), LongTimers: longTimers.In(s.Settings)}
 }
 
 func difficultyIn(s arcade.Settings) sim.Difficulty {

@@ -65,6 +65,15 @@ func readReplay(data []byte) (arcade.Replay, error) {
 	return holdem.Title().ReadReplay(bytes.NewReader(data))
 }
 
+func inFormat1(tb testing.TB) []byte {
+	tb.Helper()
+	data, err := os.ReadFile("testdata/unfinished.replay")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
+
 // resealed returns a file with bytes overwritten and its checksum made right.
 func resealed(data []byte, at int, patch ...byte) []byte {
 	data = slices.Clone(data[:len(data)-crc32.Size])
@@ -84,7 +93,7 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 		paired  bool
 	}{
 		"idle":        {seed: 1, kind: bot.Idle, ticks: wholeGame},
-		"novice-easy": {options: sim.Options{Difficulty: sim.Easy, LongTimers: true}, seed: 2, kind: bot.Novice, ticks: wholeGame},
+		"novice-easy": {options: sim.Options{Rules: sim.Rules1, Difficulty: sim.Easy, LongTimers: true}, seed: 2, kind: bot.Novice, ticks: wholeGame},
 		"unfinished":  {seed: math.MaxUint64, kind: bot.Greedy, ticks: 3000},
 		"expert-wins": {seed: 2, kind: bot.Expert, ticks: wholeGame, won: true},
 
@@ -113,15 +122,15 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 			if err := holdem.Title().Verify(r); err != nil || r.Result.Won != c.won || r.Setup.Seed != uint64(c.seed) || (r.HeldP2 != nil) != c.paired {
 				t.Errorf("seed %d plays to %+v: %v", r.Setup.Seed, r.Result, err)
 			}
-			if !bytes.Equal(writeReplay(t, r), data) {
-				t.Error("the file does not write back as it was")
+			if again, err := readReplay(writeReplay(t, r)); err != nil || !reflect.DeepEqual(again, r) {
+				t.Errorf("the replay does not survive being written again: %v", err)
 			}
 		})
 	}
 }
 
 func TestVerifyNoticesAnotherGame(t *testing.T) {
-	if err := holdem.Title().Verify(recordGame(sim.Options{}, 1, bot.Greedy, 2000)); err != nil {
+	if err := holdem.Title().Verify(recordGame(sim.Options{Rules: sim.Rules1}, 1, bot.Greedy, 2000)); err != nil {
 		t.Fatalf("the same game: %v", err)
 	}
 	for name, change := range map[string]func(*arcade.Replay){
@@ -136,7 +145,7 @@ func TestVerifyNoticesAnotherGame(t *testing.T) {
 		"input":      func(r *arcade.Replay) { r.Held[110] = input.Of(input.A) },
 		"length":     func(r *arcade.Replay) { r.Held = r.Held[:len(r.Held)-1] },
 	} {
-		r := recordGame(sim.Options{}, 1, bot.Greedy, 2000)
+		r := recordGame(sim.Options{Rules: sim.Rules1}, 1, bot.Greedy, 2000)
 		change(&r)
 		if err := holdem.Title().Verify(r); err == nil || !strings.Contains(err.Error(), "does not match") {
 			t.Errorf("another %s: got %v", name, err)
@@ -160,16 +169,8 @@ func TestRulesThatCannotBePlayedAreAnError(t *testing.T) {
 	}
 }
 
-// "The newest" will mean something else one day.
-func TestAFileSpellsOutItsRules(t *testing.T) {
-	r, err := readReplay(writeReplay(t, recordGame(sim.Options{}, 1, bot.Idle, 3)))
-	if err != nil || r.Setup.Rules != int(sim.Rules1) {
-		t.Errorf("got rules %d, %v", r.Setup.Rules, err)
-	}
-}
-
 func TestHeadersThatAreRefused(t *testing.T) {
-	good := writeReplay(t, recordGame(sim.Options{}, 1, bot.Greedy, 900))
+	good := inFormat1(t)
 	later := writeReplay(t, recordGame(sim.Options{Rules: sim.Rules2}, 10, bot.Idle, 3))
 	withRules := func(text string) []byte {
 		return resealed(later, bytes.Index(later, []byte(`2,"seed":10`)), []byte(text)...)
@@ -191,8 +192,8 @@ func TestHeadersThatAreRefused(t *testing.T) {
 }
 
 func FuzzReadReplay(f *testing.F) {
-	f.Add(writeReplay(f, recordGame(sim.Options{}, 1, bot.Greedy, 900)))
-	f.Add(writeReplay(f, recordGame(sim.Options{Difficulty: sim.Easy}, 2, bot.Idle, 0)))
+	f.Add(inFormat1(f))
+	f.Add(writeReplay(f, recordGame(sim.Options{Rules: sim.Rules1, Difficulty: sim.Easy}, 2, bot.Idle, 0)))
 	f.Add(writeReplay(f, recordTeam(sim.Options{Rules: sim.Rules2}, 3, bot.Partnered(bot.New(bot.Greedy, 3), bot.Novice, 3), 900)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		checkReplay(t, data)

@@ -1,7 +1,6 @@
 package holdem_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -39,41 +38,20 @@ func TestOneSaveHoldsEveryTopTenThatThereCanBe(t *testing.T) {
 	}
 }
 
-func TestScoresPrintsTheEverydayTopTenFirstAndRules1Last(t *testing.T) {
-	printed := func(asJSON bool) []byte {
-		score := arcade.Score{Initials: [3]byte{'A', 'N', 'N'}, Points: 1200, Figures: view.Figures(5, poker.Flush)}
-		pair := score
-		pair.Partner, pair.Rematch = [3]byte{'B', 'O', 'B'}, true
-		rows := []arcade.Row{
-			{Score: score, TopTen: "normal", Rank: 1}, {Score: score, TopTen: "rules 2, normal", Rank: 1},
-			{Score: score, TopTen: "rules 2, normal, deal 7", Rank: 1}, {Score: pair, TopTen: "rules 2, normal, pairs", Rank: 1},
+func TestTheJSONOfAScoreHasTheManualsKeys(t *testing.T) {
+	score := arcade.Score{Initials: [3]byte{'A', 'N', 'N'}, Points: 1200, Figures: view.Figures(5, poker.Flush)}
+	pair := score
+	pair.Partner, pair.Rematch = [3]byte{'B', 'O', 'B'}, true
+	const common = `{"difficulty":"normal","rank":1,"initials":"ANN","score":1200,"wave":5,"won":false,"best_hand":"flush","replay":""`
+	for more, row := range map[string]arcade.Row{
+		``:                       {Score: score, TopTen: "normal"},
+		`,"rules":2,"players":1`: {Score: score, TopTen: "rules 2, normal"},
+		`,"rules":2,"players":1,"tournament_deal":7`:            {Score: score, TopTen: "rules 2, normal, deal 7"},
+		`,"rules":2,"players":2,"partner":"BOB","rematch":true`: {Score: pair, TopTen: "rules 2, normal, pairs"},
+	} {
+		row.Rank = 1
+		if got, err := json.Marshal(holdem.Title().Formats.ScoreJSON(row)); err != nil || string(got) != common+more+"}" {
+			t.Errorf("%s: got %s, %v", row.TopTen, got, err)
 		}
-		for i := range rows {
-			rows[i].Replay = "file"
-		}
-		var out bytes.Buffer
-		if err := holdem.Title().Formats.PrintScores(&out, rows, asJSON); err != nil {
-			t.Fatal(err)
-		}
-		return out.Bytes()
-	}
-	const text = `Top ten, rules 2, normal
- 1  ANN     1200  wave  5  flush            file
-Top ten, rules 2, normal, pairs
- 1  ANN+BOB*    1200  wave  5  flush            file
-Top ten, rules 2, normal, deal 7
- 1  ANN     1200  wave  5  flush            file
-Top ten, normal
- 1  ANN     1200  wave  5  flush            file
-`
-	if got := printed(false); string(got) != text {
-		t.Errorf("the text is:\n%s", got)
-	}
-	const line = `{"difficulty":"normal","rank":1,"initials":"ANN","score":1200,"wave":5,"won":false,"best_hand":"flush","replay":"file"`
-	const list = "[" + line + `,"rules":2,"players":1},` + line + `,"rules":2,"players":2,"partner":"BOB","rematch":true},` +
-		line + `,"rules":2,"players":1,"tournament_deal":7},` + line + "}]"
-	var got bytes.Buffer
-	if err := json.Compact(&got, printed(true)); err != nil || got.String() != list {
-		t.Errorf("the JSON is %s: %v", &got, err)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/kiosk/kiosk/internal/platform/video"
+	"github.com/kiosk/kiosk/display/video"
 )
 
 // period is the true time between vertical blanks. The rate that a mode states
@@ -37,14 +37,14 @@ func (m modeInfo) named() video.Mode {
 }
 
 // bestMode picks the mode with the least grave faults.
-func bestMode(modes []modeInfo, port video.Port, wish video.Mode) modeInfo {
-	return slices.MinFunc(modes, func(a, b modeInfo) int { return slices.Compare(a.faults(port, wish), b.faults(port, wish)) })
+func bestMode(modes []modeInfo, port video.Port, want video.Mode) modeInfo {
+	return slices.MinFunc(modes, func(a, b modeInfo) int { return slices.Compare(a.faults(port, want), b.faults(port, want)) })
 }
 
 // faults lists what is wrong with a mode, gravest first. Less is better. The screen's
 // own preference comes late, because a 4K set tends to prefer 30 Hz. A tube's comes
 // early, because it is the owner's choice between PAL and NTSC.
-func (m modeInfo) faults(port video.Port, wish video.Mode) []int64 {
+func (m modeInfo) faults(port video.Port, want video.Mode) []int64 {
 	const (
 		fullHD = 1920 * 1080
 		ideal  = time.Second / 60
@@ -53,7 +53,7 @@ func (m modeInfo) faults(port video.Port, wish video.Mode) []int64 {
 	area := int64(m.width) * int64(m.height)
 	off := (m.period() - ideal).Abs()
 	return []int64{
-		oneIf(!wish.Allows(m.named())),
+		oneIf(!want.Allows(m.named())),
 		oneIf(m.kind&modeForced == 0),
 		oneIf(port.IsTube() && m.kind&modePreferred == 0),
 		oneIf(m.flags&(modeInterlaced|modeDoubleScan) != 0),
@@ -74,10 +74,10 @@ func oneIf(b bool) int64 {
 
 // bestOutput prefers HDMI, which somebody plugged in on purpose. Card numbers change
 // between boots, so they have no say.
-func bestOutput(outputs []output, wish video.Port) output {
+func bestOutput(outputs []output, want video.Port) output {
 	faults := func(o output) []int64 {
 		port := o.port()
-		return []int64{oneIf(port != wish), oneIf(port.IsFirmware()), oneIf(o.connection != connected), oneIf(!port.IsHDMI())}
+		return []int64{oneIf(port != want), oneIf(port.IsFirmware()), oneIf(o.connection != connected), oneIf(!port.IsHDMI())}
 	}
 	return slices.MinFunc(outputs, func(a, b output) int {
 		return cmp.Or(slices.Compare(faults(a), faults(b)), cmp.Compare(a.port(), b.port()))

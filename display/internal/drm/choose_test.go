@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kiosk/kiosk/internal/platform/video"
+	"github.com/kiosk/kiosk/display/video"
 )
 
 // mode makes a mode from a name such as "1920x1080@60", after which i means
@@ -114,7 +114,7 @@ func TestCardChoice(t *testing.T) {
 			for i, sockets := range c.cards {
 				k.addCard(t, fmt.Sprint("card", i), sockets...)
 			}
-			got, err := k.Probe()
+			got, err := k.Probe(k.wanted)
 			if err != nil || got.Mode.Port != c.want {
 				t.Fatalf("%s: chose %q (%v), want %s", c.machine, got.Mode.Port, err, c.want)
 			}

@@ -1,6 +1,6 @@
 // Package drm speaks to Linux's graphics cards: it chooses a screen and a mode,
 // flips pages there, and watches for the screen to go. Package kms is its public
-// face, and the GPU screen borrows all but the flipping.
+// face, and the GPU screen uses all but the flipping.
 package drm
 
 import (
@@ -10,8 +10,8 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/device"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/platform/fault"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // System is where cards are found.
@@ -19,11 +19,10 @@ type System struct {
 	dir   string
 	open  device.Opener
 	adopt func(dir string) []device.Foreign
-	wish  func() video.Wish
 }
 
 // Linux is this machine's cards.
-var Linux = System{dir: "/dev/dri", open: device.Open, adopt: device.Adopt, wish: video.Wanted}
+var Linux = System{dir: "/dev/dri", open: device.Open, adopt: device.Adopt}
 
 // Choice is the best screen, and how to drive it.
 type Choice struct {
@@ -40,8 +39,8 @@ type Choice struct {
 }
 
 // Probe reports what Open would choose, and leaves nothing open.
-func (sys System) Probe() (Choice, error) {
-	o, err := sys.find(sys.wish())
+func (sys System) Probe(want video.Preference) (Choice, error) {
+	o, err := sys.find(want)
 	if err != nil {
 		return Choice{}, err
 	}
@@ -52,18 +51,17 @@ func (sys System) Probe() (Choice, error) {
 	return choice, o.card.release()
 }
 
-// Open takes over the best screen. If it refuses the wished mode, it gets the usual one.
-func (sys System) Open() (display.Screen, error) {
-	wish := sys.wish()
-	s, err := sys.openAs(wish)
-	if err != nil && wish.Mode != (video.Mode{}) {
-		return sys.openAs(video.Wish{Port: wish.Port})
+// Open takes over the best screen. If it refuses the preferred mode, it gets the usual one.
+func (sys System) Open(want video.Preference) (display.Screen, error) {
+	s, err := sys.openAs(want)
+	if err != nil && want.Mode != (video.Mode{}) {
+		return sys.openAs(video.Preference{Port: want.Port})
 	}
 	return s, err
 }
 
-func (sys System) openAs(wish video.Wish) (display.Screen, error) {
-	o, err := sys.find(wish)
+func (sys System) openAs(want video.Preference) (display.Screen, error) {
+	o, err := sys.find(want)
 	if err != nil {
 		return nil, err
 	}

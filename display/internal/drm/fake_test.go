@@ -10,7 +10,7 @@ import (
 	"unsafe"
 
 	"github.com/kiosk/kiosk/display/internal/device"
-	"github.com/kiosk/kiosk/internal/platform/video"
+	"github.com/kiosk/kiosk/display/video"
 )
 
 // The fake kernel runs on the clock of testing/synctest. Its objects are numbered
@@ -25,7 +25,7 @@ const (
 type fakeKernel struct {
 	sync.Mutex
 	System
-	wanted  video.Wish
+	wanted  video.Preference
 	booted  time.Time
 	cards   map[string]*fakeCard
 	foreign []device.Foreign // opened by a C library
@@ -76,7 +76,7 @@ type fakeHandle struct {
 func boot(t *testing.T) *fakeKernel {
 	t.Helper()
 	k := &fakeKernel{booted: time.Now().Add(-time.Minute), cards: map[string]*fakeCard{}}
-	k.System = System{dir: t.TempDir(), open: k.openNode, adopt: func(string) []device.Foreign { return k.foreign }, wish: func() video.Wish { return k.wanted }}
+	k.System = System{dir: t.TempDir(), open: k.openNode, adopt: func(string) []device.Foreign { return k.foreign }}
 	return k
 }
 

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/platform/fault"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 var (
@@ -29,7 +29,7 @@ type output struct {
 }
 
 // find returns the best output of all the cards, and leaves only its card open.
-func (sys System) find(wish video.Wish) (output, error) {
+func (sys System) find(want video.Preference) (output, error) {
 	paths, _ := filepath.Glob(filepath.Join(sys.dir, "card*")) // the pattern is well formed
 	var (
 		cards         []*card
@@ -50,8 +50,8 @@ func (sys System) find(wish video.Wish) (output, error) {
 	}
 	var best output
 	if len(outputs) > 0 {
-		best = bestOutput(outputs, wish.Port)
-		best.mode = bestMode(best.modeList, best.port(), wish.Mode)
+		best = bestOutput(outputs, want.Port)
+		best.mode = bestMode(best.modeList, best.port(), want.Mode)
 	}
 	for _, c := range cards {
 		if c != best.card {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kiosk/kiosk/display/internal/device"
+	"github.com/kiosk/kiosk/display/video"
 )
 
 // This file looks after a C library that opens and drives a card by itself.
@@ -32,8 +33,8 @@ func (o output) ambiguous() bool {
 // Isolate leaves the best screen as the only lit one on its card, for a library that
 // takes the first lit screen. The library must start before done is called, since the
 // kernel lights them all for the console when the card's last handle closes.
-func (sys System) Isolate() (done func(), err error) {
-	o, err := sys.find(sys.wish())
+func (sys System) Isolate(want video.Preference) (done func(), err error) {
+	o, err := sys.find(want)
 	if err != nil {
 		return nil, err
 	}

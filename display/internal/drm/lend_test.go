@@ -15,7 +15,7 @@ func (r *rig) libraryOpens(c *fakeCard) {
 
 func TestSuperviseWatchesALibrarysScreen(t *testing.T) {
 	withRig(t, func(r *rig) {
-		choice, _ := r.Probe()
+		choice, _ := r.Probe(r.wanted)
 		r.libraryOpens(r.card)
 		w, err := r.Supervise(choice)
 		if err != nil {
@@ -40,7 +40,7 @@ func TestSuperviseRefusesALibraryWithoutControl(t *testing.T) {
 		"on a wrong card": func(r *rig) { r.libraryOpens(r.addCard(t, "card1", socket(dsi, 1, small))) },
 	} {
 		withRig(t, func(r *rig) {
-			choice, _ := r.Probe()
+			choice, _ := r.Probe(r.wanted)
 			start(r)
 			if _, err := r.Supervise(choice); err == nil {
 				r.Errorf("%s: no error", name)
@@ -51,7 +51,7 @@ func TestSuperviseRefusesALibraryWithoutControl(t *testing.T) {
 
 func TestACardIsReclaimedAndLentAgain(t *testing.T) {
 	withRig(t, func(r *rig) {
-		choice, _ := r.Probe()
+		choice, _ := r.Probe(r.wanted)
 		if r.Reclaim() {
 			r.Error("found a library before there was one")
 		}

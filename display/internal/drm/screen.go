@@ -8,7 +8,7 @@ import (
 	"unsafe"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/blit"
 )
 
 // flipTimeout is ample for the slowest SPI panel, and well inside any watchdog.

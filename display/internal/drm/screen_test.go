@@ -40,7 +40,7 @@ func withRig(t *testing.T, test func(*rig)) {
 func (r *rig) mustOpen() {
 	r.Helper()
 	var err error
-	if r.screen, err = r.Open(); err != nil {
+	if r.screen, err = r.Open(r.wanted); err != nil {
 		r.Fatal(err)
 	}
 }
@@ -168,7 +168,7 @@ func TestOpenSaysWhatIsWrongAndLeavesNothingOpen(t *testing.T) {
 	for _, c := range tests {
 		withRig(t, func(r *rig) {
 			c.spoil(r)
-			_, err := r.Open()
+			_, err := r.Open(r.wanted)
 			if err == nil || !strings.Contains(err.Error(), c.says) {
 				r.Fatalf("error %v, want one that says %q", err, c.says)
 			}
@@ -189,7 +189,7 @@ func TestThePictureComesWhenTheScreenDoes(t *testing.T) {
 		splash, _ := r.openNode(r.card.path)
 		r.socket.plug("")
 		for _, remedy := range []func(){func() { r.socket.plug("late", small) }, func() { _ = splash.Close() }} {
-			if _, err := r.Open(); err == nil {
+			if _, err := r.Open(r.wanted); err == nil {
 				r.Fatal("opened too soon")
 			}
 			remedy()
@@ -226,7 +226,7 @@ func TestPresentNoticesWithinASecond(t *testing.T) {
 				r.Errorf("%s: a slow probe was forced during play", c.says)
 			}
 			var err error
-			if r.screen, err = r.Open(); (err != nil) != (c.width == 0) || err == nil && r.screen.Mode().Width != c.width {
+			if r.screen, err = r.Open(r.wanted); (err != nil) != (c.width == 0) || err == nil && r.screen.Mode().Width != c.width {
 				r.Fatalf("%s: reopening gave %v, want a width of %d", c.says, err, c.width)
 			}
 		})
@@ -275,7 +275,7 @@ func TestCloseGivesTheConsoleBack(t *testing.T) {
 		r.socket.crtc = console
 		r.mustOpen()
 		r.mustPlay(time.Second)
-		if choice, err := r.Probe(); err != nil || choice.Mode != r.screen.Mode() || !errors.Is(choice.Busy, syscall.EBUSY) {
+		if choice, err := r.Probe(r.wanted); err != nil || choice.Mode != r.screen.Mode() || !errors.Is(choice.Busy, syscall.EBUSY) {
 			r.Errorf("a probe during play gave %+v, %v", choice, err)
 		}
 		r.mustPlay(time.Second)

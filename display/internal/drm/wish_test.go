@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kiosk/kiosk/internal/platform/video"
+	"github.com/kiosk/kiosk/display/video"
 )
 
 func (r *rig) expectPicture(want string) {
@@ -46,7 +46,7 @@ func TestATubeGetsItsOwnStandardAndItsPixelsShape(t *testing.T) {
 	} {
 		k := boot(t)
 		k.addCard(t, "card0", socket(composite, 1, modes(offers)...))
-		if got, err := k.Probe(); err != nil || got.Mode.PixelAspect != want {
+		if got, err := k.Probe(k.wanted); err != nil || got.Mode.PixelAspect != want {
 			t.Errorf("%s: %+v, %v", offers, got.Mode, err)
 		}
 	}
@@ -55,7 +55,7 @@ func TestATubeGetsItsOwnStandardAndItsPixelsShape(t *testing.T) {
 func TestBlanking(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.socket.plug("television", mode("1920x1080@60"))
-		if got, _ := r.Probe(); (got.Mode.Blanking - 667*time.Microsecond).Abs() > time.Microsecond {
+		if got, _ := r.Probe(r.wanted); (got.Mode.Blanking - 667*time.Microsecond).Abs() > time.Microsecond {
 			r.Errorf("45 lines of 1125 take %v", got.Mode.Blanking)
 		}
 	})
@@ -71,7 +71,7 @@ func TestModesThatALibraryWouldConfuse(t *testing.T) {
 	} {
 		k := boot(t)
 		k.addCard(t, "card0", socket(hdmi, 1, modes(offers)...))
-		if got, err := k.Probe(); err != nil || got.Ambiguous != want {
+		if got, err := k.Probe(k.wanted); err != nil || got.Ambiguous != want {
 			t.Errorf("%s: %v, %v", offers, got.Ambiguous, err)
 		}
 	}
@@ -83,7 +83,7 @@ func TestIsolateLeavesOnlyTheWishedScreenLit(t *testing.T) {
 		second := r.card.sockets[1]
 		second.plug("second", small)
 		r.wanted.Port = "HDMI-A-2"
-		done, err := r.Isolate()
+		done, err := r.Isolate(r.wanted)
 		if err != nil {
 			r.Fatal(err)
 		}

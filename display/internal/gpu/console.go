@@ -5,14 +5,15 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/drm"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
 // Cards is [drm.System], or a fake of it.
 type Cards interface {
-	Probe() (drm.Choice, error)
-	Isolate() (done func(), err error)
+	Probe(video.Preference) (drm.Choice, error)
+	Isolate(video.Preference) (done func(), err error)
 	Supervise(drm.Choice) (drm.Watcher, error)
 	Reclaim() bool
 }
@@ -52,13 +53,13 @@ var (
 
 // Open tries once. Unless it returns a screen, it leaves the card free for the
 // next driver.
-func (c *Console) Open() (display.Screen, error) {
+func (c *Console) Open(preferred video.Preference) (display.Screen, error) {
 	if c.hopeless {
 		return nil, errNoGL
 	}
 	// raylib picks an odd mode unless it is asked for one that exists, and if the
 	// card has another master, this probe included, it runs blind and unpaced.
-	choice, err := c.Cards.Probe()
+	choice, err := c.Cards.Probe(preferred)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +74,7 @@ func (c *Console) Open() (display.Screen, error) {
 	case choice.Ambiguous:
 		return nil, errAmbiguous
 	default:
-		if err := c.start(choice, want); err != nil {
+		if err := c.start(preferred, choice, want); err != nil {
 			return nil, err
 		}
 	}
@@ -93,8 +94,8 @@ func (c *Console) Open() (display.Screen, error) {
 	return s, nil
 }
 
-func (c *Console) start(choice drm.Choice, want Mode) error {
-	done, err := c.Cards.Isolate()
+func (c *Console) start(preferred video.Preference, choice drm.Choice, want Mode) error {
+	done, err := c.Cards.Isolate(preferred)
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/drm"
-	"github.com/kiosk/kiosk/internal/platform/video"
+	"github.com/kiosk/kiosk/display/video"
 )
 
 var errUnplugged = errors.New("no screen is connected")
@@ -49,7 +49,7 @@ type stroke struct {
 	down bool
 }
 
-func (f *fake) Probe() (drm.Choice, error) {
+func (f *fake) Probe(video.Preference) (drm.Choice, error) {
 	if len(f.modes) == 0 {
 		return drm.Choice{}, errUnplugged
 	}
@@ -65,7 +65,7 @@ func (f *fake) Probe() (drm.Choice, error) {
 // truePeriod is a thousandth over what the rounded rate suggests, as with 59.94 Hz.
 func truePeriod(m Mode) time.Duration { return 1001 * time.Millisecond / time.Duration(m.Hz) }
 
-func (f *fake) Isolate() (func(), error) {
+func (f *fake) Isolate(video.Preference) (func(), error) {
 	f.isolated = true
 	return func() { f.isolated = false }, nil
 }

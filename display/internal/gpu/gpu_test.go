@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
@@ -49,11 +50,11 @@ func TestALateScreenThatComesAndGoes(t *testing.T) {
 	f := &fake{t: t}
 	c := Console{Library: f, Cards: f}
 	for range 3 {
-		if _, err := c.Open(); !errors.Is(err, errUnplugged) {
+		if _, err := c.Open(video.Preference{}); !errors.Is(err, errUnplugged) {
 			t.Fatalf("no screen gave %v", err)
 		}
 		f.modes = []Mode{hd, tall}
-		s, err := c.Open()
+		s, err := c.Open(video.Preference{})
 		mustShow(t, s, err)
 		if s.Mode() != (display.Mode{Width: 1280, Height: 720, Refresh: truePeriod(hd), Port: "HDMI-A-1"}) || !f.master {
 			t.Errorf("mode %+v; master: %v", s.Mode(), f.master)
@@ -73,7 +74,7 @@ func TestALateScreenThatComesAndGoes(t *testing.T) {
 		}
 
 		f.modes = []Mode{{800, 480, 60}}
-		if _, err := c.Open(); !errors.Is(err, errMoved) || f.master {
+		if _, err := c.Open(video.Preference{}); !errors.Is(err, errMoved) || f.master {
 			t.Errorf("a screen of another size gave %v; the fallback can have it: %v", err, !f.master)
 		}
 		f.modes = nil
@@ -95,7 +96,7 @@ func TestAFailedOpenLeavesTheCardForTheFallback(t *testing.T) {
 		f.t, f.modes = t, []Mode{hd}
 		console := Console{Library: f, Cards: f}
 		for range 3 {
-			if _, err := console.Open(); err == nil || c.want != nil && !errors.Is(err, c.want) || f.master {
+			if _, err := console.Open(video.Preference{}); err == nil || c.want != nil && !errors.Is(err, c.want) || f.master {
 				t.Fatalf("%s: error %v; still master: %v", name, err, f.master)
 			}
 		}
@@ -107,7 +108,7 @@ func TestAFailedOpenLeavesTheCardForTheFallback(t *testing.T) {
 
 func TestTheLayoutFollowsTheModeThatRaylibTook(t *testing.T) {
 	f := &fake{t: t, modes: []Mode{hd, tall}, instead: tall}
-	s, err := (&Console{Library: f, Cards: f}).Open()
+	s, err := (&Console{Library: f, Cards: f}).Open(video.Preference{})
 	mustShow(t, s, err)
 	if m := s.Mode(); m.Height != 1024 || m.Refresh != time.Second/60 || f.shown.Y != 152 {
 		t.Errorf("mode %+v, picture at %v", m, f.shown)
@@ -195,11 +196,11 @@ func TestKeyCodes(t *testing.T) {
 func TestRaylibIsSteeredToTheChosenScreenOrLeftOut(t *testing.T) {
 	f := &fake{t: t, modes: []Mode{hd}, second: true, ambiguous: true}
 	c := Console{Library: f, Cards: f}
-	if _, err := c.Open(); !errors.Is(err, errAmbiguous) || f.starts > 0 {
+	if _, err := c.Open(video.Preference{}); !errors.Is(err, errAmbiguous) || f.starts > 0 {
 		t.Fatalf("a mode that it would confuse gave %v after %d starts", err, f.starts)
 	}
 	f.ambiguous = false
-	s, err := c.Open()
+	s, err := c.Open(video.Preference{})
 	mustShow(t, s, err)
 	if f.isolated {
 		t.Error("our own handle on the card was left open")

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/blit"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/kiosk/kiosk/display/video"
 )
 
 // slackNoter notes the timer slack of the thread that starts raylib.
@@ -29,7 +31,7 @@ func TestMesaDoesNotGetTheServicesTimerSlack(t *testing.T) {
 		t.Fatal(err)
 	}
 	n := &slackNoter{fake: &fake{t: t, modes: []Mode{hd}}}
-	s, err := (&Console{Library: n, Cards: n}).Open()
+	s, err := (&Console{Library: n, Cards: n}).Open(video.Preference{})
 	mustShow(t, s, err)
 	if n.slack > 50*time.Microsecond {
 		t.Errorf("raylib started with a timer slack of %v, which is more than Linux's usual", n.slack)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/engine"
-	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/blit"
 )
 
 const (

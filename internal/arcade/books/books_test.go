@@ -38,7 +38,7 @@ func (t TopTen) String() string {
 
 func TestATopTenKeepsTheTenBestAndTiesStayBelow(t *testing.T) {
 	b := open(t, Record{})
-	rankOf := func(points int) Rank {
+	rankOf := func(points int) int {
 		b.play(points, "AAA")
 		return b.NewestRank("")
 	}

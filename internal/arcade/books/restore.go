@@ -6,6 +6,14 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
+// Backup is a backup on the card, or one that a restore has made of what it replaced.
+type Backup struct {
+	Name     string // of its zip file or folder
+	Replaced bool   // it is the second kind
+	Record   Record
+	Err      error // why it cannot be restored, with the cure
+}
+
 // Source says whose a backup is, which decides what becomes of the takings in it.
 type Source uint8
 

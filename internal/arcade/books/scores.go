@@ -52,11 +52,8 @@ func (s Score) sameLine(other Score) bool { return s.sameGame(other) && s.sameRe
 // TopTen is up to [Ranks] scores, best first.
 type TopTen []Score
 
-// Rank is a line of a [TopTen], counted from 0.
-type Rank int
-
-// Unranked is no line.
-const Unranked Rank = -1
+// Unranked is the index of a score that is in no top ten.
+const Unranked = -1
 
 func (t TopTen) has(s Score) bool { return slices.ContainsFunc(t, s.sameResult) }
 
@@ -104,8 +101,8 @@ func (b *Books) AddScore(topTen string, s Score) {
 }
 
 // NewestRank returns the line that this program's newest game holds in a top ten.
-func (b *Books) NewestRank(topTen string) Rank {
-	return Rank(slices.IndexFunc(b.record.TopTens[topTen], func(s Score) bool { return s.Game == b.game }))
+func (b *Books) NewestRank(topTen string) int {
+	return slices.IndexFunc(b.record.TopTens[topTen], func(s Score) bool { return s.Game == b.game })
 }
 
 // Sign puts a player's initials to that game's score. Player 1 is the partner.

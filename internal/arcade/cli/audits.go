@@ -7,8 +7,9 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/money"
 )
 
-type auditsCommand struct {
-	stateFlag
+// Audits prints the takings, collections and plays.
+type Audits struct {
+	StateFlag
 	JSON bool `name:"json" xor:"format" help:"Print one JSON value and nothing else."`
 	CSV  bool `name:"csv" xor:"format" help:"Print the takings and collections for a spreadsheet."`
 }
@@ -60,18 +61,19 @@ type lengthSummary struct {
 	Games       int `json:"games"`
 }
 
-func (c *auditsCommand) Run(e *env) error {
-	record, err := readRecord(e, c.observed(e))
+// Run runs the command.
+func (c *Audits) Run(e *Env) error {
+	record, err := ReadRecord(e, c.Observed(e))
 	if err != nil {
 		return err
 	}
 	switch s := e.Schema.InForce(record.Settings); {
 	case c.JSON:
-		err = PrintJSON(e.out, summarise(record, s.Currency))
+		err = PrintJSON(e.Out, summarise(record, s.Currency))
 	case c.CSV:
-		_, err = e.out.Write(record.CSV(s))
+		_, err = e.Out.Write(record.CSV(s))
 	default:
-		_, err = fmt.Fprint(e.out, record.Text(s))
+		_, err = fmt.Fprint(e.Out, record.Text(s))
 	}
 	return err
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-type configCommand struct {
+// Config checks a settings file, or prints an example.
+type Config struct {
 	Check   checkCommand   `cmd:"" help:"Print the settings that a file gives, or its mistakes."`
 	Example exampleCommand `cmd:"" help:"Print a commented settings file."`
 }
@@ -18,10 +19,10 @@ type configCommand struct {
 type checkCommand struct {
 	File  string `arg:"" default:"${config}" help:"The settings file (default: ${config})."`
 	Brief bool   `hidden:""` // for a file that was dropped on the program
-	jsonFlag
+	JSONFlag
 }
 
-func (c *checkCommand) Run(e *env) error {
+func (c *checkCommand) Run(e *Env) error {
 	file := config.Load(e.Schema, c.File)
 	if file.Missing {
 		file.Mistakes = append(file.Mistakes, config.NoSuchFile(e.Schema, c.File))
@@ -30,14 +31,14 @@ func (c *checkCommand) Run(e *env) error {
 		return c.reportMistakes(e, file.Mistakes)
 	}
 	if file.Blank {
-		fmt.Fprintf(e.errOut, "%s: warning: the file is empty, so a cabinet that has run keeps its last good values in place of these\n", c.File)
+		fmt.Fprintf(e.ErrOut, "%s: warning: the file is empty, so a cabinet that has run keeps its last good values in place of these\n", c.File)
 	}
 	s := e.Schema.Resolve(file.Values, nil)
 	for _, caution := range append(s.Cautions(), s.Advice()...) {
-		fmt.Fprintf(e.errOut, "%s: warning: %s\n", c.File, caution)
+		fmt.Fprintf(e.ErrOut, "%s: warning: %s\n", c.File, caution)
 	}
 	if c.JSON {
-		return PrintJSON(e.out, config.Tables(e.Schema, s))
+		return PrintJSON(e.Out, config.Tables(e.Schema, s))
 	}
 	text := config.Text(e.Schema, s)
 	if c.Brief {
@@ -47,24 +48,24 @@ func (c *checkCommand) Run(e *env) error {
 		}
 		text = c.File + " has no mistakes.\n"
 	}
-	_, err := fmt.Fprint(e.out, text)
+	_, err := fmt.Fprint(e.Out, text)
 	return err
 }
 
-func (c *checkCommand) reportMistakes(e *env, mistakes []settings.Mistake) error {
+func (c *checkCommand) reportMistakes(e *Env, mistakes []settings.Mistake) error {
 	for _, m := range mistakes {
-		fmt.Fprintf(e.errOut, "%s: %v\n", c.File, m)
+		fmt.Fprintf(e.ErrOut, "%s: %v\n", c.File, m)
 	}
 	failure := errors.New("the check failed")
 	if c.JSON {
-		return errors.Join(failure, PrintJSON(e.out, map[string][]settings.Mistake{"mistakes": mistakes}))
+		return errors.Join(failure, PrintJSON(e.Out, map[string][]settings.Mistake{"mistakes": mistakes}))
 	}
 	return failure
 }
 
 type exampleCommand struct{}
 
-func (exampleCommand) Run(e *env) error {
-	_, err := fmt.Fprint(e.out, config.Example(e.Schema))
+func (exampleCommand) Run(e *Env) error {
+	_, err := fmt.Fprint(e.Out, config.Example(e.Schema))
 	return err
 }

@@ -13,51 +13,55 @@ import (
 	"github.com/kiosk/kiosk/internal/engine/host"
 )
 
-type jsonFlag struct {
+// JSONFlag is --json.
+type JSONFlag struct {
 	JSON bool `name:"json" help:"Print one JSON value and nothing else."`
 }
 
-type configFlag struct {
+// ConfigFlag is --config.
+type ConfigFlag struct {
 	Config string `placeholder:"FILE" default:"${config}" help:"The settings file (default: ${config})."`
 }
 
-type stateFlag struct {
+// StateFlag is --state.
+type StateFlag struct {
 	State store.Dir `placeholder:"DIR" help:"The folder of scores, credits and replays."`
 }
 
-// own is the folder that this process would play in.
-func (f stateFlag) own(e *env) store.Dir { return cmp.Or(f.State, store.DefaultDir(e.name())) }
+// Own is the folder that this process would play in.
+func (f StateFlag) Own(e *Env) store.Dir { return cmp.Or(f.State, store.DefaultDir(e.Schema.Program)) }
 
-// observed is the folder to report on: the cabinet's, where it is installed.
-func (f stateFlag) observed(e *env) store.Dir {
-	service := store.ServiceDir(e.name())
+// Observed is the folder to report on: the cabinet's, where it is installed.
+func (f StateFlag) Observed(e *Env) store.Dir {
+	service := store.ServiceDir(e.Schema.Program)
 	if _, err := os.Stat(string(service)); f.State == "" && err == nil {
 		return service
 	}
-	return f.own(e)
+	return f.Own(e)
 }
 
-type screenFlags struct {
+// ScreenFlags choose where a game is shown.
+type ScreenFlags struct {
 	Display *host.Driver `enum:"auto,raylib,kms,fbdev,web" placeholder:"SCREEN" help:"auto, raylib, kms, fbdev or web (default: as the settings say, else auto)."`
 	Listen  string       `placeholder:"ADDR" help:"The web screen's loopback address (default: 127.0.0.1:8080, or any free port)."`
 }
 
-// complete fills in o from the flags and the settings. If only the file asks for a
+// Complete fills in o from the flags and the settings. If only the file asks for a
 // screen that this program cannot use, it takes auto and returns why: no file may
 // keep the cabinet from running.
-func (f screenFlags) complete(o *kiosk.Options, e *env, s *settings.Settings) (ignored error) {
-	o.Title, o.Hz, o.GPU, o.Listen, o.Display = s.Name, books.Hz, e.GPU, f.Listen, s.Driver
+func (f ScreenFlags) Complete(o *kiosk.Options, s *settings.Settings) (ignored error) {
+	o.Title, o.Hz, o.Listen, o.Display = s.Name, books.Hz, f.Listen, s.Driver
 	if f.Display != nil {
 		o.Display = string(*f.Display)
-	} else if ignored = host.Options(*o).CheckDisplay(); ignored != nil {
+	} else if ignored = host.Driver(o.Display).Check(o.GPU != nil, o.Service); ignored != nil {
 		o.Log.Warn("ignoring display.driver", "reason", ignored)
 		o.Display = string(host.Auto)
 	}
 	return ignored
 }
 
-// readSettings counts a missing file as a mistake only if it was asked for by name.
-func readSettings(schema *settings.Schema, path string, log *slog.Logger) settings.Reading {
+// ReadSettings counts a missing file as a mistake only if it was asked for by name.
+func ReadSettings(schema *settings.Schema, path string, log *slog.Logger) settings.Reading {
 	file := config.Load(schema, path)
 	if file.Missing && path != config.DefaultPath && len(file.Mistakes) == 0 {
 		file.Mistakes = []settings.Mistake{config.NoSuchFile(schema, path)}

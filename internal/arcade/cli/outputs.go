@@ -5,15 +5,16 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/gpioout"
 )
 
-// outputsOffCommand is run by the service after the game has ended, however it did.
-type outputsOffCommand struct {
-	configFlag
-	stateFlag
+// OutputsOff is run by the service after the game has ended, however it did.
+type OutputsOff struct {
+	ConfigFlag
+	StateFlag
 }
 
-func (c *outputsOffCommand) Run(e *env) error {
+// Run runs the command.
+func (c *OutputsOff) Run(e *Env) error {
 	var pins gpioout.Pins
-	for _, pin := range (doctor.Subject{Schema: e.Schema, ConfigPath: c.Config, StateDir: c.own(e)}).Settings().Outputs {
+	for _, pin := range (doctor.Subject{Schema: e.Schema, ConfigPath: c.Config, StateDir: c.Own(e)}).Settings().Outputs {
 		pins = pins.With(pin)
 	}
 	return gpioout.TurnOff(pins)

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/agnivade/levenshtein"
+
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -81,7 +83,7 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 		return problem, "move the line under " + homes
 	case meant != "":
 		return problem, "write " + meant
-	case homes != "" && edits(nearest(name, all), name) <= len(name)/3: // two slips at once are less likely
+	case homes != "" && levenshtein.ComputeDistance(nearest(name, all), name) <= len(name)/3: // two slips at once are less likely
 		return problem, fmt.Sprintf("write %s, under %s", nearest(name, all), homes)
 	case len(siblings) > 0:
 		return problem, "use one of " + strings.Join(siblings, ", ")
@@ -116,30 +118,11 @@ func nearest(word string, names []string) string {
 		if len(word) > 2*len(name) { // too far off, and slow to measure
 			continue
 		}
-		if n := edits(name, word); n < fewest && n < len(name) {
+		if n := levenshtein.ComputeDistance(name, word); n < fewest && n < len(name) {
 			best, fewest = name, n
 		}
 	}
 	return best
-}
-
-// edits counts the letters to add, drop or change to turn a into b.
-func edits(a, b string) int {
-	row := make([]int, len(a)+1)
-	for i := range row {
-		row[i] = i
-	}
-	for j := range len(b) {
-		diagonal := row[0]
-		row[0]++
-		for i := range len(a) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[i+1] = row[i+1], min(diagonal, row[i]+1, row[i+1]+1)
-		}
-	}
-	return row[len(a)]
 }
 
 // quote makes the operator's own text safe to print, and short.

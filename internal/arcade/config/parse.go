@@ -39,13 +39,12 @@ type tree = map[string]any
 
 type parser struct {
 	settings.Reading
-	schema   *settings.Schema
-	line     int                 // the one being read, from 1
-	table    string              // the one that it is under
-	lost     bool                // the lines under this heading are skipped
-	extra    int                 // the extra lines tried so far
-	unclosed int                 // the brackets found unclosed so far
-	lines    map[settings.ID]int // where each value was set
+	schema *settings.Schema
+	line   int                 // the one being read, from 1
+	table  string              // the one that it is under
+	lost   bool                // the lines under this heading are skipped
+	extra  int                 // the extra lines tried so far
+	lines  map[settings.ID]int // where each value was set
 }
 
 func parseText(schema *settings.Schema, text string) settings.Reading {
@@ -101,9 +100,7 @@ func (p *parser) statement(lines []string) int {
 		p.assignAll(p.table, values, lines[:n])
 		return n
 	}
-	taken := p.typedLines(lines)
-	p.typed(p.table, strings.Join(taken, "\n"))
-	return len(taken)
+	return p.typed(lines)
 }
 
 func tooManyParts(text string) bool {
@@ -158,7 +155,7 @@ func (p *parser) assignAll(table string, values tree, lines []string) {
 		switch p.expect(id); {
 		case key == nil:
 			p.unknown(id)
-		case isList && takesList(key):
+		case isList && id == settings.BlockedInitials:
 			p.assign(key, strings.Trim(fmt.Sprint(value), "[]"))
 		case isList || isTree:
 			p.mistake(notOneValue(key))

@@ -16,6 +16,9 @@ import (
 // or without quotes, and perhaps a note after #, ; or //. The key judges the value.
 
 const (
+	// maxBracketLines is how far a closing bracket is looked for, so that no file holds up the start.
+	maxBracketLines = 50
+
 	doubleQuotes = `"“”„«»`
 	singleQuotes = `'‘’‚`
 	// quotedText is a TOML string, or text between two quotes that look alike.
@@ -63,25 +66,49 @@ func openEnded(line string) bool {
 	return withoutNote(line) == line && strings.TrimRight(line, doubleQuotes+singleQuotes+"]}") == line
 }
 
-// typed reads one setting under a table.
-func (p *parser) typed(table, text string) {
+// typed reads the setting that starts at the first of lines, and returns how many it took.
+func (p *parser) typed(lines []string) int {
+	text := tidy(lines[0])
 	parts := nameAndValue.FindStringSubmatch(text)
 	if parts == nil {
-		p.expect(idOf(table, firstWord.FindString(text)))
+		p.expect(idOf(p.table, firstWord.FindString(text)))
 		p.mistake(notASetting(withoutNote(text)))
-		return
+		return 1
 	}
-	id, value := idOf(table, dottedName(parts[1])), parts[2]
-	if strings.HasPrefix(value, "{") && isTable(p.schema, string(id)) {
-		p.inlineTable(id, value)
-		return
+	id, value := idOf(p.table, dottedName(parts[1])), parts[2]
+	key := p.schema.Find(id)
+	if p.expect(id); strings.IndexAny(value, "[{") == 0 && (key == nil || !accepts(key, value)) {
+		return p.brokenBrackets(id, lines)
 	}
-	p.expect(id)
-	if key := p.schema.Find(id); key != nil {
+	if key != nil {
 		p.typedValue(key, value)
 	} else {
 		p.unknown(id)
 	}
+	return 1
+}
+
+// brokenBrackets makes one mistake of a list or an inline table that is not TOML. It takes
+// the lines up to the closing bracket, or they would be read as settings of the table above.
+func (p *parser) brokenBrackets(id settings.ID, lines []string) (taken int) {
+	taken, depth := 1, 0
+	for i, line := range lines[:min(len(lines), maxBracketLines)] {
+		line = withoutNote(line)
+		if depth += strings.Count(line, "[") + strings.Count(line, "{") - strings.Count(line, "]") - strings.Count(line, "}"); depth <= 0 {
+			taken = i + 1
+			break
+		}
+	}
+	text := strings.ToLower(strings.Join(lines[:taken], "\n"))
+	for _, k := range p.schema.Keys {
+		if _, name := k.ID.Split(); strings.HasPrefix(string(k.ID), string(id)+".") && strings.Contains(text, name) {
+			p.expect(k.ID)
+		}
+	}
+	if !p.lost {
+		p.mistake(fmt.Sprintf("the brackets of %s cannot be read", quote(string(id))), "write each setting on a line of its own, as name = value with no brackets")
+	}
+	return taken
 }
 
 func dottedName(written string) string {
@@ -103,10 +130,6 @@ func (p *parser) typedValue(key *settings.Key, text string) {
 		p.mistake(twoMeanings(key, sign, text))
 	case bare == "":
 		p.mistake(fmt.Sprintf("%s has no value", key.ID), "use "+key.Allowed)
-	case sign == "[" && takesList(key):
-		p.list(key, text)
-	case sign == "[" || sign == "{":
-		p.mistake(notOneValue(key))
 	default:
 		p.assign(key, bare)
 	}

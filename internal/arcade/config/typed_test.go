@@ -50,9 +50,6 @@ func TestALineWithOneMeaningIsTakenAsMeant(t *testing.T) {
 		{"[cabinet]\nname = \"A\\B\"", named(`A\B`)},
 		{"[cabinet]\nname = \"Straße\"", named("Straße")},
 		{"[cabinet]\nname = Łęka", named("Leka")},
-		{"[cabinet]\nblocked_initials = [abc, # no\n “xyz”]", settings.File{settings.BlockedInitials: "ABC XYZ"}},
-		{"audio = { volume: 50%, attract = off } ; quiet", settings.File{settings.Volume: "50", settings.AttractSound: "false"}},
-		{"input = { keys = { a = q }, preset = usb }", settings.File{"input.keys.a": "q", settings.InputPreset: "usb"}},
 	} {
 		if file := parse(c.text); !maps.Equal(file.Values, c.want) || len(file.Mistakes) > 0 {
 			t.Errorf("%q: got %v with %v, want %v", c.text, file.Values, file.Mistakes, c.want)
@@ -79,14 +76,13 @@ func TestAnythingElseGetsItsLineAndTrueCause(t *testing.T) {
 		{"audio.volume = 50\ncabinet.coins_per_credit = 1\x00\x00\n", "line 2: the file ends in NUL bytes", half},
 		{"[audio]\nvolume = 50\n# cut\x00\x00\na = 4", "the file is not plain text in UTF-8 (line 3 has a NUL byte)", nil},
 
-		{"audio = { attract = maybe, volume = 50 }", `line 1: audio.attract cannot be "maybe"`, half},
-		{"audio = {\n volume = 50, # half\n attract = maybe\n}", `line 3: audio.attract cannot be "maybe"`, half},
+		{"audio = { attract = maybe, volume = 50 }", `line 1: the brackets of "audio" cannot be read`, nil},
+		{"audio = {\n volume = 50, # half\n attract = maybe\n}\n[audio]\nvolume = 50", `line 1: the brackets of "audio"`, half},
 		{"audio = {\n volume = 50,\n attract = 5,\n}", `line 3: audio.attract cannot be "5"`, half},
-		{"audio = { volume = 50, volume = 6 }", "line 1: audio.volume is already set on line 1", half},
-		{"audio = { volume = 5", "line 1: the { of audio is not closed", nil},
-		{"audio = { volume = 5 } 0", "line 1: audio has more text after its }", nil},
-		{"[cabinet]\nblocked_initials = [abc", "line 2: the [ of cabinet.blocked_initials is not closed", nil},
-		{"[audio]\nvolume = [5%]", "line 2: audio.volume takes one value", nil},
+		{"audio = { volume = 5", `line 1: the brackets of "audio"`, nil},
+		{"audio = { volume = 5 } 0", `line 1: the brackets of "audio"`, nil},
+		{"[cabinet]\nblocked_initials = [abc", `line 2: the brackets of "cabinet.blocked_initials"`, nil},
+		{"[audio]\nvolume = [5%]", `line 2: the brackets of "audio.volume"`, nil},
 
 		{"cabinet.name = 'The Very Long Name Of Our Bar'", `line 1: cabinet.name cannot be "The Very Long Name Of Our Bar", which takes 29 characters: use 1 to 24`, nil},
 		{"cabinet.name = Œufs à la crème brûlée !", `line 1: cabinet.name cannot be "Œufs à la crème brûlée !", which takes 25 characters`, nil},
@@ -135,5 +131,13 @@ func TestTOMLMeansWhatItMeantToTheFirstRelease(t *testing.T) {
 		if file := parse("[cabinet]\n" + text); file.Values[settings.Name] != want || len(file.Mistakes) > 0 {
 			t.Errorf("%s: got %v with %v, want %q", text, file.Values, file.Mistakes, want)
 		}
+	}
+}
+
+func TestAPriceInBrokenBracketsDoesNotMakeGamesFree(t *testing.T) {
+	file := parse("cabinet = { free_play = false, name = THE BAR }\ncoins = { value = 0.50, price = £1 }")
+	stored, _ := schema.Update(settings.Stored{}, file)
+	if s := schema.InForce(stored); s.FreePlay || s.Lacks == "" || len(file.Mistakes) != 2 {
+		t.Errorf("free play is %v, %q is lacking, and the mistakes are %v", s.FreePlay, s.Lacks, file.Mistakes)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine/controls"
@@ -19,7 +20,6 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/sysname"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 func (m machine) screen(s *settings.Settings, output kms.Output, err error) Finding {

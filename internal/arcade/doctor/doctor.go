@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
@@ -19,7 +20,6 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/update"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Status is the verdict of one check.
@@ -51,9 +51,7 @@ type Subject struct {
 // power, temperature and settings, in that order, and then one for the update if
 // there is a package on the card. It may take some seconds if a sound card hangs.
 func (s Subject) Examine() []Finding {
-	storage, current := s.inspect(s.StateDir)
-	video.Want(current.Picture) // as the game would
-	return s.ExamineRunning(storage, current)
+	return s.ExamineRunning(s.inspect(s.StateDir))
 }
 
 // Settings returns those that the game would start with.
@@ -79,7 +77,7 @@ func (s Subject) ExamineRunning(storage store.State, current *settings.Settings)
 type machine struct {
 	root       fs.FS
 	access     func(path string, use disk.Use) error
-	findScreen func() (kms.Output, error)
+	findScreen func(video.Preference) (kms.Output, error)
 	findChip   func() (gpiochip.Chip, error)
 	checkSound func(output, port string) (string, error)
 	volatile   func(store.Dir) string
@@ -90,7 +88,7 @@ func thisMachine() machine {
 }
 
 func (m machine) examine(s Subject, storage store.State, current *settings.Settings) []Finding {
-	output, screenErr := m.findScreen()
+	output, screenErr := m.findScreen(current.Picture)
 	board := m.board()
 	findings := []Finding{
 		m.screen(current, output, screenErr).named("screen"),

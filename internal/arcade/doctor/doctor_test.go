@@ -13,6 +13,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
@@ -88,7 +89,7 @@ func (p *patient) examine() []Finding {
 	return machine{
 		root:       p.sys,
 		access:     func(string, disk.Use) error { return p.accessErr },
-		findScreen: func() (kms.Output, error) { return output, p.screenErr },
+		findScreen: func(video.Preference) (kms.Output, error) { return output, p.screenErr },
 		findChip:   func() (gpiochip.Chip, error) { return p.chip, p.chipErr },
 		checkSound: func(output, port string) (string, error) { return output + " for " + port, p.soundErr },
 		volatile:   func(store.Dir) string { return p.volatile },

@@ -65,7 +65,7 @@ func (m *Menu) restorePage() page {
 	return p
 }
 
-func (m *Menu) backupItem(b Backup) item {
+func (m *Menu) backupItem(b books.Backup) item {
 	const longestName = 30 // leaves room for the note
 	label := fmt.Sprintf("%.*s", longestName, settings.ScreenSpelling(b.Name))
 	if b.Err != nil {
@@ -88,14 +88,14 @@ func (m *Menu) backupItem(b Backup) item {
 	return it
 }
 
-func (m *Menu) takingsAndPlays(b Backup, a books.Audits) string {
+func (m *Menu) takingsAndPlays(b books.Backup, a books.Audits) string {
 	its := m.books.Schema().InForce(b.Record.Settings)
 	takings, _, _ := strings.Cut(worth(a.Tally(), its.Currency, its.Priced()), " + ") // there is no room for coins from before the price
 	return takings + ", " + count(a.Plays, "play")
 }
 
 // restoreQuestion asks before anything is added to books that are in use. The wrong takings could not be taken back.
-func (m *Menu) restoreQuestion(b Backup, surprises, help string) page {
+func (m *Menu) restoreQuestion(b books.Backup, surprises, help string) page {
 	from := func(source books.Source) func() {
 		return func() { m.request(Request{Task: Restore, Backup: b, Source: source}) }
 	}

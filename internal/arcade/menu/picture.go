@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // TrialTicks is how long a new port or mode waits to be confirmed. A television takes some seconds to show it.
@@ -15,14 +15,14 @@ const TrialTicks = 15 * books.Hz
 
 // trial is a port and mode that are in force but not saved, so that a power cut undoes them too.
 type trial struct {
-	wish video.Wish
-	left int // ticks; 0 if there is no trial
+	preferred video.Preference
+	left      int // ticks; 0 if there is no trial
 }
 
 // Picture returns where the picture should be now.
-func (m *Menu) Picture() video.Wish {
+func (m *Menu) Picture() video.Preference {
 	if m.trial.left > 0 {
-		return m.trial.wish
+		return m.trial.preferred
 	}
 	return m.books.Settings().Picture
 }
@@ -52,11 +52,11 @@ func (m *Menu) portPage() page {
 	p, now := page{title: "Port"}, m.books.Settings().Picture
 	offered := slices.ContainsFunc(m.survey.Modes, func(size video.Mode) bool { return size.Allows(now.Mode) })
 	for _, port := range append([]video.Port{""}, m.survey.Ports...) {
-		wish := video.Wish{Port: port}
+		preferred := video.Preference{Port: port}
 		if port == now.Port || port == m.survey.Port && offered { // another screen has modes of its own
-			wish.Mode = now.Mode
+			preferred.Mode = now.Mode
 		}
-		it := m.trialItem(port.String(), wish, port == now.Port)
+		it := m.trialItem(port.String(), preferred, port == now.Port)
 		if port != "" && port == m.survey.Port {
 			it.Note = "this screen"
 		}
@@ -68,17 +68,17 @@ func (m *Menu) portPage() page {
 func (m *Menu) modePage() page {
 	p, now := page{title: "Mode"}, m.books.Settings().Picture
 	for _, mode := range append([]video.Mode{{}}, m.survey.Modes...) {
-		p.items = append(p.items, m.trialItem(mode.String(), video.Wish{Port: now.Port, Mode: mode}, mode == now.Mode))
+		p.items = append(p.items, m.trialItem(mode.String(), video.Preference{Port: now.Port, Mode: mode}, mode == now.Mode))
 	}
 	return p
 }
 
-func (m *Menu) trialItem(label string, wish video.Wish, current bool) item {
+func (m *Menu) trialItem(label string, preferred video.Preference, current bool) item {
 	it := action(label, "Tries it. If you see no picture, wait 15 seconds and this one comes back.", func() {
 		m.back()
-		if wish != m.books.Settings().Picture {
+		if preferred != m.books.Settings().Picture {
 			m.open(m.trialPage)
-			m.trial = trial{wish, TrialTicks}
+			m.trial = trial{preferred, TrialTicks}
 		}
 	})
 	if current {
@@ -89,13 +89,13 @@ func (m *Menu) trialItem(label string, wish video.Wish, current bool) item {
 
 func (m *Menu) trialPage() page {
 	keep := func() {
-		m.books.Set(settings.Port, m.trial.wish.Port.String())
-		m.books.Set(settings.Mode, m.trial.wish.Mode.String())
+		m.books.Set(settings.Port, m.trial.preferred.Port.String())
+		m.books.Set(settings.Mode, m.trial.preferred.Mode.String())
 		m.back()
 	}
 	return page{
 		title: "Keep this picture?",
-		help:  fmt.Sprintf("Port %s, mode %s. Without a Yes, the picture goes back to how it was.", m.trial.wish.Port, m.trial.wish.Mode),
+		help:  fmt.Sprintf("Port %s, mode %s. Without a Yes, the picture goes back to how it was.", m.trial.preferred.Port, m.trial.preferred.Mode),
 		items: []item{action("No", "", m.back), action("Yes", "", keep)},
 	}
 }

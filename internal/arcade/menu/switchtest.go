@@ -9,7 +9,6 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/engine/coin"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
@@ -92,7 +91,7 @@ func (m *Menu) switchTestPage() page {
 	pulse := Row{Label: "Pulse", Value: "no coin yet"}
 	if m.panel.Pulse > 0 {
 		pulse.Value = fmt.Sprintf("%d ms; a coin is %d to %d",
-			m.panel.Pulse.Milliseconds(), coin.MinPulse.Milliseconds(), coin.MaxPulse.Milliseconds())
+			m.panel.Pulse.Milliseconds(), input.MinCoinPulse.Milliseconds(), input.MaxCoinPulse.Milliseconds())
 	}
 	p.items = append(p.items, item{Row: pulse})
 	return p

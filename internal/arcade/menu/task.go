@@ -1,10 +1,10 @@
 package menu
 
 import (
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Task is a kind of work that the menu cannot do itself.
@@ -27,7 +27,7 @@ const (
 // Request asks for a task. Every request must get one [Outcome].
 type Request struct {
 	Task   Task
-	Backup Backup       // to restore
+	Backup books.Backup // to restore
 	Source books.Source // of that
 	Digits string       // of a PIN
 }
@@ -49,21 +49,13 @@ type Survey struct {
 	Port     video.Port // that has the picture
 	Ports    []video.Port
 	Modes    []video.Mode // of Port
-	Backups  []Backup
+	Backups  []books.Backup
 }
 
 // Finding is one line of the health page.
 type Finding struct {
 	Name, Summary, Detail string
 	Tone                  Tone
-}
-
-// Backup is one that is on the boot partition, or that holds what a restore has replaced.
-type Backup struct {
-	Name     string
-	Replaced bool
-	Record   books.Record
-	Err      error // why it cannot be restored
 }
 
 var taskWords = [Tasks]struct{ begun, done, failed string }{

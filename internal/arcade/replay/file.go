@@ -8,7 +8,6 @@ import (
 	"hash/crc32"
 	"io"
 	"math"
-	"slices"
 )
 
 // MaxSize is the size of the largest replay file, in bytes. It has room for
@@ -25,7 +24,7 @@ type Format uint16
 
 // The formats. They differ in the header, and in how many players they hold.
 const (
-	// Fixed has a header of [FixedHeaderSize] bytes, in the game's own layout, and one player.
+	// Fixed has a header of [FixedHeaderSize] bytes, in the game's own layout, and one player. It is only read.
 	Fixed Format = 1
 	// Sized has a header of any size, after 4 bytes that give the size.
 	Sized Format = 2
@@ -65,22 +64,14 @@ type run struct {
 	Ticks uint16
 }
 
-// Encode returns the bytes of the file.
-func (f File) Encode() ([]byte, error) {
-	if f.Format == Fixed && len(f.Header) != FixedHeaderSize {
-		return nil, fmt.Errorf("a header in format 1 has %d bytes, and this one has %d", FixedHeaderSize, len(f.Header))
-	}
-	if f.Format == Fixed && slices.ContainsFunc(f.Inputs, func(in Input) bool { return in>>p2Shift != 0 }) {
-		return nil, errors.New("format 1 cannot hold a second player")
-	}
-	runs := pack(f.Inputs)
+// Encode returns the bytes of a file in the newest format.
+func Encode(header []byte, inputs []Input) ([]byte, error) {
+	runs := pack(inputs)
 	// Appending fails only for a type of no fixed size.
-	data, _ := binary.Append(nil, order, prefix{[len(magic)]byte([]byte(magic)), f.Format, uint32(len(runs))})
-	if f.Format == Sized {
-		data = order.AppendUint32(data, uint32(len(f.Header)))
-	}
-	data, _ = binary.Append(append(data, f.Header...), order, runs)
-	if len(f.Inputs) > MaxTicks || len(data)+checksumSize > MaxSize {
+	data, _ := binary.Append(nil, order, prefix{[len(magic)]byte([]byte(magic)), Sized, uint32(len(runs))})
+	data = append(order.AppendUint32(data, uint32(len(header))), header...)
+	data, _ = binary.Append(data, order, runs)
+	if len(inputs) > MaxTicks || len(data)+checksumSize > MaxSize {
 		return nil, fmt.Errorf("%w: the limits are %d ticks and %d bytes", ErrTooLarge, MaxTicks, MaxSize)
 	}
 	return order.AppendUint32(data, crc32.ChecksumIEEE(data)), nil

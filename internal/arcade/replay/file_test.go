@@ -33,9 +33,12 @@ func sample(format Format) File {
 
 func encode(tb testing.TB, f File) []byte {
 	tb.Helper()
-	data, err := f.Encode()
+	data, err := Encode(f.Header, f.Inputs)
 	if err != nil {
 		tb.Fatal(err)
+	}
+	if f.Format == Fixed { // which lacks the header's size
+		return resealed(slices.Delete(data, headerAt[Fixed], headerAt[Sized]), formatAt, byte(Fixed))
 	}
 	return data
 }
@@ -83,12 +86,10 @@ func TestTheExtremesSurviveAFile(t *testing.T) {
 
 func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
 	for name, f := range map[string]File{
-		"a short header in format 1": {Format: Fixed, Header: make([]byte, FixedHeaderSize-1)},
-		"too many ticks":             {Format: Sized, Inputs: make([]Input, MaxTicks+1)},
-		"two players in format 1":    {Format: Fixed, Header: make([]byte, FixedHeaderSize), Inputs: []Input{InputOf(0, 1)}},
-		"too many bytes":             {Format: Sized, Header: make([]byte, MaxSize)},
+		"too many ticks": {Format: Sized, Inputs: make([]Input, MaxTicks+1)},
+		"too many bytes": {Format: Sized, Header: make([]byte, MaxSize)},
 	} {
-		if _, err := f.Encode(); err == nil {
+		if _, err := Encode(f.Header, f.Inputs); err == nil {
 			t.Errorf("%s was written", name)
 		}
 	}

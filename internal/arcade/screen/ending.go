@@ -5,78 +5,60 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/books"
-	"github.com/kiosk/kiosk/internal/arcade/session"
 )
 
-const rematchOffer = "B: rematch"
-
 // GameOver gives the result over the game's last picture.
-func (p *Plain) GameOver(c *display.Canvas, s *session.State, score books.Score, scored bool) {
-	const pause = books.Hz // to see how it ended
-	if s.Age < pause {
-		return
-	}
-	borrowColours(c, &p.colours)
-	words, thanks := "GAME OVER", "Thanks for playing"
+func GameOver(c *display.Canvas, score books.Score, scored bool, thanks string) {
+	colours, words := borrowColours(c), "GAME OVER"
 	if score.Won {
 		words = "YOU WIN!"
-	}
-	switch {
-	case s.Replaying:
-		thanks = "Replay"
-	case s.Latest != books.Unranked:
-		thanks = "You made the top ten!"
-	case s.Rematch:
-		thanks = rematchOffer
 	}
 	height := 46
 	if scored {
 		height = 70
 	}
 	top := (display.Height - height) / 2
-	box(c, &p.colours, 70, top, display.Width-140, height, gold)
-	headline(c, &p.colours, centreX, top+6, words, display.Center, 2)
+	box(c, &colours, 70, top, display.Width-140, height, gold)
+	headline(c, &colours, centreX, top+6, words, display.Center, 2)
 	if scored {
-		c.Number(centreX, top+31, score.Points, display.Pen{Color: p.colours[white], Bold: true, Size: 2, Align: display.Center})
+		c.Number(centreX, top+31, score.Points, display.Pen{Color: colours[white], Bold: true, Size: 2, Align: display.Center})
 	}
-	c.Text(centreX, top+height-14, thanks, display.Pen{Color: p.colours[cream], Align: display.Center})
+	c.Text(centreX, top+height-14, thanks, display.Pen{Color: colours[cream], Align: display.Center})
 }
 
-// Initials has the player spell a name.
-func (p *Plain) Initials(c *display.Canvas, s *session.State, score books.Score) {
-	drawBackdrop(c, s)
+// Initials starts the screen on which players enter theirs. A bar shows the time that is left of a whole.
+func Initials(c *display.Canvas, tick int64, rank, points, left, whole int) {
+	drawBackdrop(c, tick)
 	heading := "TOP TEN!"
-	if s.Latest == 0 {
+	if rank == 0 {
 		heading = "NEW HIGH SCORE!"
 	}
 	headline(c, ownColours, centreX, 8, heading, display.Center, 2)
 	var buffer [32]byte
-	line := strconv.AppendInt(append(buffer[:0], "RANK "...), int64(s.Latest)+1, 10)
-	line = strconv.AppendInt(append(line, "    "...), int64(score.Points), 10)
+	line := strconv.AppendInt(append(buffer[:0], "RANK "...), int64(rank)+1, 10)
+	line = strconv.AppendInt(append(line, "    "...), int64(points), 10)
 	c.Text(centreX, 36, string(line), display.Pen{Color: cream, Shadow: ink, Bold: true, Align: display.Center})
-	for i := range s.Entries {
-		drawEntry(c, display.Width*(2*i+1)/(2*len(s.Entries)), &s.Entries[i])
-	}
-	c.Fill(0, display.Height-3, display.Width*(s.Length-s.Age)/session.Initials.Length(), 3, gold)
+	c.Fill(0, display.Height-3, display.Width*left/whole, 3, gold)
 }
 
-// drawEntry draws one player's letters and advice, centred on x.
-func drawEntry(c *display.Canvas, x int, e *session.Entry) {
-	for i, letter := range e.Initials {
-		drawInitial(c, x+46*(i-1), letter, i == e.Cursor && !e.Done)
+// Entry draws the letters and advice of one of so many players.
+func Entry(c *display.Canvas, player, players int, initials books.Initials, cursor int, done, refused bool) {
+	x := display.Width * (2*player + 1) / (2 * players)
+	for i, letter := range initials {
+		drawInitial(c, x+46*(i-1), letter, i == cursor && !done)
 	}
 	pen := display.Pen{Color: cream, Shadow: ink, Align: display.Center}
 	advice, keys := "Up, down: letter. Hold: faster", "A: next    B: back"
 	switch {
-	case e.Done:
+	case done:
 		advice, keys = "Done", ""
-	case e.Initials == books.Anonymous:
+	case initials == books.Anonymous:
 		keys = "Push the stick up to begin"
-	case e.Cursor == len(e.Initials)-1:
+	case cursor == len(initials)-1:
 		keys = "A: done    B: back"
 	}
 	c.Text(x, 148, keys, pen)
-	if e.Refused {
+	if refused {
 		advice, pen.Color = "Please choose other letters", coral
 	}
 	c.Text(x, 134, advice, pen)

@@ -3,27 +3,33 @@ package screen
 import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/books"
-	"github.com/kiosk/kiosk/internal/arcade/session"
 )
 
 const footerTop = 165
 
-// drawFooter says how to start. It drifts, so that it does not burn in.
-func drawFooter(c *display.Canvas, colours *display.Remap, s *session.State) {
-	x, words := centreX+drift(s.Tick, 6), "INSERT COIN"
-	switch {
-	case s.ShortForTwo:
-		words = "2 PLAYERS: 2 CREDITS"
-	case s.CanStart():
-		words = "PRESS START"
-	case s.OutOfOrder:
-		words = "NO COINS PLEASE"
-	}
-	c.Text(x, footerTop+1, words, display.Pen{Color: colours[blinking(s, gold, white)], Bold: true, Align: display.Center})
-	if s.Rematch {
-		c.Text(x-150, footerTop+2, rematchOffer, display.Pen{Color: colours[cream]})
-	}
-	c.Text(x+150, footerTop+2, s.CreditText, display.Pen{Color: colours[cream], Align: display.Right})
+// Footer says how to start, between an offer and the credit. It drifts, so that it does not burn in.
+func Footer(c *display.Canvas, tick int64, offer, prompt, credit string) {
+	x, colours := centreX+drift(tick, 6), borrowColours(c)
+	c.Text(x, footerTop+1, prompt, display.Pen{Color: colours[blinking(tick)], Bold: true, Align: display.Center})
+	c.Text(x-150, footerTop+2, offer, display.Pen{Color: colours[cream]})
+	c.Text(x+150, footerTop+2, credit, display.Pen{Color: colours[cream], Align: display.Right})
+}
+
+// DemoBar makes room for the footer over a demonstration.
+func DemoBar(c *display.Canvas, tick int64) {
+	colours := borrowColours(c)
+	c.Fill(0, footerTop-3, display.Width, display.Height-footerTop+3, colours[ink])
+	c.Text(10+drift(tick, 4), footerTop+2, "DEMO", display.Pen{Color: colours[mist]})
+}
+
+// Corner blinks a line in the bottom right corner of a game.
+func Corner(c *display.Canvas, tick int64, words string) {
+	const height = 11
+	colours := borrowColours(c)
+	pen := display.Pen{Color: colours[blinking(tick)], Align: display.Right}
+	width := pen.Width(words) + 8
+	c.Fill(display.Width-width, display.Height-height, width, height, colours[ink])
+	c.Text(display.Width-4, display.Height-height+2, words, pen)
 }
 
 // drift goes slowly to and fro, from -size to size.
@@ -32,9 +38,4 @@ func drift(tick int64, size int) int {
 	return min(step, 4*size-step) - size
 }
 
-func blinking(s *session.State, a, b display.Color) display.Color {
-	if s.Tick%books.Hz < books.Hz/2 {
-		return a
-	}
-	return b
-}
+func blinking(tick int64) display.Color { return [...]display.Color{gold, white}[tick/(books.Hz/2)%2] }

@@ -10,12 +10,10 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
-	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
-	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
 )
 
@@ -56,12 +54,12 @@ func someBooks() books.Record {
 	}
 }
 
-func someBackups() []menu.Backup {
+func someBackups() []books.Backup {
 	own, other := someBooks(), someBooks()
 	own.Settings.File = settings.File{settings.Currency: "£", settings.Price: "1.00", settings.CoinValue: "0.50"}
 	other.Card, other.Audits = "another", books.Audits{Plays: 12, Coins: 11, ValuedCoins: 11, Takings: 5_50}
 	other.Settings = own.Settings
-	return []menu.Backup{
+	return []books.Backup{
 		{Name: "kiosk-backup.zip", Record: own}, {Name: "kiosk-backup.previous.zip", Record: own},
 		{Name: "The Red Lion, before the refit.zip", Record: other}, {Name: "replaced-000001.zip", Replaced: true, Record: own},
 	}
@@ -69,24 +67,26 @@ func someBackups() []menu.Backup {
 
 func waveNote(s books.Score) string { return "wave " + strconv.Itoa(s.Figures["wave"]) }
 
-// operate returns the page that a real session shows after some presses.
+// operate returns the page that the real menu shows after some presses.
 func operate(file settings.File, panel input.Panel, presses ...input.Button) *menu.Page {
 	pairs := books.TopTen{{Initials: books.Initials{'W', 'M', 'W'}, Partner: books.Initials{'M', 'W', 'M'}, Points: 1_234_567}}
 	record := someBooks()
 	record.TopTens = map[string]books.TopTen{"normal": someScores(), "rules 2, normal, deal 30, pairs": pairs}
-	shape := fakegame.Shape()
-	shape.Note = waveNote
-	s := session.New(session.Config{
-		Game: new(fakegame.Game), Shape: shape, Warnings: new(warning.List),
-		Books: books.New(fakegame.Schema(), settings.Reading{Values: file}, record),
-	})
-	s.OfferSetup()
-	s.Menu().Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: someFindings, Backups: someBackups()}})
-	for _, b := range presses {
-		s.Step(input.State{Pressed: input.Of(b)}, input.Panel{Touched: fake.Pin(b)})
+	b := books.New(levelSchema(), settings.Reading{Values: file}, record)
+	m := menu.New(b, new(warning.List), menu.Scoring{TopTen: func(s *settings.Settings, _ int) string { return s.Game["level"] }, Note: waveNote})
+	m.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: someFindings, Backups: someBackups()}})
+	if b.Settings().Setup {
+		m.OpenSetup()
 	}
-	s.Step(input.State{}, panel)
-	return s.Menu().Page()
+	for _, b := range presses {
+		if m.IsOpen() {
+			m.Step(input.State{Pressed: input.Of(b)}, input.Panel{Touched: fake.Pin(b)})
+		} else {
+			m.Open(input.Panel{})
+		}
+	}
+	m.Step(input.State{}, panel)
+	return m.Page()
 }
 
 func inMenu(row int, then ...input.Button) *menu.Page {
@@ -140,4 +140,13 @@ func TestGoldenMenus(t *testing.T) {
 			}
 		})
 	}
+}
+
+// levelSchema is that of a game with one setting.
+func levelSchema() *settings.Schema {
+	s, err := settings.NewSchema("kiosk", "FAKE", 1, settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
+	if err != nil {
+		panic(err)
+	}
+	return s
 }

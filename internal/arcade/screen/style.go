@@ -52,10 +52,11 @@ func clearOwn(c *display.Canvas) {
 }
 
 // borrowColours finds the cabinet's colours in a game's palette, to draw over its picture.
-func borrowColours(c *display.Canvas, colours *display.Remap) {
+func borrowColours(c *display.Canvas) (colours display.Remap) {
 	for own := range colourCount {
 		colours[own] = Borrow(&c.Palette, palette[own])
 	}
+	return colours
 }
 
 // Borrow returns an entry of a game's palette for a colour: one that has it

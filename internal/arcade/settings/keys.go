@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/platform/video"
+	"github.com/kiosk/kiosk/display/video"
 )
 
 // The keys that code refers to by name.

@@ -10,10 +10,10 @@ import (
 	"maps"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // Settings is the value of every key. Nobody changes one: a change makes another.
@@ -30,7 +30,7 @@ type Settings struct {
 	Game map[string]string // the game's own, as canonical text by name
 
 	Driver  string
-	Picture video.Wish
+	Picture video.Preference
 	Layout  display.Layout
 	Overlay bool
 

@@ -10,7 +10,6 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/testutil/fakegame"
 )
 
 const path = "/boot/kiosk.toml"
@@ -29,7 +28,7 @@ type card struct {
 }
 
 func newCard(file settings.File) *card {
-	c := &card{schema: fakegame.Schema()}
+	c := &card{schema: levelSchema()}
 	c.start(settings.Reading{Values: file})
 	return c
 }
@@ -74,7 +73,7 @@ func TestAPaidCabinetStaysPaidWhateverHappensToTheFile(t *testing.T) {
 
 // Release 1 kept no last good values.
 func TestAMenuSettingFromRelease1OutlivesAnEmptyFile(t *testing.T) {
-	c := &card{schema: fakegame.Schema(), stored: settings.Stored{Menu: settings.Overrides{settings.FreePlay: {Value: "false", Replaced: "true"}}}}
+	c := &card{schema: levelSchema(), stored: settings.Stored{Menu: settings.Overrides{settings.FreePlay: {Value: "false", Replaced: "true"}}}}
 	if c.start(settings.Reading{Blank: true}).FreePlay || c.start(settings.Reading{Values: settings.File{settings.FreePlay: "true"}}).FreePlay {
 		t.Error("it fell to free play")
 	}
@@ -177,7 +176,7 @@ func TestTheLaterChangeKeepsASharedKey(t *testing.T) {
 
 // Release 1 let the file's Service pin be learnt as a player's control.
 func TestAnUpgradeGivesNoPlayerTheMenu(t *testing.T) {
-	c := &card{schema: fakegame.Schema(), stored: settings.Stored{Menu: settings.Overrides{up: {Value: "16"}}}}
+	c := &card{schema: levelSchema(), stored: settings.Stored{Menu: settings.Overrides{up: {Value: "16"}}}}
 	for range 2 {
 		s := c.start(settings.Reading{Values: settings.File{settings.PinID(input.Service): "16"}})
 		if b := s.Plan().Map(nil)[input.Switch{Source: input.GPIO, Code: 16}]; b != input.Up {
@@ -209,7 +208,7 @@ func TestABackupsSettingsHoldWhateverThisCardsFileSays(t *testing.T) {
 }
 
 func TestAStoredValueThatThisReleaseLacksIsPassedOver(t *testing.T) {
-	schema := fakegame.Schema()
+	schema := levelSchema()
 	got := schema.Resolve(settings.File{settings.Rotate: "45"}, settings.Overrides{settings.Volume: {Value: "900"}, "no.such": {Value: "1"}})
 	if !reflect.DeepEqual(got, schema.Defaults()) {
 		t.Errorf("got %+v", got)
@@ -265,7 +264,7 @@ func TestForgettingEndsTheNoteAboutAnEmptyFile(t *testing.T) {
 }
 
 func TestAKeyThatTheFileGivesToOnePlayerIsTakenFromTheOther(t *testing.T) {
-	schema, p2A := fakegame.Schema(), settings.KeyID(input.P2+input.A)
+	schema, p2A := levelSchema(), settings.KeyID(input.P2+input.A)
 	old := schema.Set(settings.Stored{Path: "/kiosk.toml"}, p2A, "k")
 	next, notes := schema.Update(old, settings.Reading{Path: old.Path, Values: settings.File{settings.KeyID(input.B): "k"}})
 	if _, kept := next.Menu[p2A]; kept || len(notes) != 1 || !strings.Contains(notes[0], "no longer works P2 A") {
@@ -304,8 +303,17 @@ func TestALineThatBringsTheStandardCoinKeysBackIsNoted(t *testing.T) {
 
 func TestAnAxisThatSteersIsTheDPad(t *testing.T) {
 	for name, want := range map[string]input.Code{"axis0-": input.PadLeft, "axis1+": input.PadDown, "axis16+": input.PadRight, "axis17-": input.PadUp} {
-		if got := fakegame.Schema().Resolve(settings.File{keyA: name}, nil).Keys[input.A]; got != want || !strings.HasPrefix(settings.KeyName(got), "pad") {
+		if got := levelSchema().Resolve(settings.File{keyA: name}, nil).Keys[input.A]; got != want || !strings.HasPrefix(settings.KeyName(got), "pad") {
 			t.Errorf("%s is %s", name, settings.KeyName(got))
 		}
 	}
+}
+
+// levelSchema is that of a game with one setting.
+func levelSchema() *settings.Schema {
+	s, err := settings.NewSchema("kiosk", "FAKE", 1, settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
+	if err != nil {
+		panic(err)
+	}
+	return s
 }

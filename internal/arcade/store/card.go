@@ -29,22 +29,14 @@ type Card struct {
 	Program string
 }
 
-// Backup is a backup on the card, or one that a restore has made of what it replaced.
-type Backup struct {
-	Name     string // of its zip file or folder
-	Replaced bool   // it is the second kind
-	Record   books.Record
-	Err      error // why it cannot be restored, with the cure
-}
-
 // Backups returns the backups on the card, the last export first. It finds them
 // under any name, and also after they were unzipped or zipped again.
-func (c Card) Backups() []Backup {
+func (c Card) Backups() []books.Backup {
 	entries, _ := fs.ReadDir(c.FS, ".") // with no folder there are none
 	if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == BackupName }); i > 0 {
 		entries = slices.Concat(entries[i:i+1], entries[:i], entries[i+1:])
 	}
-	var backups []Backup
+	var backups []books.Backup
 	for _, entry := range entries {
 		name := entry.Name()
 		isZip := strings.EqualFold(path.Ext(name), ".zip")
@@ -61,8 +53,8 @@ func (c Card) Backups() []Backup {
 // opener is [Card.open], or its like for other backups.
 type opener func(name string, use func(books.Record, readFile) error) error
 
-func look(name string, open opener) Backup {
-	b := Backup{Name: name}
+func look(name string, open opener) books.Backup {
+	b := books.Backup{Name: name}
 	b.Err = open(name, func(r books.Record, _ readFile) error {
 		b.Record = r
 		return nil

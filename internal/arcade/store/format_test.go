@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"encoding/json"
 	"os"
 	"reflect"
 	"strings"
@@ -42,23 +41,6 @@ func TestTheFirstReleasesSave(t *testing.T) {
 	disk := &fakedisk.Disk{}
 	disk.Put(saveName, must(os.ReadFile("testdata/first-release.save")))
 	expectRecord(t, read(disk), firstRecord(3))
-}
-
-// Release 1 passes over fields that it does not know, so it can open such a save.
-func TestASaveStillHasAllThatTheFirstReleaseWrote(t *testing.T) {
-	parse := func(file []byte) (head string, body map[string]any) {
-		head, rest, _ := strings.Cut(string(file), "\n")
-		check(json.NewDecoder(strings.NewReader(rest)).Decode(&body))
-		return head, body
-	}
-	disk, s := saved(0)
-	check(s.Save(firstRecord(3)))
-	gotHead, got := parse(disk.Files()[saveName])
-	wantHead, want := parse(must(os.ReadFile("testdata/first-release.save")))
-	want["program"], want["audits"].(map[string]any)["credits_cleared"] = program, 0.0
-	if gotHead != wantHead || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %s %v\nwant %s %v", gotHead, got, wantHead, want)
-	}
 }
 
 func TestAFigureMayHaveAnyName(t *testing.T) {

@@ -82,7 +82,7 @@ func record(credits int) books.Record {
 
 // game is a short replay whose header tells it from the others.
 func game[N ~int | ~int64](mark N) []byte {
-	return must(replay.File{Format: replay.Sized, Header: fmt.Append(nil, mark)}.Encode())
+	return must(replay.Encode(fmt.Append(nil, mark), nil))
 }
 
 func folder(fsys store.FS) store.Folder { return store.Folder{FS: fsys, Program: program} }

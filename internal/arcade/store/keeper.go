@@ -53,7 +53,7 @@ type Config struct {
 // A Keeper watches the books and keeps them saved. It belongs to the frame loop,
 // and only [Open] and [Keeper.Close] wait for the disk.
 type Keeper struct {
-	cfg   Config
+	Config
 	books *books.Books
 	state State
 	offer offer
@@ -175,9 +175,9 @@ func (k *Keeper) finish(o outcome) {
 func (k *Keeper) setNotSaving(err error) {
 	switch was := k.state.NotSaving; {
 	case err != nil && was == nil:
-		k.cfg.Log.Error("cannot save", "reason", err)
+		k.Log.Error("cannot save", "reason", err)
 	case err == nil && was != nil:
-		k.cfg.Log.Info("saving again")
+		k.Log.Info("saving again")
 	}
 	k.state.NotSaving = err
 }

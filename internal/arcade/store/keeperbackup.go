@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
@@ -35,8 +36,8 @@ func (k *Keeper) Export() func() (Export, error) {
 		if refusal != nil {
 			return Export{}, refusal
 		}
-		backup, err := k.cfg.Folder.Pack(record, unsaved)
-		return Export{backup, err == nil && k.cfg.Card.canDropPrevious(backup)}, err
+		backup, err := k.Folder.Pack(record, unsaved)
+		return Export{backup, err == nil && k.Card.canDropPrevious(backup)}, err
 	}
 }
 
@@ -92,8 +93,8 @@ func (k *Keeper) Offer() string {
 
 // lookForBackup restores a backup on a new card, if it is clear which is meant.
 // Otherwise it offers the one that knows of the most games.
-func (k *Keeper) lookForBackup(backups []Backup, fresh bool) {
-	named := slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool { return !hasBackupName(b.Name) || b.Name == previousBackupName })
+func (k *Keeper) lookForBackup(backups []books.Backup, fresh bool) {
+	named := slices.DeleteFunc(slices.Clone(backups), func(b books.Backup) bool { return !hasBackupName(b.Name) || b.Name == previousBackupName })
 	if !fresh || !k.claimed || len(named) == 0 || len(named) > 1 && named[0].Name != BackupName {
 		k.offerFullest(backups)
 		return
@@ -104,12 +105,12 @@ func (k *Keeper) lookForBackup(backups []Backup, fresh bool) {
 			return
 		}
 		k.restored = true
-		k.cfg.Log.Info("restored the backup on the boot partition", "name", named[0].Name)
+		k.Log.Info("restored the backup on the boot partition", "name", named[0].Name)
 		k.offerFullest(backups)
 	}}
 }
 
-func (k *Keeper) offerFullest(backups []Backup) {
+func (k *Keeper) offerFullest(backups []books.Backup) {
 	hasExport := len(backups) > 0 && backups[0].Name == BackupName && backups[0].Err == nil
 	for _, b := range backups {
 		// The operator chose to export over that one, so a warning about it would only nag.

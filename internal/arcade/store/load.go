@@ -14,7 +14,7 @@ import (
 // says why. On a card that has never run, it restores the backup if there is one.
 // What the disk has not done within [Config.Patience] is finished by [Keeper.Tick].
 func Open(cfg Config) *Keeper {
-	k := &Keeper{cfg: cfg, hung: &fault.Error{
+	k := &Keeper{Config: cfg, hung: &fault.Error{
 		Reason: fmt.Sprintf("cannot save in %s (the disk is not answering)", cfg.Folder.Path("")),
 		Cure:   "switch off and on, and replace the card if this happens again",
 	}}
@@ -42,13 +42,13 @@ func Open(cfg Config) *Keeper {
 // startWithSpare opens empty books, which have the settings if the spare folder answers.
 func (k *Keeper) startWithSpare() {
 	spare := make(chan books.Record, 1)
-	k.cfg.Go(func() {
-		r, _ := k.cfg.Folder.readSettings(k.cfg.Folder.Spare)
+	k.Go(func() {
+		r, _ := k.Folder.readSettings(k.Folder.Spare)
 		spare <- r
 	})
 	var answered bool
-	k.base, answered = receive(spare, time.After(k.cfg.Patience))
-	k.books = books.New(k.cfg.Schema, k.cfg.Reading, k.base)
+	k.base, answered = receive(spare, time.After(k.Patience))
+	k.books = books.New(k.Schema, k.Reading, k.base)
 	k.books.AwaitSettings(!answered)
 	k.opened = k.books.Revision()
 }

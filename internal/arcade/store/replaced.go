@@ -29,7 +29,7 @@ func (s *Store) trimReplaced() {
 	}
 	all := s.folder.Replaced()
 	for i, old := range slices.Backward(all) {
-		if old.Err == nil && slices.ContainsFunc(all[:i], func(b Backup) bool { return b.Err == nil && b.Record.Supersedes(old.Record) }) {
+		if old.Err == nil && slices.ContainsFunc(all[:i], func(b books.Backup) bool { return b.Err == nil && b.Record.Supersedes(old.Record) }) {
 			_ = s.folder.Remove(old.Name) // or the oldest goes
 			break
 		}
@@ -38,7 +38,7 @@ func (s *Store) trimReplaced() {
 }
 
 // Replaced returns the backups that restores have made, newest first.
-func (f Folder) Replaced() (backups []Backup) {
+func (f Folder) Replaced() (backups []books.Backup) {
 	numbers, _ := replacedFiles.numbers(f) // a folder in trouble has none to offer
 	for _, n := range slices.Backward(numbers) {
 		b := look(replacedFiles.name(n), f.openReplaced)

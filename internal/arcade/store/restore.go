@@ -12,7 +12,7 @@ import (
 // Choice is the backup that is to be restored.
 type Choice struct {
 	Name     string
-	Replaced bool // as in [Backup]
+	Replaced bool // as in [books.Backup]
 	Source   books.Source
 }
 

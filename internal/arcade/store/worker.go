@@ -34,9 +34,9 @@ type job struct {
 type outcome struct {
 	job
 	err      error
-	found    Found        // by a claim
-	backups  []Backup     // by a load
-	restored books.Record // by a restore
+	found    Found          // by a claim
+	backups  []books.Backup // by a load
+	restored books.Record   // by a restore
 }
 
 // worker runs one job at a time beside the frame loop. Only jobs use the store.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kiosk/kiosk/display/fbdev"
 	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/platform/aplay"
 	"github.com/kiosk/kiosk/internal/platform/console"
@@ -18,12 +19,11 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/gpioout"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 // ThisMachine returns the real hardware.
-func ThisMachine() Machine {
-	return Machine{
+func ThisMachine() *Machine {
+	return &Machine{
 		Clock: mono.Clock{}, Out: os.Stdout, Desktop: desktop.Present(), Browse: desktop.Browse,
 		EnableRealTime: realtime.Enable, MuteConsole: console.Mute, DeviceTree: os.DirFS(gpiochip.DeviceTree),
 		OpenKMS: kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs), Ports: os.DirFS(video.Sysfs),

@@ -4,15 +4,15 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/gpioout"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
-// A Manager is a game that looks after the machine, as an arcade cabinet does.
+// A Manager sets the devices up while a game runs, as an arcade cabinet's menu does.
 // Settings flow from it to the devices, and warnings flow back. Its methods are
 // called from the frame loop.
 type Manager interface {
@@ -29,7 +29,7 @@ type Manager interface {
 
 // Devices is what can be changed while a game runs.
 type Devices struct {
-	Picture     video.Wish
+	Picture     video.Preference
 	Layout      display.Layout
 	Overlay     bool
 	SoundOutput string
@@ -57,38 +57,16 @@ type Monitor interface {
 	Trouble(Part) string
 }
 
-// managerOf returns the game itself, or else a manager that keeps to the options.
-func managerOf(game engine.Game, o Options) Manager {
-	if m, ok := game.(Manager); ok {
-		return m
-	}
-	return fixed{&Devices{
-		Picture: video.Wanted(), Layout: o.Layout, Overlay: o.Overlay, SoundOutput: o.SoundOutput,
-		Controls: o.plan(), LongHold: o.LongHold,
-	}}
-}
+// Part is a kind of device that can be in trouble.
+type Part uint8
 
-type fixed struct{ devices *Devices }
-
-func (f fixed) Devices() *Devices             { return f.devices }
-func (fixed) Outputs() gpioout.State          { return gpioout.State{} }
-func (fixed) Attach(Monitor)                  {}
-func (fixed) AppendStatus(line []byte) []byte { return line }
-
-func (h *host) Now() time.Duration { return h.machine.Clock.Now() }
-
-func (h *host) HasOwnKeys() bool { return h.inBrowser() || h.onDesktop() }
-
-func (h *host) MeterPulses() int64 {
-	if h.outputs == nil {
-		return 0
-	}
-	return h.outputs.Pulses()
-}
-
-func (h *host) Trouble(part Part) string {
-	if text := h.troubles[part].Load(); text != nil {
-		return *text
-	}
-	return ""
-}
+// The parts.
+const (
+	Buttons    Part = iota
+	SharedPins      // with a bus
+	Outputs
+	Keyboards
+	Sound
+	// Parts counts them.
+	Parts
+)

@@ -18,25 +18,25 @@ const (
 	feedEvery = time.Second
 )
 
-// notifier talks to systemd from a goroutine of its own, since a socket can
+// Notifier talks to systemd from a goroutine of its own, since a socket can
 // block. It feeds the watchdog only when the frame loop has moved.
-type notifier struct {
+type Notifier struct {
 	mu     sync.Mutex
 	status engine.Status
 	game   []byte // the game's part of the status line
 	moved  bool
 }
 
-// pulse is the frame loop's sign of life.
-func (n *notifier) pulse(s engine.Status, game []byte) {
+// Pulse is the frame loop's sign of life.
+func (n *Notifier) Pulse(s engine.Status, game []byte) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.status, n.game, n.moved = s, append(n.game[:0], game...), true
 }
 
-// start says that the program is ready, screen or no screen, and returns the
+// Start says that the program is ready, screen or no screen, and returns the
 // function that says it is stopping.
-func (n *notifier) start() (stop func()) {
+func (n *Notifier) Start() (stop func()) {
 	if os.Getenv("NOTIFY_SOCKET") == "" {
 		return func() {}
 	}
@@ -55,7 +55,7 @@ func (n *notifier) start() (stop func()) {
 // tellSystemd ignores failure, for which the watchdog is itself the remedy.
 func tellSystemd(message string) { _, _ = daemon.SdNotify(false, message) }
 
-func (n *notifier) run(tell func(string), status, feed <-chan time.Time, done <-chan struct{}) {
+func (n *Notifier) run(tell func(string), status, feed <-chan time.Time, done <-chan struct{}) {
 	tell(daemon.SdNotifyReady)
 	var told string
 	for {
@@ -76,14 +76,14 @@ func (n *notifier) run(tell func(string), status, feed <-chan time.Time, done <-
 	}
 }
 
-func (n *notifier) takeMoved() (moved bool) {
+func (n *Notifier) takeMoved() (moved bool) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	moved, n.moved = n.moved, false
 	return moved
 }
 
-func (n *notifier) line() string {
+func (n *Notifier) line() string {
 	n.mu.Lock()
 	s, game := n.status, string(n.game)
 	n.mu.Unlock()

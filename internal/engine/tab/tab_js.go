@@ -8,9 +8,9 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/engine/eventq"
-	"github.com/kiosk/kiosk/internal/engine/page"
+	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/mono"
+	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
 const (

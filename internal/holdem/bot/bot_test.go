@@ -16,7 +16,7 @@ type eventCounts [sim.TurnPassed + 1]int
 // play runs a game to the start of a wave, or to its end if that is sooner.
 func play(b Bot, seed sim.Seed, wave int) (sim.Game, eventCounts) {
 	var events eventCounts
-	g := sim.New(sim.Options{}, seed)
+	g := sim.New(sim.Options{Rules: sim.Rules1}, seed)
 	for !g.Over() && g.Snapshot().Wave.Number < wave {
 		g.Step(b.Buttons(&g))
 		for _, e := range g.Events() {
@@ -48,7 +48,7 @@ func TestBetterBotsScoreMore(t *testing.T) {
 
 func TestBotsUseTheControlsAsAPersonCould(t *testing.T) {
 	for kind := range Expert + 1 {
-		g, b := sim.New(sim.Options{}, 2), New(kind, 2)
+		g, b := sim.New(sim.Options{Rules: sim.Rules1}, 2), New(kind, 2)
 		var last, ever input.Buttons
 		presses := 0
 		for !g.Over() {
@@ -109,7 +109,7 @@ func TestABotAllocatesNothing(t *testing.T) {
 	for kind := range Expert + 1 {
 		allocations := testing.AllocsPerRun(3, func() {
 			*b = New(kind, 1)
-			for *g = sim.New(sim.Options{}, 1); !g.Over(); {
+			for *g = sim.New(sim.Options{Rules: sim.Rules1}, 1); !g.Over(); {
 				g.Step(b.Buttons(g))
 			}
 		})

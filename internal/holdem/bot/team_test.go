@@ -52,7 +52,7 @@ func TestATeamsButtonsReplayItsGame(t *testing.T) {
 }
 
 func TestAPartnerSitsOutRules1(t *testing.T) {
-	g, team := sim.New(sim.Options{}, 1), Partnered(New(Novice, 1), Expert, 1)
+	g, team := sim.New(sim.Options{Rules: sim.Rules1}, 1), Partnered(New(Novice, 1), Expert, 1)
 	for !g.Over() {
 		if _, second := team.Step(&g); second != 0 {
 			t.Fatalf("the partner holds %q", second)

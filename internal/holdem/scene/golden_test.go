@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/arcade"
-	"github.com/kiosk/kiosk/internal/arcade/session"
-	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
@@ -26,7 +24,7 @@ func classic() *rig { return watchTeam(sim.Rules1, bot.Team{First: bot.New(bot.E
 
 func initials(r *rig, entries ...arcade.Entry) *rig {
 	return r.after(200).with(func(v *view.View) {
-		v.Stage, v.Age, v.Length, v.Latest, v.Entries = arcade.StageInitials, 0, session.Initials.Length(), 4, entries
+		v.Stage, v.Age, v.Length, v.Latest, v.Entries = arcade.StageInitials, 0, stageTicks[arcade.StageInitials], 4, entries
 	}).after(200)
 }
 
@@ -37,7 +35,7 @@ var screens = map[string]func() *rig{
 		return attract(arcade.StageTitle).after(90).with(func(v *view.View) {
 			v.Name, v.TopTenName = "The Red Lion", view.Table{Rules: sim.Rules2, Deal: 7}.Name()
 			v.FreePlay, v.CreditText = false, "£0.50 MORE"
-		}).under(session.State{Unwired: true})
+		}).under("")
 	},
 	"demo": func() *rig {
 		return expert().at(5, sim.Fight).after(200).with(func(v *view.View) { v.Stage = arcade.StageDemo })
@@ -65,7 +63,7 @@ var screens = map[string]func() *rig{
 	"scores-warning": func() *rig {
 		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
 			v.TopTen, v.FreePlay, v.Credits, v.CreditText = nil, false, 2, "CREDIT 2"
-		}).under(session.State{Notice: warning.Notice{Text: `kiosk.toml, line 4: there is no setting "volme". Did you mean "volume"?`}})
+		}).under(`kiosk.toml, line 4: there is no setting "volme". Did you mean "volume"?`)
 	},
 	"deal": func() *rig { return expert().after(20) },
 	"turn": func() *rig {

@@ -8,8 +8,8 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/screen"
-	"github.com/kiosk/kiosk/internal/arcade/session"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
@@ -26,14 +26,20 @@ type rig struct {
 	player func(*sim.Snapshot) input.Buttons // if it is set, it plays in the team's place
 	fast   bool                              // the bot's waves are switched to double speed
 
-	// cabinet, if it is set, has notices to draw over the scene.
-	cabinet *session.State
-	notices screen.Notices
+	// The cabinet draws these over the scene.
+	notice warning.Notice
+	hint   string
+}
+
+// stageTicks is how long the cabinet gives each stage.
+var stageTicks = map[arcade.Stage]int{
+	arcade.StageTitle: 5 * arcade.Hz, arcade.StageDemo: 24 * arcade.Hz, arcade.StageTopTen: 5 * arcade.Hz,
+	arcade.StageGameOver: 6 * arcade.Hz, arcade.StageInitials: 20 * arcade.Hz,
 }
 
 func newRig(stage arcade.Stage) *rig {
 	return &rig{scene: New(), view: &view.View{Shake: true, View: arcade.View{
-		Stage: stage, Length: session.Stage(stage).Length(),
+		Stage: stage, Length: stageTicks[stage],
 		Name: gameName, FreePlay: true, CreditText: "FREE PLAY", TopTen: someScores(), Latest: -1,
 		TopTenName: view.Table{Rules: sim.Rules2}.Name(),
 	}}}
@@ -93,7 +99,7 @@ func (r *rig) play() {
 	switch g := v.Game; {
 	case r.game.Over():
 		if v.Stage == arcade.StagePlay {
-			v.Stage, v.Age, v.Length = arcade.StageGameOver, 0, session.GameOver.Length()
+			v.Stage, v.Age, v.Length = arcade.StageGameOver, 0, stageTicks[arcade.StageGameOver]
 		}
 		return
 	case r.player != nil:
@@ -145,14 +151,15 @@ func (r *rig) with(change func(*view.View)) *rig {
 	return r
 }
 
-// under puts the scene under the notices of a cabinet with the default settings.
-func (r *rig) under(cabinet session.State) *rig {
+// under puts the scene under a notice, or with none under the first day's hint.
+func (r *rig) under(notice string) *rig {
 	schema, err := settings.NewSchema("kiosk", gameName, 1)
 	if err != nil {
 		panic(err)
 	}
-	cabinet.Stage, cabinet.Tick, cabinet.Settings = session.Stage(r.view.Stage), int64(r.view.Age), schema.Defaults()
-	r.cabinet = &cabinet
+	if r.notice.Text = notice; notice == "" {
+		r.hint = new(screen.WiringHint).Text(schema.Defaults())
+	}
 	return r
 }
 
@@ -163,9 +170,7 @@ func (r *rig) drawAt(alpha float64) *display.Canvas {
 	if r.view.Stage == arcade.StagePlay {
 		r.scene.DrawOverlay(&r.canvas, r.view, alpha)
 	}
-	if r.cabinet != nil {
-		r.notices.Draw(&r.canvas, r.cabinet)
-	}
+	screen.Notices(&r.canvas, int64(r.view.Age), r.view.Stage == arcade.StageTitle, r.notice, r.hint)
 	return &r.canvas
 }
 

@@ -8,8 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/kiosk/kiosk/internal/engine/page"
 	"github.com/kiosk/kiosk/internal/pack/source"
+	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
 var browser = source.Target{OS: "js", Arch: "wasm"}

@@ -9,8 +9,8 @@ import (
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/pack/tool"
-	"github.com/kiosk/kiosk/internal/platform/video"
 )
 
 func (s system) unit() string { return s.game.Package() + ".service" }

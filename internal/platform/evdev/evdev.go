@@ -1,9 +1,11 @@
-// Package evdev reads keyboards, encoders and pads, either apart or merged into
-// one. The public package input/evdev says what is guaranteed.
+// Package evdev reads keyboards, encoders and pads, and any that is plugged in later.
+//
+// Keys and buttons are reported under their Linux codes, with the kernel's timestamps.
+// A stick, whether it is two axes or a hat, is [input.PadUp] and the other three directions.
+// Devices are grabbed, so no key reaches the console. The power button is left to the system.
 package evdev
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +17,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/engine/eventq"
+	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
@@ -33,11 +35,9 @@ const firstSource, lastSource input.Source = 128, 254
 
 var errTooMany = fmt.Errorf("%d devices are in use already", lastSource-firstSource+1)
 
-// Open reads each device as a source of its own, which [Hub.Devices] gives.
-func Open(report func(error)) *Hub { return open(newSystem(), false, report) }
-
-// OpenMerged reads all devices as the one source [input.Keys].
-func OpenMerged(report func(error)) *Hub { return open(newSystem(), true, report) }
+// Open reads each device in the background, as a source of its own, which [Hub.Devices] gives.
+// Unplugging a device releases its keys. It calls report on each change, with nil when all is well.
+func Open(report func(error)) *Hub { return open(newSystem(), report) }
 
 // system is the kernel, or a fake of it.
 type system interface {
@@ -53,7 +53,6 @@ type system interface {
 // Hub keeps a reader on every device that can be had.
 type Hub struct {
 	events  eventq.Queue
-	merged  *keyboard // nil if each device has its own
 	devices atomic.Pointer[[]inputdev.Device]
 	system  system
 	stop    context.CancelFunc
@@ -70,13 +69,10 @@ type openDevice struct {
 	node
 }
 
-func open(s system, merge bool, report func(error)) *Hub {
+func open(s system, report func(error)) *Hub {
 	ctx, stop := context.WithCancel(context.Background())
 	h := &Hub{system: s, stop: stop, ended: make(chan string), nodes: map[string]openDevice{}}
 	h.devices.Store(new([]inputdev.Device))
-	if merge {
-		h.merged = &keyboard{source: input.Keys, events: &h.events}
-	}
 	h.running.Go(func() { h.run(ctx, fault.Changes(report)) })
 	return h
 }
@@ -170,7 +166,7 @@ func (h *Hub) attach(device inputdev.Device) error {
 	// One that came back at once may not have been forgotten yet.
 	devices = append(slices.DeleteFunc(devices, func(d inputdev.Device) bool { return d.Port == device.Port }), device)
 	h.devices.Store(&devices)
-	r := &reader{node: n, keyboard: cmp.Or(h.merged, &keyboard{source: device.Source, events: &h.events}), hasStick: device.Pad}
+	r := &reader{node: n, source: device.Source, events: &h.events, hasStick: device.Pad}
 	if err := r.sync(h.system.now(), true); err != nil {
 		_ = n.Close() // the first error says more
 		return err

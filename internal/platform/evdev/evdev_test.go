@@ -26,17 +26,12 @@ type rig struct {
 
 func withRig(t *testing.T, test func(rig), plugged ...*fakeDevice) {
 	t.Helper()
-	withHub(t, true, test, plugged...)
-}
-
-func withHub(t *testing.T, merge bool, test func(rig), plugged ...*fakeDevice) {
-	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		r := rig{fakeSystem: &fakeSystem{boot: time.Now(), changed: make(chan struct{}, 1)}, t: t, reports: make(chan error, 100)}
 		for _, d := range plugged {
 			r.plug(d)
 		}
-		r.hub = open(r.fakeSystem, merge, func(err error) { r.reports <- err })
+		r.hub = open(r.fakeSystem, func(err error) { r.reports <- err })
 		synctest.Wait()
 		defer func() {
 			if err := r.hub.Close(); err != nil || slices.ContainsFunc(r.devices, func(d *fakeDevice) bool { return d.isOpen }) {
@@ -86,7 +81,7 @@ func TestKeysCarryTheKernelsTime(t *testing.T) {
 		time.Sleep(1234 * time.Millisecond)
 		d.send(key(input.KeyZ, 1))
 		time.Sleep(time.Second)
-		want := input.Event{Switch: input.Switch{Source: input.Keys, Code: input.KeyZ}, Down: true, At: 1234 * time.Millisecond}
+		want := input.Event{Switch: input.Switch{Source: firstSource, Code: input.KeyZ}, Down: true, At: 1234 * time.Millisecond}
 		if got, _ := r.hub.Poll(); got != want {
 			t.Errorf("got %v, want %v", got, want)
 		}
@@ -138,19 +133,15 @@ func TestWhatIsHeldAtOpenIsFound(t *testing.T) {
 }
 
 func TestAKeyIsDownWhileAnythingHoldsIt(t *testing.T) {
-	one, two := encoderAt("event0"), encoderAt("event1")
+	d := encoderAt("event0")
 	withRig(t, func(r rig) {
-		one.send(key(input.KeyZ, 1), abs(absY, 0), abs(absHat0Y, -1), key(input.PadUp, 1))
-		r.expect("+z +up")
-		two.send(key(input.KeyZ, 1))
+		d.send(abs(absY, 0), abs(absHat0Y, -1), key(input.PadUp, 1))
+		r.expect("+up")
+		d.send(abs(absY, 127), abs(absHat0Y, 0))
 		r.expect("")
-		one.send(key(input.KeyZ, 0), abs(absY, 127), abs(absHat0Y, 0))
-		r.expect("")
-		r.unplug(one)
+		r.unplug(d)
 		r.expect("-up")
-		two.send(key(input.KeyZ, 0))
-		r.expect("-z")
-	}, one, two)
+	}, d)
 }
 
 func TestSticks(t *testing.T) {
@@ -168,7 +159,7 @@ func TestSticks(t *testing.T) {
 		"edge of dead zone": {absY, axisInfo{Min: -100, Max: 100}, []int32{51, 49, 52, 41, 40, 50}, "+down -down"},
 		"widest range":      {absX, axisInfo{Min: -1 << 31, Max: 1<<31 - 1}, []int32{1<<31 - 1, -1 << 31}, "+right -right +left"},
 		"no range":          {absX, axisInfo{}, []int32{5, -5}, ""},
-		"not a stick":       {2, axisInfo{Max: 255}, []int32{255, 0}, ""},
+		"another axis":      {3, axisInfo{Max: 255}, []int32{255, 0}, "+3high -3high"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := encoderAt("event0")
@@ -188,7 +179,7 @@ func TestDroppedEventsAreMadeUpFor(t *testing.T) {
 	withRig(t, func(r rig) {
 		d.send(key(input.KeyZ, 1), abs(absX, 0))
 		r.expect("+z +left")
-		d.send(append([]rawEvent{key(input.KeyZ, 0), key(input.KeyX, 1), abs(absX, 255)}, slices.Repeat([]rawEvent{abs(2, 9)}, queueSize)...)...)
+		d.send(append([]rawEvent{key(input.KeyZ, 0), key(input.KeyX, 1), abs(absX, 255)}, slices.Repeat([]rawEvent{key(input.KeyX, autoRepeat)}, queueSize)...)...)
 		r.expect("-z +x -left +right")
 	}, d)
 }
@@ -275,7 +266,7 @@ func TestReadingAllocatesNothing(t *testing.T) {
 
 func TestDevicesApartAreSourcesOfTheirOwn(t *testing.T) {
 	one, two := encoderAt("event0"), encoderAt("event1")
-	withHub(t, false, func(r rig) {
+	withRig(t, func(r rig) {
 		for _, d := range []*fakeDevice{one, two} {
 			d.send(key(input.KeyZ, 1))
 			synctest.Wait()

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
 )
@@ -32,15 +33,18 @@ type node interface {
 	Close() error
 }
 
-// reader follows one device, and tells the keyboard what it holds.
+// reader turns what one device reports into events.
 type reader struct {
 	node     node
-	keyboard *keyboard
+	source   input.Source
+	events   *eventq.Queue
 	hasStick bool
 
 	down [keyCount]bool
 	axes [inputdev.Axes]axis
-	lost bool // events were dropped, and the rest of this packet is incomplete
+	// holders counts what holds each key down, since a stick and a hat share theirs.
+	holders [keyCount + 2*inputdev.Axes]int
+	lost    bool // events were dropped, and the rest of this packet is incomplete
 }
 
 // run reads until the node fails.
@@ -118,20 +122,33 @@ func (r *reader) setKeys(keys *inputdev.KeySet, found bool, at time.Duration) {
 func (r *reader) setKey(code input.Code, down, found bool, at time.Duration) {
 	if r.down[code] != down && code != inputdev.KeyPower {
 		r.down[code] = down
-		r.keyboard.change(code, down, found, at)
+		r.change(code, down, found, at)
 	}
 }
 
 func (r *reader) setPush(a *axis, to lean, found bool, at time.Duration) {
 	from := a.pushed
-	if from == to || !a.steers && r.keyboard.source == input.Keys { // merged, only the kernel's codes are promised
+	if from == to {
 		return
 	}
 	a.pushed = to
 	if from != centred {
-		r.keyboard.change(a.key(from), false, found, at)
+		r.change(a.key(from), false, found, at)
 	}
 	if to != centred {
-		r.keyboard.change(a.key(to), true, found, at)
+		r.change(a.key(to), true, found, at)
+	}
+}
+
+// change notes that one holder has taken or let go of a key.
+func (r *reader) change(code input.Code, down, found bool, at time.Duration) {
+	wasDown := r.holders[code] > 0
+	if down {
+		r.holders[code]++
+	} else {
+		r.holders[code]--
+	}
+	if isDown := r.holders[code] > 0; isDown != wasDown {
+		r.events.Push(input.Event{Switch: input.Switch{Source: r.source, Code: code}, Down: isDown, Found: found, At: at})
 	}
 }

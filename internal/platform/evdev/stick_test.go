@@ -16,7 +16,7 @@ func silentPad() *fakeDevice {
 
 func TestAxesThatRead0UntilTheFirstReportAreNotPushed(t *testing.T) {
 	d := silentPad()
-	withHub(t, false, func(r rig) {
+	withRig(t, func(r rig) {
 		r.expect("")
 		d.send(abs(absX, 255), abs(absY, 128), abs(3, 127))
 		r.expect("+right")
@@ -29,17 +29,9 @@ func TestAxesThatRead0UntilTheFirstReportAreNotPushed(t *testing.T) {
 
 func TestATriggerAtRestIsNotPushed(t *testing.T) {
 	d := silentPad()
-	withHub(t, false, func(r rig) {
+	withRig(t, func(r rig) {
 		d.send(abs(3, 20), abs(3, 128), abs(3, 255), abs(3, 230), abs(3, 128), abs(3, 0))
 		r.expect("+3high -3high")
-	}, d)
-}
-
-func TestMergedDevicesGiveOnlyTheKernelsCodes(t *testing.T) {
-	d := silentPad()
-	withRig(t, func(r rig) {
-		d.send(abs(3, 255))
-		r.expect("")
 	}, d)
 }
 

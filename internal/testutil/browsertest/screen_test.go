@@ -15,7 +15,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/web"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/blit"
 )
 
 // These tests hold the screen themselves, so they know just what the page should

@@ -7,6 +7,8 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/engine/host"
@@ -37,11 +39,12 @@ type Hardware struct {
 }
 
 // Machine returns the hardware as it is when switched on.
-func (h *Hardware) Machine() host.Machine {
+func (h *Hardware) Machine() *host.Machine {
 	h.Monitor.Clock, h.Switches = &h.Clock, fake.Switches{Clock: &h.Clock}
 	h.Wirings, h.Sound, h.Closed = nil, nil, 0
-	return host.Machine{
-		Clock: &h.Clock, Out: io.Discard, OpenKMS: h.Monitor.Open, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{}, Ports: fstest.MapFS{},
+	return &host.Machine{
+		Clock: &h.Clock, Out: io.Discard, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{}, Ports: fstest.MapFS{},
+		OpenKMS:        func(video.Preference) (display.Screen, error) { return h.Monitor.Open() },
 		EnableRealTime: func() error { return errors.ErrUnsupported },
 		MuteConsole:    func() func() { return func() {} }, DeviceTree: h.DeviceTree,
 		OpenPins: func(w gpio.Wiring, report func(error)) host.Pins {

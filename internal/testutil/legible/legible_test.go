@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/internal/engine/blit"
+	"github.com/kiosk/kiosk/internal/platform/blit"
 	"github.com/kiosk/kiosk/internal/testutil/legible"
 )
 

@@ -169,6 +169,7 @@ func TestSlowUpdatesThatAreRefused(t *testing.T) {
 	next := c.Deb(vmtest.NextRelease)
 	forPC := vmtest.Host(t, `go run ./cmd/kiosk-deb -out "$1" -version 3 -arch amd64 cmd/kiosk`, vmtest.Shared("pc"))
 	needy := vmtest.Host(t, `go run ./cmd/kiosk-deb -out "$1" -version 3 -depends 'libc6 (>= 2), libegl1' cmd/kiosk`, vmtest.Shared("needy"))
+	older := vmtest.Host(t, `go run ./cmd/kiosk-deb -out "$1" -version 0.9 cmd/kiosk`, vmtest.Shared("older"))
 	system := func() string {
 		return c.Sh("md5sum /usr/bin/kiosk /var/lib/dpkg/status; find /etc/systemd/system /var/lib -maxdepth 2 -name 'kiosk-update*'")
 	}
@@ -179,7 +180,7 @@ func TestSlowUpdatesThatAreRefused(t *testing.T) {
 		{"cp " + packageOutside(t, "grab") + " /boot/firmware", "it is kiosk-game-grab, and this cabinet runs kiosk"},
 		{onCard(forPC), "it is for amd64"},
 		{onCard(needy), "it needs libegl1:"},
-		{"cp " + vmtest.OldPackage(t) + " /boot/firmware", "version 1.0.0 is newer"},
+		{onCard(older), "version 1.0.0 is newer"},
 		{"cp " + next + " /boot/firmware; fallocate -l $(($(df -B1 --output=avail / | tail -n 1) - 9000000)) /filler", "the card is full"},
 	} {
 		startAgain(c, "rm -f /boot/firmware/*.deb /boot/firmware/*.DEB\n"+test.setup)

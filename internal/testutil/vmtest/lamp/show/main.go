@@ -16,6 +16,7 @@ import (
 	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/kms"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest/lamp"
 )
@@ -80,8 +81,8 @@ func run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
 	defer stop()
 	flips := lamp.Flips{Frames: make([]lamp.Frame, 0, 1<<14)}
-	open := func() (display.Screen, error) {
-		screen, err := kms.Open()
+	open := func(want video.Preference) (display.Screen, error) {
+		screen, err := kms.Open(want)
 		if err != nil {
 			return nil, err
 		}

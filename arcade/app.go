@@ -1,0 +1,174 @@
+package arcade
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/kiosk/kiosk/audio"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/metrics"
+	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/internal/arcade/screen"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/arcade/tasks"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/engine/host"
+)
+
+// app is one run of a cabinet: a session with its books, their keeper and the menu's tasks.
+// It is a [kiosk.Game] and a [host.Manager], and belongs to the frame loop.
+type app struct {
+	view     *View
+	game     *runner
+	keeper   *store.Keeper
+	session  *session
+	tasks    tasks.Runner
+	warnings warning.List
+	notices  notices
+	monitor  host.Monitor
+	publish  func(metrics.Live) // if set, it is told how the cabinet is after every tick
+
+	applied  *settings.Settings // those that devices was made from
+	devices  *host.Devices
+	storage  store.State // as the warnings have it
+	modeSets int         // as the warnings have it
+	loaded   bool        // the keeper has finished loading, and that has been acted on
+	onScreen bool        // the last tick had one
+	metered  int64       // the meter's pulses that are in the books
+}
+
+// newApp loads the cabinet's save. On a card that has none, it takes the backup if there is one.
+func newApp(t *Title, files store.Config, machine tasks.Machine, mixer *audio.Mixer, seed uint64) *app {
+	a := &app{game: newRunner(t, mixer), keeper: store.Open(files)}
+	if t.Replays {
+		a.game.recorder = replay.NewRecorder()
+	}
+	a.tasks = tasks.Runner{Version: version(), Machine: machine, Keeper: a.keeper, Outcomes: make(chan menu.Outcome, menu.Tasks)}
+	a.warnings.Set(warning.Backup, a.keeper.Offer())
+	a.warnOfStorage()
+	a.session = newSession(a.game, a.keeper.Books(), &a.warnings, seed)
+	a.view = &a.session.view
+	a.followLoad()
+	a.game.watch(a.view)
+	return a
+}
+
+// run calls play, which runs the frame loop, and then closes the app. If the game
+// crashes, it leaves the replay of the game at that moment in the state folder.
+// It fails too if something that has happened could not be saved.
+func (a *app) run(play func() error) (err error) {
+	crashed := true
+	defer func() {
+		var replay []byte
+		if crashed {
+			replay = a.crashReplay()
+		}
+		if saveErr := a.close(replay); saveErr != nil && a.keeper.Unsaved() {
+			a.keeper.Log.Error("leaving without the last save", "reason", saveErr)
+			err = errors.Join(err, fmt.Errorf("the latest coins, games or settings are lost: %w", saveErr))
+		}
+	}()
+	err = play()
+	crashed = errors.Is(err, engine.ErrDrawing)
+	return err
+}
+
+// crashReplay asks a game that has just failed. A second panic must not cost the last save.
+func (a *app) crashReplay() []byte {
+	defer func() { _ = recover() }()
+	return a.game.replay()
+}
+
+// close saves what is unsaved, and gives up the state folder.
+func (a *app) close(crash []byte) error {
+	a.session.stop()
+	if a.monitor != nil {
+		a.bookMeter()
+	}
+	return a.keeper.Close(crash)
+}
+
+// Update implements kiosk.Game.
+func (a *app) Update(in input.State) {
+	a.onScreen = true
+	a.collect()
+	a.session.step(in, a.monitor.Panel())
+	a.dispatch()
+	a.game.watch(a.view)
+}
+
+// Wait implements [engine.Waiter].
+func (a *app) Wait(in input.State) {
+	a.onScreen = false
+	a.collect()
+	a.session.wait(in)
+	a.dispatch()
+}
+
+// Draw implements kiosk.Game.
+func (a *app) Draw(c *display.Canvas, alpha float64) {
+	if s := a.view; s.Stage == StageOperator {
+		screen.Menu(c, a.session.menu.Page())
+	} else {
+		a.game.draw(c, s, alpha)
+	}
+	a.notices.draw(c, a.view)
+}
+
+// Speed implements [engine.Speeder].
+func (a *app) Speed() float64 { return a.session.speed() }
+
+// Attach implements [host.Manager].
+func (a *app) Attach(m host.Monitor) {
+	a.monitor = m
+	if m.HasOwnKeys() {
+		a.session.needsNoWiring()
+	}
+}
+
+// Devices implements [host.Manager].
+func (a *app) Devices() *host.Devices {
+	var longHold input.Buttons
+	if a.view.Stage == StagePlay { // afterwards a real jam is found, and reported
+		longHold = a.game.title.LongHold
+	}
+	picture := a.session.menu.Picture()
+	if s := a.view.inForce; s != a.applied || longHold != a.devices.LongHold || picture != a.devices.Picture {
+		a.applied = s
+		a.devices = &host.Devices{
+			Picture: picture, Layout: s.Layout, Overlay: s.Overlay, SoundOutput: s.Output,
+			Controls: s.Plan(), CoinNormallyClosed: s.CoinNormallyClosed, LongHold: longHold, ExtraPins: a.keeper.Books().Pins(),
+		}
+	}
+	return a.devices
+}
+
+// AppendStatus implements [host.Manager].
+func (a *app) AppendStatus(line []byte) []byte {
+	s := a.view
+	switch {
+	case s.Stage == StagePlay:
+		line = a.game.appendStatus(line)
+	case s.Stage.Attract():
+		line = append(line, "attract mode"...)
+	default:
+		line = append(line, [...]string{StageGameOver: "game over", StageInitials: "entering initials", StageOperator: "operator menu"}[s.Stage]...)
+	}
+	switch {
+	case s.FreePlay:
+		line = append(line, "; free play"...)
+	case s.Credits == 1:
+		line = append(line, "; 1 credit"...)
+	default:
+		line = append(strconv.AppendInt(append(line, "; "...), int64(s.Credits), 10), " credits"...)
+	}
+	if s.notSaving {
+		line = append(line, "; not saving"...)
+	}
+	return line
+}

@@ -1,0 +1,109 @@
+package arcade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/kiosk/kiosk/internal/arcade/cli"
+	"github.com/kiosk/kiosk/internal/arcade/config"
+	"github.com/kiosk/kiosk/internal/platform/fault"
+)
+
+// The exit statuses.
+const (
+	exitOK = iota
+	exitFailure
+	exitUsage
+)
+
+// Main runs the command line, and exits: with 0 for success, 1 for a failure and 2
+// for wrong usage. With no arguments it plays. Call it from the main goroutine.
+// In a site that kiosk-site has made, it plays in the page.
+func Main(t Title) {
+	schema, err := t.schema()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "arcade:", err)
+		os.Exit(exitFailure)
+	}
+	os.Exit(t.main(schema))
+}
+
+// packageVersion is set by the linker, for kiosk-deb and the Makefile.
+var packageVersion string
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && packageVersion == "" {
+		return info.Main.Version
+	}
+	return packageVersion
+}
+
+// builtInCommands are the names that a game's commands cannot have.
+var builtInCommands = []string{"run", "replay", "config", "doctor", "scores", "audits", "metrics", "bench", "describe", "outputs-off"}
+
+func (t *Title) parser(e *cli.Env) *kong.Kong {
+	options := []kong.Option{
+		kong.Name(e.Command()), kong.Description(strings.TrimSuffix(t.Name+": "+t.Tagline, ": ")),
+		kong.Vars{"version": t.program() + " " + e.Version, "config": config.DefaultPath},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	}
+	for _, c := range t.Commands { // only for the list in --help
+		options = append(options, kong.DynamicCommand(c.Name, c.Help, "", &struct{}{}))
+	}
+	if t.Replays {
+		options = append(options, kong.DynamicCommand("replay", "Watch or verify a recorded game.", "", &replayCommand{}))
+	}
+	if !t.Unscored {
+		options = append(options, kong.DynamicCommand("scores", "Print the top ten.", "", &scoresCommand{}))
+	}
+	return kong.Must(&struct {
+		Version    kong.VersionFlag `help:"Print the version."`
+		Run        runCommand       `cmd:"" default:"withargs" help:"Play. This is the default."`
+		Config     cli.Config       `cmd:"" help:"Check a settings file, or print an example."`
+		Doctor     cli.Doctor       `cmd:"" help:"Check the screen, buttons, sound, storage and power supply."`
+		Audits     cli.Audits       `cmd:"" help:"Print takings, collections, plays and restarts."`
+		Metrics    cli.Metrics      `cmd:"" help:"Print takings and health for Prometheus."`
+		Bench      benchCommand     `cmd:"" help:"Measure frame cost and latency on this machine."`
+		Describe   describeCommand  `cmd:"" hidden:""`
+		OutputsOff cli.OutputsOff   `cmd:"" hidden:""`
+	}{}, options...)
+}
+
+// execute runs a command line, and returns the exit status.
+func (t *Title) execute(e *cli.Env, args []string) int {
+	run, err := t.parse(e, args)
+	if err != nil {
+		fmt.Fprintf(e.ErrOut, "%s: %v\nSee %[1]s --help.\n", e.Command(), err)
+		return exitUsage
+	}
+	if err := run(); err != nil {
+		if errors.Is(err, context.Canceled) {
+			err = errors.New("interrupted")
+		}
+		fmt.Fprintf(e.ErrOut, "%s: %v\n", e.Command(), fault.Plain(err))
+		return exitFailure
+	}
+	return exitOK
+}
+
+func (t *Title) parse(e *cli.Env, args []string) (run func() error, err error) {
+	if i := slices.IndexFunc(t.Commands, func(c Command) bool { return len(args) > 0 && args[0] == c.Name }); i >= 0 {
+		return t.Commands[i].parse(e, args[1:])
+	}
+	command, err := t.parser(e).Parse(args)
+	return func() error { return command.Run(e, t) }, err
+}
+
+// describeCommand tells kiosk-deb what it needs to package the program.
+type describeCommand struct{}
+
+func (describeCommand) Run(e *cli.Env, t *Title) error {
+	return cli.PrintJSON(e.Out, struct{ Program, Name, Tagline, Settings string }{t.program(), t.Name, t.Tagline, config.Example(e.Schema)})
+}

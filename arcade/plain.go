@@ -1,0 +1,117 @@
+package arcade
+
+import (
+	"strconv"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/screen"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// plain chooses the words of the screens that a game has not replaced. Package screen lays them out.
+type plain struct {
+	*runner
+	name, tagline string
+	notes         [books.Ranks]cachedNote
+}
+
+const rematchOffer = "B: rematch"
+
+func (r *runner) withPlainScreens(s Screens) Screens {
+	p := &plain{runner: r, name: settings.ScreenSpelling(r.title.Name), tagline: settings.ScreenSpelling(r.title.Tagline)}
+	for own, usual := range map[*Screen]Screen{
+		&s.Title: p.drawTitle, &s.Demo: p.drawDemo, &s.TopTen: p.drawTopTen, &s.GameOver: p.drawGameOver, &s.Initials: p.drawInitials, &s.Overlay: drawOverlay,
+	} {
+		if *own == nil {
+			*own = usual
+		}
+	}
+	return s
+}
+
+func (p *plain) drawTitle(c *display.Canvas, v *View, _ float64) {
+	screen.Title(c, v.tick, p.name, p.tagline, v.Name)
+	drawFooter(c, v)
+}
+
+func (p *plain) drawDemo(c *display.Canvas, v *View, alpha float64) {
+	p.play.Draw(c, alpha)
+	screen.DemoBar(c, v.tick)
+	drawFooter(c, v)
+}
+
+func (p *plain) drawTopTen(c *display.Canvas, v *View, _ float64) {
+	var notes [books.Ranks]string
+	for i, score := range v.TopTen {
+		cached := &p.notes[i]
+		if cached.game != score.Game || cached.points != score.Points {
+			*cached = cachedNote{score.Game, score.Points, p.title.note(score)}
+		}
+		notes[i] = cached.text
+	}
+	screen.TopTen(c, v.tick, v.TopTenName, v.TopTen, notes[:], v.Latest)
+	drawFooter(c, v)
+}
+
+// cachedNote is the note of one line, which is kept because making it allocates.
+type cachedNote struct {
+	game   books.GameID
+	points int // a restored backup can reuse a game's ID
+	text   string
+}
+
+func drawFooter(c *display.Canvas, v *View) {
+	prompt, offer := "INSERT COIN", ""
+	switch {
+	case v.ShortForTwo:
+		prompt = "2 PLAYERS: 2 CREDITS"
+	case v.CanStart():
+		prompt = "PRESS START"
+	case v.OutOfOrder:
+		prompt = "NO COINS PLEASE"
+	}
+	if v.Rematch {
+		offer = rematchOffer
+	}
+	screen.Footer(c, v.tick, offer, prompt, v.CreditText)
+}
+
+func (p *plain) drawGameOver(c *display.Canvas, v *View, _ float64) {
+	p.play.Draw(c, 1)
+	thanks := "Thanks for playing"
+	switch {
+	case v.Age < Hz: // time to see how it ended
+		return
+	case v.Replaying:
+		thanks = "Replay"
+	case v.Latest != books.Unranked:
+		thanks = "You made the top ten!"
+	case v.Rematch:
+		thanks = rematchOffer
+	}
+	screen.GameOver(c, p.result, !p.title.Unscored, thanks)
+}
+
+func (p *plain) drawInitials(c *display.Canvas, v *View, _ float64) {
+	screen.Initials(c, v.tick, v.Latest, p.result.Points, v.Length-v.Age, StageInitials.length())
+	for i, e := range v.Entries {
+		screen.Entry(c, i, len(v.Entries), e.Initials, e.Cursor, e.Done, e.Refused)
+	}
+}
+
+// drawOverlay says over a game that it is a replay, that it is about to be ended, or how a
+// second player can join it.
+func drawOverlay(c *display.Canvas, v *View, _ float64) {
+	var buffer [48]byte
+	switch {
+	case v.Replaying:
+		screen.Corner(c, 0, "REPLAY") // at 8 times the speed a blink would be a flicker
+	case v.LeavesIn > 0:
+		screen.Corner(c, v.tick, string(strconv.AppendInt(append(buffer[:0], "ANYONE THERE? MOVE THE STICK: "...), int64((v.LeavesIn+Hz-1)/Hz), 10)))
+	case v.Inviting && v.CanStart():
+		screen.Corner(c, v.tick, "PLAYER 2: PRESS START")
+	case v.Inviting:
+		screen.Corner(c, v.tick, "PLAYER 2: INSERT COIN")
+	}
+}

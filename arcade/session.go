@@ -1,0 +1,247 @@
+package arcade
+
+import (
+	"slices"
+	"time"
+
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
+)
+
+// A session is the state machine for attract mode, play, game over and initials, with the
+// operator's menu beside them. It does no I/O: controls go in once a tick, and a [View]
+// comes out. It belongs to the frame loop, and a steady step allocates nothing.
+type session struct {
+	view     View
+	title    *Title
+	game     *runner
+	books    *books.Books
+	warnings *warning.List
+	menu     *menu.Menu
+	seed     uint64  // every game's seed comes from this
+	deal     *uint64 // if set, the seed of every player's game
+	// These tell a site's page of each player's game.
+	onStart  func(seed uint64)
+	onReplay func(file []byte)
+
+	playTicks  float64 // at normal speed, not yet in the books
+	gameSeed   uint64
+	hasPlayed  bool
+	rematch    bool    // the newest game has the seed of the one before
+	idleTicks  float64 // of a game, since a button was last held
+	unclaimed  bool    // no button has been held since the newest game was lost
+	showLatest bool
+	joined     bool // a second player has paid for the newest game
+	joinDue    bool // they began it
+	entries    [2]Entry
+	signing    []Entry // those of entries that the newest score is waiting for
+	signingFor string  // its top ten
+
+	namedFor    *settings.Settings
+	topTens     []string // one player's, and then the others that attract mode shows
+	pairsTopTen string
+
+	creditTexts creditTexts
+
+	ignoreInputTicks int
+	chordTicks       int
+	startOnRelease   input.Buttons // pressed to start, but perhaps for the chord
+	repeat           [2]repeater
+	hasOwnKeys       bool
+	lastPulse        time.Duration
+	stuck            []input.Switch
+	plugged          []inputdev.Device
+}
+
+// newSession returns a session in attract mode.
+func newSession(game *runner, b *books.Books, warnings *warning.List, seed uint64) *session {
+	t := game.title
+	s := &session{title: t, game: game, books: b, warnings: warnings, seed: seed, onStart: func(uint64) {}, onReplay: func([]byte) {}}
+	s.view.TopTen = make([]Score, 0, books.Ranks)
+	var scoring menu.Scoring
+	if !t.Unscored {
+		scoring = menu.Scoring{TopTen: t.topTen, Note: t.note}
+	}
+	s.menu = menu.New(b, warnings, scoring)
+	s.warnOfSettings()
+	s.warnOfMistakes() // last, so that it is shown first
+	s.showTitle()
+	s.publish()
+	return s
+}
+
+// offerSetup opens the setup screen if the file asks for it. Only the save knows that setup was done,
+// and whoever completes it chooses the Service button. So it is for books that were loaded, and can be saved.
+func (s *session) offerSetup() {
+	if r := s.books.Record(); r.Lost && !r.Wired {
+		s.books.FinishSetup()
+	}
+	if s.books.Settings().Setup && s.view.Stage.Attract() {
+		s.enter(StageOperator)
+		s.menu.OpenSetup()
+	}
+	s.publish()
+}
+
+// needsNoWiring is for a screen that has its own keys, enough for every player. It
+// leaves out the first day's advice.
+func (s *session) needsNoWiring() {
+	s.hasOwnKeys = true
+	s.books.SeatEveryPlayer()
+	s.publish()
+}
+
+// plug says which keyboards, encoders and pads there are.
+func (s *session) plug(devices []inputdev.Device) {
+	if !slices.Equal(devices, s.plugged) {
+		s.plugged = devices
+		s.menu.Plug(devices)
+		s.warnOfSettings()
+	}
+}
+
+// speed returns how fast ticks should run.
+func (s *session) speed() float64 {
+	if s.view.Stage == StagePlay {
+		return s.game.speed()
+	}
+	return 1
+}
+
+// step runs one tick.
+func (s *session) step(in input.State, panel input.Panel) {
+	v := &s.view
+	v.tick++
+	v.Age++
+	v.cues, v.Updated = 0, false
+	s.warnings.Tick()
+	s.menu.Tick()
+	s.watchSwitches(panel, in.Coins)
+
+	if !s.menu.TestingCoins() {
+		s.takeCoins(in)
+	}
+	// A coin line can be noisy, so it wakes nothing and keeps nothing awake.
+	in.Pressed &^= input.Of(input.Coin)
+	if in.Pressed|in.P2.Pressed != 0 {
+		s.books.MarkWired()
+	}
+	in = s.counted(in)
+	v.Held = in.Held
+	if v.Stage != StageOperator && s.wantsService(in) {
+		s.interruptGame()
+		s.openMenu(panel)
+	} else {
+		s.stepStage(in, panel)
+	}
+	s.publish()
+}
+
+func (s *session) stepStage(in input.State, panel input.Panel) {
+	if s.ignoreInputTicks > 0 {
+		s.ignoreInputTicks--
+		if (in.Pressed|in.P2.Pressed)&hammeredButtons != 0 && s.view.Stage != StageTitle {
+			s.ignoreInputTicks = max(s.ignoreInputTicks, hammerPause)
+		}
+		in.Pressed, in.P2.Pressed = 0, 0
+	}
+	in.Pressed |= s.repeat[0].step(in.Players()[0])
+	in.P2.Pressed |= s.repeat[1].step(in.P2)
+	switch s.view.Stage {
+	case StagePlay:
+		s.stepGame(in)
+	case StageGameOver:
+		s.watchEnding(in)
+		s.stepGameOver(in.Pressed)
+	case StageInitials:
+		s.watchEnding(in)
+		s.stepEntries(in)
+	case StageOperator:
+		s.cue(s.menu.Step(in, panel))
+		s.followMenu()
+	default:
+		s.stepAttract(in)
+	}
+}
+
+// wait stands in for step while there is no screen. It takes coins, and a game stands still.
+func (s *session) wait(in input.State) {
+	if s.view.Stage == StageOperator {
+		s.menu.Wait()
+		s.followMenu()
+	}
+	s.takeCoins(in)
+	s.publish()
+}
+
+// stop puts in the books what a clean stop should not lose.
+func (s *session) stop() {
+	if s.view.Stage == StagePlay {
+		s.bookPlayTime()
+	}
+}
+
+func (s *session) takeCoins(in input.State) {
+	if in.Coins == 0 {
+		return
+	}
+	s.cue(cue.Coin)
+	if first := in.Coins - in.Coins2; s.menu.SettingPrices() {
+		s.books.CountCoins(first, in.Coins2)
+	} else if s.books.TakeCoins(first, in.Coins2) {
+		s.cue(cue.Credit)
+	}
+	switch v := &s.view; {
+	case v.Rematch:
+		v.Length = v.Age + rematchTicks
+	case v.Stage.Attract() && v.Stage != StageTitle:
+		s.showTitle()
+	}
+}
+
+// enter begins a stage. A stick that is still held does not repeat into it.
+func (s *session) enter(stage Stage) {
+	s.view.Stage, s.view.Age, s.view.Length, s.view.Page = stage, 0, stage.length(), 0
+	s.repeat, s.view.ShortForTwo, s.view.Rematch, s.view.Entries = [2]repeater{}, false, false, nil
+}
+
+func (s *session) stageOver() bool { return s.view.Age >= s.view.Length }
+
+func (s *session) cue(cues cue.Set) { s.view.cues |= cues }
+
+func (s *session) publish() {
+	v := &s.view
+	if !s.menu.SettingPrices() {
+		s.books.ValueCoins()
+	}
+	// In the menu a lower price may be only a step on the way to another.
+	if v.Stage != StageOperator && s.books.BuyCredits() {
+		s.cue(cue.Credit)
+	}
+	if now := s.books.Settings(); now != v.inForce {
+		v.setSettings(now)
+		s.warnOfSettings()
+		if !v.Stage.hasGame() && !s.showLatest {
+			s.chooseTopTen()
+		}
+	}
+	r := s.books.Record()
+	v.Credits, v.CreditText = r.Credits, s.creditTexts.text(v.inForce, r.Purse, v.Stage)
+	v.TopTen = append(v.TopTen[:0], r.TopTens[v.TopTenName]...) // a copy, so that no game can change the books
+	v.CoinIn, v.Refused = v.cues.Has(cue.Coin), v.cues.Has(cue.Refuse)
+	v.Latest = books.Unranked
+	if s.showLatest {
+		v.Latest = s.books.NewestRank(v.TopTenName)
+	}
+	v.ignoresPresses = s.ignoreInputTicks > 0
+	v.Inviting = v.Stage == StagePlay && s.seatIsFree()
+	v.LeavesIn = s.leavesIn()
+	v.ShortForTwo = v.ShortForTwo && !s.books.CanPayFor(2)
+	v.unwired = !r.Wired && !s.hasOwnKeys
+	v.notSaving, v.notice = s.warnings.Has(warning.Storage), s.warnings.Current()
+}

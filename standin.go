@@ -1,0 +1,69 @@
+package kiosk
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/video"
+	"github.com/kiosk/kiosk/internal/engine/host"
+	"github.com/kiosk/kiosk/internal/platform/fbinfo"
+)
+
+// The wait between looks for the right screen. It grows after each move, in case
+// that screen is listed and yet cannot be opened.
+const firstLook, slowestLook = 500 * time.Millisecond, time.Minute
+
+var errBetterScreen = errors.New("it only stood in for a screen that has now appeared")
+
+// standIn is a screen that will do until the right one appears. Drivers load in any order at boot.
+type standIn struct {
+	display.Screen
+	appeared atomic.Bool
+	closed   chan struct{}
+}
+
+// untilBetter returns the screen itself, unless it is the firmware's or not at the preferred port.
+func (r *run) untilBetter(driver host.Driver, s display.Screen) display.Screen {
+	port, preferred := video.Port(s.Mode().Port), r.devices.Picture.Port
+	var better func(video.Port) bool
+	switch {
+	case port.IsFirmware() && port != preferred, driver == host.Fbdev && r.options.driver() == host.Auto && fbinfo.OnlyFirmware(r.machine.Framebuffers):
+		better = func(p video.Port) bool { return !p.IsFirmware() }
+	case port != "" && preferred != "" && port != preferred:
+		better = func(p video.Port) bool { return p == preferred }
+	default:
+		r.lookEvery = 0
+		return s
+	}
+	r.lookEvery = min(max(2*r.lookEvery, firstLook), slowestLook)
+	waiting := &standIn{Screen: s, closed: make(chan struct{})}
+	go waiting.look(r.machine.Ports, r.lookEvery, better)
+	return waiting
+}
+
+func (s *standIn) look(ports fs.FS, every time.Duration, better func(video.Port) bool) {
+	for !s.appeared.Load() {
+		select {
+		case <-s.closed:
+			return
+		case <-time.After(every):
+			s.appeared.Store(slices.ContainsFunc(video.Ports(ports), better))
+		}
+	}
+}
+
+func (s *standIn) Load(c *display.Canvas, v display.View) error {
+	if s.appeared.Load() {
+		return errBetterScreen
+	}
+	return s.Screen.Load(c, v)
+}
+
+func (s *standIn) Close() error {
+	close(s.closed)
+	return s.Screen.Close()
+}

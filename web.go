@@ -1,0 +1,53 @@
+//go:build !js
+
+package kiosk
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"runtime"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/web"
+	"github.com/kiosk/kiosk/internal/engine/host"
+)
+
+// usualAddress is tried first, so that a bookmark or a tunnel keeps working.
+const usualAddress = "127.0.0.1:8080"
+
+func (r *run) openWeb() (display.Screen, error) {
+	o := r.options
+	served := web.Options{Listen: cmp.Or(o.Listen, usualAddress), Title: o.Title, Sound: o.Sound}
+	screen, err := web.Open(served)
+	if o.Listen == "" && err != nil {
+		served.Listen = ""
+		screen, err = web.Open(served)
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.page = screen
+	screen.SetLegend(r.devices.Controls.Map(nil), o.Legend) // before anyone knows the address
+	address := screen.Addr().String()
+	fmt.Fprintf(r.machine.Out, "Play at http://%s/\n%s Ctrl-C here quits.\n", address, r.keysLine())
+	if runtime.GOOS != "windows" { // which seldom has an SSH server
+		_, port, _ := net.SplitHostPort(address) // a listener's address always has a port
+		fmt.Fprintf(r.machine.Out, "From another computer: ssh -L %[2]s:%[1]s USER@THIS-MACHINE, then open http://localhost:%[2]s/\n", address, port)
+	}
+	if o.driver() == host.Auto && r.machine.Browse != nil {
+		r.machine.Browse("http://" + address + "/")
+	}
+	return screen, nil
+}
+
+func (r *run) keysLine() string {
+	const standard = "Keys: arrows move, Z or Space is button A, X is button B, Enter starts, 5 is a coin."
+	switch {
+	case r.options.Controls != nil:
+		return "The page shows the keys."
+	case r.devices.Controls.TwoPlayers:
+		return standard + " Player two has R, F, D and G, then A, S and 2."
+	}
+	return standard
+}

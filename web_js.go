@@ -1,0 +1,16 @@
+package kiosk
+
+import (
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/engine/tab"
+)
+
+func (r *run) openWeb() (display.Screen, error) {
+	screen, err := tab.Open(r.options.Sound)
+	if err != nil {
+		return nil, err
+	}
+	r.page = screen
+	screen.SetLegend(r.devices.Controls.Map(nil), r.options.Legend)
+	return screen, nil
+}

@@ -43,12 +43,8 @@ func wiring(d *host.Devices) gpio.Wiring {
 			continue
 		}
 		w.Pins = append(w.Pins, s.Code)
-		switch button {
-		case input.Coin:
-			w.Coin = max(w.Coin, s.Code) // any one, but the same each time
-		case input.Coin2:
-			w.Coin2 = max(w.Coin2, s.Code)
-		default:
+		if controls.IsCoin(button) {
+			w.Coins = append(w.Coins, s.Code)
 		}
 	}
 	return w

@@ -39,7 +39,7 @@ func TestAPlainGameIsHeardWhereItsPictureIs(t *testing.T) {
 
 func TestThePinsAreClaimedOnceAndOnlyThoseInTheMap(t *testing.T) {
 	h := play(t, kiosk.Options{Controls: input.Map{{Source: input.GPIO, Code: 12}: input.Coin, {Source: input.Keys, Code: input.KeyZ}: input.A}})
-	if len(h.Wirings) != 1 || !slices.Equal(h.Wirings[0].Pins, []input.Code{12}) || h.Wirings[0].Coin != 12 {
+	if len(h.Wirings) != 1 || !slices.Equal(h.Wirings[0].Pins, []input.Code{12}) || !slices.Equal(h.Wirings[0].Coins, []input.Code{12}) {
 		t.Errorf("wired as %+v", h.Wirings)
 	}
 }

@@ -58,13 +58,13 @@ func summary(r books.Record) string {
 
 // unexplained returns the money in hand, in coins, less what the audits say should be.
 func unexplained(r books.Record) int {
-	return price*r.Credits + r.Coins + r.Waiting.Count() + int(r.Balance)/coinValue - (r.Audits.Coins - price*(r.Audits.CreditsSpent-r.Audits.Refunds))
+	return price*r.Credits + int(r.Coins) + r.Waiting.Count() + int(r.Balance)/coinValue - (r.Audits.Coins - price*(r.Audits.CreditsSpent-r.Audits.Refunds))
 }
 
 // open starts the account from what is on the disk, while the program is not running.
 func (l *ledger) open(disk books.Record) {
 	*l = ledger{coins: disk.Audits.Coins, gap: unexplained(disk), possible: []string{summary(disk)}}
-	disk.Refund(settings.Pricing{})
+	disk.Refund(settings.Tariff{})
 	l.refunds = disk.Audits.Refunds
 }
 
@@ -201,9 +201,9 @@ func (s *simulation) checkSettings(inForce *settings.Settings) {
 	if inForce.PIN == settings.Locked && inForce.Lacks != "" && !inForce.FreePlay && s.trouble.atStart {
 		return // nothing can be read yet, and nothing is sold
 	}
-	cost := inForce.CoinsPerCredit == price && !inForce.Priced()
+	cost := inForce.Prices.CoinsPerCredit == price && !inForce.Priced
 	if s.priced {
-		cost = inForce.Value == coinValue && inForce.Price == price*coinValue
+		cost = inForce.Prices.Values[0] == coinValue && inForce.Prices.Price == price*coinValue
 	}
 	if inForce.FreePlay || !cost || inForce.Lacks != "" {
 		s.fail("a game no longer costs %d coins: %+v", price, s.record().Settings)

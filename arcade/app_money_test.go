@@ -59,12 +59,12 @@ func (s *shop) follow() {
 		t.takeCoin(set, s.falling[0])
 		s.falling = s.falling[1:]
 	}
-	if set.Price > 0 && r.Coins == 0 {
-		t.owed, t.owedCoins = t.owed+money.Amount(t.owedCoins)*set.Value, 0
+	if set.Prices.Price > 0 && r.Coins == 0 {
+		t.owed, t.owedCoins = t.owed+money.Amount(t.owedCoins)*set.Prices.Values[0], 0
 	}
 	bought, bonus := now.CreditsBought-was.CreditsBought, now.BonusCredits-was.BonusCredits
-	if t.owed -= money.Amount(bought) * set.Price; set.Price == 0 {
-		t.owedCoins -= bought * set.CoinsPerCredit
+	if t.owed -= money.Amount(bought) * set.Prices.Price; set.Prices.Price == 0 {
+		t.owedCoins -= bought * set.Prices.CoinsPerCredit
 	}
 	t.bonuses -= bonus
 	t.games += bought + bonus + now.ServiceCredits - was.ServiceCredits + now.Refunds - was.Refunds - (now.CreditsSpent - was.CreditsSpent)
@@ -73,14 +73,14 @@ func (s *shop) follow() {
 	}
 	t.seen = r
 
-	want := books.Purse{Credits: t.games, Coins: t.owedCoins, Balance: t.owed, TowardsBonus: t.towardsBonus, BonusDue: t.bonuses}
+	want := books.Purse{Credits: t.games, Coins: money.Amount(t.owedCoins), Balance: t.owed, TowardsBonus: t.towardsBonus, BonusDue: t.bonuses}
 	collected := r.SinceCollection().Takings
 	for _, c := range r.CashBox.Collections {
 		collected += c.Takings
 	}
 	overLimit := bought+bonus > 0 && set.MaxCredits > 0 && r.Credits > set.MaxCredits
 	if r.Purse != want || min(t.games, t.owedCoins, t.bonuses, int(t.owed)) < 0 || now.Takings != t.takings || collected != t.takings || now.Coins != t.coins || overLimit {
-		s.t.Fatalf("at %+v, the books have %s\nbut %v was put in, which should leave %+v", set.Pricing, moneyOf(r), t.takings, want)
+		s.t.Fatalf("at %+v, the books have %s\nbut %v was put in, which should leave %+v", set.Prices, moneyOf(r), t.takings, want)
 	}
 	if s.app.keeper.Saved() {
 		s.history = s.history[:0]
@@ -89,19 +89,19 @@ func (s *shop) follow() {
 }
 
 func (t *till) takeCoin(set *settings.Settings, second bool) {
-	worth := set.Value
+	worth := set.Prices.Values[0]
 	if second {
-		worth = cmp.Or(set.Value2, worth)
+		worth = cmp.Or(set.Prices.Values[1], worth)
 	}
 	t.coins++
-	if set.Price > 0 {
+	if set.Prices.Price > 0 {
 		t.takings += worth
 	}
 	switch {
 	case set.FreePlay:
-	case set.Price == 0:
+	case set.Prices.Price == 0:
 		t.owedCoins++
-	case set.BonusAt == 0:
+	case set.Prices.BonusAt == 0:
 		t.owed += worth
 	default:
 		t.owed += worth
@@ -111,12 +111,12 @@ func (t *till) takeCoin(set *settings.Settings, second bool) {
 
 // earnBonuses sells each bonus for all of its advertised money.
 func (t *till) earnBonuses(set *settings.Settings, worth money.Amount) {
-	if t.towardsBonus >= set.BonusAt {
-		t.towardsBonus = max(set.BonusAt-worth, 0)
+	if t.towardsBonus >= set.Prices.BonusAt {
+		t.towardsBonus = max(set.Prices.BonusAt-worth, 0)
 	}
-	odd := set.BonusAt - set.BonusAt/set.Price*set.Price
-	for t.towardsBonus += worth; t.towardsBonus >= set.BonusAt && t.owed >= odd; t.towardsBonus -= set.BonusAt {
-		t.bonuses, t.owed = t.bonuses+set.BonusCredits, t.owed-odd
+	odd := set.Prices.BonusAt - set.Prices.BonusAt/set.Prices.Price*set.Prices.Price
+	for t.towardsBonus += worth; t.towardsBonus >= set.Prices.BonusAt && t.owed >= odd; t.towardsBonus -= set.Prices.BonusAt {
+		t.bonuses, t.owed = t.bonuses+set.Prices.BonusCredits, t.owed-odd
 	}
 }
 
@@ -124,9 +124,9 @@ func (t *till) earnBonuses(set *settings.Settings, worth money.Amount) {
 func (s *shop) checkAtRest() {
 	t, set := s.till, s.app.view.inForce
 	room := !set.FreePlay && (set.MaxCredits == 0 || t.games < set.MaxCredits)
-	due := t.bonuses > 0 || set.Price > 0 && t.owed >= set.Price || set.Price == 0 && t.owedCoins >= set.CoinsPerCredit
+	due := t.bonuses > 0 || set.Prices.Price > 0 && t.owed >= set.Prices.Price || set.Prices.Price == 0 && t.owedCoins >= set.Prices.CoinsPerCredit
 	if room && due || s.Outputs.On.Has(enablePin) != (room && !s.app.view.notSaving) {
-		s.t.Fatalf("at %+v, the till is %+v, and the outputs %v", set.Pricing, t, s.Outputs.On.List())
+		s.t.Fatalf("at %+v, the till is %+v, and the outputs %v", set.Prices, t, s.Outputs.On.List())
 	}
 	if due && !set.FreePlay {
 		s.counts["money held at the limit"]++

@@ -107,7 +107,7 @@ func TestAPINFromTheFileOfRelease2ComesWithItsBackup(t *testing.T) {
 		t.Fatal(err)
 	}
 	w.mustBoot(func() { w.expectPIN("2222", "1111") })
-	if text := w.app.view.inForce.Exact(w.app.view.inForce.Price); text != "£1.00" || w.app.view.CanStart() {
+	if text := w.app.view.inForce.Exact(w.app.view.inForce.Prices.Price); text != "£1.00" || w.app.view.CanStart() {
 		t.Errorf("a game costs %s", text)
 	}
 }

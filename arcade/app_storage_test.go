@@ -206,7 +206,7 @@ func TestADiskThatAnswersLateLosesNothingAndSellsNothingMeanwhile(t *testing.T) 
 		late[0]()
 		w.wait(time.Second)
 	})
-	if r := w.saved(); r.Credits+r.Coins != 1 || scoreLines(r) != scoreLines(old.saved()) || w.app.session.menu.Page().Title != "Press Up" {
+	if r := w.saved(); r.Credits+int(r.Coins) != 1 || scoreLines(r) != scoreLines(old.saved()) || w.app.session.menu.Page().Title != "Press Up" {
 		t.Errorf("afterwards: %s, on %+v", summary(r), w.app.session.menu.Page())
 	}
 }

@@ -88,7 +88,7 @@ func TestSettingsReachTheDevicesAtOnce(t *testing.T) {
 	w.Monitor.OnShow = func(_ *display.Canvas, v display.View) { view = v }
 	w.mustBoot(func() {
 		w.wait(time.Second)
-		if len(w.Wirings) != 1 || w.Wirings[0].Coin != 12 {
+		if len(w.Wirings) != 1 || !slices.Equal(w.Wirings[0].Coins, []input.Code{12}) {
 			t.Errorf("the start wired %+v", w.Wirings)
 		}
 		w.tap(input.Service)

@@ -7,6 +7,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 )
 
@@ -92,7 +93,7 @@ func (s *simulation) openAnother() *store.Keeper {
 	cfg := s.storeConfig()
 	cfg.Go = func(job func()) { job() }
 	other := store.Open(cfg)
-	other.Books().TakeCoins(1, 0)
+	other.Books().TakeCoins(books.Pulses{1, 0})
 	s.history.coins++
 	for range 3 {
 		other.Tick(0)

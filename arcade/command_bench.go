@@ -8,6 +8,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/bench"
 	"github.com/kiosk/kiosk/internal/arcade/cli"
+	"github.com/kiosk/kiosk/internal/arcade/replay"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine"
 )
@@ -49,7 +50,7 @@ func (t *Title) benchGame(defaults *settings.Settings) bench.Game {
 			held = t.Demo.Buttons(s.play)
 		}
 		r.Held = append(r.Held, held)
-		s.step(held, 0)
+		s.step(replay.Held{held})
 	}
 	return bench.Game{Ticks: len(r.Held), Show: func() (engine.Game, io.Reader) {
 		mixer := audio.NewMixer()

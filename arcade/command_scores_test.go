@@ -7,6 +7,6 @@ import (
 )
 
 func TestScoresPutsTheEverydayTopTenFirst(t *testing.T) {
-	record := books.Record{TopTens: map[string]books.TopTen{"easy": nil, "normal": nil, "old": nil}}
+	record := books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{"easy": nil, "normal": nil, "old": nil}}}
 	expect(t, "the order", new(fakeGame).title().topTenOrder(schema.Defaults(), record), []string{"normal", "easy", "old"})
 }

@@ -23,19 +23,19 @@ type Replay struct {
 	Result Result
 }
 
-// input returns what both players held in a tick.
-func (r *Replay) input(tick int) (held, heldP2 input.Buttons) {
+// input returns what was held in a tick.
+func (r *Replay) input(tick int) replay.Held {
 	if tick < len(r.HeldP2) {
-		heldP2 = r.HeldP2[tick]
+		return replay.Held{r.Held[tick], r.HeldP2[tick]}
 	}
-	return r.Held[tick], heldP2
+	return replay.Held{r.Held[tick]}
 }
 
 func (r *Replay) setInputs(inputs []replay.Input) {
 	r.Held, r.HeldP2 = nil, nil
 	for _, in := range inputs {
-		held, heldP2 := in.Held()
-		r.Held, r.HeldP2 = append(r.Held, held), append(r.HeldP2, heldP2)
+		held := in.Held()
+		r.Held, r.HeldP2 = append(r.Held, held[0]), append(r.HeldP2, held[1])
 	}
 	if !slices.ContainsFunc(r.HeldP2, func(b input.Buttons) bool { return b != 0 }) {
 		r.HeldP2 = nil

@@ -70,11 +70,11 @@ func (r *runner) startGame(seed uint64, s *settings.Settings) {
 func (r *runner) startDemo(seed uint64) { r.begin(Setup{Seed: seed, Rules: r.title.Rules}, false) }
 
 // step records first, so that the input that causes a panic is in the replay.
-func (r *runner) step(held, heldP2 input.Buttons) {
+func (r *runner) step(held replay.Held) {
 	if r.recorder != nil {
-		r.recorder.Add(replay.InputOf(held, heldP2))
+		r.recorder.Add(replay.InputOf(held))
 	}
-	r.stepper.step(held, heldP2)
+	r.stepper.step(held)
 }
 
 func (r *runner) rehearse() {
@@ -83,14 +83,14 @@ func (r *runner) rehearse() {
 		if ready == nil || ready(r.play) || r.play.Over() {
 			return
 		}
-		r.step(r.title.Demo.Buttons(r.play), 0)
+		r.step(replay.Held{r.title.Demo.Buttons(r.play)})
 	}
 }
 
 func (r *runner) stepDemo() input.Buttons {
 	r.playSpeaker.on = r.attractSound
 	held := r.title.Demo.Buttons(r.play)
-	r.step(held, 0)
+	r.step(replay.Held{held})
 	return held
 }
 

@@ -38,7 +38,7 @@ type session struct {
 	showLatest bool
 	joined     bool // a second player has paid for the newest game
 	joinDue    bool // they began it
-	entries    [2]Entry
+	entries    [input.Seats]Entry
 	signing    []Entry // those of entries that the newest score is waiting for
 	signingFor string  // its top ten
 
@@ -51,7 +51,7 @@ type session struct {
 	ignoreInputTicks int
 	chordTicks       int
 	startOnRelease   input.Buttons // pressed to start, but perhaps for the chord
-	repeat           [2]repeater
+	repeat           [input.Seats]repeater
 	hasOwnKeys       bool
 	lastPulse        time.Duration
 	stuck            []input.Switch
@@ -128,7 +128,7 @@ func (s *session) step(in input.State, panel input.Panel) {
 	}
 	// A coin line can be noisy, so it wakes nothing and keeps nothing awake.
 	in.Pressed &^= input.Of(input.Coin)
-	if in.Pressed|in.P2.Pressed != 0 {
+	if in.Anyone().Pressed != 0 {
 		s.books.MarkWired()
 	}
 	in = s.counted(in)
@@ -143,15 +143,20 @@ func (s *session) step(in input.State, panel input.Panel) {
 }
 
 func (s *session) stepStage(in input.State, panel input.Panel) {
+	players := in.Players()
+	for seat, p := range players {
+		if s.ignoreInputTicks > 0 {
+			p.Pressed = 0
+		}
+		players[seat].Pressed = p.Pressed | s.repeat[seat].step(p)
+	}
 	if s.ignoreInputTicks > 0 {
 		s.ignoreInputTicks--
-		if (in.Pressed|in.P2.Pressed)&hammeredButtons != 0 && s.view.Stage != StageTitle {
+		if in.Anyone().Pressed&hammeredButtons != 0 && s.view.Stage != StageTitle {
 			s.ignoreInputTicks = max(s.ignoreInputTicks, hammerPause)
 		}
-		in.Pressed, in.P2.Pressed = 0, 0
 	}
-	in.Pressed |= s.repeat[0].step(in.Players()[0])
-	in.P2.Pressed |= s.repeat[1].step(in.P2)
+	in.SetPlayers(players)
 	switch s.view.Stage {
 	case StagePlay:
 		s.stepGame(in)
@@ -191,9 +196,9 @@ func (s *session) takeCoins(in input.State) {
 		return
 	}
 	s.cue(cue.Coin)
-	if first := in.Coins - in.Coins2; s.menu.SettingPrices() {
-		s.books.CountCoins(first, in.Coins2)
-	} else if s.books.TakeCoins(first, in.Coins2) {
+	if coins := (books.Pulses{in.Coins - in.Coins2, in.Coins2}); s.menu.SettingPrices() {
+		s.books.CountCoins(coins)
+	} else if s.books.TakeCoins(coins) {
 		s.cue(cue.Credit)
 	}
 	switch v := &s.view; {
@@ -207,7 +212,7 @@ func (s *session) takeCoins(in input.State) {
 // enter begins a stage. A stick that is still held does not repeat into it.
 func (s *session) enter(stage Stage) {
 	s.view.Stage, s.view.Age, s.view.Length, s.view.Page = stage, 0, stage.length(), 0
-	s.repeat, s.view.ShortForTwo, s.view.Rematch, s.view.Entries = [2]repeater{}, false, false, nil
+	s.repeat, s.view.ShortForTwo, s.view.Rematch, s.view.Entries = [input.Seats]repeater{}, false, false, nil
 }
 
 func (s *session) stageOver() bool { return s.view.Age >= s.view.Length }

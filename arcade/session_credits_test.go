@@ -22,7 +22,7 @@ func TestCoinsBuyCreditsAndOddOnesAreKept(t *testing.T) {
 
 	r = r.reboot(file)
 	r.tap(input.Coin, input.Coin)
-	expect(t, "credits and coins", [2]int{r.record().Credits, r.record().Coins}, [2]int{1, 1})
+	expect(t, "credits and coins", [2]int{r.record().Credits, int(r.record().Coins)}, [2]int{1, 1})
 	expect(t, "credits at a lower price", r.reboot(settings.File{settings.CoinsPerCredit: "1"}).record().Credits, 2)
 }
 
@@ -66,7 +66,7 @@ func TestCoinsOnFreePlayAreCountedAndBuyNothing(t *testing.T) {
 	r.tap(input.Coin, input.Coin, input.Coin)
 	after := r.reboot(paid).record()
 	expect(t, "the audits", after.Audits, books.Audits{Coins: 3})
-	expect(t, "credits and coins", [2]int{after.Credits, after.Coins}, [2]int{})
+	expect(t, "credits and coins", [2]int{after.Credits, int(after.Coins)}, [2]int{})
 }
 
 func TestSteppingThePriceDownAndUpBuysNothing(t *testing.T) {
@@ -74,18 +74,18 @@ func TestSteppingThePriceDownAndUpBuysNothing(t *testing.T) {
 	r.point("Coins for a credit")
 	r.tap(input.Left, input.Right, input.B, input.B, input.B)
 	r.expectStage(StageTitle)
-	expect(t, "credits and coins", [2]int{r.view.Credits, r.record().Coins}, [2]int{0, 1})
+	expect(t, "credits and coins", [2]int{r.view.Credits, int(r.record().Coins)}, [2]int{0, 1})
 
 	r.tap(input.Service)
 	r.choose("Coins", "Prices")
 	r.point("Coins for a credit")
 	r.tap(input.Left, input.B, input.B, input.B)
-	expect(t, "after the price has really fallen", [2]int{r.view.Credits, r.record().Coins}, [2]int{1, 0})
+	expect(t, "after the price has really fallen", [2]int{r.view.Credits, int(r.record().Coins)}, [2]int{1, 0})
 }
 
 func TestCreditsCanBeCleared(t *testing.T) {
 	r := inMenu(t, settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: "2"}, books.Record{Purse: books.Purse{Credits: 3, Coins: 1}}, "Coins", "Clear credits", "Yes")
-	expect(t, "credits and coins", [2]int{r.record().Credits, r.record().Coins}, [2]int{})
+	expect(t, "credits and coins", [2]int{r.record().Credits, int(r.record().Coins)}, [2]int{})
 	expect(t, "the audits", r.record().Audits, books.Audits{CreditsCleared: 3})
 }
 

@@ -40,8 +40,8 @@ func creditText(s *settings.Settings, p books.Purse) string {
 		return "OUT OF ORDER"
 	case s.Lacks != "":
 		return fmt.Sprint("CREDIT ", p.Credits)
-	case !s.Priced():
-		return coinsText(p.Credits, p.Coins, s.CoinsPerCredit)
+	case !s.Priced:
+		return coinsText(p.Credits, int(p.Coins), int(s.Price))
 	case p.Credits == 0 && p.Balance == 0:
 		return s.Short(s.Price) + " A GO"
 	case p.Credits == 0:

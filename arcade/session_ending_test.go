@@ -137,7 +137,7 @@ func TestAPairEntersBothInitialsAtOnce(t *testing.T) {
 
 func TestAttractModeShowsEachTopTenThatHasAScore(t *testing.T) {
 	line := books.TopTen{{Initials: books.Anonymous, Points: 1}}
-	r := bootFull(t, nil, books.Record{TopTens: map[string]books.TopTen{"old": line, "pairs": line, "other": line}})
+	r := bootFull(t, nil, books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{"old": line, "pairs": line, "other": line}}})
 	var shown []string
 	for range 70 * second {
 		if r.wait(1); r.view.Stage == StageTopTen && r.view.Age == 0 {

@@ -21,7 +21,9 @@ const (
 
 // awaitInitials begins with no letter, so that only the stick gets a player past it.
 func (s *session) awaitInitials() {
-	s.entries = [2]Entry{{Initials: books.Anonymous}, {Initials: books.Anonymous}}
+	for seat := range s.entries {
+		s.entries[seat] = Entry{Initials: books.Anonymous}
+	}
 	s.signing, s.signingFor = s.entries[:1], s.view.TopTenName
 	if s.hasPairsTopTen() {
 		s.signing = s.entries[:]

@@ -105,7 +105,7 @@ func TestScoresAreRemovedOnlyAfterAsking(t *testing.T) {
 	for i, name := range []string{"ONE", "TWO", "SIX"} {
 		scores = append(scores, Score{Initials: books.Initials([]byte(name)), Points: 300 - i})
 	}
-	r := inMenu(t, nil, books.Record{TopTens: map[string]books.TopTen{"normal": scores, "easy": scores}}, "Scores", " 2  TWO")
+	r := inMenu(t, nil, books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{"normal": scores, "easy": scores}}}, "Scores", " 2  TWO")
 	r.tap(input.A) // the cursor starts on No
 	r.choose(" 2  TWO", "Yes")
 	expect(t, "the second score", r.record().TopTens["normal"][1].Initials.String(), "SIX")

@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
+	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
@@ -52,7 +53,7 @@ func TestWithNoPriceTheTitleCountsCoins(t *testing.T) {
 		"CREDIT 0": {0, 0, 1}, "2 COINS A GO": {0, 0, 2}, "1 MORE COIN": {0, 1, 2}, "2 MORE COINS": {0, 1, 3},
 		"CREDIT 3": {3, 0, 2}, "CREDIT 1+1/2": {1, 1, 2},
 	} {
-		record := books.Record{Purse: books.Purse{Credits: n[0], Coins: n[1]}}
+		record := books.Record{Purse: books.Purse{Credits: n[0], Coins: money.Amount(n[1])}}
 		file := settings.File{settings.FreePlay: "false", settings.CoinsPerCredit: string(rune('0' + n[2]))}
 		expect(t, "the text", boot(t, file, record).creditTexts(), []string{want})
 		expect(t, "on free play", boot(t, nil, record).creditTexts(), []string{"FREE PLAY"})

@@ -4,6 +4,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/replay"
 )
 
 // A player is still hammering the buttons when the game ends. These pauses keep that
@@ -61,7 +62,7 @@ func (s *session) beginPlay() {
 
 func (s *session) stepGame(in input.State) {
 	held, ticks := in.Held&^input.Of(input.Coin, input.Service), 1/max(s.game.speed(), 1.0/64)
-	s.watchForPlayers(held|in.P2.Held, ticks)
+	s.watchForPlayers(in.Anyone().Held&^input.Of(input.Coin, input.Service), ticks)
 	switch {
 	case s.isLeft(in):
 		s.endLeftGame(in)
@@ -72,7 +73,7 @@ func (s *session) stepGame(in input.State) {
 		if s.playTicks >= playTimeStep {
 			s.bookPlayTime()
 		}
-		s.game.step(held, s.secondPlayer(in.P2))
+		s.game.step(replay.Held{held, s.secondPlayer(in.P2)})
 		s.view.Updated = true
 	}
 }
@@ -117,9 +118,9 @@ func (s *session) interruptGame() {
 }
 
 func (s *session) fileGame() {
-	if replay := s.game.replay(); replay != nil {
-		s.books.AddReplay(replay)
-		s.onReplay(replay)
+	if file := s.game.replay(); file != nil {
+		s.books.AddReplay(file)
+		s.onReplay(file)
 	}
 }
 

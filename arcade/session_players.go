@@ -5,11 +5,6 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 )
 
-// eitherSide gives player one the buttons of both, as the cabinet's own screens take them.
-func eitherSide(in input.State) input.State {
-	return input.State{Held: in.Held | in.P2.Held, Pressed: in.Pressed | in.P2.Pressed, Coins: in.Coins, Coins2: in.Coins2}
-}
-
 // seatIsFree reports whether a second player has controls, and has not paid.
 func (s *session) seatIsFree() bool {
 	stage := s.view.Stage
@@ -20,18 +15,19 @@ func (s *session) seatIsFree() bool {
 // paid has only Start, so that they can neither spend a credit for player one nor
 // spoil that player's initials.
 func (s *session) counted(in input.State) input.State {
-	switch {
-	case s.books.Settings().Players == 1:
-		in.P2 = input.Player{}
-		return in
+	players := in.Players()
+	clear(players[s.books.Settings().Players:])
+	in.SetPlayers(players)
+	switch stage := s.view.Stage; {
 	case s.seatIsFree():
-		in.P2.Held &= input.Of(input.Start)
-		in.P2.Pressed &= input.Of(input.Start)
-		return in
-	case s.view.Stage == StagePlay && s.title.Players > 1, s.view.Stage == StageInitials && s.hasPairsTopTen():
-		return in
+		players[1].Held &= input.Of(input.Start)
+		players[1].Pressed &= input.Of(input.Start)
+	case stage == StagePlay && s.title.Players > 1, stage == StageInitials && s.hasPairsTopTen():
+	default: // the cabinet's own screens, and a game for one, take any set of controls
+		players = [input.Seats]input.Player{in.Anyone()}
 	}
-	return eitherSide(in)
+	in.SetPlayers(players)
+	return in
 }
 
 // startForTwo is player two's Start in attract mode, which takes a credit for each player.

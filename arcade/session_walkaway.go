@@ -64,7 +64,7 @@ func (s *session) endLeftGame(in input.State) {
 // watchEnding goes on counting after a game, which may be lost before it seems left.
 func (s *session) watchEnding(in input.State) {
 	s.idleTicks++
-	if (in.Held|in.P2.Held)&^input.Of(input.Coin) != 0 {
+	if in.Anyone().Held&^input.Of(input.Coin) != 0 {
 		s.unclaimed = false
 	}
 }

@@ -59,9 +59,9 @@ func (s *show) Update(input.State) {
 	v.Held, v.Updated = 0, !r.over() && r.ticks < len(s.replay.Held)
 	switch {
 	case v.Updated:
-		held, heldP2 := s.replay.input(r.ticks)
-		v.Held = held
-		r.step(held, heldP2)
+		held := s.replay.input(r.ticks)
+		v.Held = held[0]
+		r.step(held)
 	case v.Stage == StagePlay:
 		r.score()
 		v.Stage, v.Age, v.Length = StageGameOver, 0, StageGameOver.length()

@@ -86,7 +86,7 @@ func (s *site) Update(in input.State) {
 	case s.show == nil:
 		s.app.Update(in)
 		s.watchSaving()
-	case in.Pressed|in.P2.Pressed != 0:
+	case in.Anyone().Pressed != 0:
 		s.endShow()
 		tell("")
 	default:

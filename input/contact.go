@@ -42,9 +42,9 @@ type contact struct {
 
 // target is what a switch works.
 type target struct {
-	player     int     // 0 or 1
-	button     Buttons // one, or none
-	secondCoin bool
+	player    int     // 0 or 1
+	button    Buttons // one, or none
+	coinInput int     // which, if the button is Coin
 }
 
 // report takes in a new raw level.

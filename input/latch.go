@@ -22,8 +22,22 @@ type State struct {
 // Player is one player's buttons as one tick sees them.
 type Player struct{ Held, Pressed Buttons }
 
-// Players returns the first player's buttons and the second's.
-func (s State) Players() [2]Player { return [2]Player{{s.Held, s.Pressed}, s.P2} }
+// Seats is the most players that a cabinet can have.
+const Seats = 2
+
+// Players returns each player's buttons, in the order of their seats.
+func (s State) Players() [Seats]Player { return [Seats]Player{{s.Held, s.Pressed}, s.P2} }
+
+// SetPlayers replaces them.
+func (s *State) SetPlayers(p [Seats]Player) { s.Held, s.Pressed, s.P2 = p[0].Held, p[0].Pressed, p[1] }
+
+// Anyone returns the buttons of all players together.
+func (s State) Anyone() (all Player) {
+	for _, p := range s.Players() {
+		all = Player{all.Held | p.Held, all.Pressed | p.Pressed}
+	}
+	return all
+}
 
 // Panel describes the switches themselves, for testing and learning controls.
 type Panel struct {
@@ -61,10 +75,10 @@ type Latch struct {
 	longHold Buttons
 	contacts []contact
 
-	players       [2]backlog
-	coins, coins2 int
-	touched       Switch
-	panel         Panel
+	players [Seats]backlog
+	coins   [2]int // on each input
+	touched Switch
+	panel   Panel
 }
 
 // NewLatch returns a latch with every switch open. It copies m.
@@ -131,9 +145,13 @@ func (l *Latch) Tick(now time.Duration) State {
 	}
 	l.survey(now)
 
-	one, two := l.players[0].next(), l.players[1].next()
-	state := State{Held: one.Held, Pressed: one.Pressed, Coins: l.coins, Coins2: l.coins2, P2: two}
-	l.coins, l.coins2 = 0, 0
+	var players [Seats]Player
+	for seat := range players {
+		players[seat] = l.players[seat].next()
+	}
+	state := State{Coins: l.coins[0] + l.coins[1], Coins2: l.coins[1]}
+	state.SetPlayers(players)
+	clear(l.coins[:])
 	return state
 }
 
@@ -158,10 +176,7 @@ func (l *Latch) settle(i int, now time.Duration) bool {
 	if c.button.Has(Coin) && !c.found {
 		l.panel.Pulse = c.width()
 		if c.isCoin() {
-			l.coins++
-			if c.secondCoin {
-				l.coins2++
-			}
+			l.coins[c.coinInput]++
 		}
 	}
 	l.contacts = slices.Delete(l.contacts, i, i+1)
@@ -205,7 +220,7 @@ func (l *Latch) targetOf(s Switch) target {
 	case !ok:
 		return target{}
 	case b == Coin2:
-		return target{button: Of(Coin), secondCoin: true}
+		return target{button: Of(Coin), coinInput: 1}
 	default:
 		return target{player: int(b / P2), button: Of(b % P2)}
 	}

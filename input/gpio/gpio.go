@@ -17,19 +17,16 @@ import (
 // Wiring says which pins have switches.
 type Wiring struct {
 	Pins []input.Code // BCM numbers
-	// Coin is the one of Pins whose edges get a long queue in the kernel, so that
-	// no pulse is lost even if the process is held up. 0 means none.
-	Coin input.Code
-	// Coin2 is another such pin.
-	Coin2 input.Code
+	// Coins are those of Pins whose edges get the kernel's timestamps and a long queue,
+	// so that no pulse is lost or mistimed even if the process is held up.
+	Coins []input.Code
 }
 
 // Device is an [input.Device] for the header's pins. It is safe for concurrent use.
 //
 // A tap gives both its edges, however short. Levels are also read again after
 // each edge and ten times a second, so a lost edge never leaves a switch stuck.
-// A pin that cannot be read counts as open. Edges carry the kernel's timestamps.
-// While all pins work, nothing is allocated.
+// A pin that cannot be read counts as open. Poll allocates nothing.
 type Device struct {
 	events  eventq.Queue
 	wiring  atomic.Pointer[Wiring]
@@ -73,7 +70,7 @@ func open(b board, w Wiring, report func(error)) *Device {
 // out are released, and those of pins that stay keep their state.
 func (d *Device) Rewire(w Wiring) {
 	next := tidy(w)
-	if last := d.wiring.Swap(next); last.Coin != next.Coin || last.Coin2 != next.Coin2 || !slices.Equal(last.Pins, next.Pins) {
+	if last := d.wiring.Swap(next); !slices.Equal(last.Coins, next.Coins) || !slices.Equal(last.Pins, next.Pins) {
 		signal(d.rewired)
 	}
 }
@@ -90,8 +87,7 @@ func (d *Device) Close() error {
 
 // tidy returns a copy with each pin once, in order.
 func tidy(w Wiring) *Wiring {
-	w.Pins = slices.Compact(slices.Sorted(slices.Values(w.Pins)))
-	return &w
+	return &Wiring{slices.Compact(slices.Sorted(slices.Values(w.Pins))), slices.Sorted(slices.Values(w.Coins))}
 }
 
 // signal wakes whoever waits on c, which has room for one, and never blocks.

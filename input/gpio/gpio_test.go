@@ -21,7 +21,7 @@ const (
 	ms                   = time.Millisecond
 )
 
-var threePins = Wiring{Pins: []input.Code{pinUp, pinA, pinCoin}, Coin: pinCoin}
+var threePins = Wiring{Pins: []input.Code{pinUp, pinA, pinCoin}, Coins: []input.Code{pinCoin}}
 
 // rig is a device on a fake board, in fake time.
 type rig struct {
@@ -259,7 +259,7 @@ func TestRewire(t *testing.T) {
 		r.move(pinA, true)
 		r.expect("+17 +24")
 
-		r.device.Rewire(Wiring{Pins: []input.Code{pinA, 4, 4, 99}, Coin: pinA})
+		r.device.Rewire(Wiring{Pins: []input.Code{pinA, 4, 4, 99}, Coins: []input.Code{pinA}})
 		time.Sleep(2 * latestReread)
 		r.expect("!4 -17")
 		_ = r.expectReports("<nil>", "has no GPIO 99")
@@ -284,7 +284,7 @@ func TestEverySwitchEndsAtItsTrueLevel(t *testing.T) {
 				case 0:
 					r.do(func() { r.readErr = map[bool]error{true: syscall.EIO}[closed] })
 				case 1:
-					r.device.Rewire(Wiring{Pins: threePins.Pins[random.IntN(3):], Coin: input.Code(pin)})
+					r.device.Rewire(Wiring{Pins: threePins.Pins[random.IntN(3):], Coins: []input.Code{input.Code(pin)}})
 				case 2, 3, 4:
 					r.slip(pin, closed)
 				default:

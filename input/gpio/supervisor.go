@@ -101,7 +101,7 @@ func (s *supervisor) connect(w Wiring, kept []contact) error {
 			c = kept[i]
 			kept = slices.Delete(kept, i, i+1)
 		}
-		if (pin == w.Coin || pin == w.Coin2) && pin != 0 {
+		if slices.Contains(w.Coins, pin) {
 			coin = append(coin, c)
 		} else {
 			buttons = append(buttons, c)

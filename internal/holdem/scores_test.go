@@ -17,7 +17,7 @@ import (
 
 // A save that is too large fails, and takes the credits with it.
 func TestOneSaveHoldsEveryTopTenThatThereCanBe(t *testing.T) {
-	title, record := holdem.Title(), books.Record{TopTens: map[string]books.TopTen{}, LastGame: 999_999}
+	title, record := holdem.Title(), books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{}}, LastGame: 999_999}
 	full := slices.Repeat(books.TopTen{{
 		Initials: books.Anonymous, Partner: books.Anonymous, Points: 9_999_999, Rematch: true,
 		Figures: view.Figures(16, poker.FiveOfAKind), Game: record.LastGame,

@@ -12,20 +12,20 @@ const Hz = 60
 
 // Audits are the operator's counters. They only grow.
 type Audits struct {
-	Plays          int
-	Wins           int
-	PlayTicks      int64 // time spent in games, at [Hz]
-	Takings        money.Amount
-	Coins          int // pulses
-	ValuedCoins    int // those of Coins that are in Takings
-	CreditsBought  int
-	BonusCredits   int
-	ServiceCredits int
-	CreditsSpent   int
-	CreditsCleared int
-	Refunds        int
-	MeterTests     int
-	Restarts       int // starts of the program after the first
+	Plays          int          `json:"plays"`
+	Wins           int          `json:"wins"`
+	PlayTicks      int64        `json:"play_ticks"` // time spent in games, at [Hz]
+	Takings        money.Amount `json:"takings,omitempty"`
+	Coins          int          `json:"coins"`                  // pulses
+	ValuedCoins    int          `json:"valued_coins,omitempty"` // those of Coins that are in Takings
+	CreditsBought  int          `json:"credits_bought"`
+	BonusCredits   int          `json:"bonus_credits,omitempty"`
+	ServiceCredits int          `json:"service_credits"`
+	CreditsSpent   int          `json:"credits_spent"`
+	CreditsCleared int          `json:"credits_cleared"`
+	Refunds        int          `json:"refunds"`
+	MeterTests     int          `json:"meter_tests,omitempty"`
+	Restarts       int          `json:"restarts"` // starts of the program after the first
 }
 
 // PlayTime returns the time spent in games, to the second.

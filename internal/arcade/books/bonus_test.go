@@ -17,7 +17,7 @@ func offering(t *testing.T, bonusAt string, coins int) *Books {
 
 func (b *Books) insert(coins int) {
 	for range coins {
-		b.TakeCoins(1, 0)
+		b.TakeCoins(Pulses{1, 0})
 	}
 }
 
@@ -42,7 +42,7 @@ func TestAnOfferTakesAllOfItsMoney(t *testing.T) {
 	expectPurse(t, b, Purse{Credits: 2})
 	b.insert(1)
 	expectPurse(t, b, Purse{Credits: 2, Balance: 50, TowardsBonus: 50})
-	b.TakeCoins(5, 0)
+	b.TakeCoins(Pulses{5, 0})
 	expectPurse(t, b, Purse{Credits: 6})
 }
 

@@ -20,7 +20,7 @@ func open(t *testing.T, r Record) *Books {
 }
 
 func (b *Books) play(points int, name string) {
-	b.TakeCoins(1, 0)
+	b.TakeCoins(Pulses{1, 0})
 	b.StartGame()
 	b.EndGame(false)
 	b.AddScore("", Score{Points: points})
@@ -81,13 +81,13 @@ func TestRebaseKeepsWhatBothSidesDid(t *testing.T) {
 
 	theirs := open(t, base)
 	theirs.play(70, "THY")
-	theirs.TakeCoins(2, 0)
+	theirs.TakeCoins(Pulses{2, 0})
 	theirs.Set(settings.Volume, "5")
 
 	ours := open(t, base)
 	ours.play(60, "OUR")
 	ours.RemoveScore("", base.TopTens[""][1])
-	ours.TakeCoins(3, 0)
+	ours.TakeCoins(Pulses{3, 0})
 	ours.Set(settings.Margin, "3")
 	ours.Set(settings.Rotate, "0")
 	ours.Rebase(theirs.Record(), base)

@@ -12,12 +12,12 @@ const MaxCollections = 24
 
 // Tally is the takings and plays of some period.
 type Tally struct {
-	Takings        money.Amount
-	Coins          int
-	ValuedCoins    int // those of Coins that are in Takings
-	Plays          int
-	ServiceCredits int
-	Refunds        int // those of Plays whose credit was returned
+	Takings        money.Amount `json:"takings"`
+	Coins          int          `json:"coins"`
+	ValuedCoins    int          `json:"valued_coins"` // those of Coins that are in Takings
+	Plays          int          `json:"plays"`
+	ServiceCredits int          `json:"service_credits"`
+	Refunds        int          `json:"refunds"` // those of Plays whose credit was returned
 }
 
 // UnvaluedCoins returns the coins that went in while no price was set.
@@ -52,16 +52,16 @@ const DateLayout = time.DateOnly + " 15:04"
 
 // Collection is one emptying of the cash box, with all since the one before.
 type Collection struct {
-	Number   int // from 1
-	Date     Date
-	Currency money.Currency
+	Number   int            `json:"number"` // from 1
+	Date     Date           `json:"date,omitempty"`
+	Currency money.Currency `json:"currency,omitempty"`
 	Tally
 }
 
 // CashBox is what has been collected.
 type CashBox struct {
-	Collected   Tally        // the audits at the last collection
-	Collections []Collection // newest first
+	Collected   Tally        `json:"collected,omitzero"`    // the audits at the last collection
+	Collections []Collection `json:"collections,omitempty"` // newest first
 }
 
 func (c CashBox) lastNumber() int {

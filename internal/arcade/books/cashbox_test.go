@@ -22,10 +22,10 @@ func priced(t *testing.T, r Record) *Books {
 func TestTheLast24CollectionsAreKept(t *testing.T) {
 	b := priced(t, Record{})
 	for i := range 30 {
-		b.TakeCoins(i+1, 0)
+		b.TakeCoins(Pulses{i + 1, 0})
 		b.Collect("")
 	}
-	b.TakeCoins(3, 0)
+	b.TakeCoins(Pulses{3, 0})
 	r := b.Record()
 	list := r.CashBox.Collections
 	if len(list) != 24 || list[0].Number != 30 || list[0].Takings != 15_00 || list[23].Number != 7 || list[23].Takings != 3_50 {
@@ -39,7 +39,7 @@ func TestTheLast24CollectionsAreKept(t *testing.T) {
 func TestAnEmptyBoxIsNoCollection(t *testing.T) {
 	b := priced(t, Record{})
 	b.Collect("")
-	b.TakeCoins(1, 0)
+	b.TakeCoins(Pulses{1, 0})
 	b.Collect("")
 	b.Collect("")
 	if list := b.Record().CashBox.Collections; len(list) != 1 || list[0].Takings != 50 {
@@ -50,11 +50,11 @@ func TestAnEmptyBoxIsNoCollection(t *testing.T) {
 func TestACollectionOutlastsARebase(t *testing.T) {
 	base := priced(t, Record{}).Record()
 	theirs, ours := priced(t, base), priced(t, base)
-	theirs.TakeCoins(4, 0)
+	theirs.TakeCoins(Pulses{4, 0})
 	theirs.Collect("")
-	ours.TakeCoins(2, 0)
+	ours.TakeCoins(Pulses{2, 0})
 	ours.Collect("2027-01-02 03:04")
-	ours.TakeCoins(1, 0)
+	ours.TakeCoins(Pulses{1, 0})
 	ours.Rebase(theirs.Record(), base)
 	r := ours.Record()
 	if list := r.CashBox.Collections; len(list) != 2 || list[0].Number != 2 || list[0].Takings != 1_00 || r.SinceCollection().Takings != 50 || r.Balance != 50 {
@@ -80,9 +80,9 @@ func TestGamesAreCountedByLength(t *testing.T) {
 
 func TestTheSpreadsheet(t *testing.T) {
 	b := priced(t, Record{Audits: Audits{Coins: 9, Plays: 3}})
-	b.TakeCoins(25, 0)
+	b.TakeCoins(Pulses{25, 0})
 	b.Collect("2027-01-02 03:04")
-	b.TakeCoins(1, 0)
+	b.TakeCoins(Pulses{1, 0})
 	b.StartGame()
 	b.CancelGame()
 	const want = "\ufeffcabinet,period,date,currency,takings,coins,coins_without_value,plays,service_credits,credits_returned\r\n" +

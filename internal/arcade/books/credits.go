@@ -1,7 +1,6 @@
 package books
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/kiosk/kiosk/internal/arcade/money"
@@ -10,43 +9,57 @@ import (
 
 // Purse is what players have paid for and not yet played.
 type Purse struct {
-	Credits int
+	Credits int `json:"credits"`
 	// Coins, or with a price Balance, is what has been put in and has not become a
 	// credit: it is too little, or there are the most credits already.
-	Coins   int
-	Balance money.Amount
+	Coins   money.Amount `json:"coins"`
+	Balance money.Amount `json:"balance,omitempty"`
 	// TowardsBonus is what has been put in since the last bonus or the start of a game.
-	TowardsBonus money.Amount
+	TowardsBonus money.Amount `json:"towards_bonus,omitempty"`
 	// BonusDue is the bonus credits that wait for room under the limit.
-	BonusDue int
+	BonusDue int `json:"bonus_due,omitempty"`
 }
 
 // Meter is how far the coin meter is behind the takings.
 type Meter struct {
-	Due  int          // pulses
-	Part money.Amount // less than one more
+	Due  int          `json:"due"`  // pulses
+	Part money.Amount `json:"part"` // less than one more
 }
 
-// Pulses counts coins on the two coin inputs.
-type Pulses struct{ First, Second int }
+// unspent returns what the tariff buys credits from.
+func (p *Purse) unspent(t settings.Tariff) *money.Amount {
+	if t.Priced {
+		return &p.Balance
+	}
+	return &p.Coins
+}
 
-// Count returns those of both.
-func (p Pulses) Count() int { return p.First + p.Second }
+// Pulses counts coins on each coin input.
+type Pulses [settings.CoinInputs]int
 
-// TakeCoins books the pulses of the two coin inputs, and reports whether they bought a credit.
-func (b *Books) TakeCoins(first, second int) (bought bool) {
-	b.CountCoins(first, second)
+// Count returns those of all.
+func (p Pulses) Count() (sum int) {
+	for _, n := range p {
+		sum += n
+	}
+	return sum
+}
+
+// TakeCoins books pulses, and reports whether they bought a credit.
+func (b *Books) TakeCoins(coins Pulses) (bought bool) {
+	b.CountCoins(coins)
 	b.ValueCoins()
 	return b.BuyCredits()
 }
 
 // CountCoins books pulses, which wait for [Books.ValueCoins].
-func (b *Books) CountCoins(first, second int) {
+func (b *Books) CountCoins(coins Pulses) {
 	r := b.change()
-	r.Audits.Coins += first + second
+	r.Audits.Coins += coins.Count()
 	if !b.settings.FreePlay || b.settings.Lacks == "" { // or they would turn up as credits on the day that free play ends
-		r.Waiting.First += first
-		r.Waiting.Second += second
+		for i, n := range coins {
+			r.Waiting[i] += n
+		}
 	}
 }
 
@@ -59,14 +72,16 @@ func (b *Books) ValueCoins() {
 	}
 	r := b.change()
 	r.Waiting = Pulses{}
-	coins, units := waiting.Count(), waiting.Count()
 	var worth money.Amount
-	if s.Priced() {
-		worth = s.Worth(waiting.First, waiting.Second)
+	for i, n := range waiting {
+		worth += money.Amount(n) * s.Values[i]
+	}
+	units := waiting.Count()
+	if s.Priced {
 		r.Audits.Takings += worth
-		r.Audits.ValuedCoins += min(coins, r.SinceCollection().UnvaluedCoins()) // a merge may have brought in a collection of them
+		r.Audits.ValuedCoins += min(waiting.Count(), r.SinceCollection().UnvaluedCoins()) // a merge may have brought in a collection of them
 		r.Meter.Part += worth
-		coins, units = 0, takeOut(&r.Meter.Part, cmp.Or(s.MeterUnit, s.Value), math.MaxInt)
+		units = takeOut(&r.Meter.Part, s.MeterUnit, math.MaxInt)
 	}
 	if _, wired := s.Outputs[settings.CoinMeter]; wired {
 		r.Meter.Due += units
@@ -74,14 +89,13 @@ func (b *Books) ValueCoins() {
 		r.Meter = Meter{}
 	}
 	if !s.FreePlay {
-		r.Coins += coins
-		r.Balance += worth
-		r.addTowardsBonus(worth, s.Pricing)
+		*r.unspent(s.Tariff) += worth
+		r.addTowardsBonus(worth, s.Tariff)
 	}
 }
 
 // addTowardsBonus counts money that is in the purse already.
-func (p *Purse) addTowardsBonus(worth money.Amount, s settings.Pricing) {
+func (p *Purse) addTowardsBonus(worth money.Amount, s settings.Tariff) {
 	if !s.HasBonus() {
 		return
 	}
@@ -124,13 +138,10 @@ func (b *Books) BuyCredits() bool {
 	if s.FreePlay || s.Lacks != "" {
 		return false
 	}
-	var bought int
-	if s.Priced() {
-		p.Coins, p.Balance = 0, p.Balance+s.Worth(p.Coins, 0) // odd coins from before the price keep their worth to the player
-		bought = takeOut(&p.Balance, s.Price, room)
-	} else {
-		bought = takeOut(&p.Coins, s.CoinsPerCredit, room)
-	}
+	odd := p.Coins * s.Values[0] // coins from before there was a price keep their worth to the player
+	p.Coins = 0
+	*p.unspent(s.Tariff) += odd
+	bought := takeOut(p.unspent(s.Tariff), s.Price, room)
 	bonus := takeOut(&p.BonusDue, 1, room-bought)
 	p.Credits += bought + bonus
 	if p != b.record.Purse {

@@ -45,7 +45,7 @@ func (b *Books) EndGame(won bool) {
 }
 
 // CancelGame closes a game that the operator has cut short, and returns its credits.
-func (b *Books) CancelGame() { b.change().Refund(b.settings.Pricing) }
+func (b *Books) CancelGame() { b.change().Refund(b.settings.Tariff) }
 
 // CloseCutGame returns a saved record with no game in play. If there was one, its
 // credits are returned, unless that record's settings say not.
@@ -53,7 +53,7 @@ func (b *Books) CloseCutGame(saved Record) Record {
 	if saved.InPlay > 0 {
 		stored, _ := b.schema.Update(saved.Settings, b.reading)
 		if s := b.schema.InForce(stored); s.ReturnCredits {
-			saved.Refund(s.Pricing)
+			saved.Refund(s.Tariff)
 		}
 	}
 	saved.InPlay, saved.BonusAtStart = 0, 0
@@ -61,7 +61,7 @@ func (b *Books) CloseCutGame(saved Record) Record {
 }
 
 // Refund gives back all that a game which was cut short had taken, if there was one.
-func (r *Record) Refund(s settings.Pricing) {
+func (r *Record) Refund(s settings.Tariff) {
 	r.Credits += r.InPlay
 	r.Audits.Refunds += r.InPlay
 	since := r.TowardsBonus

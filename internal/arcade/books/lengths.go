@@ -12,8 +12,8 @@ var LengthLimits = [...]int{1, 2, 3, 5, 7, 10}
 
 // Lengths says how long games last. It leaves out those that were cut short.
 type Lengths struct {
-	Games [len(LengthLimits) + 1]int // under each limit, and then the rest
-	Ticks int64                      // of all those games
+	Games [len(LengthLimits) + 1]int `json:"games"` // under each limit, and then the rest
+	Ticks int64                      `json:"ticks"` // of all those games
 }
 
 func (l *Lengths) add(ticks int64) {

@@ -8,18 +8,18 @@ type CardID string
 
 // Totals is all in the books that only grows.
 type Totals struct {
-	Audits      Audits
-	Lengths     Lengths
-	Collected   Tally
-	Collections int
+	Audits      Audits  `json:"audits,omitzero"`
+	Lengths     Lengths `json:"game_lengths,omitzero"`
+	Collected   Tally   `json:"collected,omitzero"`
+	Collections int     `json:"collections,omitempty"`
 }
 
 // Lineage says on which card each part of the totals was counted. With it two records
 // can be merged so that nothing is lost, and nothing counts twice.
 type Lineage struct {
-	Card CardID
+	Card CardID `json:"card,omitempty"`
 	// Inherited is the part of each earlier card. The rest is this one's.
-	Inherited map[CardID]Totals
+	Inherited map[CardID]Totals `json:"inherited,omitempty"`
 }
 
 func (t *Totals) addGrowth(from, to Totals) {

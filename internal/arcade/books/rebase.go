@@ -32,7 +32,7 @@ func (b *Books) Rebase(onto, base Record) {
 		return id
 	}
 	next.LastGame += now.LastGame - shared
-	next.rebaseScores(base, now, renumber)
+	next.rebase(base.GamePart, now.GamePart, renumber)
 	b.unsaved = slices.Clone(b.unsaved)
 	for i := range b.unsaved {
 		b.unsaved[i].Game = renumber(b.unsaved[i].Game)
@@ -49,8 +49,9 @@ func (r *Record) addPurseGrowth(from, to Record) {
 	move(&r.Balance, from.Balance, to.Balance)
 	move(&r.TowardsBonus, from.TowardsBonus, to.TowardsBonus)
 	move(&r.BonusDue, from.BonusDue, to.BonusDue)
-	move(&r.Waiting.First, from.Waiting.First, to.Waiting.First)
-	move(&r.Waiting.Second, from.Waiting.Second, to.Waiting.Second)
+	for i := range r.Waiting {
+		move(&r.Waiting[i], from.Waiting[i], to.Waiting[i])
+	}
 	move(&r.Meter.Due, from.Meter.Due, to.Meter.Due)
 	move(&r.Meter.Part, from.Meter.Part, to.Meter.Part)
 	move(&r.WrongPINs, from.WrongPINs, to.WrongPINs)
@@ -65,24 +66,6 @@ func (r *Record) rebaseCashBox(base, now Record) {
 		if c.Number > base.CashBox.lastNumber() {
 			r.CashBox.add(c)
 			r.markCollected(now.SinceCollection())
-		}
-	}
-}
-
-func (r *Record) rebaseScores(base, now Record, renumber func(GameID) GameID) {
-	for name, before := range base.TopTens {
-		for _, score := range before {
-			if !slices.ContainsFunc(now.TopTens[name], score.sameGame) {
-				r.setTopTen(name, r.TopTens[name].without(score))
-			}
-		}
-	}
-	for name, after := range now.TopTens {
-		for _, score := range after {
-			if !slices.ContainsFunc(base.TopTens[name], score.sameLine) {
-				score.Game = renumber(score.Game)
-				r.setTopTen(name, r.TopTens[name].with(score))
-			}
 		}
 	}
 }

@@ -5,34 +5,39 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-// Record is everything that outlives a power cut. Its maps and slices are
-// replaced and never changed, so a copy can be handed to another goroutine.
+// Record is everything that outlives a power cut: the cabinet's part, and then the game's.
+// They share one file, so that one write spends a credit and books its play.
+//
+// Its maps and slices are replaced and never changed, so a copy can be handed to another
+// goroutine. Its JSON names are those of the save, and never change. Package store writes
+// the fields that have none.
 type Record struct {
 	Purse
-	Waiting Pulses // are in the count of coins, and have yet to be given their value
-	Meter   Meter
+	Waiting Pulses `json:"-"` // are in the count of coins, and have yet to be given their value
+	Meter   Meter  `json:"meter,omitzero"`
 	// InPlay is the credits taken by a game that has not ended, one for each player
 	// who paid. The next start of the program closes that game.
-	InPlay int
+	InPlay int `json:"-"`
 	// BonusAtStart is the way towards a bonus that the start of that game ended.
-	BonusAtStart money.Amount
+	BonusAtStart money.Amount `json:"bonus_at_start,omitempty"`
 	// LastGame numbers the newest game.
-	LastGame GameID
+	LastGame GameID `json:"last_game"`
 	// Wired says that some control has been pressed, ever.
-	Wired bool
+	Wired bool `json:"wired"`
 	// Lost says that the record before this one was destroyed, and that the operator
 	// has neither restored a backup nor dismissed the warning.
-	Lost bool
+	Lost bool `json:"lost,omitempty"`
 	// Declined is the plays of the backup that the operator last chose not to restore.
-	Declined int
+	Declined int `json:"declined,omitempty"`
 	// WrongPINs counts the tries at the menu's PIN since the last right one.
-	WrongPINs int
-	TopTens   map[string]TopTen // by the names that the game gives them; none is empty
-	Audits    Audits
-	Lengths   Lengths
-	CashBox   CashBox
+	WrongPINs int     `json:"wrong_pins,omitempty"`
+	Audits    Audits  `json:"audits"`
+	Lengths   Lengths `json:"game_lengths,omitzero"`
+	CashBox   CashBox `json:"-"`
 	Lineage
-	Settings settings.Stored
+	Settings settings.Stored `json:"-"`
+
+	GamePart `json:"-"`
 }
 
 // GameID numbers a cabinet's games from 1, and names their replays.

@@ -1,8 +1,6 @@
 package books
 
 import (
-	"slices"
-
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -27,10 +25,7 @@ const (
 // and credits stay as they are, or one backup could be spent again and again. The
 // backup's games are numbered on from after, so that no replay is overwritten.
 func (r Record) Restored(backup Record, source Source, after GameID, file settings.Reading) Record {
-	r.Settings, r.TopTens = r.restoredSettings(backup, file), nil
-	for name, topTen := range backup.TopTens {
-		r.setTopTen(name, topTen.renumbered(after))
-	}
+	r.Settings, r.GamePart = r.restoredSettings(backup, file), backup.renumbered(after)
 	r.LastGame, r.Lost = after+backup.LastGame, false
 	if source == ThisCabinet {
 		r = r.withBooksOf(backup)
@@ -49,23 +44,9 @@ func (r Record) restoredSettings(backup Record, file settings.Reading) settings.
 	return next
 }
 
-func (t TopTen) renumbered(after GameID) TopTen {
-	moved := slices.Clone(t)
-	for i := range moved {
-		moved[i].Game += after
-	}
-	return moved
-}
-
 // Supersedes reports whether an older backup has nothing that r lacks, but for scores that have been beaten.
 func (r Record) Supersedes(older Record) bool {
-	for name, topTen := range older.TopTens {
-		now := r.TopTens[name]
-		if slices.ContainsFunc(topTen, func(s Score) bool { return !now.has(s) && (len(now) < Ranks || s.Points > now[Ranks-1].Points) }) {
-			return false
-		}
-	}
-	return r.Lacks(older) == Totals{}
+	return r.supersedes(older.GamePart) && r.Lacks(older) == Totals{}
 }
 
 // AfterTrial returns r with what happened under an update that was undone. Once that
@@ -91,17 +72,7 @@ func (r Record) AfterTrial(trial Record) Record {
 	}
 	next.InPlay, next.BonusAtStart = r.InPlay-base.InPlay+trial.InPlay, trial.BonusAtStart
 	next.LastGame, next.Wired = max(r.LastGame, after+trial.LastGame), r.Wired || trial.Wired
-	for name, topTen := range trial.TopTens {
-		// One that has none of our scores may have been lost, where others were removed or beaten.
-		ours, theirs := r.TopTens[name], topTen.renumbered(after)
-		if !slices.ContainsFunc(ours, theirs.has) {
-			for _, s := range theirs {
-				ours = ours.with(s)
-			}
-			theirs = ours
-		}
-		next.setTopTen(name, theirs)
-	}
+	next.takeTrial(trial.renumbered(after))
 	next.Settings = r.Settings.AfterTrial(trial.Settings, afresh)
 	return next
 }

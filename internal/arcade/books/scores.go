@@ -1,7 +1,6 @@
 package books
 
 import (
-	"maps"
 	"slices"
 )
 
@@ -82,16 +81,6 @@ func (t TopTen) with(s Score) TopTen {
 }
 
 func (t TopTen) without(s Score) TopTen { return slices.DeleteFunc(slices.Clone(t), s.sameGame) }
-
-func (r *Record) setTopTen(name string, t TopTen) {
-	all := map[string]TopTen{}
-	maps.Copy(all, r.TopTens)
-	all[name] = t
-	if len(t) == 0 {
-		delete(all, name)
-	}
-	r.TopTens = all
-}
 
 // AddScore offers the score of this program's newest game to a top ten, with no initials yet.
 func (b *Books) AddScore(topTen string, s Score) {

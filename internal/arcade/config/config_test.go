@@ -15,14 +15,16 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/config"
+	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
 const fixture = "testdata/first-release.toml"
 
 var fixtureSettings = &settings.Settings{
-	Name: "THE KING'S ARMS", CoinsPerCredit: 2, BlockedInitials: "BAD NO1", Setup: true,
-	Pricing: settings.Pricing{BonusCredits: 1, ReturnCredits: true}, Outputs: settings.OutputPins{},
+	Name: "THE KING'S ARMS", BlockedInitials: "BAD NO1", Setup: true,
+	Prices: settings.Prices{CoinsPerCredit: 2, BonusCredits: 1}, Tariff: settings.Tariff{Values: [...]money.Amount{1, 1}, Price: 2, MeterUnit: 1},
+	ReturnCredits: true, Outputs: settings.OutputPins{},
 	Game:   map[string]string{"difficulty": "easy", "long_timers": "true", "shake": "false", "tournament_deal": "0"},
 	Driver: "kms", Layout: display.Layout{Rotate: 270, Margin: 4, Fit: true}, Overlay: true,
 	Volume: 35, Output: "Headphones",

@@ -60,8 +60,8 @@ func TestAFileInTroubleLeavesAPaidCabinetPaid(t *testing.T) {
 		byMenu := schema.Set(newCard(t, "[cabinet]\nfree_play = true\ncoins_per_credit = 12"), settings.FreePlay, "false")
 		for _, before := range []settings.Stored{byFile, byMenu} {
 			after, file := start(t, before, c.save)
-			if s := schema.InForce(after); s.FreePlay || s.CoinsPerCredit != 12 {
-				t.Errorf("%s: free play is %v, at a price of %d", name, s.FreePlay, s.CoinsPerCredit)
+			if s := schema.InForce(after); s.FreePlay || s.Prices.CoinsPerCredit != 12 {
+				t.Errorf("%s: free play is %v, at a price of %d", name, s.FreePlay, s.Prices.CoinsPerCredit)
 			}
 			if len(file.Mistakes) != min(len(c.problem), 1) || c.problem != "" && !strings.Contains(file.Mistakes[0].Problem, c.problem) {
 				t.Errorf("%s: the mistakes are %v, want %q", name, file.Mistakes, c.problem)
@@ -73,7 +73,7 @@ func TestAFileInTroubleLeavesAPaidCabinetPaid(t *testing.T) {
 func TestOtherLinesCountBesideATypo(t *testing.T) {
 	stored := schema.Set(newCard(t, paidFile), settings.CoinsPerCredit, "5")
 	stored, file := start(t, stored, holding("[game]\nshak = true\n[cabinet]\ncoins_per_credit = 2\nsetup = true"))
-	if s := schema.InForce(stored); s.CoinsPerCredit != 2 || !s.Setup || len(file.Mistakes) != 1 {
+	if s := schema.InForce(stored); s.Prices.CoinsPerCredit != 2 || !s.Setup || len(file.Mistakes) != 1 {
 		t.Errorf("got %+v with %v", s, file.Mistakes)
 	}
 }
@@ -95,8 +95,8 @@ func TestAFileCutAtAnyByteIsNeverCheaperOrUnlocked(t *testing.T) {
 				var notes []string
 				stored, notes = schema.Update(stored, cut)
 				got := schema.InForce(stored)
-				got.BonusAt = cmp.Or(got.BonusAt, want.BonusAt) // with none it is dearer
-				if got.FreePlay || got.Pricing != want.Pricing || got.CoinsPerCredit != want.CoinsPerCredit || got.PIN != want.PIN ||
+				got.Prices.BonusAt = cmp.Or(got.Prices.BonusAt, want.Prices.BonusAt) // with none it is dearer
+				if got.FreePlay || got.Prices != want.Prices || got.MaxCredits != want.MaxCredits || got.Lacks != want.Lacks || got.ReturnCredits != want.ReturnCredits || got.PIN != want.PIN ||
 					!slices.Equal(got.NoStandardKeys, want.NoStandardKeys) || got.Pins != want.Pins || got.Keys != want.Keys {
 					t.Fatalf("cut after %q, the settings are %+v", text[max(size-30, 0):size], got)
 				}
@@ -157,7 +157,7 @@ func TestAnAmountThatRelease2GuessedIsNoLastGoodValue(t *testing.T) {
 	for last, lacks := range map[string]settings.ID{"20.00": settings.CoinValue, "0.50": ""} {
 		stored, _ := schema.Update(settings.Stored{File: settings.File{settings.CoinValue: last}}, parse("[coins]\nfree_play = false\nvalue = 20\nprice = 1\n"))
 		if s := schema.InForce(stored); s.Lacks != lacks {
-			t.Errorf("after %s, it has %+v", last, s.Pricing)
+			t.Errorf("after %s, it has %+v", last, s.Tariff)
 		}
 	}
 }
@@ -167,8 +167,8 @@ func TestACoinValueWithNoPriceCanBeMeant(t *testing.T) {
 	inFile, _ := schema.Update(settings.Stored{}, parse(text+"price = none\n"))
 	inMenu, _ := schema.Update(settings.Stored{}, parse(text))
 	for _, stored := range []settings.Stored{inFile, schema.Set(inMenu, settings.Price, "none")} {
-		if s := schema.InForce(stored); s.Lacks != "" || s.Priced() {
-			t.Errorf("%+v gave %+v", stored, s.Pricing)
+		if s := schema.InForce(stored); s.Lacks != "" || s.Priced {
+			t.Errorf("%+v gave %+v", stored, s.Tariff)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
 )
@@ -41,7 +42,7 @@ func TestALostSaveIsNamedUntilARestoreOrADismissal(t *testing.T) {
 			})
 			p.check(errors.Join(p.StateDir.Replace("kiosk.save", nil), p.StateDir.Replace("kiosk.save.previous", nil)))
 			for restart := range 2 {
-				p.run(card, func(k *store.Keeper) { k.Books().TakeCoins(1, 0) })
+				p.run(card, func(k *store.Keeper) { k.Books().TakeCoins(books.Pulses{1, 0}) })
 				if f := p.finding("storage"); f.Status != Failed || !strings.Contains(f.Reason, "damaged") || !strings.Contains(f.Cure, "restore") {
 					t.Errorf("after restart %d: %s", restart, p.line(f))
 				}

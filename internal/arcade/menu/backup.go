@@ -37,8 +37,8 @@ func (m *Menu) surprises(stored settings.Stored, whose string) (text string) {
 	case !next.FreePlay && priceSummary(next) != priceSummary(now):
 		text = "The price becomes " + priceSummary(next) + ". "
 	}
-	if next.Value != now.Value && next.Value > 0 {
-		text += "A coin counts as " + next.Exact(next.Value) + ". "
+	if value := next.Prices.Values[0]; value != now.Prices.Values[0] && value > 0 {
+		text += "A coin counts as " + next.Exact(value) + ". "
 	}
 	switch next.PIN {
 	case now.PIN:
@@ -90,7 +90,7 @@ func (m *Menu) backupItem(b books.Backup) item {
 
 func (m *Menu) takingsAndPlays(b books.Backup, a books.Audits) string {
 	its := m.books.Schema().InForce(b.Record.Settings)
-	takings, _, _ := strings.Cut(worth(a.Tally(), its.Currency, its.Priced()), " + ") // there is no room for coins from before the price
+	takings, _, _ := strings.Cut(worth(a.Tally(), its.Currency, its.Priced), " + ") // there is no room for coins from before the price
 	return takings + ", " + count(a.Plays, "play")
 }
 

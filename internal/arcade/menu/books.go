@@ -31,7 +31,7 @@ func plays(t books.Tally) string {
 
 func (m *Menu) cashBox() string {
 	s := m.books.Settings()
-	return worth(m.books.Record().SinceCollection(), s.Currency, s.Priced())
+	return worth(m.books.Record().SinceCollection(), s.Currency, s.Priced)
 }
 
 func (m *Menu) booksLink() item {
@@ -59,7 +59,7 @@ func (m *Menu) booksPage() page {
 			func(r books.Record) []books.AuditLine { return r.SinceCollection().Lines(s.Currency) }),
 		m.collectLink(),
 		past,
-		figures("Audits", worth(r.Audits.Tally(), s.Currency, s.Priced())+", "+plays(r.Audits.Tally()),
+		figures("Audits", worth(r.Audits.Tally(), s.Currency, s.Priced)+", "+plays(r.Audits.Tally()),
 			"Since this cabinet was first switched on. These are never reset.", func(r books.Record) []books.AuditLine { return r.Audits.Lines(s.Currency) }),
 		figures("Game lengths", r.Lengths.Average().String()+" on average", "Games that a power cut or this menu ended are left out.",
 			func(r books.Record) []books.AuditLine { return r.Lengths.Lines() }),

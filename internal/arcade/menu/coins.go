@@ -22,10 +22,10 @@ func priceSummary(s *settings.Settings) string {
 		return unknown
 	case s.HasBonus():
 		return fmt.Sprintf("%s a go, %d for %s", s.Short(s.Price), s.CreditsAtBonus(), s.Short(s.BonusAt))
-	case s.Priced():
+	case s.Priced:
 		return s.Short(s.Price) + " a go"
 	}
-	return count(s.CoinsPerCredit, "coin") + " a go"
+	return count(int(s.Price), "coin") + " a go"
 }
 
 func count(n int, thing string) string {
@@ -74,7 +74,7 @@ func (m *Menu) pricesPage() page {
 		m.setting("Coin 2 value", settings.CoinValue2),
 		m.setting("Price", settings.Price),
 	}}
-	if !s.Priced() {
+	if !s.Priced {
 		p.items = append(p.items, m.setting("Coins for a credit", settings.CoinsPerCredit))
 		return p
 	}

@@ -16,7 +16,7 @@ import (
 
 func well() Cabinet {
 	return Cabinet{
-		Program: "duel", Version: "1.2\n", Settings: &settings.Settings{Name: `Café "A\B"`, Pricing: settings.Pricing{Currency: "£"}},
+		Program: "duel", Version: "1.2\n", Settings: &settings.Settings{Name: `Café "A\B"`, Tariff: settings.Tariff{Currency: "£"}},
 		Record: &books.Record{Audits: books.Audits{Takings: 12_50, Plays: 7}, CashBox: books.CashBox{Collected: books.Tally{Takings: 10_00}}},
 		Live:   &Live{Screen: true, Saving: true, Frames: 900, Missed: 3},
 		Board:  doctor.Board{Celsius: new(51.5), Undervoltage: new(false)},

@@ -150,8 +150,8 @@ func unpack(body []byte, format Format) ([]Input, error) {
 	}
 	var inputs []Input
 	for _, r := range runs {
-		switch _, p2 := r.Held.Held(); {
-		case r.Ticks == 0 || p2 != 0 && format == Fixed:
+		switch {
+		case r.Ticks == 0 || r.Held>>p2Shift != 0 && format == Fixed:
 			return nil, fmt.Errorf("%w: the input at tick %d is impossible; use another copy", ErrDamaged, len(inputs))
 		case len(inputs)+int(r.Ticks) > MaxTicks:
 			return nil, fmt.Errorf("%w: the limit is %d ticks; use another copy", ErrTooLarge, MaxTicks)

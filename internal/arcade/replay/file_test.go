@@ -69,7 +69,7 @@ func TestTheLayoutIsTheManuals(t *testing.T) {
 }
 
 func TestTheExtremesSurviveAFile(t *testing.T) {
-	for format, possible := range map[Format]Input{Fixed: InputOf(input.AllButtons, 0), Sized: math.MaxUint16} {
+	for format, possible := range map[Format]Input{Fixed: InputOf(Held{input.AllButtons, 0}), Sized: math.MaxUint16} {
 		for name, c := range map[string]struct{ ticks, change int }{
 			"empty": {0, 0}, "an hour of nothing": {MaxTicks, 0}, "an hour of mashing": {MaxTicks, 1},
 		} {

@@ -14,18 +14,20 @@ import (
 // MaxTicks is the length of the longest replay: an hour.
 const MaxTicks = 60 * 60 * books.Hz
 
-// Input is what both players hold in one tick: player one's nine buttons, and
-// above them player two's seven.
+// Held is the buttons that each seat holds in one tick.
+type Held [input.Seats]input.Buttons
+
+// Input is a [Held] as a file has it: player one's nine buttons, and above them player two's seven.
 type Input uint16
 
 const p2Shift = input.Service + 1
 
-// InputOf packs the buttons of both players.
-func InputOf(held, heldP2 input.Buttons) Input { return Input(held&input.AllButtons | heldP2<<p2Shift) }
+// InputOf packs the buttons.
+func InputOf(h Held) Input { return Input(h[0]&input.AllButtons | h[1]<<p2Shift) }
 
-// Held returns the buttons of both players.
-func (in Input) Held() (held, heldP2 input.Buttons) {
-	return input.Buttons(in) & input.AllButtons, input.Buttons(in) >> p2Shift
+// Held unpacks them.
+func (in Input) Held() Held {
+	return Held{input.Buttons(in) & input.AllButtons, input.Buttons(in) >> p2Shift}
 }
 
 // Recorder records one game after another in storage that it allocates once.

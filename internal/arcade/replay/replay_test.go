@@ -8,7 +8,7 @@ import (
 )
 
 func TestInputsOutliveTheirRecording(t *testing.T) {
-	want := []Input{InputOf(input.Of(input.Up, input.A), 0), 0, InputOf(0, input.Of(input.Start))}
+	want := []Input{InputOf(Held{input.Of(input.Up, input.A)}), 0, InputOf(Held{0, input.Of(input.Start)})}
 	rec := NewRecorder()
 	for _, held := range want {
 		rec.Add(held)

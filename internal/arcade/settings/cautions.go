@@ -15,7 +15,7 @@ func (s *Settings) Cautions() []string {
 
 // Advice returns what is worth saying to whoever checks a file, but may be meant, and so is no warning on a cabinet.
 func (s *Settings) Advice() (texts []string) {
-	if s.Priced() && s.FreePlay {
+	if s.Priced && s.FreePlay {
 		texts = append(texts, "A price is set, but games are free. To charge, write free_play = false.")
 	}
 	if pin, wired := s.Outputs[CoinEnable]; wired && (pin < 9 || pin == 14 || pin == 15) {
@@ -39,12 +39,12 @@ func (s *Settings) keyCautions() (texts []string) {
 // manyCoins is more than any cabinet asks for a game.
 const manyCoins = 50
 
-// Lacking puts [Pricing.Lacks] into words.
-func (p Pricing) Lacking() (what, cure string) {
+// Lacking puts [Settings.Lacks] into words.
+func (s *Settings) Lacking() (what, cure string) {
 	words := map[ID][2]string{
 		FreePlay: {"free play", "free_play = false"}, CoinsPerCredit: {"coins for a credit", "coins_per_credit = 2"},
 		CoinValue: {"the coin value", "value = 0.50"}, CoinValue2: {"coin 2's value", "value_2 = 1.00"}, Price: {"the price", "price = 1.00"},
-	}[p.Lacks]
+	}[s.Lacks]
 	return words[0] + " is not known", "set it under Coins in the operator menu, or under [coins] in kiosk.toml, as in " + words[1]
 }
 
@@ -55,10 +55,10 @@ func (s *Settings) priceCautions() []string {
 		return []string{fmt.Sprintf("Coins are counted with no value, since %s: %s.", what, cure)}
 	case s.Lacks != "":
 		return []string{fmt.Sprintf("No coins are taken, since %s: %s. Coins that drop in meanwhile will count.", what, cure)}
-	case !s.Priced() && s.Value+s.Value2+s.BonusAt > 0:
+	case !s.Priced && slices.Max(s.Prices.Values[:])+s.Prices.BonusAt > 0:
 		return []string{"No price is set, so coins have no value and give no bonus. Set one under Coins, Prices in the operator menu."}
-	case !s.Priced():
-	case s.Price >= manyCoins*max(s.Value, s.Value2):
+	case !s.Priced:
+	case s.Price >= manyCoins*slices.Max(s.Values[:]):
 		return []string{fmt.Sprintf("A credit costs %s, which takes %d coins or more. Check the price.", s.Exact(s.Price), manyCoins)}
 	case s.HasBonus() && s.BonusAt < s.Price:
 		return []string{fmt.Sprintf("The bonus comes at %s, which is less than the price of %s. Check both.", s.Exact(s.BonusAt), s.Exact(s.Price))}

@@ -26,63 +26,35 @@ const (
 // none is the value of a key that is not in use.
 const none = "none"
 
-// Pricing is what coins are worth, and what they buy. An amount of 0 is none.
-type Pricing struct {
-	Currency      money.Currency
-	Value, Value2 money.Amount
-	Price         money.Amount
-	BonusAt       money.Amount
-	BonusCredits  int
-	MaxCredits    int // 0 is no limit
-	ReturnCredits bool
-	MeterUnit     money.Amount
-	// Lacks is a setting without which nobody knows what a coin buys, or empty.
-	Lacks ID
-}
-
-// Priced reports whether coins have values. Until then they are only counted.
-func (p Pricing) Priced() bool { return p.Price > 0 }
-
-// HasBonus reports whether more money buys credits more cheaply.
-func (p Pricing) HasBonus() bool { return p.Priced() && p.BonusAt > 0 }
-
-// CreditsAtBonus returns all the credits that BonusAt buys, if there is a bonus.
-func (p Pricing) CreditsAtBonus() int { return int(p.BonusAt/p.Price) + p.BonusCredits }
-
-// Exact writes an amount for the books, such as "£12.00".
-func (p Pricing) Exact(a money.Amount) string { return p.Currency.Mark(a.String()) }
-
-// Short writes an amount for a player, such as "£12". With no currency, only its decimals say that it is money.
-func (p Pricing) Short(a money.Amount) string {
-	if p.Currency == "" {
-		return a.String()
-	}
-	return p.Currency.Mark(a.Short())
-}
-
-// Worth returns what pulses on the two coin inputs are worth, once there is a price.
-func (p Pricing) Worth(first, second int) money.Amount {
-	return money.Amount(first)*p.Value + money.Amount(second)*cmp.Or(p.Value2, p.Value)
+// Prices are the settings that a [Tariff] is made from, as the operator gave them. An amount of 0 is none.
+type Prices struct {
+	CoinsPerCredit int
+	Currency       money.Currency
+	Values         [CoinInputs]money.Amount
+	Price          money.Amount
+	BonusAt        money.Amount
+	BonusCredits   int
+	MeterUnit      money.Amount
 }
 
 // findLacking sees to it that the cabinet never trades at a guess.
 func (s *Settings) findLacking(unread func(ID) bool) {
 	for _, id := range []ID{CoinValue2, CoinValue, Price} {
-		if unread(id) || id == CoinValue && s.Priced() && s.Value == 0 {
+		if unread(id) || id == CoinValue && s.Priced && s.Values[0] == 0 {
 			s.Lacks = id
 		}
 	}
 	switch {
-	case unread(FreePlay) && (s.Priced() || s.Lacks != "" || s.CoinsPerCredit > 1): // a cabinet with no price stays playable
+	case unread(FreePlay) && (s.Priced || s.Lacks != "" || s.Price > 1): // a cabinet with no price stays playable
 		s.FreePlay, s.Lacks = false, FreePlay
-	case unread(CoinsPerCredit) && !s.Priced():
+	case unread(CoinsPerCredit) && !s.Priced:
 		s.Lacks = cmp.Or(s.Lacks, CoinsPerCredit)
 	}
 }
 
 func coinKeys() []*Key {
 	price := amount(Price, "The price of one credit. With none, coins have no value, and a credit takes a number of them.",
-		func(s *Settings) *money.Amount { return &s.Price })
+		func(s *Settings) *money.Amount { return &s.Prices.Price })
 	usual := price.whyNot
 	price.whyNot = func(text string) string {
 		if _, _, err := money.Parse(text); errors.Is(err, money.ErrZero) {
@@ -92,18 +64,18 @@ func coinKeys() []*Key {
 	}
 	return []*Key{
 		currencyKey(),
-		amount(CoinValue, "What one pulse on the first coin input is worth. A price needs it.", func(s *Settings) *money.Amount { return &s.Value }),
+		amount(CoinValue, "What one pulse on the first coin input is worth. A price needs it.", func(s *Settings) *money.Amount { return &s.Prices.Values[0] }),
 		amount(CoinValue2, "What one pulse on the second coin input is worth. With none, the same as on the first.",
-			func(s *Settings) *money.Amount { return &s.Value2 }),
+			func(s *Settings) *money.Amount { return &s.Prices.Values[1] }),
 		price,
-		amount(BonusAt, "Each time this much is put in before a game starts, the bonus is given.", func(s *Settings) *money.Amount { return &s.BonusAt }),
-		number(span(BonusCredits, 1, 1, 20, 1, "The extra credits of one bonus."), func(s *Settings) *int { return &s.BonusCredits }),
+		amount(BonusAt, "Each time this much is put in before a game starts, the bonus is given.", func(s *Settings) *money.Amount { return &s.Prices.BonusAt }),
+		number(span(BonusCredits, 1, 1, 20, 1, "The extra credits of one bonus."), func(s *Settings) *int { return &s.Prices.BonusCredits }),
 		number(span(MaxCredits, 0, 0, 99, 1, "The most credits that can be bought at once; 0 is no limit. Any more money waits its turn."),
 			func(s *Settings) *int { return &s.MaxCredits }),
 		flag(ReturnCredits, true, "Gives back the credits of a game that a power cut, crash or restart has cut short.",
 			func(s *Settings) *bool { return &s.ReturnCredits }),
 		amount(MeterUnit, "The money that moves the coin meter on by one. With none, the first coin input's value.",
-			func(s *Settings) *money.Amount { return &s.MeterUnit }),
+			func(s *Settings) *money.Amount { return &s.Prices.MeterUnit }),
 	}
 }
 
@@ -159,5 +131,5 @@ func currencyKey() *Key {
 			return name, IsCurrency(money.Currency(name))
 		},
 		whyNot: missingFromFont,
-	}, func(s *Settings) *money.Currency { return &s.Currency })
+	}, func(s *Settings) *money.Currency { return &s.Prices.Currency })
 }

@@ -46,7 +46,7 @@ func cabinetKeys(name string) []*Key {
 		flag(FreePlay, true, "With this on, games are free. With it off, each takes a credit.",
 			func(s *Settings) *bool { return &s.FreePlay }),
 		number(span(CoinsPerCredit, 1, 1, 20, 1, "The coin pulses that buy a credit, until a price is set."),
-			func(s *Settings) *int { return &s.CoinsPerCredit }),
+			func(s *Settings) *int { return &s.Prices.CoinsPerCredit }),
 		text(&Key{
 			ID: BlockedInitials, Default: "ASS CUM FAG FCK FUC FUK KKK NIG SEX TIT", canon: initialsList,
 			Allowed: "groups of three letters or digits, with spaces between them",

@@ -28,7 +28,7 @@ func Controls(players int) []input.Button {
 // Controls returns the controls that this cabinet has. Coin 2 is one of them once it has a value or a switch.
 func (s *Settings) Controls() []input.Button {
 	return slices.DeleteFunc(Controls(s.Players), func(b input.Button) bool {
-		return b == input.Coin2 && s.Value2 == 0 && len(s.Switches(b)) == 0
+		return b == input.Coin2 && s.Prices.Values[1] == 0 && len(s.Switches(b)) == 0
 	})
 }
 
@@ -69,7 +69,7 @@ func (f File) Rivals(a ID, aValue string, b ID, bValue string) bool {
 func (s *Settings) Plan() controls.Plan {
 	plan := controls.Plan{
 		Switches: input.DefaultMap(), NoStandard: s.NoStandardKeys, Adaptable: true,
-		TwoPlayers: s.Players == 2, TwoCoins: s.Value2 > 0, P2Port: s.P2Port,
+		TwoPlayers: s.Players == 2, TwoCoins: s.Prices.Values[1] > 0, P2Port: s.P2Port,
 	}
 	maps.DeleteFunc(plan.Switches, func(s input.Switch, _ input.Button) bool { return s.Source == input.GPIO })
 	for _, b := range Controls(2) {

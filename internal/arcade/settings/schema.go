@@ -88,6 +88,7 @@ func (s *Schema) resolve(file File, menu Overrides) *Settings {
 		}
 		switches = append(switches, result.Pins.Of(2)...)
 	}
+	result.Tariff = result.Prices.tariff()
 	s.dropBusyOutputs(result, switches)
 	result.FileService = fileService(file, result)
 	return result

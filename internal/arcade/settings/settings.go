@@ -20,12 +20,16 @@ import (
 type Settings struct {
 	Name            string
 	FreePlay        bool
-	CoinsPerCredit  int
 	BlockedInitials string   // upper case, separated by spaces
 	PIN             pin.Hash // of the menu, or empty
 	Setup           bool
 
-	Pricing
+	Prices        Prices
+	Tariff            // made from those
+	MaxCredits    int // 0 is no limit
+	ReturnCredits bool
+	// Lacks is a setting without which nobody knows what a coin buys, or empty.
+	Lacks ID
 
 	Game map[string]string // the game's own, as canonical text by name
 
@@ -72,8 +76,8 @@ func (f File) with(id ID, value string) File {
 // An Override is a value set from the menu. It holds until its line in the file
 // changes, so that the later change wins with no clock.
 type Override struct {
-	Value    string
-	Replaced string // the file's value, or "" if it had none
+	Value    string `json:"value"`
+	Replaced string `json:"replaced"` // the file's value, or "" if it had none
 }
 
 // Overrides is what the menu has set.

@@ -13,11 +13,11 @@ import (
 // Stored is the settings as they are saved. Its maps are never changed, so a
 // copy can be handed to another goroutine.
 type Stored struct {
-	Path string // of the settings file
-	File File   // the last good value of each of its lines
+	Path string `json:"file_path,omitempty"` // of the settings file
+	File File   `json:"file,omitempty"`      // the last good value of each of its lines
 	// Typed is how some of those were written, to tell a line that is cut short from one that was changed.
-	Typed File
-	Menu  Overrides
+	Typed File      `json:"typed,omitempty"`
+	Menu  Overrides `json:"menu,omitempty"`
 }
 
 // Update brings what is stored up to date with a reading of the file, and

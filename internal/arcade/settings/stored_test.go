@@ -60,7 +60,7 @@ func TestAPaidCabinetStaysPaidWhateverHappensToTheFile(t *testing.T) {
 			c := newCard(file)
 			c.set(settings.FreePlay, "false")
 			for _, r := range []settings.Reading{reading, reading, {Values: file}} {
-				if s := c.start(r); s.FreePlay || s.CoinsPerCredit != 3 {
+				if s := c.start(r); s.FreePlay || s.Prices.CoinsPerCredit != 3 {
 					t.Errorf("%s, after free_play = %q: %+v", trouble, said, s)
 				}
 				if kept := len(r.Values) != len(file) || r.Mistakes != nil; strings.Contains(c.notes, "keep their last good values") != kept {
@@ -91,12 +91,12 @@ func TestOnlyALineThatWasReadAndHasChangedOverrulesTheMenu(t *testing.T) {
 		{settings.Reading{Values: price("2"), Mistakes: typo}, 2},
 		{settings.Reading{Values: price("1"), Mistakes: typo}, 1}, // the menu's old price does not return
 	} {
-		if got := c.start(step.Reading).CoinsPerCredit; got != step.want {
+		if got := c.start(step.Reading).Prices.CoinsPerCredit; got != step.want {
 			t.Errorf("step %d: the price is %d, want %d", i, got, step.want)
 		}
 	}
 	c.set(settings.CoinsPerCredit, "5")
-	if got := c.start(settings.Reading{}).CoinsPerCredit; got != 5 {
+	if got := c.start(settings.Reading{}).Prices.CoinsPerCredit; got != 5 {
 		t.Errorf("taking the line out made the price %d", got)
 	}
 }
@@ -247,8 +247,8 @@ func TestARestoreIsPaidIfEitherSideWas(t *testing.T) {
 		c := test.cabinet
 		c.stored = c.stored.Restored(test.backup.stored, settings.Reading{})
 		s := c.start(settings.Reading{Values: stock})
-		if s.FreePlay == test.paid || c.stored.Paid() != test.paid || test.paid && s.CoinsPerCredit != 3 {
-			t.Errorf("%s: free play %t at %d coins", name, s.FreePlay, s.CoinsPerCredit)
+		if s.FreePlay == test.paid || c.stored.Paid() != test.paid || test.paid && s.Prices.CoinsPerCredit != 3 {
+			t.Errorf("%s: free play %t at %d coins", name, s.FreePlay, s.Prices.CoinsPerCredit)
 		}
 	}
 }

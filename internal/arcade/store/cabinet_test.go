@@ -80,7 +80,7 @@ func (c *cabinet) wait(d time.Duration) {
 
 func (c *cabinet) coins(n int) {
 	for range n {
-		c.Books().TakeCoins(1, 0)
+		c.Books().TakeCoins(books.Pulses{1, 0})
 		c.wait(2 * tick)
 	}
 }
@@ -88,7 +88,7 @@ func (c *cabinet) coins(n int) {
 // play pays for a game and plays it. Its replay is marked with its points.
 func (c *cabinet) play(points int) {
 	b := c.Books()
-	b.TakeCoins(1, 0)
+	b.TakeCoins(books.Pulses{1, 0})
 	b.StartGame()
 	b.EndGame(false)
 	b.AddScore("normal", books.Score{Points: points})

@@ -33,11 +33,10 @@ var (
 )
 
 func encode(program string, r books.Record) ([]byte, error) {
-	wire := recordToWire(program, r)
-	if err := wire.check(); err != nil { // it would be taken for damaged
+	if err := checkRecord(r); err != nil { // it would be taken for damaged
 		return nil, &fault.Error{Reason: err.Error(), Cure: "switch off and on, and report this to whoever supplied the game"}
 	}
-	body, err := json.MarshalIndent(wire, "", "\t")
+	body, err := json.MarshalIndent(recordToWire(program, r), "", "\t")
 	if err != nil {
 		return nil, err
 	}
@@ -76,13 +75,15 @@ func unseal(data []byte) (v int, body []byte, err error) {
 
 func decodeBody(program string, body []byte) (books.Record, error) {
 	var wire wireRecord
-	if json.Unmarshal(body, &wire) != nil || wire.check() != nil {
+	err := json.Unmarshal(body, &wire)
+	r := wire.record()
+	if err != nil || checkRecord(r) != nil {
 		return books.Record{}, errDamaged
 	}
 	if owner := cmp.Or(wire.Program, firstProgram); owner != program {
 		return books.Record{}, fmt.Errorf("%w, %.40q", ErrOtherGame, owner)
 	}
-	return wire.record(), nil
+	return r, nil
 }
 
 func tail(covered []byte) []byte { return fmt.Appendf(nil, tailFormat, crc32.ChecksumIEEE(covered)) }

@@ -45,9 +45,9 @@ func TestTheFirstReleasesSave(t *testing.T) {
 
 func TestAFigureMayHaveAnyName(t *testing.T) {
 	disk, s := saved(0)
-	want := books.Record{TopTens: map[string]books.TopTen{
+	want := books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{
 		"": {{Initials: books.Anonymous, Points: 5, Game: 1, Figures: map[string]int{"Won": 2, "Points": 3, "Game": 4, "points": 6, "_points": 7, "partner": 8, "rematch": 9}}},
-	}}
+	}}}
 	check(s.Save(want))
 	expectRecord(t, read(disk), want)
 }

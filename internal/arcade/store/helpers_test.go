@@ -52,13 +52,13 @@ func firstRecord(credits int) books.Record {
 			ServiceCredits: 4, CreditsSpent: 43, Refunds: 5, Restarts: 6,
 		},
 		Settings: settings.Stored{Menu: settings.Overrides{settings.Volume: {Value: "40", Replaced: "70"}}},
-		TopTens: map[string]books.TopTen{
+		GamePart: books.GamePart{TopTens: map[string]books.TopTen{
 			"normal": {
 				{Initials: books.Initials{'A', 'D', '4'}, Points: 91250, Won: true, Figures: figures(15, 10), Game: 7},
 				{Initials: books.Anonymous, Points: 300, Figures: figures(2, 0), Game: 41},
 			},
 			"easy": {{Initials: books.Initials{'E', 'Z', '-'}, Points: 5000, Figures: figures(6, 9), Game: 12}},
-		},
+		}},
 	}
 }
 
@@ -71,7 +71,7 @@ func record(credits int) books.Record {
 	r.Lengths = books.Lengths{Games: [7]int{1, 2, 3, 4, 5, 6, 7}, Ticks: 99}
 	tally := books.Tally{Takings: 30_00, Coins: 70, ValuedCoins: 60, Plays: 33, ServiceCredits: 2, Refunds: 3}
 	r.CashBox = books.CashBox{Collected: tally, Collections: []books.Collection{{Number: 1, Date: "2027-01-02 03:04", Currency: "£", Tally: tally}}}
-	r.Waiting, r.BonusAtStart = books.Pulses{First: 2, Second: 1}, 1_00
+	r.Waiting, r.BonusAtStart = books.Pulses{2, 1}, 1_00
 	r.Lineage = books.Lineage{Card: "NEW", Inherited: map[books.CardID]books.Totals{"OLD": {Audits: r.Audits, Lengths: r.Lengths, Collected: tally, Collections: 1}}}
 	r.Settings.Typed = settings.File{settings.Price: "50p"}
 	best := &r.TopTens["normal"][0]

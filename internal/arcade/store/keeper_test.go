@@ -130,8 +130,8 @@ func TestASecondKioskAddsToWhatTheFirstSaved(t *testing.T) {
 		second.wait(recovery)
 		second.expectSaved(fsys, 3, 7)
 		second.expectReplays(fsys)
-		if s := second.Books().Settings(); s.Volume != 10 || s.CoinsPerCredit != 2 {
-			t.Errorf("volume %d, price %d", s.Volume, s.CoinsPerCredit)
+		if s := second.Books().Settings(); s.Volume != 10 || s.Prices.CoinsPerCredit != 2 {
+			t.Errorf("volume %d, price %d", s.Volume, s.Prices.CoinsPerCredit)
 		}
 		check(second.Close(nil))
 	}

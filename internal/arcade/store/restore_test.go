@@ -31,9 +31,9 @@ func onANewCard(r books.Record) books.Record {
 // live returns a cabinet's disk whose games have the same numbers as the backup's.
 func live() (*fakedisk.Disk, *store.Store, books.Record) {
 	disk, s := saved(0)
-	r := books.Record{Purse: books.Purse{Credits: 2}, LastGame: 12, Wired: true, TopTens: map[string]books.TopTen{"normal": {
+	r := books.Record{Purse: books.Purse{Credits: 2}, LastGame: 12, Wired: true, GamePart: books.GamePart{TopTens: map[string]books.TopTen{"normal": {
 		{Initials: books.Anonymous, Points: 1007, Game: 7}, {Initials: books.Anonymous, Points: 1000, Game: 12},
-	}}}
+	}}}}
 	check(s.Save(r, books.Replay{Game: 7, Data: game(1007)}, books.Replay{Game: 12, Data: game(1000)}))
 	return disk, s, r
 }
@@ -177,7 +177,7 @@ func TestGameNumbersStaySmallHoweverOftenABackupIsRestored(t *testing.T) {
 }
 
 func TestABackupOfManyTopTensIsSmallEnoughToRestore(t *testing.T) {
-	r, data := books.Record{TopTens: map[string]books.TopTen{}}, make([]byte, 20_000)
+	r, data := books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{}}}, make([]byte, 20_000)
 	var replays []books.Replay
 	for range 1200 {
 		r.LastGame++

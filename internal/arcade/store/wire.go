@@ -1,22 +1,20 @@
 package store
 
 import (
-	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
-	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
 // wireRecord is the body of a save file. Its JSON names never change. Each top
-// ten is one more key of the same object, such as "scores_normal".
+// ten is one more key of the same object, such as "scores_normal". Amounts are in hundredths.
 type wireRecord struct {
 	wireFields
 	topTens map[string][]wireScore
@@ -24,33 +22,18 @@ type wireRecord struct {
 
 const topTenPrefix = "scores_"
 
+// wireFields is a record, and those of its fields that have another shape in the file.
 type wireFields struct {
-	Program      string                       `json:"program"`
-	Credits      int                          `json:"credits"`
-	Coins        int                          `json:"coins"`
-	Balance      money.Amount                 `json:"balance,omitempty"`
-	TowardsBonus money.Amount                 `json:"towards_bonus,omitempty"`
-	BonusDue     int                          `json:"bonus_due,omitempty"`
-	Waiting      wirePulses                   `json:"waiting,omitzero"`
-	Meter        wireMeter                    `json:"meter,omitzero"`
-	InPlay       bool                         `json:"in_play"`
-	Joined       bool                         `json:"joined,omitempty"` // a second credit is in play
-	BonusAtStart money.Amount                 `json:"bonus_at_start,omitempty"`
-	LastGame     books.GameID                 `json:"last_game"`
-	Wired        bool                         `json:"wired"`
-	Lost         bool                         `json:"lost,omitempty"`
-	Declined     int                          `json:"declined,omitempty"`
-	WrongPINs    int                          `json:"wrong_pins,omitempty"`
-	Audits       wireAudits                   `json:"audits"`
-	Lengths      wireLengths                  `json:"game_lengths,omitzero"`
-	Collected    wireTally                    `json:"collected,omitzero"`
-	Collections  []wireCollection             `json:"collections,omitempty"`
-	Card         books.CardID                 `json:"card,omitempty"`
-	Inherited    map[books.CardID]wireTotals  `json:"inherited,omitempty"`
-	Menu         map[settings.ID]wireOverride `json:"menu,omitempty"`
-	FilePath     string                       `json:"file_path,omitempty"`
-	File         settings.File                `json:"file,omitempty"`
-	Typed        settings.File                `json:"typed,omitempty"`
+	Program string `json:"program"`
+	books.Record
+	Paid   bool `json:"in_play"`
+	Joined bool `json:"joined,omitempty"` // a second credit is in play
+	Pulses struct {
+		First  int `json:"first"`
+		Second int `json:"second"`
+	} `json:"waiting,omitzero"`
+	books.CashBox
+	settings.Stored
 }
 
 // wireScore is a line of a top ten. Each of the game's figures is one more key
@@ -81,21 +64,26 @@ func figureKey(name string) string {
 
 func topTenKey(name string) string { return topTenPrefix + name }
 
-type wireOverride struct {
-	Value    string `json:"value"`
-	Replaced string `json:"replaced"`
-}
-
 func (w wireRecord) MarshalJSON() ([]byte, error) {
 	return joinObjects(w.wireFields, topTenKey, w.topTens)
 }
 
 func (w *wireRecord) UnmarshalJSON(data []byte) (err error) {
+	w.Collected.Refunds = unwritten
 	w.topTens, err = splitObject[[]wireScore](data, &w.wireFields, func(key string) (string, bool) {
 		return strings.CutPrefix(key, topTenPrefix)
 	})
+	switch {
+	case w.Collected == books.Tally{Refunds: unwritten}:
+		w.Collected.Refunds = 0
+	case w.Collected.Refunds == unwritten:
+		w.Collected.Refunds = w.Audits.Refunds
+	}
 	return err
 }
+
+// unwritten marks the refunds at the last collection, which release 2 did not save. All so far then count as before it.
+const unwritten = math.MinInt
 
 func (s wireScore) MarshalJSON() ([]byte, error) {
 	return joinObjects(s.wireLine, figureKey, s.figures)
@@ -161,21 +149,9 @@ func put[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
 
 func recordToWire(program string, r books.Record) wireRecord {
 	w := wireRecord{topTens: map[string][]wireScore{}, wireFields: wireFields{
-		Program: program, Credits: r.Credits, Coins: r.Coins, InPlay: r.InPlay > 0, Joined: r.InPlay > 1, LastGame: r.LastGame, Wired: r.Wired, Lost: r.Lost,
-		Declined: r.Declined, Audits: wireAudits(r.Audits), FilePath: r.Settings.Path, File: r.Settings.File,
-		Balance: r.Balance, TowardsBonus: r.TowardsBonus, BonusDue: r.BonusDue, Meter: wireMeter(r.Meter), WrongPINs: r.WrongPINs,
-		Lengths: wireLengths(r.Lengths), Collected: tallyToWire(r.CashBox.Collected),
-		Waiting: wirePulses(r.Waiting), BonusAtStart: r.BonusAtStart, Card: r.Card, Typed: r.Settings.Typed,
+		Program: program, Record: r, Paid: r.InPlay > 0, Joined: r.InPlay > 1, CashBox: r.CashBox, Stored: r.Settings,
 	}}
-	for id, t := range r.Inherited {
-		w.Inherited = put(w.Inherited, id, wireTotals{wireAudits(t.Audits), wireLengths(t.Lengths), tallyToWire(t.Collected), t.Collections})
-	}
-	for _, c := range r.CashBox.Collections {
-		w.Collections = append(w.Collections, wireCollection{c.Number, c.Date, c.Currency, tallyToWire(c.Tally)})
-	}
-	for id, o := range r.Settings.Menu {
-		w.Menu = put(w.Menu, id, wireOverride(o))
-	}
+	w.Pulses.First, w.Pulses.Second = r.Waiting[0], r.Waiting[1]
 	for name, topTen := range r.TopTens {
 		for _, s := range topTen {
 			line := wireLine{Initials: s.Initials.String(), Points: s.Points, Won: s.Won, Rematch: s.Rematch, Game: s.Game}
@@ -197,28 +173,13 @@ func readInitials(text string) books.Initials {
 	return books.Initials([]byte(text))
 }
 
-// record converts a wireRecord that has passed its check.
 func (w wireRecord) record() books.Record {
-	r := books.Record{
-		Purse: books.Purse{Credits: w.Credits, Coins: w.Coins, Balance: w.Balance, TowardsBonus: w.TowardsBonus, BonusDue: w.BonusDue},
-		Meter: books.Meter(w.Meter), Lengths: books.Lengths(w.Lengths), CashBox: books.CashBox{Collected: w.Collected.tally(w.Audits.Refunds)},
-		WrongPINs: w.WrongPINs, LastGame: w.LastGame, Wired: w.Wired, Lost: w.Lost,
-		Declined: w.Declined, Audits: books.Audits(w.Audits), Settings: settings.Stored{Path: w.FilePath, File: w.File, Typed: w.Typed},
-		Waiting: books.Pulses(w.Waiting), BonusAtStart: w.BonusAtStart, Lineage: books.Lineage{Card: w.Card},
-	}
-	for id, t := range w.Inherited {
-		r.Inherited = put(r.Inherited, id, books.Totals{Audits: books.Audits(t.Audits), Lengths: books.Lengths(t.Lengths), Collected: t.Collected.tally(0), Collections: t.Collections})
-	}
-	for _, c := range w.Collections {
-		r.CashBox.Collections = append(r.CashBox.Collections, books.Collection{Number: c.Number, Date: c.Date, Currency: c.Currency, Tally: c.tally(0)})
-	}
-	for _, paid := range []bool{w.InPlay, w.Joined} {
+	r := w.Record
+	r.Waiting, r.CashBox, r.Settings = books.Pulses{w.Pulses.First, w.Pulses.Second}, w.CashBox, w.Stored
+	for _, paid := range []bool{w.Paid, w.Joined} {
 		if paid {
 			r.InPlay++
 		}
-	}
-	for id, o := range w.Menu {
-		r.Settings.Menu = put(r.Settings.Menu, id, settings.Override(o))
 	}
 	for name, scores := range w.topTens {
 		for _, s := range scores {
@@ -230,17 +191,4 @@ func (w wireRecord) record() books.Record {
 		}
 	}
 	return r
-}
-
-// check refuses what no cabinet could have saved. A backup can come from anywhere.
-func (w wireRecord) check() error {
-	if err := cmp.Or(w.checkCounts(), w.checkCollections()); err != nil {
-		return err
-	}
-	for _, topTen := range w.topTens {
-		if len(topTen) > books.Ranks || slices.ContainsFunc(topTen, func(s wireScore) bool { return s.Points <= 0 || s.Game < 0 }) {
-			return errors.New("the record has an impossible score")
-		}
-	}
-	return nil
 }

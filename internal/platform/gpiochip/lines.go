@@ -9,9 +9,6 @@ type Edge struct {
 	At     time.Duration // on CLOCK_MONOTONIC
 }
 
-// Edges is the descriptor of some requested lines, on which the kernel queues their edges.
-type Edges int
-
 // Lines are inputs that this process holds. One goroutine uses them at a time.
 type Lines interface {
 	// Wait returns the oldest unread edge, or false if none comes in time.

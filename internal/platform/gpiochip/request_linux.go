@@ -36,18 +36,18 @@ func (c Chip) Request(lines []Line) (Lines, error) {
 	if err := ioctl(fd, getLine, &request); err != nil {
 		return nil, err
 	}
-	return &timedLines{Edges: Edges(request.Fd), mask: 1<<len(lines) - 1}, nil
+	return &timedLines{fd: int(request.Fd), mask: 1<<len(lines) - 1}, nil
 }
 
 type timedLines struct {
-	Edges
+	fd   int
 	mask uint64
 }
 
 // Wait implements [Lines]. It waits in the kernel and not in Go's poller, which
 // would need an ordinary thread to wake a real-time one.
-func (e Edges) Wait(timeout time.Duration) (Edge, bool, error) {
-	fds := [1]unix.PollFd{{Fd: int32(e), Events: unix.POLLIN}}
+func (l *timedLines) Wait(timeout time.Duration) (Edge, bool, error) {
+	fds := [1]unix.PollFd{{Fd: int32(l.fd), Events: unix.POLLIN}}
 	left := unix.NsecToTimespec(int64(timeout))
 	ready, err := unix.Ppoll(fds[:], &left, nil)
 	for errors.Is(err, unix.EINTR) {
@@ -57,7 +57,7 @@ func (e Edges) Wait(timeout time.Duration) (Edge, bool, error) {
 		return Edge{}, false, err
 	}
 	var event unix.GPIOV2LineEvent
-	n, _, errno := unix.Syscall(unix.SYS_READ, uintptr(e), uintptr(unsafe.Pointer(&event)), unsafe.Sizeof(event))
+	n, _, errno := unix.Syscall(unix.SYS_READ, uintptr(l.fd), uintptr(unsafe.Pointer(&event)), unsafe.Sizeof(event))
 	if errno != 0 {
 		return Edge{}, false, errno
 	}
@@ -69,8 +69,8 @@ func (e Edges) Wait(timeout time.Duration) (Edge, bool, error) {
 
 func (l *timedLines) Levels() (uint64, error) {
 	values := unix.GPIOV2LineValues{Mask: l.mask}
-	err := ioctl(int(l.Edges), getValues, &values)
+	err := ioctl(l.fd, getValues, &values)
 	return values.Bits, err
 }
 
-func (l *timedLines) Close() error { return unix.Close(int(l.Edges)) }
+func (l *timedLines) Close() error { return unix.Close(l.fd) }

@@ -1,0 +1,46 @@
+package store
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+)
+
+// checkRecord refuses what no cabinet could have saved. A backup can come from anywhere.
+func checkRecord(r books.Record) error {
+	totals := slices.AppendSeq([]books.Totals{{Audits: r.Audits, Lengths: r.Lengths}}, maps.Values(r.Inherited))
+	if min(r.Credits, r.BonusDue, slices.Min(r.Waiting[:]), r.Meter.Due, r.WrongPINs) < 0 ||
+		min(r.Coins, r.Balance, r.TowardsBonus, r.BonusAtStart, r.Meter.Part) < 0 || r.LastGame < 0 || slices.ContainsFunc(totals, belowZero) {
+		return errors.New("the record has a count below zero")
+	}
+	if box := r.CashBox; len(box.Collections) > books.MaxCollections || impossibleTally(box.Collected) || impossibleTally(r.SinceCollection()) ||
+		slices.ContainsFunc(box.Collections, impossibleCollection) {
+		return errors.New("the record has an impossible collection")
+	}
+	for _, topTen := range r.TopTens {
+		if len(topTen) > books.Ranks || slices.ContainsFunc(topTen, func(s books.Score) bool { return s.Points <= 0 || s.Game < 0 }) {
+			return errors.New("the record has an impossible score")
+		}
+	}
+	return nil
+}
+
+func belowZero(t books.Totals) bool {
+	a := t.Audits
+	return min(a.Plays, a.Wins, a.Coins, a.ValuedCoins, a.CreditsBought, a.BonusCredits, a.ServiceCredits, a.CreditsSpent, a.CreditsCleared, a.Refunds, a.MeterTests, a.Restarts) < 0 ||
+		min(t.Collections, slices.Min(t.Lengths.Games[:])) < 0 || min(int64(a.Takings), a.PlayTicks, t.Lengths.Ticks) < 0
+}
+
+func impossibleTally(t books.Tally) bool {
+	return t.Takings < 0 || min(t.ValuedCoins, t.UnvaluedCoins(), t.Plays, t.ServiceCredits, t.Refunds) < 0
+}
+
+// impossibleCollection also sees to it that no text but a date or a currency reaches a spreadsheet.
+func impossibleCollection(c books.Collection) bool {
+	_, err := time.Parse(books.DateLayout, string(c.Date))
+	return c.Number < 1 || c.Date != "" && err != nil || c.Currency != "" && !settings.IsCurrency(c.Currency) || impossibleTally(c.Tally)
+}

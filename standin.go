@@ -1,8 +1,8 @@
 package kiosk
 
 import (
+	"context"
 	"errors"
-	"io/fs"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -11,6 +11,7 @@ import (
 	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/engine/host"
 	"github.com/kiosk/kiosk/internal/platform/fbinfo"
+	"github.com/kiosk/kiosk/internal/platform/job"
 )
 
 // The wait between looks for the right screen. It grows after each move, in case
@@ -23,7 +24,7 @@ var errBetterScreen = errors.New("it only stood in for a screen that has now app
 type standIn struct {
 	display.Screen
 	appeared atomic.Bool
-	closed   chan struct{}
+	stop     func()
 }
 
 // untilBetter returns the screen itself, unless it is the firmware's or not at the preferred port.
@@ -40,20 +41,14 @@ func (r *run) untilBetter(driver host.Driver, s display.Screen) display.Screen {
 		return s
 	}
 	r.lookEvery = min(max(2*r.lookEvery, firstLook), slowestLook)
-	waiting := &standIn{Screen: s, closed: make(chan struct{})}
-	go waiting.look(r.machine.Ports, r.lookEvery, better)
-	return waiting
-}
-
-func (s *standIn) look(ports fs.FS, every time.Duration, better func(video.Port) bool) {
-	for !s.appeared.Load() {
-		select {
-		case <-s.closed:
-			return
-		case <-time.After(every):
-			s.appeared.Store(slices.ContainsFunc(video.Ports(ports), better))
+	waiting := &standIn{Screen: s}
+	ports, every := r.machine.Ports, r.lookEvery
+	waiting.stop = job.Start(context.Background(), func(ctx context.Context) {
+		for !waiting.appeared.Load() && job.Sleep(ctx, every) {
+			waiting.appeared.Store(slices.ContainsFunc(video.Ports(ports), better))
 		}
-	}
+	})
+	return waiting
 }
 
 func (s *standIn) Load(c *display.Canvas, v display.View) error {
@@ -64,6 +59,6 @@ func (s *standIn) Load(c *display.Canvas, v display.View) error {
 }
 
 func (s *standIn) Close() error {
-	close(s.closed)
+	s.stop()
 	return s.Screen.Close()
 }

@@ -51,7 +51,8 @@ func (c *replayCommand) watch(e *cli.Env, t *Title, game Replay) error {
 	s := e.Schema.Resolve(cli.ReadSettings(e.Schema, c.Config, log).Values, nil)
 	o := kiosk.Options{GPU: t.GPU, Picture: s.Picture, Layout: s.Layout, Overlay: s.Overlay, Sound: mixer, SoundOutput: s.Output, Log: log}
 	_ = c.Complete(&o, s) // it has logged why
-	recording := markedShow(t, game, float64(c.Speed), s, mixer)
+	recording := newShow(t, game, float64(c.Speed), s, mixer)
+	recording.view.Replaying = true
 	return kiosk.Run(e.Ctx, o, &announced{recording, sync.OnceFunc(func() { fmt.Fprintln(e.Out, t.summary(game)) })})
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
@@ -121,12 +122,12 @@ func TestTasksAreAskedOnceAndTheirOutcomesShown(t *testing.T) {
 	expect(t, "the page", r.page.Title+": "+r.page.Text, "No backup was made: The card is full.")
 
 	r.tap(input.B, input.B)
-	power := menu.Finding{Name: "power", Summary: "too low", Detail: "get a better supply", Tone: menu.Bad}
-	r.menu.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: []menu.Finding{power}}})
+	power := doctor.Finding{Name: "power", Reason: "too low", Cure: "get a better supply", Status: doctor.Failed}
+	r.menu.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: []doctor.Finding{power}}})
 	r.choose("Health")
 	expect(t, "the finding", r.row("Power"), menu.Row{Label: "Power", Value: "too low", Tone: menu.Bad})
 	r.choose("Power")
-	expect(t, "its whole text", r.page.Text, "Get a better supply.")
+	expect(t, "its whole text", r.page.Text, "Too low: get a better supply.")
 	r.tap(input.B, input.B)
 	expect(t, "the main page", r.row("Health").Tone, menu.Bad)
 	r.choose("Shut down", "Yes")

@@ -34,13 +34,6 @@ func newShow(t *Title, r Replay, speed float64, inForce *settings.Settings, mixe
 	return s
 }
 
-// markedShow is for someone who has opened a replay: the screen says that it is one.
-func markedShow(t *Title, r Replay, speed float64, inForce *settings.Settings, mixer *audio.Mixer) *show {
-	s := newShow(t, r, speed, inForce, mixer)
-	s.view.Replaying = true
-	return s
-}
-
 func (s *show) rewind() {
 	s.runner.begin(s.replay.Setup, true)
 	s.view.Stage, s.view.Age, s.view.Length, s.view.Latest, s.view.Updated = StagePlay, 0, 0, books.Unranked, false

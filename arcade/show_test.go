@@ -26,7 +26,8 @@ func TestAReplaySaysSoAndHoldsItsFinalScoreAtAnySpeed(t *testing.T) {
 	}
 	for _, ticks := range []int{10 * Hz, 4 * Hz} { // whole, and cut short
 		for _, speed := range []float64{1, 2, 4, 8} {
-			show := markedShow(title, Replay{Held: make([]input.Buttons, ticks)}, speed, schema.Defaults(), audio.NewMixer())
+			show := newShow(title, Replay{Held: make([]input.Buttons, ticks)}, speed, schema.Defaults(), audio.NewMixer())
+			show.view.Replaying = true
 			seconds := map[Stage]float64{}
 			for view.Stage == StageGameOver || seconds[StageGameOver] == 0 {
 				if !view.Replaying || view.Stage == StageGameOver && view.Play.Result().Score != ticks {

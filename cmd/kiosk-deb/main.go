@@ -9,10 +9,9 @@ package main
 
 import (
 	"flag"
-	"fmt"
-	"os"
 
 	"github.com/kiosk/kiosk/internal/pack/deb"
+	"github.com/kiosk/kiosk/internal/pack/tool"
 )
 
 func main() {
@@ -25,20 +24,9 @@ func main() {
 	flag.StringVar(&o.Manual, "manual", "", "a man `page`, in place of the short one")
 	flag.StringVar(&o.Binary, "binary", "", "a `program` that is already built, as one with cgo must be")
 	flag.StringVar(&o.Depends, "depends", "", "more Debian `packages` that it needs, with commas between them")
-	flag.Usage = func() {
-		fmt.Fprint(flag.CommandLine.Output(), "Usage: kiosk-deb [flags] [folder of the game's main package]\n\n")
-		flag.PrintDefaults()
-	}
-	flag.Parse()
-	if flag.NArg() > 1 {
-		fmt.Fprintln(os.Stderr, "kiosk-deb: give one game, and put the flags before it")
-		os.Exit(2)
-	}
-	o.Source = flag.Arg(0)
-	path, err := deb.Make(o, *out)
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "kiosk-deb:", err)
-		os.Exit(1)
-	}
-	fmt.Println(path)
+	tool.Main("kiosk-deb", "[folder of the game's main package]", 0, 1, func() ([]string, error) {
+		o.Source = flag.Arg(0)
+		path, err := deb.Make(o, *out)
+		return []string{path}, err
+	})
 }

@@ -8,6 +8,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -16,39 +17,23 @@ import (
 	"syscall"
 
 	"github.com/kiosk/kiosk/internal/pack/image"
+	"github.com/kiosk/kiosk/internal/pack/tool"
 )
 
 func main() {
 	var o image.Options
 	flag.StringVar(&o.Folder, "out", "dist", "the `folder` for the image")
 	flag.StringVar(&o.URL, "url", "", "the `address` of the folder from which Imager will get the image (default: the -out folder)")
-	flag.Usage = func() {
-		fmt.Fprint(flag.CommandLine.Output(), "Usage: kiosk-image [flags] BASE.img.xz GAME.deb\n\n")
-		flag.PrintDefaults()
-	}
-	flag.Parse()
-	if flag.NArg() != 2 {
-		flag.Usage()
-		os.Exit(2)
-	}
-	o.Base, o.Package = flag.Arg(0), flag.Arg(1)
-	if err := run(o); err != nil {
-		fmt.Fprintln(os.Stderr, "kiosk-image:", err)
-		os.Exit(1)
-	}
-}
-
-func run(o image.Options) error {
-	// So that Ctrl-C, or closing the terminal, does not leave gigabytes behind.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGHUP, syscall.SIGTERM)
-	defer stop()
-	fmt.Fprintln(os.Stderr, "Making the image, which takes some minutes.")
-	paths, err := image.Make(ctx, o)
-	for _, path := range paths {
-		fmt.Println(path)
-	}
-	if err != nil && ctx.Err() != nil {
-		return context.Cause(ctx)
-	}
-	return err
+	tool.Main("kiosk-image", "BASE.img.xz GAME.deb", 2, 2, func() ([]string, error) {
+		// So that Ctrl-C, or closing the terminal, does not leave gigabytes behind.
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGHUP, syscall.SIGTERM)
+		defer stop()
+		fmt.Fprintln(os.Stderr, "Making the image, which takes some minutes.")
+		o.Base, o.Package = flag.Arg(0), flag.Arg(1)
+		paths, err := image.Make(ctx, o)
+		if err != nil {
+			return nil, cmp.Or(context.Cause(ctx), err)
+		}
+		return paths, nil
+	})
 }

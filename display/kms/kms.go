@@ -20,16 +20,10 @@ import (
 // changed.
 func Open(want video.Preference) (display.Screen, error) { return drm.Linux.Open(want) }
 
-// Output is a screen and the card that drives it.
-type Output struct {
-	// Card is the device's path, such as "/dev/dri/card1".
-	Card string
-	Mode display.Mode
-}
+// Output is a screen that [Probe] found. Its Card is the device's path, such as
+// "/dev/dri/card1", and its Mode is a [display.Mode].
+type Output = drm.Choice
 
 // Probe reports what [Open] would choose. It changes nothing, leaves nothing
 // open, and works while another program has the screen.
-func Probe(want video.Preference) (Output, error) {
-	choice, err := drm.Linux.Probe(want)
-	return Output{Card: choice.Card, Mode: choice.Mode}, err
-}
+func Probe(want video.Preference) (Output, error) { return drm.Linux.Probe(want) }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/kiosk/kiosk/internal/platform/job"
 	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
@@ -59,7 +60,7 @@ func (b *broadcaster) publish(p *page.Picture) {
 	defer b.mu.Unlock()
 	b.newest = *p
 	for _, s := range b.subscribers {
-		sendDropOldest(s.newPicture, struct{}{})
+		job.Wake(s.newPicture)
 	}
 }
 
@@ -72,17 +73,10 @@ func (b *broadcaster) copyNewest(p *page.Picture) {
 // streamSound reads the sound in real time, even when no page is connected, so
 // that a new page does not get old sound.
 func (b *broadcaster) streamSound(ctx context.Context, sound io.Reader) {
-	ticker := time.NewTicker(chunkTime)
-	defer ticker.Stop()
 	var c chunk
 	var played time.Duration
 	start := time.Now()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
+	for ticks := time.Tick(chunkTime); job.Await(ctx, ticks); {
 		// Catch up after a late tick. After a long stall, skip ahead instead.
 		due := time.Since(start)
 		played = max(played, due-soundBacklog*chunkTime)
@@ -92,24 +86,12 @@ func (b *broadcaster) streamSound(ctx context.Context, sound io.Reader) {
 			}
 			b.mu.Lock()
 			for _, s := range b.subscribers {
-				sendDropOldest(s.sound, c)
+				if len(s.sound) == soundBacklog {
+					job.Ready(s.sound) // drops the oldest; nobody else sends, so then there is room
+				}
+				s.sound <- c
 			}
 			b.mu.Unlock()
-		}
-	}
-}
-
-// sendDropOldest sends without waiting. A full channel loses its oldest value.
-func sendDropOldest[T any](ch chan T, value T) {
-	for {
-		select {
-		case ch <- value:
-			return
-		default:
-		}
-		select {
-		case <-ch:
-		default:
 		}
 	}
 }

@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"io"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/kiosk/kiosk/internal/platform/job"
 	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
@@ -48,8 +48,7 @@ func (s *Screen) serveClient(ctx context.Context, conn *websocket.Conn) {
 	ctx, cancel := context.WithCancel(ctx)
 	context.AfterFunc(ctx, func() { _ = conn.CloseNow() })
 	c := &client{conn: conn, unacked: make(chan struct{}, maxUnacked), idleTimer: time.AfterFunc(idleTimeout, cancel)}
-	var sending sync.WaitGroup
-	sending.Go(func() { c.send(ctx, &s.broadcaster, sub) })
+	defer job.Start(ctx, func(ctx context.Context) { c.send(ctx, &s.broadcaster, sub) })()
 
 	err := c.receive(&s.keyboard)
 	s.keyboard.release(&c.held)
@@ -59,7 +58,6 @@ func (s *Screen) serveClient(ctx context.Context, conn *websocket.Conn) {
 	}
 	c.idleTimer.Stop()
 	cancel()
-	sending.Wait()
 }
 
 // send writes pictures and sound to the page. It pauses while maxUnacked
@@ -72,8 +70,7 @@ func (c *client) send(ctx context.Context, b *broadcaster, sub *subscriber) {
 		m = page.AppendPicture(m[:0], sent, newest)
 		sent, newest = newest, sent
 	}
-	heartbeat := time.NewTicker(heartbeatInterval)
-	defer heartbeat.Stop()
+	heartbeat := time.Tick(heartbeatInterval)
 	for {
 		select {
 		case <-ctx.Done():
@@ -87,7 +84,7 @@ func (c *client) send(ctx context.Context, b *broadcaster, sub *subscriber) {
 			m = append(append(m[:0], kindSound, 0), samples[:]...)
 		case <-sub.newPicture:
 			encodePicture()
-		case <-heartbeat.C:
+		case <-heartbeat:
 			encodePicture()
 		}
 		if c.conn.Write(noCancel, websocket.MessageBinary, m) != nil {
@@ -120,12 +117,10 @@ func (c *client) receive(k *keyboard) error {
 			}
 			k.set(&c.held, code, kind == kindKeyDown)
 		case kindAck:
-			select {
-			case <-c.unacked:
-				c.idleTimer.Reset(idleTimeout)
-			default:
+			if !job.Ready(c.unacked) {
 				return errBadMessage
 			}
+			c.idleTimer.Reset(idleTimeout)
 		default:
 			return errBadMessage
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/job"
 )
 
 // Wiring says which pins have switches.
@@ -31,8 +32,7 @@ type Device struct {
 	events  eventq.Queue
 	wiring  atomic.Pointer[Wiring]
 	rewired chan struct{}
-	stop    context.CancelFunc
-	done    chan struct{}
+	stop    func()
 }
 
 // Open starts reading the pins in the background, and keeps trying for any that
@@ -55,14 +55,10 @@ func Open(w Wiring, report func(error)) *Device {
 }
 
 func open(b board, w Wiring, report func(error)) *Device {
-	ctx, stop := context.WithCancel(context.Background())
-	d := &Device{rewired: make(chan struct{}, 1), stop: stop, done: make(chan struct{})}
+	d := &Device{rewired: make(chan struct{}, 1)}
 	d.wiring.Store(tidy(w))
 	s := &supervisor{board: b, events: &d.events, report: fault.Changes(report), failed: make(chan struct{}, 1)}
-	go func() {
-		defer close(d.done)
-		s.run(ctx, &d.wiring, d.rewired)
-	}()
+	d.stop = job.Start(context.Background(), func(ctx context.Context) { s.run(ctx, &d.wiring, d.rewired) })
 	return d
 }
 
@@ -71,7 +67,7 @@ func open(b board, w Wiring, report func(error)) *Device {
 func (d *Device) Rewire(w Wiring) {
 	next := tidy(w)
 	if last := d.wiring.Swap(next); !slices.Equal(last.Coins, next.Coins) || !slices.Equal(last.Pins, next.Pins) {
-		signal(d.rewired)
+		job.Wake(d.rewired)
 	}
 }
 
@@ -81,19 +77,10 @@ func (d *Device) Poll() (input.Event, bool) { return d.events.Poll() }
 // Close gives the pins back and releases their switches. It may be called again.
 func (d *Device) Close() error {
 	d.stop()
-	<-d.done
 	return nil
 }
 
 // tidy returns a copy with each pin once, in order.
 func tidy(w Wiring) *Wiring {
 	return &Wiring{slices.Compact(slices.Sorted(slices.Values(w.Pins))), slices.Sorted(slices.Values(w.Coins))}
-}
-
-// signal wakes whoever waits on c, which has room for one, and never blocks.
-func signal(c chan<- struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
-	}
 }

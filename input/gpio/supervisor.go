@@ -11,6 +11,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/job"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
@@ -61,11 +62,8 @@ func (s *supervisor) run(ctx context.Context, wiring *atomic.Pointer[Wiring], re
 		case <-s.failed:
 			s.report(fault.Join(trouble, s.dropFailed()))
 			// Pins that open and then fail at once must not make this spin.
-			select {
-			case <-time.After(delay):
-				delay = min(2*delay, lastRetry)
-			case <-ctx.Done():
-			}
+			job.Sleep(ctx, delay)
+			delay = min(2*delay, lastRetry)
 		case <-ctx.Done():
 		}
 		if ctx.Err() != nil {
@@ -145,14 +143,12 @@ func (s *supervisor) watches(pin input.Code) bool {
 // dropFailed forgets the watchers that have failed, and returns why they did.
 func (s *supervisor) dropFailed() (trouble error) {
 	s.watchers = slices.DeleteFunc(s.watchers, func(w *watcher) bool {
-		select {
-		case <-w.done:
+		failed := job.Ready(w.done)
+		if failed {
 			s.release(w.contacts)
 			trouble = fault.Join(trouble, unreadable(w.contacts, w.err))
-			return true
-		default:
-			return false
 		}
+		return failed
 	})
 	return trouble
 }
@@ -167,10 +163,7 @@ func (s *supervisor) disconnect() (contacts []contact) {
 		contacts = append(contacts, w.contacts...)
 	}
 	s.watchers = nil
-	select {
-	case <-s.failed: // it was about one of these
-	default:
-	}
+	job.Ready(s.failed) // it was about one of these
 	return contacts
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
+	"github.com/kiosk/kiosk/internal/platform/job"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
 )
 
@@ -60,7 +61,7 @@ func (w *watcher) start(failed chan<- struct{}) error {
 		w.err = w.watch()
 		_ = w.lines.Close() // inputs have nothing to lose
 		if w.err != nil {
-			defer signal(failed)
+			defer job.Wake(failed)
 		}
 		close(w.done)
 	}()

@@ -21,7 +21,7 @@ type Clock interface {
 	SleepUntil(time.Duration)
 }
 
-// Game is what the engine runs. kiosk.Game describes it.
+// Game is the part of kiosk.Game that the engine calls. That has the guarantees.
 type Game interface {
 	Update(input.State)
 	Draw(c *display.Canvas, alpha float64)

@@ -6,12 +6,10 @@ import (
 	"github.com/kiosk/kiosk/display"
 )
 
-// drawOverlay writes the status along the top edge, in the darkest and
-// lightest colours of whatever palette the game uses.
+// drawOverlay writes the status along the top edge.
 func drawOverlay(c *display.Canvas, s Status) {
-	const top = 0
-	dark, light := darkestAndLightest(&c.Palette)
-	c.Fill(0, top, display.Width, display.LineHeight, dark)
+	dark, light := c.Palette.Borrow(color.RGBA{A: 0xff}), c.Palette.Borrow(color.RGBA{0xff, 0xff, 0xff, 0xff})
+	c.Fill(0, 0, display.Width, display.LineHeight, dark)
 	pen, x := display.Pen{Color: light}, 2
 	for _, field := range [...]struct {
 		label string
@@ -23,20 +21,7 @@ func drawOverlay(c *display.Canvas, s Status) {
 		{"drops ", s.Dropped},
 		{"misses ", s.Missed},
 	} {
-		c.Number(c.Text(x, top+1, field.label, pen), top+1, int(field.value), pen)
+		c.Number(c.Text(x, 1, field.label, pen), 1, int(field.value), pen)
 		x += pen.Width(field.label) + pen.Width("00000 ")
 	}
-}
-
-func darkestAndLightest(p *display.Palette) (dark, light display.Color) {
-	brightness := func(c color.RGBA) int { return int(c.R) + int(c.G) + int(c.B) }
-	for i, c := range p {
-		if brightness(c) < brightness(p[dark]) {
-			dark = display.Color(i)
-		}
-		if brightness(c) > brightness(p[light]) {
-			light = display.Color(i)
-		}
-	}
-	return dark, light
 }

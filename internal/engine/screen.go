@@ -28,14 +28,17 @@ type Driver struct {
 // goes on trying them.
 func (e *Engine) Connect(drivers ...Driver) error {
 	e.drivers = drivers
-	return e.openScreen()
+	if failures := e.openScreen(); e.screen == nil {
+		return fmt.Errorf("no screen: %w", errors.Join(failures...))
+	}
+	return nil
 }
 
 // Reopen has the screen closed and chosen afresh before the next frame.
 func (e *Engine) Reopen() { e.reopen = true }
 
-func (e *Engine) openScreen() error {
-	var failures []error
+// openScreen opens the first that works. If none does, it returns each driver's reason.
+func (e *Engine) openScreen() (failures []error) {
 	for _, d := range e.drivers {
 		screen, err := d.Open()
 		if err != nil {
@@ -52,15 +55,8 @@ func (e *Engine) openScreen() error {
 		e.cfg.Log.Info("screen opened", "driver", d.Name, "port", m.Port, "width", m.Width, "height", m.Height, "refresh", m.Refresh)
 		return nil
 	}
-	return &noScreenError{failures}
+	return failures
 }
-
-// noScreenError holds each driver's reason for failing, in the drivers' order.
-type noScreenError struct{ reasons []error }
-
-func (e *noScreenError) Error() string { return "no screen: " + errors.Join(e.reasons...).Error() }
-
-func (e *noScreenError) Unwrap() []error { return e.reasons }
 
 // logNewFailures logs each driver's failure, unless it is the same as the last.
 func (e *Engine) logNewFailures(message string, failures []error) {
@@ -86,17 +82,17 @@ func (e *Engine) show(ctx context.Context) error {
 	}
 	for {
 		if e.screen == nil {
-			if err := e.awaitScreen(ctx); err != nil {
+			e.logNewFailures("waiting for a screen", e.openScreen())
+		}
+		if e.screen != nil {
+			err := e.present()
+			if err == nil || errors.Is(err, display.ErrQuit) {
 				return err
 			}
+			e.cfg.Log.Warn("screen lost", "driver", e.status.Driver, "reason", err)
+			e.closeScreen()
 		}
-		err := e.present()
-		if err == nil || errors.Is(err, display.ErrQuit) {
-			return err
-		}
-		e.cfg.Log.Warn("screen lost", "driver", e.status.Driver, "reason", err)
-		e.closeScreen()
-		// Pause, or a screen that opens and then fails would cause a busy loop.
+		// Also after a loss, or a screen that opens and then fails would cause a busy loop.
 		if err := e.idle(ctx); err != nil {
 			return err
 		}
@@ -139,19 +135,6 @@ func (e *Engine) present() error {
 	e.status.Missed += e.pacer.observe(e.status.Cost, shown)
 	e.status.Margin = e.pacer.margin()
 	return nil
-}
-
-func (e *Engine) awaitScreen(ctx context.Context) error {
-	for {
-		var none *noScreenError
-		if !errors.As(e.openScreen(), &none) {
-			return nil
-		}
-		e.logNewFailures("waiting for a screen", none.reasons)
-		if err := e.idle(ctx); err != nil {
-			return err
-		}
-	}
 }
 
 // idle waits between two attempts to open a screen. It reads input, but the game

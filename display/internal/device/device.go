@@ -1,5 +1,5 @@
-// Package device is the door through which screens reach the kernel's device
-// nodes, so that a test can put a fake kernel behind it.
+// Package device opens the kernel's device nodes for the screen drivers, behind an
+// interface that tests can fake.
 package device
 
 import (

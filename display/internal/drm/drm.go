@@ -1,6 +1,6 @@
-// Package drm speaks to Linux's graphics cards: it chooses a screen and a mode,
+// Package drm drives Linux's graphics cards: it chooses a screen and a mode,
 // flips pages there, and watches for the screen to go. Package kms is its public
-// face, and the GPU screen uses all but the flipping.
+// API, and the GPU screen uses all but the flipping.
 package drm
 
 import (

@@ -2,12 +2,14 @@ package drm
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 	"syscall"
 	"time"
+
+	"github.com/kiosk/kiosk/internal/platform/job"
 )
 
 const watchEvery = 250 * time.Millisecond
@@ -32,12 +34,11 @@ type watch struct {
 	identity   []byte
 
 	changed chan error
-	quit    chan struct{}
-	running sync.WaitGroup
+	stop    func()
 }
 
 func startWatch(c *card, id uint32) (*watch, error) {
-	w := &watch{card: c, conn: newConnector(id), changed: make(chan error, 1), quit: make(chan struct{})}
+	w := &watch{card: c, conn: newConnector(id), changed: make(chan error, 1)}
 	if err := c.reread(w.conn); err != nil {
 		return nil, err
 	}
@@ -53,19 +54,12 @@ func startWatch(c *card, id uint32) (*watch, error) {
 			}
 		}
 	}
-	w.running.Go(w.run)
+	w.stop = job.Start(context.Background(), w.run)
 	return w, nil
 }
 
-func (w *watch) run() {
-	ticker := time.NewTicker(watchEvery)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-w.quit:
-			return
-		case <-ticker.C:
-		}
+func (w *watch) run(ctx context.Context) {
+	for ticks := time.Tick(watchEvery); job.Await(ctx, ticks); {
 		if err := w.look(); err != nil {
 			w.changed <- fmt.Errorf("%s: %w", w.conn.port(), err)
 			return
@@ -124,9 +118,4 @@ func (w *watch) Err() error {
 	default:
 		return nil
 	}
-}
-
-func (w *watch) stop() {
-	close(w.quit)
-	w.running.Wait()
 }

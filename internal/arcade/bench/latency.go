@@ -10,7 +10,6 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
-	"github.com/kiosk/kiosk/internal/arcade/screen"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/mono"
@@ -42,7 +41,7 @@ func (l *lamp) Update(in input.State) {
 func (l *lamp) Draw(c *display.Canvas, alpha float64) {
 	l.Game.Draw(c, alpha)
 	// Both are borrowed every frame, since a change of palette redraws the whole screen.
-	dark, light := screen.Borrow(&c.Palette, color.RGBA{R: 13, G: 11, B: 26}), screen.Borrow(&c.Palette, color.RGBA{R: 255, G: 253, B: 245})
+	dark, light := c.Palette.Borrow(color.RGBA{R: 13, G: 11, B: 26}), c.Palette.Borrow(color.RGBA{R: 255, G: 253, B: 245})
 	c.Pix[0][0] = dark
 	if l.lit {
 		c.Pix[0][0] = light

@@ -40,6 +40,8 @@ type Finding struct {
 	Cure   string `json:"cure"`
 }
 
+func (f Finding) String() string { return strings.TrimSuffix(f.Reason+": "+f.Cure, ": ") }
+
 // Subject says which cabinet to examine.
 type Subject struct {
 	Schema     *settings.Schema

@@ -34,12 +34,6 @@ func (m *Menu) cashBox() string {
 	return worth(m.books.Record().SinceCollection(), s.Currency, s.Priced)
 }
 
-func (m *Menu) booksLink() item {
-	link := m.link("Books", "Empty the cash box, and see the takings, plays and audits.", m.booksPage)
-	link.Value = m.cashBox() + " to collect"
-	return link
-}
-
 func (m *Menu) booksPage() page {
 	r, s := m.books.Record(), m.books.Settings()
 	since, last := "Since this cabinet was first switched on.", "none yet"
@@ -47,18 +41,14 @@ func (m *Menu) booksPage() page {
 		since, last = "Since the last collection.", "last: "+collectionName(list[0])
 	}
 	figures := func(label, value, help string, lines func(books.Record) []books.AuditLine) item {
-		it := m.link(label, help, func() page { return figuresPage(label, help, lines(m.books.Record())) })
-		it.Value = value
-		return it
+		return m.link(label, help, func() page { return figuresPage(label, help, lines(m.books.Record())) }).showing(value)
 	}
-	past := m.link("Past collections", fmt.Sprintf("The last %d. One has a date only if the clock could be trusted.", books.MaxCollections), m.collectionsPage)
-	past.Value = last
 	box := r.SinceCollection()
 	return page{title: "Books", items: []item{
 		figures("Cash box", m.cashBox()+", "+plays(box), since,
 			func(r books.Record) []books.AuditLine { return r.SinceCollection().Lines(s.Currency) }),
 		m.collectLink(),
-		past,
+		m.link("Past collections", fmt.Sprintf("The last %d. One has a date only if the clock could be trusted.", books.MaxCollections), m.collectionsPage).showing(last),
 		figures("Audits", worth(r.Audits.Tally(), s.Currency, s.Priced)+", "+plays(r.Audits.Tally()),
 			"Since this cabinet was first switched on. These are never reset.", func(r books.Record) []books.AuditLine { return r.Audits.Lines(s.Currency) }),
 		figures("Game lengths", r.Lengths.Average().String()+" on average", "Games that a power cut or this menu ended are left out.",

@@ -36,13 +36,10 @@ func count(n int, thing string) string {
 }
 
 func (m *Menu) coinsPage() page {
-	prices := m.link("Prices", "What each coin is worth, the price of a credit, and the bonus.", m.pricesPage)
-	prices.Value = priceSummary(m.books.Settings())
 	credit := action("Add a service credit", "One game for nothing, counted apart from the takings.", func() {
 		m.books.AddServiceCredit()
 		m.cues |= cue.Credit
 	})
-	credit.Value = fmt.Sprint(m.books.Record().Credits, " in credit")
 	unspent := m.confirmed("Clear credits", "Takes away the unspent credits and odd money. The takings stay as they are.", m.books.ClearCredits)
 	if r := m.books.Record(); r.Balance > 0 {
 		unspent.Value = "and " + m.books.Settings().Exact(r.Balance)
@@ -53,11 +50,11 @@ func (m *Menu) coinsPage() page {
 	}
 	return page{title: "Coins", items: []item{
 		m.setting("Free play", settings.FreePlay),
-		prices,
+		m.link("Prices", "What each coin is worth, the price of a credit, and the bonus.", m.pricesPage).showing(priceSummary(m.books.Settings())),
 		most,
 		m.setting("Return credits", settings.ReturnCredits),
 		m.setting("Normally closed", settings.CoinNormallyClosed),
-		credit,
+		credit.showing(fmt.Sprint(m.books.Record().Credits, " in credit")),
 		unspent,
 	}}
 }

@@ -57,6 +57,12 @@ func action(label, help string, do func()) item {
 	return item{Row: Row{Label: label}, help: help, choose: do}
 }
 
+// showing returns the item with a value beside its label.
+func (it item) showing(value string) item {
+	it.Value = value
+	return it
+}
+
 func (m *Menu) link(label, help string, build func() page) item {
 	return action(label, help, func() { m.open(build) })
 }

@@ -1,11 +1,11 @@
 package menu
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/kiosk/kiosk/internal/arcade/cue"
+	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -18,14 +18,15 @@ func (m *Menu) mainPage() page {
 	if keys := m.gameKeys(); len(keys) > 0 {
 		items = append(items, m.link("Game", listLabels(keys), m.gamePage))
 	}
-	items = append(items, m.coinsLink(), m.booksLink())
+	items = append(items, m.coinsLink(),
+		m.link("Books", "Empty the cash box, and see the takings, plays and audits.", m.booksPage).showing(m.cashBox()+" to collect"))
 	if m.scoring.TopTen != nil {
 		items = append(items, m.link("Scores", "Remove one score, or all of them.", m.scoresPage))
 	}
 	return page{title: "Operator menu", items: append(items,
 		m.healthLink(),
 		m.link("Backup", "Copy scores and a health report to the SD card, or restore from it.", m.backupPage),
-		m.pinLink(),
+		m.link("Menu PIN", "Keeps out anyone who finds the Service button.", m.pinPage).showing(onOff[m.books.Settings().PIN != ""]),
 		m.confirmed("Shut down", "Stops the Pi safely. To start it again, switch it off and on.", func() { m.request(Request{Task: ShutDown}) }),
 	)}
 }
@@ -100,7 +101,8 @@ func (m *Menu) healthPage() page {
 		p.items = append(p.items, it)
 	}
 	for _, f := range m.survey.Findings {
-		add(Row{Label: settings.Capitalise(f.Name), Value: f.Summary, Tone: f.Tone}, cmp.Or(f.Detail, f.Summary))
+		tone := map[doctor.Status]Tone{doctor.OK: Good, doctor.Failed: Bad}[f.Status]
+		add(Row{Label: settings.Capitalise(f.Name), Value: f.Reason, Tone: tone}, f.String())
 	}
 	if p.items == nil {
 		p.items = []item{{Row: Row{Label: "Checking..."}}}

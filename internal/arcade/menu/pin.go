@@ -133,15 +133,6 @@ func (m *Menu) pinWaitPage() page {
 		"Try again in %s. If the PIN is forgotten, write a new menu_pin in kiosk.toml.", count((m.pinWait()+books.Hz-1)/books.Hz, "second"))}
 }
 
-func (m *Menu) pinLink() item {
-	link := m.link("Menu PIN", "Keeps out anyone who finds the Service button.", m.pinPage)
-	link.Value = "off"
-	if m.books.Settings().PIN != "" {
-		link.Value = "on"
-	}
-	return link
-}
-
 func (m *Menu) pinPage() page {
 	const help = "Four digits, which this menu then asks for. If you forget them, write a new menu_pin in kiosk.toml."
 	p := page{title: "Menu PIN", items: []item{action("Set a new PIN", help, func() {

@@ -9,6 +9,8 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
+var onOff = map[bool]string{true: "on", false: "off"}
+
 func (m *Menu) setting(label string, id settings.ID) item {
 	return m.settingFrom(label, id, m.books.Schema().Find(id).Choices)
 }
@@ -18,7 +20,7 @@ func (m *Menu) settingFrom(label string, id settings.ID, choices []string) item 
 	value := key.Get(m.books.Settings())
 	row := Row{Label: label, Value: value, Note: m.books.Origin(key).String()}
 	if key.Kind == settings.Flag {
-		row.Value = map[string]string{"true": "on", "false": "off"}[value]
+		row.Value = onOff[value == "true"]
 	}
 	if amount, _, err := money.Parse(value); err == nil && key.Kind == settings.Amount {
 		row.Value = m.books.Settings().Exact(amount)

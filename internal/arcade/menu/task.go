@@ -3,6 +3,7 @@ package menu
 import (
 	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
@@ -44,18 +45,12 @@ type Outcome struct {
 
 // Survey is what the menu shows of the machine.
 type Survey struct {
-	Findings []Finding
+	Findings []doctor.Finding
 	Outputs  []string   // the values that audio.output can take
 	Port     video.Port // that has the picture
 	Ports    []video.Port
 	Modes    []video.Mode // of Port
 	Backups  []books.Backup
-}
-
-// Finding is one line of the health page.
-type Finding struct {
-	Name, Summary, Detail string
-	Tone                  Tone
 }
 
 var taskWords = [Tasks]struct{ begun, done, failed string }{

@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
@@ -17,15 +18,15 @@ import (
 	"github.com/kiosk/kiosk/internal/testutil/golden"
 )
 
-var someFindings = []menu.Finding{
-	{Name: "screen", Summary: "HDMI-A-1 at 1920x1080, 60 Hz", Tone: menu.Good},
-	{Name: "buttons", Summary: "9 pins are ready", Tone: menu.Good},
-	{Name: "keyboards", Summary: "no keyboard, encoder or pad is plugged in at the moment"},
+var someFindings = []doctor.Finding{
+	{Name: "screen", Reason: "HDMI-A-1 at 1920x1080, 60 Hz", Status: doctor.OK},
+	{Name: "buttons", Reason: "9 pins are ready", Status: doctor.OK},
+	{Name: "keyboards", Reason: "no keyboard, encoder or pad is plugged in at the moment"},
 	{
-		Name: "power", Summary: "the voltage has been too low", Tone: menu.Bad,
-		Detail: "the voltage has been too low: use the official power supply, with no switch or extension in its cable",
+		Name: "power", Reason: "the voltage has been too low", Status: doctor.Failed,
+		Cure: "use the official power supply, with no switch or extension in its cable",
 	},
-	{Name: "frames", Summary: "3 missed of 216003", Tone: menu.Good},
+	{Name: "frames", Reason: "3 missed of 216003", Status: doctor.OK},
 }
 
 func someScores() (topTen books.TopTen) {

@@ -54,29 +54,9 @@ func clearOwn(c *display.Canvas) {
 // borrowColours finds the cabinet's colours in a game's palette, to draw over its picture.
 func borrowColours(c *display.Canvas) (colours display.Remap) {
 	for own := range colourCount {
-		colours[own] = Borrow(&c.Palette, palette[own])
+		colours[own] = c.Palette.Borrow(palette[own])
 	}
 	return colours
-}
-
-// Borrow returns an entry of a game's palette for a colour: one that has it
-// already, else the highest that the game has left unset, else the nearest.
-func Borrow(p *display.Palette, want color.RGBA) display.Color {
-	square := func(a, b uint8) int { return (int(a) - int(b)) * (int(a) - int(b)) }
-	nearest, least, unset := 0, 1<<30, 0
-	for i, c := range p {
-		if d := square(c.R, want.R) + square(c.G, want.G) + square(c.B, want.B); d < least {
-			nearest, least = i, d
-		}
-		if c == (color.RGBA{}) {
-			unset = i
-		}
-	}
-	if least == 0 || unset == 0 { // entry 0 is black on purpose
-		return display.Color(nearest)
-	}
-	p[unset] = want
-	return display.Color(unset)
 }
 
 // ownColours is for a screen that [clearOwn] started.

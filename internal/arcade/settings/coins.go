@@ -93,22 +93,18 @@ func amount(id ID, help string, field func(*Settings) *money.Amount) *Key {
 		}
 		return a.String()
 	}
-	return &Key{
-		ID: id, Kind: Amount, Default: none, Help: help, Choices: usualAmounts,
-		Allowed: "an amount such as 0.50 or 2, or none",
-		canon: func(text string) (string, bool) {
-			a, _, err := money.Parse(text)
-			// Zero is a natural way to turn these two off. For any other it would give games or money away.
-			meansNone := errors.Is(err, money.ErrZero) && (id == BonusAt || id == MeterUnit)
-			return write(a), err == nil || isOff(text) || meansNone
-		},
+	parse := func(text string) (money.Amount, bool) {
+		a, _, err := money.Parse(text)
+		// Zero is a natural way to turn these two off. For any other it would give games or money away.
+		return a, err == nil || isOff(text) || errors.Is(err, money.ErrZero) && (id == BonusAt || id == MeterUnit)
+	}
+	return parsed(&Key{
+		ID: id, Kind: Amount, Default: none, Help: help, Choices: usualAmounts, Allowed: "an amount such as 0.50 or 2, or none",
 		whyNot: func(text string) string {
 			_, _, err := money.Parse(text)
 			return fmt.Sprint(err)
 		},
-		get: func(s *Settings) string { return write(*field(s)) },
-		set: func(s *Settings, value string) { *field(s), _, _ = money.Parse(value) }, // none is 0
-	}
+	}, parse, write, field)
 }
 
 var currencyName = regexp.MustCompile(`^(\pL{1,3}\.?|\pL{0,2}\p{Sc})$`)

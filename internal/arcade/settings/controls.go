@@ -216,37 +216,26 @@ func keyboardKey(b input.Button) *Key {
 }
 
 func noStandardKey() *Key {
-	return &Key{
-		ID: NoStandardKeys, Default: ControlsText(nil),
+	return parsed(&Key{
+		ID: NoStandardKeys, Default: none,
 		Allowed: "none, or names of controls with spaces between them, such as coin start p2.start",
 		Help:    "Controls whose standard keys and pad buttons are turned off, leaving their own key and pin.",
-		canon: func(text string) (string, bool) {
-			list, ok := parseControls(text)
-			return ControlsText(list), ok
-		},
-		get: func(s *Settings) string { return ControlsText(s.NoStandardKeys) },
-		set: func(s *Settings, value string) { s.NoStandardKeys, _ = parseControls(value) },
-	}
+	}, parseControls, ControlsText, func(s *Settings) *[]input.Button { return &s.NoStandardKeys })
 }
 
 func chordKey() *Key {
-	name := func(chord input.Buttons) string {
-		if chord == 0 {
-			return "off"
-		}
-		return chord.String()
-	}
-	return &Key{
-		ID: ServiceChord, Default: name(0),
+	return parsed(&Key{
+		ID: ServiceChord, Default: chordText(0),
 		Allowed: "off, or two or more of up, down, left, right, a, b and start joined by +",
 		Help:    "Held for five seconds in attract mode, opens the operator menu. Any player who knows it can do so.",
-		canon: func(text string) (string, bool) {
-			chord, ok := parseChord(text)
-			return name(chord), ok
-		},
-		get: func(s *Settings) string { return name(s.ServiceChord) },
-		set: func(s *Settings, value string) { s.ServiceChord, _ = parseChord(value) },
+	}, parseChord, chordText, func(s *Settings) *input.Buttons { return &s.ServiceChord })
+}
+
+func chordText(chord input.Buttons) string {
+	if chord == 0 {
+		return "off"
 	}
+	return chord.String()
 }
 
 func parseChord(text string) (chord input.Buttons, ok bool) {

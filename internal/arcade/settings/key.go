@@ -156,6 +156,17 @@ func optionalText[T ~string](k *Key, field func(*Settings) *T) *Key {
 	return k
 }
 
+// parsed makes a key for a type that has its own way to be read and written.
+func parsed[T any](k *Key, parse func(string) (T, bool), write func(T) string, field func(*Settings) *T) *Key {
+	k.canon = func(text string) (string, bool) {
+		value, ok := parse(text)
+		return write(value), ok
+	}
+	k.get = func(s *Settings) string { return write(*field(s)) }
+	k.set = func(s *Settings, value string) { *field(s), _ = parse(value) }
+	return k
+}
+
 // atoi reads a canonical number, which cannot fail.
 func atoi(value string) int {
 	n, _ := strconv.Atoi(value)

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"strings"
@@ -66,11 +65,11 @@ func deviceKeys() []*Key {
 		parsed(&Key{
 			ID: Port, Default: "auto", Allowed: "auto, or a socket as the operator menu shows it, such as HDMI-A-2 or DSI-1",
 			Help: "Which screen has the game, if there are two. Auto prefers HDMI.",
-		}, video.ParsePort, func(s *Settings) *video.Port { return &s.Picture.Port }),
+		}, video.ParsePort, video.Port.String, func(s *Settings) *video.Port { return &s.Picture.Port }),
 		parsed(&Key{
 			ID: Mode, Default: "auto", Allowed: "auto, or a mode such as 1280x720, 1920x1080@50 or 720x576i",
 			Help: "The size of the picture that is sent. It must be one that the screen offers.",
-		}, video.ParseMode, func(s *Settings) *video.Mode { return &s.Picture.Mode }),
+		}, video.ParseMode, video.Mode.String, func(s *Settings) *video.Mode { return &s.Picture.Mode }),
 		number(withUnit(degrees, choice(Rotate, Number, "0", "Turns the picture clockwise, in degrees.", "0", "90", "180", "270")),
 			func(s *Settings) *display.Rotation { return &s.Layout.Rotate }),
 		number(withUnit(percent, span(Margin, 0, 0, 15, 1, "A black border, in percent, for a television that cuts off the edges.")),
@@ -117,15 +116,4 @@ func outputName(text string) (string, bool) {
 		return "off", true
 	}
 	return cardName(text)
-}
-
-// parsed makes a key for a type that reads and writes its own text.
-func parsed[T fmt.Stringer](k *Key, parse func(string) (T, bool), field func(*Settings) *T) *Key {
-	k.canon = func(text string) (string, bool) {
-		value, ok := parse(text)
-		return value.String(), ok
-	}
-	k.get = func(s *Settings) string { return (*field(s)).String() }
-	k.set = func(s *Settings, value string) { *field(s), _ = parse(value) }
-	return k
 }

@@ -15,9 +15,6 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/wallclock"
 )
 
-// helperTime allows for a slow SD card.
-const helperTime = time.Minute
-
 // ThisMachine returns the real one.
 func ThisMachine(ctx context.Context, cabinet doctor.Subject) Machine { return machine{ctx, cabinet} }
 
@@ -39,11 +36,7 @@ func (machine) Screens(port video.Port) ([]video.Port, []video.Mode) {
 	return video.Ports(sysfs), video.Modes(sysfs, port)
 }
 
-func (m machine) Export(files privileged.Files) error {
-	ctx, cancel := context.WithTimeout(m.ctx, helperTime)
-	defer cancel()
-	return m.helpers().Export(ctx, files)
-}
+func (m machine) Export(files privileged.Files) error { return m.helpers().Export(m.ctx, files) }
 
 func (machine) Date() books.Date {
 	if now := time.Now(); wallclock.Trusted(os.DirFS("/"), now) {
@@ -52,8 +45,4 @@ func (machine) Date() books.Date {
 	return ""
 }
 
-func (m machine) ShutDown() error {
-	ctx, cancel := context.WithTimeout(m.ctx, helperTime)
-	defer cancel()
-	return m.helpers().Shutdown(ctx)
-}
+func (m machine) ShutDown() error { return m.helpers().Shutdown(m.ctx) }

@@ -2,7 +2,7 @@
 // the keyboards, encoders and pads that are plugged in. It does no I/O.
 //
 // Each of those devices is a source of its own. A [Plan] names keys whatever they
-// are on, and [Plan.Map] spells them out for each device.
+// are on, and [Plan.Map] gives each device its own copy of the key map.
 package controls
 
 import (
@@ -66,12 +66,12 @@ func (p Plan) Map(devices []inputdev.Device) input.Map {
 		}
 	}
 	second := p.P2Device(devices)
-	p.spell(m, inputdev.Device{Source: input.Keys}, second, nil) // for a window
+	p.mapDevice(m, inputdev.Device{Source: input.Keys}, second, nil) // for a window
 	if p.Adaptable {
 		addWindowKeys(m)
 	}
 	for _, d := range devices {
-		p.spell(m, d, second, p.keysOn(d, devices))
+		p.mapDevice(m, d, second, p.keysOn(d, devices))
 	}
 	return m
 }
@@ -89,9 +89,9 @@ func addWindowKeys(m input.Map) {
 	}
 }
 
-// spell maps the keys of one device: the standard ones, over those the operator's, and
+// mapDevice maps the keys of one device: the standard ones, over those the operator's, and
 // over those the ones that are tied to its port.
-func (p Plan) spell(m input.Map, d, second inputdev.Device, tied []Key) {
+func (p Plan) mapDevice(m input.Map, d, second inputdev.Device, tied []Key) {
 	isSecond := d.Source == second.Source
 	side := func(b input.Button) input.Button {
 		if isSecond && b <= input.Start {

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"sync"
@@ -9,6 +10,7 @@ import (
 	"github.com/coreos/go-systemd/v22/daemon"
 
 	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/platform/job"
 )
 
 const (
@@ -40,16 +42,9 @@ func (n *Notifier) Start() (stop func()) {
 	if os.Getenv("NOTIFY_SOCKET") == "" {
 		return func() {}
 	}
-	done := make(chan struct{})
-	var running sync.WaitGroup
-	running.Go(func() {
-		status, feed := time.NewTicker(statusEvery), time.NewTicker(feedEvery)
-		n.run(tellSystemd, status.C, feed.C, done)
+	return job.Start(context.Background(), func(ctx context.Context) {
+		n.run(tellSystemd, time.Tick(statusEvery), time.Tick(feedEvery), ctx.Done())
 	})
-	return func() {
-		close(done)
-		running.Wait()
-	}
 }
 
 // tellSystemd ignores failure, for which the watchdog is itself the remedy.

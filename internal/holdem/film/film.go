@@ -1,4 +1,4 @@
-// Package film turns a game that plays itself into pictures.
+// Package film writes a PNG or a GIF of a game that plays itself.
 package film
 
 import (

@@ -22,8 +22,8 @@ func quiet(cmdline string) string {
 	return strings.Join(append(words, quietWords...), " ") + "\n"
 }
 
-// furnishBoot also puts the settings there, so that they can be edited before the first start.
-func (c *card) furnishBoot(g game) error {
+// installIntoBoot also puts the settings there, so that they can be edited before the first start.
+func (c *card) installIntoBoot(g game) error {
 	cmdline, cmdlineErr := c.readBoot("cmdline.txt")
 	config, _ := c.readBoot("config.txt") // a Pi needs none
 	err := errors.Join(cmdlineErr,

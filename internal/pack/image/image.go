@@ -43,7 +43,7 @@ func Make(ctx context.Context, o Options) (paths []string, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s %w", o.Base, err)
 	}
-	if err := errors.Join(c.furnishRoot(g), c.furnishBoot(g)); err != nil {
+	if err := errors.Join(c.installIntoRoot(g), c.installIntoBoot(g)); err != nil {
 		return nil, fmt.Errorf("cannot write the game into the image: %w", err)
 	}
 	return c.publish(g, o)

@@ -17,8 +17,8 @@ const (
 	installUnit = "cabinet-install.service"
 )
 
-// furnishRoot puts the package where the first start installs it from, and clears that start's way.
-func (c *card) furnishRoot(g game) error {
+// installIntoRoot puts the package where the first start installs it from, and clears that start's way.
+func (c *card) installIntoRoot(g game) error {
 	shipped := func(name string) []byte { return deb.Shipped(g.program, "image/"+name) }
 	for _, f := range []struct {
 		path string

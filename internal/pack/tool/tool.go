@@ -1,4 +1,4 @@
-// Package tool runs the system's own programs, for the updater and the image builder.
+// Package tool runs the system's programs, and reads the command lines of our own tools.
 package tool
 
 import (

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/job"
 )
 
 // A Player feeds one sound card in the background. If no card plays, because they
@@ -63,13 +64,9 @@ func (m machine) start(src io.Reader, report func(error)) *Player {
 func (p *Player) Route(output, port string, modeSets int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.route == (route{output, port, modeSets}) {
-		return
-	}
-	p.route = route{output, port, modeSets}
-	select {
-	case p.changed <- struct{}{}:
-	default:
+	if next := (route{output, port, modeSets}); next != p.route {
+		p.route = next
+		job.Wake(p.changed)
 	}
 }
 
@@ -101,19 +98,8 @@ func (p *Player) supervise(ctx context.Context) {
 		case strings.EqualFold(r.output, off):
 			report = fault.Changes(p.report) // so that the first state after "off" is reported
 		default:
-			endRun = background(ctx, (&run{machine: p.machine, route: r, src: p.src, report: report}).play)
+			endRun = job.Start(ctx, (&run{machine: p.machine, route: r, src: p.src, report: report}).play)
 		}
-	}
-}
-
-// background starts a job, and returns the function that ends it and waits for it.
-func background(ctx context.Context, job func(context.Context)) (end func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	var running sync.WaitGroup
-	running.Go(func() { job(ctx) })
-	return func() {
-		cancel()
-		running.Wait()
 	}
 }
 

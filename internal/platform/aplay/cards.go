@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
@@ -102,7 +103,8 @@ func (m machine) cards() []card {
 	var cards []card
 	streams, _ := fs.Glob(os.DirFS(m.root), "sys/class/sound/card*/pcmC*D*p") // the pattern is valid
 	for _, stream := range streams {
-		name := m.read(filepath.Dir(stream), "id")
+		id, _ := os.ReadFile(filepath.Join(m.root, filepath.Dir(stream), "id")) // fails if the card has just gone
+		name := strings.TrimSpace(string(id))
 		if name == "" || slices.Contains(names(cards), name) {
 			continue
 		}
@@ -118,12 +120,6 @@ func (m machine) cards() []card {
 		cards = append(cards, c)
 	}
 	return cards
-}
-
-// read returns a one-line file from sysfs, or "" if its device has just gone.
-func (m machine) read(path ...string) string {
-	text, _ := os.ReadFile(filepath.Join(m.root, filepath.Join(path...)))
-	return strings.TrimSpace(string(text))
 }
 
 func names(cards []card) []string {
@@ -174,10 +170,11 @@ const (
 )
 
 func (m machine) rank(c card, port string) rank {
+	ports := os.DirFS(filepath.Join(m.root, video.Sysfs)) // for a display driver that does not know its port
 	switch {
 	case strings.HasPrefix(c.name, "sndrpi"):
 		return amplifier
-	case c.port != "" && (c.port == port || port == "" && m.connected(c.port)):
+	case c.port != "" && (c.port == port || port == "" && slices.Contains(video.Ports(ports), video.Port(c.port))):
 		return screen
 	case c.port != "":
 		return otherScreen
@@ -185,11 +182,4 @@ func (m machine) rank(c card, port string) rank {
 		return jack
 	}
 	return added
-}
-
-// connected reports whether a screen is plugged into port. It is used when the
-// display driver does not know its port.
-func (m machine) connected(port string) bool {
-	sockets, _ := fs.Glob(os.DirFS(m.root), "sys/class/drm/card*-"+port) // the pattern is valid
-	return slices.ContainsFunc(sockets, func(socket string) bool { return m.read(socket, "status") == "connected" })
 }

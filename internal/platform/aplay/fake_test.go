@@ -119,6 +119,11 @@ func (r *rig) write(path, text string) {
 	r.must(os.Rename(temporary, path))
 }
 
+func (r *rig) read(name string) string {
+	text, _ := os.ReadFile(filepath.Join(r.root, name)) // the fake may not have written it yet
+	return strings.TrimSpace(string(text))
+}
+
 func (r *rig) plug(number int, name string) {
 	r.write(fmt.Sprintf("sys/class/sound/card%d/id", number), name+"\n")
 	r.write(fmt.Sprintf("sys/class/sound/card%d/pcmC%[1]dD0p/dev", number), "116:16\n")

@@ -5,7 +5,8 @@ import (
 	"context"
 	"errors"
 	"io"
-	"time"
+
+	"github.com/kiosk/kiosk/internal/platform/job"
 )
 
 // betterEvery is how many retry periods pass between looks for a better card than the one that plays.
@@ -25,7 +26,7 @@ func (r *run) play(ctx context.Context) {
 	for ctx.Err() == nil {
 		if err := r.tryEach(ctx); err != nil && ctx.Err() == nil {
 			r.report(err)
-			sleep(ctx, r.retry)
+			job.Sleep(ctx, r.retry)
 		}
 	}
 }
@@ -64,7 +65,7 @@ func (r *run) playOn(ctx context.Context, card card) (played bool, err error) {
 		return false, err
 	}
 	r.report(nil)
-	defer background(ctx, func(ctx context.Context) {
+	defer job.Start(ctx, func(ctx context.Context) {
 		r.awaitBetter(ctx, card)
 		leave()
 	})()
@@ -79,7 +80,7 @@ func (r *run) playOn(ctx context.Context, card card) (played bool, err error) {
 
 // awaitBetter returns when a card that ranks higher opens, as when a television is switched on.
 func (r *run) awaitBetter(ctx context.Context, playing card) {
-	for sleep(ctx, betterEvery*r.retry) {
+	for job.Sleep(ctx, betterEvery*r.retry) {
 		cards, _ := r.choose(r.route)
 		for _, c := range cards {
 			if c.name == playing.name {
@@ -89,15 +90,5 @@ func (r *run) awaitBetter(ctx context.Context, playing card) {
 				return
 			}
 		}
-	}
-}
-
-// sleep reports whether it slept to the end.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
 	}
 }

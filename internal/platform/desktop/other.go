@@ -1,5 +1,6 @@
 //go:build !windows
 
+// Package desktop is for a program that is run on someone's own computer, perhaps by a double-click.
 package desktop
 
 import "os"

@@ -12,7 +12,6 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -20,6 +19,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/job"
 )
 
 const (
@@ -55,8 +55,7 @@ type Hub struct {
 	events  eventq.Queue
 	devices atomic.Pointer[[]inputdev.Device]
 	system  system
-	stop    context.CancelFunc
-	running sync.WaitGroup
+	stop    func()
 	ended   chan string // the path of a reader that has ended
 
 	// These belong to the goroutine of run, and are by path.
@@ -70,10 +69,9 @@ type openDevice struct {
 }
 
 func open(s system, report func(error)) *Hub {
-	ctx, stop := context.WithCancel(context.Background())
-	h := &Hub{system: s, stop: stop, ended: make(chan string), nodes: map[string]openDevice{}}
+	h := &Hub{system: s, ended: make(chan string), nodes: map[string]openDevice{}}
 	h.devices.Store(new([]inputdev.Device))
-	h.running.Go(func() { h.run(ctx, fault.Changes(report)) })
+	h.stop = job.Start(context.Background(), func(ctx context.Context) { h.run(ctx, fault.Changes(report)) })
 	return h
 }
 
@@ -88,38 +86,28 @@ func (h *Hub) Devices() []inputdev.Device { return *h.devices.Load() }
 // Close implements [input.Device].
 func (h *Hub) Close() error {
 	h.stop()
-	h.running.Wait()
 	return nil
 }
 
 func (h *Hub) run(ctx context.Context, report func(error)) {
 	defer h.system.close()
 	defer h.closeNodes()
-	for patience := time.Duration(0); ; patience = grace {
+	for patience := time.Duration(0); ctx.Err() == nil; patience = grace {
 		changes := h.system.changes()
 		report(h.scan(patience))
 		var again <-chan time.Time
 		if changes == nil || len(h.failing) > 0 {
 			again = time.After(retry)
 		}
-		if !h.wait(ctx, changes, again) {
-			return
+		select {
+		case <-changes:
+		case <-again:
+		case path := <-h.ended:
+			h.forget(path)
+			job.Sleep(ctx, retry/10) // a node that opens and then fails at once must not make this spin
+		case <-ctx.Done():
 		}
 	}
-}
-
-// wait returns true when it is time to scan again, and false when it is time to stop.
-func (h *Hub) wait(ctx context.Context, changes <-chan struct{}, again <-chan time.Time) bool {
-	select {
-	case <-changes:
-	case <-again:
-	case path := <-h.ended:
-		h.forget(path)
-		// A node that opens and then fails at once must not make this spin.
-		time.Sleep(retry / 10)
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
 }
 
 // scan opens the devices that are new, and returns what is wrong.
@@ -172,11 +160,11 @@ func (h *Hub) attach(device inputdev.Device) error {
 		return err
 	}
 	h.nodes[device.Path] = openDevice{device, n}
-	h.running.Go(func() {
+	go func() {
 		r.run()
 		r.releaseAll(h.system.now())
 		h.ended <- device.Path
-	})
+	}()
 	return nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/platform/job"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
 
@@ -37,10 +38,7 @@ func (k *kernel) listen() {
 		if _, err := k.inotify.Read(notes); err != nil {
 			return
 		}
-		select {
-		case k.changed <- struct{}{}:
-		default:
-		}
+		job.Wake(k.changed)
 	}
 }
 

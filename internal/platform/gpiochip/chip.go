@@ -41,29 +41,20 @@ var ErrNoChip error = &fault.Error{
 // path is no guide: on the Pi 5 it changed from 4 to 0.
 func (c Chip) isPi() bool { return strings.HasPrefix(c.Label, "pinctrl-") }
 
-// Line returns the line of a BCM number.
-func (c Chip) Line(pin input.Code) (Line, error) {
-	name := "GPIO" + strconv.Itoa(int(pin))
+// FreeLine returns the line of a BCM number. A busy one is an error that names its owner.
+func (c Chip) FreeLine(pin input.Code) (Line, error) {
 	i := slices.IndexFunc(c.Lines, func(l Line) bool {
 		if c.isPi() {
 			return l.Offset == int(pin)
 		}
-		return l.Name == name
+		return l.Name == "GPIO"+strconv.Itoa(int(pin))
 	})
 	if i < 0 {
-		return Line{}, &fault.Error{
-			Reason: fmt.Sprintf("%s has no GPIO %d", c.Label, pin),
-			Cure:   "choose another pin in kiosk.toml",
-		}
+		return Line{}, &fault.Error{Reason: fmt.Sprintf("%s has no GPIO %d", c.Label, pin), Cure: "choose another pin in kiosk.toml"}
 	}
-	return c.Lines[i], nil
-}
-
-// FreeLine is like [Chip.Line], but a busy line is an error that names its owner.
-func (c Chip) FreeLine(pin input.Code) (Line, error) {
-	line, err := c.Line(pin)
-	if err != nil || !line.Busy {
-		return line, err
+	line := c.Lines[i]
+	if !line.Busy {
+		return line, nil
 	}
 	owner := "the kernel"
 	if line.Owner != "" {

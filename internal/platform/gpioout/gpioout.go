@@ -10,6 +10,7 @@ import (
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/job"
 )
 
 const (
@@ -57,25 +58,19 @@ type Device struct {
 
 	pulses  atomic.Int64
 	changed chan struct{}
-	stop    context.CancelFunc
-	done    chan struct{}
+	stop    func()
 }
 
 // Open takes the wired pins, off. It keeps trying for any that it cannot have, and
 // calls report on each change, with nil when all is well. Like gpio.Open, it should be
 // called before other goroutines open files.
-func Open(wired Pins, report func(error)) *Device { return open(header{}, wired, report) }
+func Open(wired Pins, report func(error)) *Device { return open(takePin, wired, report) }
 
 func open(b board, wired Pins, report func(error)) *Device {
-	ctx, stop := context.WithCancel(context.Background())
-	d := &Device{want: State{Wired: wired}, changed: make(chan struct{}, 1), stop: stop, done: make(chan struct{})}
+	d := &Device{want: State{Wired: wired}, changed: make(chan struct{}, 1)}
 	held := &lines{board: b, report: fault.Changes(report)}
 	held.connect(wired)
-	go func() {
-		defer close(d.done)
-		defer held.connect(0)
-		d.run(ctx, held)
-	}()
+	d.stop = job.Start(context.Background(), func(ctx context.Context) { d.run(ctx, held) })
 	return d
 }
 
@@ -85,10 +80,7 @@ func (d *Device) Set(s State) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if s != d.want {
-		select {
-		case d.changed <- struct{}{}:
-		default:
-		}
+		job.Wake(d.changed)
 	}
 	d.want, d.heard = s, true
 }
@@ -99,7 +91,6 @@ func (d *Device) Pulses() int64 { return d.pulses.Load() }
 // Close turns the pins off and gives them back. A pulse that has begun is finished.
 func (d *Device) Close() error {
 	d.stop()
-	<-d.done
 	return nil
 }
 
@@ -115,6 +106,7 @@ func (d *Device) wanted(look bool) State {
 }
 
 func (d *Device) run(ctx context.Context, held *lines) {
+	defer held.connect(0)
 	var looks <-chan time.Time // none until a pin is wired, so that most cabinets never wake for it
 	look := false
 	for ctx.Err() == nil {
@@ -132,7 +124,7 @@ func (d *Device) run(ctx context.Context, held *lines) {
 			held.drive(want.On)
 			d.pulses.Add(1)
 			time.Sleep(MeterPulse)
-			look = isReady(looks)
+			look = job.Ready(looks)
 			continue
 		}
 		select {
@@ -141,14 +133,5 @@ func (d *Device) run(ctx context.Context, held *lines) {
 		case <-d.changed:
 		case <-ctx.Done():
 		}
-	}
-}
-
-func isReady(c <-chan time.Time) bool {
-	select {
-	case <-c:
-		return true
-	default:
-		return false
 	}
 }

@@ -75,7 +75,7 @@ func withRig(t *testing.T, busy Pins, test func(rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		b := &fakeBoard{busy: busy}
-		d := open(b, all, func(err error) { b.do(func() { b.trouble = err }) })
+		d := open(b.take, all, func(err error) { b.do(func() { b.trouble = err }) })
 		test(rig{d, b, t})
 		if err := d.Close(); err != nil || b.high != 0 || b.taken != 0 {
 			t.Errorf("after closing (%v), %v are high and %v taken", err, b.high.List(), b.taken.List())

@@ -10,7 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
 
-func (header) take(pin input.Code) (line, error) {
+func takePin(pin input.Code) (line, error) {
 	chip, err := gpiochip.FindForPeriph()
 	if err != nil {
 		return nil, err

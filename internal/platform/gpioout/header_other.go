@@ -7,4 +7,4 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 )
 
-func (header) take(input.Code) (line, error) { return nil, gpiochip.ErrNoChip }
+func takePin(input.Code) (line, error) { return nil, gpiochip.ErrNoChip }

@@ -9,19 +9,14 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
-// board is the hardware, or a fake of it.
-type board interface {
-	// take returns a pin as an output that is low.
-	take(pin input.Code) (line, error)
-}
+// board returns a pin as an output that is low. It is the hardware, or a fake of it.
+type board func(pin input.Code) (line, error)
 
 // line is a periph LineSet of one line, so that a busy pin costs no other.
 type line interface {
 	Out(bits, mask gpio.GPIOValue) error
 	Close() error
 }
-
-type header struct{}
 
 func undrivable(pin input.Code, err error) error {
 	return fault.Explain(fmt.Sprintf("cannot drive GPIO %d", pin), err, "restart the machine, or choose another pin in kiosk.toml")
@@ -30,7 +25,7 @@ func undrivable(pin input.Code, err error) error {
 // TurnOff sets pins low for a program that could not. A Pi's kernel leaves an
 // output as it was when the program that held it dies.
 func TurnOff(pins Pins) (err error) {
-	held := lines{board: header{}, report: func(trouble error) { err = trouble }}
+	held := lines{board: takePin, report: func(trouble error) { err = trouble }}
 	held.connect(pins)
 	held.connect(0)
 	return err
@@ -56,7 +51,7 @@ func (l *lines) connect(wired Pins) {
 			l.drop(pin)
 		case line == nil && wired.Has(pin):
 			var err error
-			l.held[pin], err = l.board.take(pin)
+			l.held[pin], err = l.board(pin)
 			troubles = append(troubles, err)
 		}
 	}

@@ -15,12 +15,13 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
-const maxAnswer = 4096
+const maxAnswer, timeLimit = 4096, time.Minute // which allows for a slow SD card
 
 // helper is one of the two, with the cure for when it fails and does not say why.
 type helper struct{ name, cure string }
@@ -32,8 +33,8 @@ var (
 )
 
 // Client talks to the helpers whose sockets are in Dir. Its methods block until
-// the helper has answered or the context ends. Where no helper is installed
-// they fail at once, with an error that matches [fs.ErrNotExist].
+// the helper has answered, the context ends or a minute is up.
+// Where no helper is installed they fail at once, with an error that matches [fs.ErrNotExist].
 type Client struct {
 	Dir     string
 	Program string // as it is installed, which also names their package and units
@@ -46,9 +47,7 @@ func For(program string) Client {
 }
 
 // Shutdown begins an orderly power-off, in which this process gets SIGTERM.
-func (c Client) Shutdown(ctx context.Context) error {
-	return c.call(ctx, shutdown)
-}
+func (c Client) Shutdown(ctx context.Context) error { return c.call(ctx, shutdown) }
 
 // Files are an export: kiosk-report.txt, kiosk-backup.zip and kiosk-audits.csv, of at most 1, 32
 // and 1 MiB. An empty backup or spreadsheet leaves the last in place.
@@ -72,6 +71,8 @@ func (c Client) Export(ctx context.Context, f Files) error {
 }
 
 func (c Client) call(ctx context.Context, h helper, request ...[]byte) error {
+	ctx, cancel := context.WithTimeout(ctx, timeLimit)
+	defer cancel()
 	conn, err := new(net.Dialer).DialContext(ctx, "unix", filepath.Join(c.Dir, h.name))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
 		return &fault.Error{

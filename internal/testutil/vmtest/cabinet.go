@@ -177,6 +177,12 @@ func (c *Cabinet) Wait(what string, condition func() bool) {
 	}
 }
 
+// WaitUntil is [Cabinet.Wait] for a script that succeeds in the guest.
+func (c *Cabinet) WaitUntil(what, script string) {
+	c.t.Helper()
+	c.WaitUntil(what, script)
+}
+
 func (c *Cabinet) must(err error) {
 	c.t.Helper()
 	if err != nil {

@@ -49,10 +49,7 @@ func (c *Cabinet) Tap(buttons ...input.Button) {
 // the background. The coin line is the last.
 func (c *Cabinet) WaitButtons() {
 	c.t.Helper()
-	c.Wait("the game to take its GPIO lines", func() bool {
-		_, taken := c.Try(`gpioinfo | grep -E '"GPIO6".*(\[used|consumer=)'`) // as libgpiod 1 and 2 say it
-		return taken
-	})
+	c.WaitUntil("the game to take its GPIO lines", `gpioinfo | grep -E '"GPIO6".*(\[used|consumer=)'`) // as libgpiod 1 and 2 say it
 }
 
 // Coin sends a 20 ms pulse down the coin line, and the gap after it. These two
@@ -137,10 +134,7 @@ func (c *Cabinet) PlugKeyboardUntil(pattern string) {
 func (c *Cabinet) PullKeyboard() {
 	c.t.Helper()
 	c.command("device_del", object{"id": "keyboard"})
-	c.Wait("the keyboard to go", func() bool {
-		_, there := c.Try("grep -q Keyboard /proc/bus/input/devices")
-		return !there
-	})
+	c.WaitUntil("the keyboard to go", "! grep -q Keyboard /proc/bus/input/devices")
 }
 
 // Key is a key by QEMU's name for it, such as "z", "ret" or "left".

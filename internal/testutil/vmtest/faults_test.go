@@ -30,10 +30,7 @@ func TestNoGPIOChip(t *testing.T) {
 func TestBusyLine(t *testing.T) {
 	c := vmtest.Installed(t)
 	c.Spawn("other", "gpiomon gpiochip0 2") // Left
-	c.Wait("another program to take its line", func() bool {
-		_, taken := c.Try("gpioinfo | grep gpiomon")
-		return taken
-	})
+	c.WaitUntil("another program to take its line", "gpioinfo | grep gpiomon")
 	c.StartGame()
 	c.Keep("notice", c.WaitText("gpiomon"))
 	c.Tap(input.A)

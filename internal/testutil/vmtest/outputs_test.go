@@ -44,7 +44,7 @@ func TestSlowOutputs(t *testing.T) {
 
 	// Four pounds go in faster than the meter can count their 20 units.
 	c.Spawn("meter", "chrt -f 60 sh -c 'exec meter "+c.LevelFile(meterPin)+" >/run/pulses'")
-	c.Wait("the meter", func() bool { _, there := c.Try("grep -lx meter /proc/*/comm"); return there })
+	c.WaitUntil("the meter", "grep -lx meter /proc/*/comm")
 	c.Sh(fmt.Sprintf("chrt -f 50 sh -ec 'for n in 1 2 3 4; do echo pull-down >%s; sleep 0.02; echo pull-up >%[1]s; sleep 0.02; done'", c.PullFile(coin2Pin)))
 	c.Coin()
 	c.WaitSaved("4.20, all metered", func(r books.Record) bool { return r.Audits.Takings == 4_20 && r.Meter.Due == 0 })
@@ -94,10 +94,7 @@ func TestSlowTheTimerFeedsTheNodeExportersFolder(t *testing.T) {
 	c.Sh("mkdir -p $(dirname " + file + "); systemctl enable --now kiosk-metrics.timer")
 	expect := func(line string) {
 		t.Helper()
-		c.Wait(line, func() bool {
-			_, found := c.Try("setpriv --reuid nobody grep -x '" + line + "' " + file)
-			return found
-		})
+		c.WaitUntil(line, "setpriv --reuid nobody grep -x '"+line+"' "+file)
 	}
 	expect("kiosk_takings_total 0.20")
 	expect("kiosk_running 1")

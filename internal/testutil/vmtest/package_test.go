@@ -51,10 +51,7 @@ func TestPackage(t *testing.T) {
 	c.Coin() // so that the two backups differ
 	waitCredits(c, 2)
 	c.Tap(input.A)
-	c.Wait("a second backup", func() bool {
-		_, replaced := c.Try("cd /boot/firmware; test -s kiosk-backup.zip; ! cmp -s kiosk-backup.zip /run/first.zip")
-		return replaced
-	})
+	c.WaitUntil("a second backup", "cd /boot/firmware; test -s kiosk-backup.zip; ! cmp -s kiosk-backup.zip /run/first.zip")
 	c.WaitText("Exported.")
 	c.Sh("cmp /boot/firmware/kiosk-backup.previous.zip /run/first.zip")
 	c.Tap(input.B, input.B)
@@ -110,10 +107,7 @@ func expectOff(t *testing.T, c *vmtest.Cabinet) {
 }
 
 func waitLogin(c *vmtest.Cabinet) {
-	c.Wait("the login prompt", func() bool {
-		_, shown := c.Try("systemctl is-active getty@tty1; grep -q 'cabinet login:' /dev/vcs1")
-		return shown
-	})
+	c.WaitUntil("the login prompt", "systemctl is-active getty@tty1; grep -q 'cabinet login:' /dev/vcs1")
 }
 
 // plantScore stops the game and gives it a top score, in less time than playing takes.

@@ -16,10 +16,7 @@ func TestSlowReportHasTheLogFromBeforeAPowerCut(t *testing.T) {
 	signal(c, "ABRT")
 	c.WaitStatus("; screen ")
 	c.PullScreen()
-	c.Wait("the line to be saved", func() bool {
-		_, saved := c.Try("grep -q 'waiting for a screen' /var/lib/kiosk/log.txt")
-		return saved
-	})
+	c.WaitUntil("the line to be saved", "grep -q 'waiting for a screen' /var/lib/kiosk/log.txt")
 	c.WaitSaved("anything", func(books.Record) bool { return true })
 	c.CutPower()
 

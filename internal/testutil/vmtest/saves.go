@@ -51,10 +51,7 @@ func (c *Cabinet) WaitSaved(what string, condition func(books.Record) bool) (rec
 		record = c.Saved()
 		return condition(record)
 	})
-	c.Wait("the disk", func() bool {
-		_, waiting := c.Try("grep -q 'disk sleep' /proc/$(systemctl show -P MainPID " + c.service() + ")/task/*/status")
-		return !waiting
-	})
+	c.WaitUntil("the disk", "! grep -q 'disk sleep' /proc/$(systemctl show -P MainPID "+c.service()+")/task/*/status")
 	return record
 }
 

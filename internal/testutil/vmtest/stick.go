@@ -22,10 +22,7 @@ func (c *Cabinet) PlugStick() {
 // WaitStick waits for the guest to find its partition.
 func (c *Cabinet) WaitStick() {
 	c.t.Helper()
-	c.Wait("the stick", func() bool {
-		_, there := c.Try("test -b /dev/sda1")
-		return there
-	})
+	c.WaitUntil("the stick", "test -b /dev/sda1")
 }
 
 // LoseStick takes it out, while the cabinet is off.

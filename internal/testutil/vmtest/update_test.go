@@ -59,10 +59,7 @@ func waitResult(c *vmtest.Cabinet, text string) {
 }
 
 func waitTrial(c *vmtest.Cabinet) {
-	c.Wait("the trial", func() bool {
-		_, begun := c.Try("grep -q 'on trial' /boot/firmware/kiosk-update.txt")
-		return begun
-	})
+	c.WaitUntil("the trial", "grep -q 'on trial' /boot/firmware/kiosk-update.txt")
 	waitPicture(c)
 	c.WaitButtons()
 }
@@ -136,10 +133,7 @@ func TestSlowUpdateThatHangs(t *testing.T) {
 	t.Log("a newer version is still welcome, and says that it is coming")
 	setTrial(c, "6s")
 	startAgain(c, onCard(vmtest.Package(t, "2.1")))
-	c.Wait("a word on the screen", func() bool {
-		_, shown := c.Try("grep -q 'Updating to version 2.1' /dev/vcs1")
-		return shown
-	})
+	c.WaitUntil("a word on the screen", "grep -q 'Updating to version 2.1' /dev/vcs1")
 	c.Keep("updating", c.Screenshot())
 	c.Keep("updated", c.WaitText("Updated to version 2.1"))
 	waitResult(c, "Version 2.1 is installed.")

@@ -1,4 +1,4 @@
-package screen
+package display_test
 
 import (
 	"image/color"
@@ -31,7 +31,7 @@ func TestBorrow(t *testing.T) {
 			after[test.entry] = want
 		}
 		for range 2 { // the second call must not take another entry
-			if entry := Borrow(&got, want); entry != test.entry || got != after {
+			if entry := got.Borrow(want); entry != test.entry || got != after {
 				t.Errorf("%s: entry %d, want %d; the palette is as it should be: %t", name, entry, test.entry, got == after)
 			}
 		}

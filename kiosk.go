@@ -9,6 +9,7 @@
 package kiosk
 
 import (
+	"image"
 	"io"
 	"log/slog"
 
@@ -29,7 +30,7 @@ type Game interface {
 	// A panic in Update is not caught.
 	Update(in input.State)
 	// Draw paints one frame, possibly before the first Update. The canvas keeps
-	// its pixels and palette from the frame before. alpha, from 0 to 1, is how
+	// its size, pixels and palette from the frame before. alpha, from 0 to 1, is how
 	// far to draw moving things from the previous tick towards the newest.
 	// A panic in Draw costs one frame; if it keeps panicking, Run fails.
 	Draw(c *display.Canvas, alpha float64)
@@ -41,6 +42,9 @@ type Options struct {
 	Title string
 	// Hz is the ticks a second; 0 means 60.
 	Hz int
+	// Size is the canvas's, in pixels: from 160x144 to 640x480, either way up. Zero
+	// means 320x180. Draw may change it, with [display.Canvas.Resize].
+	Size image.Point
 
 	// Display is "auto" or empty, "raylib", "kms", "fbdev" or "web". Auto takes
 	// the first of those that works, and prints the web screen's address on

@@ -69,7 +69,7 @@ func Run(ctx context.Context, o Options, game Game) (err error) {
 	if err := r.devices.Layout.Validate(); err != nil {
 		return err
 	}
-	r.Engine, err = engine.New(engine.Config{Clock: m.Clock, Log: o.Log, Hz: cmp.Or(o.Hz, 60), Pulse: r.afterFrame, LatchEarly: m.LatchEarly})
+	r.Engine, err = engine.New(engine.Config{Clock: m.Clock, Log: o.Log, Hz: cmp.Or(o.Hz, 60), Size: o.Size, Pulse: r.afterFrame, LatchEarly: m.LatchEarly})
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package kiosk_test
 
 import (
 	"context"
+	"image"
 	"log/slog"
 	"slices"
 	"strings"
@@ -41,5 +42,21 @@ func TestThePinsAreClaimedOnceAndOnlyThoseInTheMap(t *testing.T) {
 	h := play(t, kiosk.Options{Controls: input.Map{{Source: input.GPIO, Code: 12}: input.Coin, {Source: input.Keys, Code: input.KeyZ}: input.A}})
 	if len(h.Wirings) != 1 || !slices.Equal(h.Wirings[0].Pins, []input.Code{12}) || !slices.Equal(h.Wirings[0].Coins, []input.Code{12}) {
 		t.Errorf("wired as %+v", h.Wirings)
+	}
+}
+
+func TestOptionsChooseTheSize(t *testing.T) {
+	hardware, sizes := new(fakehost.Hardware), map[image.Point]bool{}
+	hardware.Monitor.Mode = display.Mode{Width: 1920, Height: 1080}
+	hardware.Monitor.OnShow = func(c *display.Canvas, _ display.View) { sizes[image.Pt(c.Size())] = true }
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	o := kiosk.Options{Size: image.Pt(225, 257), Log: slog.New(slog.DiscardHandler), Machine: hardware.Machine()}
+	if err := kiosk.Run(ctx, o, &watcher{ticks: 5, stop: stop}); err != nil || len(sizes) != 1 || !sizes[o.Size] {
+		t.Errorf("it showed %v, and ended with %v", sizes, err)
+	}
+	o.Size.X = 100
+	if err := kiosk.Run(t.Context(), o, new(watcher)); err == nil || !strings.Contains(err.Error(), "160x144 to 640x480") {
+		t.Errorf("a size out of range gave %v", err)
 	}
 }

@@ -105,7 +105,7 @@ func (c *Cabinet) WaitFor(stage Stage) error {
 	return fmt.Errorf("the stage %q never came: after an hour the cabinet is in %q", stage, c.app.view.Stage)
 }
 
-// Draw paints what the screen would show.
+// Draw paints what the screen would show. It gives the canvas the Title's Size, or the operator menu's.
 func (c *Cabinet) Draw(canvas *display.Canvas, alpha float64) { c.app.Draw(canvas, alpha) }
 
 // Sound returns what the loudspeaker would play, as [audio.Mixer] gives it. Read

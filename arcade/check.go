@@ -1,12 +1,14 @@
 package arcade
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"regexp"
 	"slices"
 
+	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -53,7 +55,7 @@ func (t *Title) schema() (*settings.Schema, error) {
 	case slices.ContainsFunc(t.Pages, func(p Page) bool { return p.Draw == nil }):
 		return nil, errors.New("one of the Pages has no Draw")
 	}
-	return schema, t.checkCommands()
+	return schema, cmp.Or(display.CheckSize(t.Size), t.checkCommands())
 }
 
 func (t *Title) checkCommands() error {

@@ -22,7 +22,7 @@ func (t *Title) main(schema *settings.Schema) int {
 		Folder: folder, Card: store.Card{FS: embed.FS{}}, Schema: schema, Reading: settings.Reading{Blank: true},
 		Log: log, Go: func(job func()) { job() },
 	}, nil, mixer, rand.Uint64()))
-	o := kiosk.Options{Hz: Hz, Legend: t.legend(), Sound: mixer, Log: log, Manager: s}
+	o := kiosk.Options{Hz: Hz, Size: t.Size, Legend: t.legend(), Sound: mixer, Log: log, Manager: s}
 	delete(o.Legend, input.Coin)
 	if err := s.run(func() error { return kiosk.Run(context.Background(), o, s) }); err != nil {
 		log.Error("stopped", "reason", err)

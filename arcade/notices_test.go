@@ -17,8 +17,8 @@ func (r *still) overGame() (shot *image.RGBA, changed image.Rectangle) {
 	r.canvas = game
 	r.notices.draw(&r.canvas, &r.View)
 	shot = image.NewRGBA(image.Rect(0, 0, display.Width, display.Height))
-	for y := range game.Pix {
-		for x, index := range &r.canvas.Pix[y] {
+	for y := range display.Height {
+		for x, index := range r.canvas.Pix[y][:display.Width] {
 			shot.SetRGBA(x, y, r.canvas.Palette[index])
 			if r.canvas.Palette[index] != game.Palette[game.Pix[y][x]] {
 				changed = changed.Union(image.Rect(x, y, x+1, y+1))

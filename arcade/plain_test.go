@@ -55,7 +55,7 @@ func (stillGame) Draw(c *display.Canvas, _ float64) { drawGame(c) }
 func drawGame(c *display.Canvas) {
 	c.Palette = display.Palette{1: color.RGBA{0x30, 0x60, 0xa0, 0xff}, 2: color.RGBA{0xb0, 0x90, 0x60, 0xff}, 3: color.RGBA{0xff, 0xff, 0xff, 0xff}}
 	c.Clear(1)
-	c.Fill(0, 130, display.Width, 50, 2)
+	c.Fill(0, 130, display.MaxSide, display.MaxSide, 2)
 	c.Fill(40, 118, 24, 12, 3)
 	c.Text(4, 4, "SCORE 41235", display.Pen{Color: 3})
 }

@@ -172,6 +172,7 @@ func (r *runner) music(stage Stage) audio.Sound {
 
 // draw draws any stage but the operator's.
 func (r *runner) draw(c *display.Canvas, v *View, alpha float64) {
+	c.Resize(r.title.Size.X, r.title.Size.Y)
 	switch s := &r.screens; v.Stage {
 	case StagePage:
 		r.title.Pages[v.Page].Draw(c, v, alpha)

@@ -15,6 +15,7 @@ package arcade
 import (
 	"context"
 	"flag"
+	"image"
 	"io"
 
 	"github.com/kiosk/kiosk/display"
@@ -34,6 +35,9 @@ type Title struct {
 	Tagline string
 	// New begins a game. Only one is played at a time, so it may reuse the last one's memory.
 	New func(Setup) Play
+	// Size is the picture's, in pixels: from 160x144 to 640x480, either way up. Zero means
+	// 320x180. Every canvas that the game is given has that size.
+	Size image.Point
 
 	// Players is the most that can play at once: 1 or 2, and 0 means 1. It is also the
 	// default of the operator's setting input.players. With no Join, one credit pays
@@ -126,7 +130,7 @@ type Screen func(c *display.Canvas, v *View, alpha float64)
 type Screens struct {
 	Title, Demo, TopTen, GameOver, Initials Screen
 	// Overlay is drawn over a game, to show Inviting, LeavesIn and Replaying of the
-	// [View]. The plain one is a line in the bottom right corner, 11 pixels high.
+	// [View]. The plain one is a line in the bottom right corner, 11 pixels high at 320x180.
 	Overlay Screen
 }
 

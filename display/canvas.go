@@ -1,46 +1,77 @@
-// Package display has the one picture that a game draws, a 320x180 [Canvas] of
-// palette colours, and the [Screen] interface through which it is shown.
+// Package display has the one picture that a game draws, a [Canvas] of palette
+// colours, and the [Screen] interface through which it is shown.
 //
 // Drawing is clipped to the canvas and allocates nothing.
 package display
 
-import "image/color"
+import (
+	"cmp"
+	"fmt"
+	"image"
+)
 
-// The size of the canvas in pixels: a quarter of 720p and a sixth of 1080p.
+// The size of the canvas in pixels, unless a game chooses another: a quarter of 720p and a sixth of 1080p.
 const (
 	Width  = 320
 	Height = 180
 )
 
-// Color is an index into a [Palette].
-type Color uint8
+// MaxSide is the most pixels that a canvas has in either direction.
+const MaxSide = 640
 
-// Palette gives each [Color] its red, green and blue. Screens ignore alpha.
-type Palette [256]color.RGBA
+// Canvas is a picture with its palette. The zero value is black, 320x180 and
+// ready to use, and assignment copies it.
+type Canvas struct {
+	// Pix has room for a picture of any size, which is in its top left corner. Take the
+	// bounds of a loop from [Canvas.Size].
+	Pix     [MaxSide][MaxSide]Color
+	Palette Palette
 
-// Borrow returns an entry for a colour: one that has it already, else the highest that
-// is unset, which it sets, else the nearest. Entry 0 is never set.
-func (p *Palette) Borrow(want color.RGBA) Color {
-	square := func(a, b uint8) int { return (int(a) - int(b)) * (int(a) - int(b)) }
-	nearest, least, unset := 0, 1<<30, 0
-	for i, c := range p {
-		if d := square(c.R, want.R) + square(c.G, want.G) + square(c.B, want.B); d < least {
-			nearest, least = i, d
-		}
-		if c == (color.RGBA{}) {
-			unset = i
-		}
-	}
-	if least == 0 || unset == 0 {
-		return Color(nearest)
-	}
-	p[unset] = want
-	return Color(unset)
+	extra image.Point // the size, less Width and Height
 }
 
-// Canvas is a picture with its palette. The zero value is black and ready to
-// use, and assignment copies it.
-type Canvas struct {
-	Pix     [Height][Width]Color
-	Palette Palette
+// CheckSize returns an error that gives the limits, unless a canvas can have
+// that size. The zero size stands for 320x180.
+func CheckSize(size image.Point) error {
+	long, short := max(size.X, size.Y), min(size.X, size.Y)
+	if size != (image.Point{}) && (long < 160 || long > MaxSide || short < 144 || short > 480) {
+		return fmt.Errorf("the picture cannot be %dx%d: use a size from 160x144 to 640x480, or upright from 144x160 to 480x640", size.X, size.Y)
+	}
+	return nil
+}
+
+// NewCanvas returns a black canvas. It panics if [CheckSize] refuses the size.
+func NewCanvas(w, h int) *Canvas {
+	c := new(Canvas)
+	c.Resize(w, h)
+	return c
+}
+
+// Size returns the picture's width and height in pixels.
+func (c *Canvas) Size() (w, h int) { return Width + c.extra.X, Height + c.extra.Y }
+
+// Resize gives the picture another size, in colour 0, and keeps the palette. The size that
+// it has already changes nothing. A game may call it in any frame, and the screen
+// follows. It panics if [CheckSize] refuses the size.
+func (c *Canvas) Resize(w, h int) {
+	size := cmp.Or(image.Pt(w, h), image.Pt(Width, Height))
+	if size == image.Pt(c.Size()) {
+		return
+	}
+	if err := CheckSize(size); err != nil {
+		panic("display: " + err.Error())
+	}
+	c.Clear(0)
+	c.extra = size.Sub(image.Pt(Width, Height))
+	c.Clear(0) // a game may have written beside the old picture
+}
+
+// CopyFrom makes c equal to another canvas, at less cost than assignment.
+func (c *Canvas) CopyFrom(from *Canvas) {
+	w, h := from.Size()
+	c.Resize(w, h)
+	c.Palette = from.Palette
+	for y := range h {
+		copy(c.Pix[y][:w], from.Pix[y][:w])
+	}
 }

@@ -7,11 +7,11 @@ import (
 )
 
 // Clear paints the whole canvas.
-func (c *Canvas) Clear(col Color) { c.Fill(0, 0, Width, Height, col) }
+func (c *Canvas) Clear(col Color) { c.Fill(0, 0, MaxSide, MaxSide, col) }
 
 // Set paints one pixel. The origin is the top left corner.
 func (c *Canvas) Set(x, y int, col Color) {
-	if uint(x) < Width && uint(y) < Height {
+	if w, h := c.Size(); uint(x) < uint(w) && uint(y) < uint(h) {
 		c.Pix[y][x] = col
 	}
 }
@@ -19,8 +19,9 @@ func (c *Canvas) Set(x, y int, col Color) {
 // Fill paints a rectangle w pixels wide and h high whose top left pixel is
 // (x, y). It paints nothing unless both are positive.
 func (c *Canvas) Fill(x, y, w, h int, col Color) {
-	left, right := max(x, 0), min(x+w, Width)
-	top, bottom := max(y, 0), min(y+h, Height)
+	width, height := c.Size()
+	left, right := max(x, 0), min(x+w, width)
+	top, bottom := max(y, 0), min(y+h, height)
 	if left >= right || top >= bottom {
 		return
 	}
@@ -37,9 +38,9 @@ func (c *Canvas) Fill(x, y, w, h int, col Color) {
 // makes no difference, and the cost is that of the part on the canvas.
 func (c *Canvas) Line(x0, y0, x1, y1 int, col Color) {
 	steep := abs(y1-y0) > abs(x1-x0)
-	limit := Width
+	limit, height := c.Size()
 	if steep {
-		x0, y0, x1, y1, limit = y0, x0, y1, x1, Height
+		x0, y0, x1, y1, limit = y0, x0, y1, x1, height
 	}
 	if x0 > x1 {
 		x0, y0, x1, y1 = x1, y1, x0, y0
@@ -90,9 +91,10 @@ func (c *Canvas) Image() *image.Paletted {
 		rgb.A = 0xff
 		palette[i] = rgb
 	}
-	img := image.NewPaletted(image.Rect(0, 0, Width, Height), palette)
-	for y := range c.Pix {
-		for x, col := range &c.Pix[y] {
+	w, h := c.Size()
+	img := image.NewPaletted(image.Rect(0, 0, w, h), palette)
+	for y := range h {
+		for x, col := range c.Pix[y][:w] {
 			img.Pix[y*img.Stride+x] = uint8(col)
 		}
 	}

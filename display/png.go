@@ -75,8 +75,8 @@ func decodePNG(data []byte) (image.Image, error) {
 		return nil, fmt.Errorf("it cannot be read as a PNG (%w): %s", err, advice)
 	}
 	if max(header.Width, header.Height) > maxPictureSide {
-		return nil, fmt.Errorf("it has %dx%d pixels, and the limit is %d each way: scale it for the screen's %dx%d",
-			header.Width, header.Height, maxPictureSide, Width, Height)
+		return nil, fmt.Errorf("it has %dx%d pixels, and the limit is %d each way: scale it down to the size at which it is drawn",
+			header.Width, header.Height, maxPictureSide)
 	}
 	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {

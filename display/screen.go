@@ -16,9 +16,11 @@ type Mode struct {
 	// Blanking is the part of Refresh in which no picture is sent, if known. A frame
 	// that comes in that time may have to wait for the next refresh.
 	Blanking time.Duration
-	// PixelAspect is a pixel's width over its height, as on a television's composite
-	// input. 0 means square.
-	PixelAspect float64
+	// Aspect is the shape of the glass, where the driver knows that its pixels are not
+	// square, as on a tube.
+	Aspect Aspect
+	// Rotate is the turn that puts a picture upright, on a panel that is built in another way up.
+	Rotate Rotation
 }
 
 // A Screen shows canvases. All its methods are called from the goroutine that
@@ -30,7 +32,7 @@ type Screen interface {
 	// Mode is read every frame. It may change, as when a window is resized.
 	Mode() Mode
 	// Load prepares the next frame from c, placed as v says, without waiting
-	// for the screen. It does not keep c.
+	// for the screen. It does not keep c, whose size may differ from the last frame's.
 	Load(c *Canvas, v View) error
 	// Present shows the loaded frame and returns the time at which it appeared,
 	// on CLOCK_MONOTONIC. It blocks until the vertical blank if there is one.

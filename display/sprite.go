@@ -102,7 +102,8 @@ func (c *Canvas) Sprite(x, y int, s *Sprite, style Style) {
 	if style.Center {
 		x, y = x-s.width/2, y-s.height/2
 	}
-	top, bottom := max(y, 0), min(y+s.height, Height)
+	width, height := c.Size()
+	top, bottom := max(y, 0), min(y+s.height, height)
 	if top >= bottom {
 		return
 	}
@@ -113,9 +114,9 @@ func (c *Canvas) Sprite(x, y int, s *Sprite, style Style) {
 	for at := 0; at < len(s.words); at, x = at+s.height, x+step {
 		// The two usual cases have loops of their own, at half the cost.
 		switch {
-		case x <= -wordWidth || x >= Width:
-		case x < 0 || x > Width-wordWidth || style.FlipX || style.FlipY:
-			paintAny(rows, x, s.words[at:at+s.height], skip, style)
+		case x <= -wordWidth || x >= width:
+		case x < 0 || x > width-wordWidth || style.FlipX || style.FlipY:
+			paintAny(rows, x, width, s.words[at:at+s.height], skip, style)
 		case style.Remap != nil:
 			paintRemapped(rows, x, s.words[at+skip:], style.Remap)
 		default:

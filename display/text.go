@@ -6,7 +6,7 @@ import "strconv"
 // are all CharWidth wide, so that counters keep still.
 const (
 	// CharWidth is the most room that a character takes, with the gap after it.
-	// Any 53 characters fit across the canvas.
+	// Any 53 characters fit across 320 pixels.
 	CharWidth = 6
 	// CapHeight is the height of capitals and digits. Tails hang 2 lower, and
 	// accents stand up to 3 higher.

@@ -14,16 +14,16 @@ type word struct {
 
 // Each of the paint functions draws a column of words, one in each row, at x.
 
-func paintPlain(rows [][Width]Color, x int, words []word) {
-	x = min(max(x, 0), Width-wordWidth) // it is so already, but this spares each row a check
+func paintPlain(rows [][MaxSide]Color, x int, words []word) {
+	x = min(max(x, 0), MaxSide-wordWidth) // it is so already, but this spares each row a check
 	for i, w := range words[:len(rows)] {
 		p := (*[wordWidth]Color)(rows[i][x:])
 		storeWord(p, loadWord(p)&^w.solid|w.pix)
 	}
 }
 
-func paintRemapped(rows [][Width]Color, x int, words []word, m *Remap) {
-	x = min(max(x, 0), Width-wordWidth)
+func paintRemapped(rows [][MaxSide]Color, x int, words []word, m *Remap) {
+	x = min(max(x, 0), MaxSide-wordWidth)
 	var above word
 	var pix uint64
 	for i, w := range words[:len(rows)] {
@@ -36,9 +36,9 @@ func paintRemapped(rows [][Width]Color, x int, words []word, m *Remap) {
 }
 
 // paintAny can flip, and clip at the sides. It leaves out the picture's first skip rows.
-func paintAny(rows [][Width]Color, x int, words []word, skip int, style Style) {
+func paintAny(rows [][MaxSide]Color, x, width int, words []word, skip int, style Style) {
 	// At an edge the store stays on the canvas, and the pixels slide within it.
-	left := min(max(x, 0), Width-wordWidth)
+	left := min(max(x, 0), width-wordWidth)
 	toLeft, toRight := 8*max(left-x, 0)&63, 8*max(x-left, 0)&63
 	step := 1
 	if style.FlipY {

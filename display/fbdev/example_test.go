@@ -14,7 +14,7 @@ func ExampleOpen() {
 		log.Fatal(err)
 	}
 	blue := &display.Canvas{Palette: display.Palette{{B: 255}}}
-	if err = screen.Load(blue, display.Layout{}.Place(screen.Mode())); err == nil {
+	if err = screen.Load(blue, display.Layout{}.Place(blue, screen.Mode())); err == nil {
 		_, err = screen.Present()
 	}
 	log.Println(err, screen.Close())

@@ -125,7 +125,7 @@ var dot = func() (c display.Canvas) {
 }()
 
 func show(s display.Screen) error {
-	if err := s.Load(&dot, display.Layout{}.Place(s.Mode())); err != nil {
+	if err := s.Load(&dot, display.Layout{}.Place(&dot, s.Mode())); err != nil {
 		return err
 	}
 	_, err := s.Present()
@@ -251,7 +251,15 @@ func TestNothingIsWrittenOnceTheFramebufferHasGone(t *testing.T) {
 	reused := bytes.Repeat([]byte{0xa5}, len(firmware.pix))
 	firmware.gone = true
 	copy(firmware.pix, reused)
-	if err := s.Load(new(display.Canvas), display.Layout{}.Place(s.Mode())); err == nil || s.Close() != nil || !bytes.Equal(firmware.pix, reused) {
+	if err := s.Load(&dot, display.Layout{}.Place(&dot, s.Mode())); err == nil || s.Close() != nil || !bytes.Equal(firmware.pix, reused) {
 		t.Errorf("Load gave %v, or the memory was written", err)
+	}
+}
+
+func TestAFramebufferWithFewLongLinesIsATube(t *testing.T) {
+	for size, want := range map[[2]uint32]display.Aspect{{1920, 240}: {Width: 4, Height: 3}, {480, 272}: {}, {428, 142}: {}, {1920, 480}: {}} {
+		if got := (machine{"fb0": panel("BCM2708 FB", size[0], size[1], blit.RGB565)}).mustOpen(t).Mode().Aspect; got != want {
+			t.Errorf("%v has the aspect %v", size, got)
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/device"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/platform/blit"
 	"github.com/kiosk/kiosk/internal/platform/mono"
 )
@@ -28,7 +29,11 @@ type screen struct {
 }
 
 func (s *screen) Mode() display.Mode {
-	return display.Mode{Width: int(s.fb.variable.width), Height: int(s.fb.variable.height)}
+	m := display.Mode{Width: int(s.fb.variable.width), Height: int(s.fb.variable.height)}
+	if video.Port(m.Port).IsTube(video.Mode{Width: m.Width, Height: m.Height}) {
+		m.Aspect = display.Aspect{Width: 4, Height: 3}
+	}
+	return m
 }
 
 // Load draws straight on the screen, for there is no second buffer.

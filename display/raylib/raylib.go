@@ -37,15 +37,20 @@ func (l *library) Start(want gpu.Mode, interlaced bool) bool {
 		return false
 	}
 	rl.SetExitKey(rl.KeyNull)
-	blank := rl.GenImageColor(display.Width, display.Height, rl.Black)
-	defer rl.UnloadImage(blank)
-	l.texture = rl.LoadTextureFromImage(blank)
-	rl.SetTextureFilter(l.texture, rl.FilterPoint)
-	rl.SetTextureWrap(l.texture, rl.WrapClamp)
 	return true
 }
 
-func (l *library) Upload(rgba []byte) { rl.UpdateTexture(l.texture, rgba) }
+func (l *library) Upload(rgba []byte, width, height int) {
+	if int(l.texture.Width) != width || int(l.texture.Height) != height {
+		rl.UnloadTexture(l.texture) // which passes over one that was never loaded
+		blank := rl.GenImageColor(width, height, rl.Black)
+		defer rl.UnloadImage(blank)
+		l.texture = rl.LoadTextureFromImage(blank)
+		rl.SetTextureFilter(l.texture, rl.FilterPoint)
+		rl.SetTextureWrap(l.texture, rl.WrapClamp)
+	}
+	rl.UpdateTexture(l.texture, rgba)
+}
 
 func (l *library) Draw(m gpu.Mode, q gpu.Quad) {
 	// raylib's own viewport is for the size that was asked for.
@@ -56,7 +61,7 @@ func (l *library) Draw(m gpu.Mode, q gpu.Quad) {
 	rl.MatrixMode(rl.Modelview)
 
 	rl.ClearBackground(rl.Black)
-	whole := rl.NewRectangle(0, 0, display.Width, display.Height)
+	whole := rl.NewRectangle(0, 0, float32(l.texture.Width), float32(l.texture.Height))
 	rl.DrawTexturePro(l.texture, whole, rl.NewRectangle(q.X, q.Y, q.Width, q.Height), rl.Vector2{}, q.Degrees, rl.White)
 	rl.DrawRenderBatchActive()
 }

@@ -63,8 +63,20 @@ func (p Port) is(socket string) bool { return strings.HasPrefix(string(p), socke
 // IsHDMI reports whether the port is HDMI.
 func (p Port) IsHDMI() bool { return p.is("HDMI") }
 
-// IsTube reports whether the port leads to a 4:3 television, whatever the mode.
-func (p Port) IsTube() bool { return p.is("Composite") || p.is("SVIDEO") || p.is("TV") }
+// IsTelevision reports whether the port is an analogue television's, which has PAL or NTSC.
+func (p Port) IsTelevision() bool { return p.is("Composite") || p.is("SVIDEO") || p.is("TV") }
+
+// IsTube reports whether the port leads to a 4:3 tube when it has this mode. Arcade tubes are driven
+// with few lines and many pixels to each, such as 1920x240. A panel's own socket never has one.
+func (p Port) IsTube(m Mode) bool {
+	const mostLines, leastWidth = 288, 512 // PAL's lines in one field; narrower are small panels
+	lines := m.Height
+	if m.Interlaced {
+		lines /= 2
+	}
+	panel := p.is("DSI") || p.is("SPI") || p.is("LVDS") || p.is("eDP")
+	return p.IsTelevision() || !panel && lines <= mostLines && m.Width >= leastWidth && m.Width > 2*m.Height
+}
 
 // IsFirmware reports whether the port is the nameless one of the firmware's picture,
 // which a real driver soon replaces.

@@ -58,7 +58,7 @@ func (b *broadcaster) unsubscribe(s *subscriber) {
 func (b *broadcaster) publish(p *page.Picture) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.newest = *p
+	b.newest.Set(&p.Canvas, p.Rotate)
 	for _, s := range b.subscribers {
 		job.Wake(s.newPicture)
 	}
@@ -67,7 +67,7 @@ func (b *broadcaster) publish(p *page.Picture) {
 func (b *broadcaster) copyNewest(p *page.Picture) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	*p = b.newest
+	p.Set(&b.newest.Canvas, b.newest.Rotate)
 }
 
 // streamSound reads the sound in real time, even when no page is connected, so

@@ -64,11 +64,10 @@ func (s *Screen) serveClient(ctx context.Context, conn *websocket.Conn) {
 // messages wait for an ack.
 func (c *client) send(ctx context.Context, b *broadcaster, sub *subscriber) {
 	sent, newest := new(page.Picture), new(page.Picture)
-	m := make([]byte, 0, page.MaxPictureSize)
+	var m []byte
 	encodePicture := func() {
 		b.copyNewest(newest)
-		m = page.AppendPicture(m[:0], sent, newest)
-		sent, newest = newest, sent
+		m = sent.Update(m[:0], &newest.Canvas, newest.Rotate)
 	}
 	heartbeat := time.Tick(heartbeatInterval)
 	for {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"image"
 	"image/color"
 	"math/rand/v2"
 	"strings"
@@ -23,8 +24,10 @@ func TestEveryPageEndsUpWithTheCanvas(t *testing.T) {
 			pages []*fakePage
 		)
 		for frame := range 20 {
+			size := []image.Point{{320, 180}, {225, 257}, {640, 480}, {144, 160}, {480, 640}}[frame/4]
+			c.Resize(size.X, size.Y)
 			for range rng.IntN(1 << frame % 100_000) {
-				c.Pix[rng.IntN(display.Height)][rng.IntN(display.Width)]++
+				c.Pix[rng.IntN(size.Y)][rng.IntN(size.X)]++
 			}
 			if frame%3 == 0 {
 				c.Palette[rng.IntN(256)] = color.RGBA{R: 1, G: 2, B: uint8(frame)}
@@ -42,7 +45,7 @@ func TestEveryPageEndsUpWithTheCanvas(t *testing.T) {
 		}
 		c.Pix[9][9]++
 		r.show(&c, 0)
-		if pages[0].lastSize != 3+4+16 {
+		if pages[0].lastSize != 7+6+16 {
 			r.Errorf("one changed pixel took %d bytes", pages[0].lastSize)
 		}
 	})

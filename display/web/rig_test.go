@@ -82,6 +82,8 @@ func (r rig) expectKeys(want string) {
 	}
 }
 
+const maxPicture = 1 << 19
+
 // fakePage does in Go what the real page does. Read its fields after synctest.Wait.
 type fakePage struct {
 	conn *websocket.Conn
@@ -98,10 +100,10 @@ func (r rig) open(noAcks bool) *fakePage {
 	if err != nil {
 		r.Fatal(err)
 	}
-	conn.SetReadLimit(int64(page.MaxPictureSize))
+	conn.SetReadLimit(int64(maxPicture))
 	p := &fakePage{conn: conn, sound: make([]byte, 0, 1<<18), ended: make(chan error, 1)}
 	go func() {
-		m, ack := make([]byte, page.MaxPictureSize+1), []byte{kindAck, 0}
+		m, ack := make([]byte, maxPicture+1), []byte{kindAck, 0}
 		for {
 			_, message, err := conn.Reader(noCancel)
 			if err != nil {
@@ -131,18 +133,20 @@ func (p *fakePage) take(m []byte) {
 		return
 	}
 	p.Rotate = 90 * display.Rotation(m[1])
-	hasPalette := m[2] == 1
-	m = m[3:]
+	number := func(at int) int { return int(binary.LittleEndian.Uint16(m[at:])) }
+	p.Resize(number(2), number(4))
+	hasPalette := m[6] == 1
+	m = m[7:]
 	if hasPalette {
 		for i := range p.Palette {
 			p.Palette[i], m = color.RGBA{R: m[0], G: m[1], B: m[2]}, m[3:]
 		}
 	}
 	for len(m) > 0 {
-		at, n := int(binary.LittleEndian.Uint16(m)), int(binary.LittleEndian.Uint16(m[2:]))
-		for i, c := range m[4:][:n] {
-			p.Pix[(at+i)/display.Width][(at+i)%display.Width] = display.Color(c)
+		x, y, n := number(0), number(2), number(4)
+		for i, c := range m[6:][:n] {
+			p.Pix[y][x+i] = display.Color(c)
 		}
-		m = m[4+n:]
+		m = m[6+n:]
 	}
 }

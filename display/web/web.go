@@ -117,12 +117,13 @@ func (s *Screen) SetLegend(m input.Map, labels map[input.Button]string) {
 // Mode returns the size of the canvas, because the page does the scaling. There
 // is no vsync, so Refresh is zero.
 func (s *Screen) Mode() display.Mode {
-	return display.Mode{Width: display.Width, Height: display.Height}
+	w, h := s.loaded.Size()
+	return display.Mode{Width: w, Height: h}
 }
 
 // Load copies c. Of v it uses only the rotation.
 func (s *Screen) Load(c *display.Canvas, v display.View) error {
-	s.loaded.Canvas, s.loaded.Rotate = *c, v.Rotate
+	s.loaded.Set(c, v.Rotate)
 	return nil
 }
 

@@ -4,9 +4,11 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"log/slog"
 	"time"
 
@@ -46,6 +48,7 @@ type Config struct {
 	Clock Clock
 	Log   *slog.Logger
 	Hz    int
+	Size  image.Point // of the canvas, until the game resizes it
 	// Pulse, if set, is called after every frame, and often while there is no
 	// screen. If the calls stop, the engine has hung.
 	Pulse func(Status)
@@ -91,7 +94,7 @@ type Engine struct {
 
 	game    Game
 	pending input.State // the coins that went in while there was no screen
-	canvas  display.Canvas
+	canvas  *display.Canvas
 	drawn   bool
 	panics  panicBudget
 	status  Status
@@ -100,13 +103,14 @@ type Engine struct {
 // New returns an engine with no screen, no devices and the default controls.
 func New(cfg Config) (*Engine, error) {
 	l, err := loop.New(loop.Config{Hz: cfg.Hz}, 0)
-	if err != nil {
+	if err := cmp.Or(err, display.CheckSize(cfg.Size)); err != nil {
 		return nil, err
 	}
 	if cfg.Pulse == nil {
 		cfg.Pulse = func(Status) {}
 	}
-	return &Engine{cfg: cfg, loop: l, latch: input.NewLatch(input.DefaultMap()), lastFailure: map[string]string{}}, nil
+	canvas := display.NewCanvas(cfg.Size.X, cfg.Size.Y)
+	return &Engine{cfg: cfg, loop: l, canvas: canvas, latch: input.NewLatch(input.DefaultMap()), lastFailure: map[string]string{}}, nil
 }
 
 // Attach adds a source of switch events.
@@ -191,12 +195,12 @@ func (e *Engine) render(plan loop.Plan) {
 	if e.loop.Locked() {
 		alpha = 1
 	}
-	e.game.Draw(&e.canvas, alpha)
+	e.game.Draw(e.canvas, alpha)
 	if e.status.Frames == paletteCheckFrame && e.canvas.Palette == (display.Palette{}) {
 		e.cfg.Log.Warn("the picture is black, since its palette has no colours", "cure", "set the canvas's Palette in Draw")
 	}
 	if e.overlay {
-		drawOverlay(&e.canvas, e.status)
+		drawOverlay(e.canvas, e.status)
 	}
 	e.drawn = true
 	e.panics.refill()

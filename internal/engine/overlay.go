@@ -9,8 +9,8 @@ import (
 // drawOverlay writes the status along the top edge.
 func drawOverlay(c *display.Canvas, s Status) {
 	dark, light := c.Palette.Borrow(color.RGBA{A: 0xff}), c.Palette.Borrow(color.RGBA{0xff, 0xff, 0xff, 0xff})
-	c.Fill(0, 0, display.Width, display.LineHeight, dark)
-	pen, x := display.Pen{Color: light}, 2
+	width, _ := c.Size()
+	pen, x, y := display.Pen{Color: light}, width, -display.LineHeight
 	for _, field := range [...]struct {
 		label string
 		value int64
@@ -21,7 +21,11 @@ func drawOverlay(c *display.Canvas, s Status) {
 		{"drops ", s.Dropped},
 		{"misses ", s.Missed},
 	} {
-		c.Number(c.Text(x, 1, field.label, pen), 1, int(field.value), pen)
+		if x+pen.Width(field.label)+pen.Width("00000") > width { // a narrow picture takes more lines
+			x, y = 2, y+display.LineHeight
+			c.Fill(0, y, width, display.LineHeight, dark)
+		}
+		c.Number(c.Text(x, y+1, field.label, pen), y+1, int(field.value), pen)
 		x += pen.Width(field.label) + pen.Width("00000 ")
 	}
 }

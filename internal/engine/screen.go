@@ -113,7 +113,7 @@ func (e *Engine) present() error {
 	}
 	e.drawn = false
 
-	if err := e.screen.Load(&e.canvas, e.layout.Place(e.status.Mode)); err != nil {
+	if err := e.screen.Load(e.canvas, e.layout.Place(e.canvas, e.status.Mode)); err != nil {
 		return err
 	}
 	ready := e.cfg.Clock.Now()

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -127,5 +128,15 @@ func TestAGameThatDoesNotWaitGetsItsCoinsLater(t *testing.T) {
 	r.mustRun(t, 3*time.Second)
 	if coins != 1 {
 		t.Errorf("%d coins", coins)
+	}
+}
+
+func TestTheSizeMayChangeEveryFrameOnOneScreen(t *testing.T) {
+	r, shown := newRig(t, hd, false), map[[2]image.Point]int{}
+	r.onDraw = func(c *display.Canvas, _ float64) { c.Resize(320, 180+r.ticks%2*60) }
+	r.monitor.OnShow = func(c *display.Canvas, v display.View) { shown[[2]image.Point{image.Pt(c.Size()), v.Rect.Size()}]++ }
+	r.mustRun(t, time.Second)
+	if wide, square := shown[[2]image.Point{{320, 180}, {1920, 1080}}], shown[[2]image.Point{{320, 240}, {1440, 1080}}]; len(shown) != 2 || min(wide, square) < 29 || r.monitor.Opens != 1 {
+		t.Errorf("%d screens showed %v", r.monitor.Opens, shown)
 	}
 }

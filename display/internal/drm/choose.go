@@ -42,7 +42,7 @@ func bestMode(modes []modeInfo, port video.Port, want video.Mode) modeInfo {
 }
 
 // faults lists what is wrong with a mode, gravest first. Less is better. The screen's
-// own preference comes late, because a 4K set tends to prefer 30 Hz. A tube's comes
+// own preference comes late, because a 4K set tends to prefer 30 Hz. A television's comes
 // early, because it is the owner's choice between PAL and NTSC.
 func (m modeInfo) faults(port video.Port, want video.Mode) []int64 {
 	const (
@@ -55,7 +55,7 @@ func (m modeInfo) faults(port video.Port, want video.Mode) []int64 {
 	return []int64{
 		oneIf(!want.Allows(m.named())),
 		oneIf(m.kind&modeForced == 0),
-		oneIf(port.IsTube() && m.kind&modePreferred == 0),
+		oneIf(port.IsTelevision() && m.kind&modePreferred == 0),
 		oneIf(m.flags&(modeInterlaced|modeDoubleScan) != 0),
 		max(area, fullHD),
 		int64(max(off, near).Round(time.Millisecond)),

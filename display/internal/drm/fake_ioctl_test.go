@@ -78,7 +78,7 @@ func (h *fakeHandle) query(request uintptr, arg unsafe.Pointer) error {
 		}
 	case ioctlGetProperty:
 		p := (*getProperty)(arg)
-		copy(p.name[:], map[uint32]string{edidProperty: "EDID", linkProperty: "link-status"}[p.id])
+		copy(p.name[:], map[uint32]string{edidProperty: "EDID", linkProperty: "link-status", orientationProperty: "panel orientation"}[p.id])
 	case ioctlGetBlob:
 		return h.getBlob((*getBlob)(arg))
 	case ioctlGetCRTC:
@@ -113,8 +113,8 @@ func (h *fakeHandle) getConnector(c *getConnector) {
 	room := c.nProperties
 	give(c.modes, &c.nModes, s.probed...)
 	give(c.encoders, &c.nEncoders, firstEncoder+i)
-	give[uint32](c.properties, &room, edidProperty, linkProperty)
-	give(c.values, &c.nProperties, uint64(s.blob), s.link)
+	give[uint32](c.properties, &room, edidProperty, linkProperty, orientationProperty)
+	give(c.values, &c.nProperties, uint64(s.blob), s.link, s.orientation)
 	if s.fickleBlob {
 		s.blob, s.fickleBlob = s.blob+1, false
 	}

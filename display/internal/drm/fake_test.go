@@ -18,6 +18,7 @@ import (
 const (
 	firstConnector, firstEncoder, firstCRTC = 100, 200, 300
 	edidProperty, linkProperty, consoleFB   = 1, 2, 3
+	orientationProperty                     = 4
 
 	hdmi, composite, dsi, nameless = 11, 5, 16, 0
 )
@@ -47,16 +48,16 @@ type fakeCard struct {
 }
 
 type fakeSocket struct {
-	kind, number uint32
-	connection   connection
-	screen       []modeInfo // what a probe would find
-	probed       []modeInfo // what the last one did
-	edid         []byte
-	blob         uint32
-	fickleBlob   bool // it is renumbered as soon as its number has been read
-	link         uint64
-	refuses      modeInfo
-	crtc         crtcState // dark if fb is 0
+	kind, number      uint32
+	connection        connection
+	screen            []modeInfo // what a probe would find
+	probed            []modeInfo // what the last one did
+	edid              []byte
+	blob              uint32
+	fickleBlob        bool // it is renumbered as soon as its number has been read
+	link, orientation uint64
+	refuses           modeInfo
+	crtc              crtcState // dark if fb is 0
 }
 
 type fakeBuffer struct {

@@ -93,13 +93,17 @@ func (c *card) unreadable(err error) error {
 	return fault.Explain("cannot read the sockets of "+c.path, err, "restart the machine")
 }
 
+// panelTurns undoes each "panel orientation": upside down, left side up and right side up.
+var panelTurns = map[uint64]display.Rotation{1: 180, 2: 270, 3: 90}
+
 func (o output) describe() display.Mode {
 	m := display.Mode{Width: int(o.mode.width), Height: int(o.mode.height), Port: string(o.port())}
 	if o.card.hasVblank(o.crtc) {
 		m.Refresh, m.Blanking = o.mode.period(), o.mode.blanking()
 	}
-	if o.port().IsTube() {
-		m.PixelAspect = float64(4*m.Height) / float64(3*m.Width)
+	if o.port().IsTube(o.mode.named()) {
+		m.Aspect = display.Aspect{Width: 4, Height: 3}
 	}
+	m.Rotate = panelTurns[o.value(o.card.property(o.connector, "panel orientation"))]
 	return m
 }

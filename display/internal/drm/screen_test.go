@@ -55,7 +55,7 @@ func (r *rig) close() {
 }
 
 func (r *rig) frame() error {
-	if err := r.screen.Load(&r.canvas, display.Layout{}.Place(r.screen.Mode())); err != nil {
+	if err := r.screen.Load(&r.canvas, display.Layout{}.Place(&r.canvas, r.screen.Mode())); err != nil {
 		return err
 	}
 	_, err := r.screen.Present()
@@ -95,7 +95,7 @@ func TestAFrameAppearsOnlyAtItsVerticalBlank(t *testing.T) {
 			before := bytes.Clone(r.lastPixel())
 			r.canvas.Palette[n+1] = color.RGBA{R: 1, G: 2, B: n}
 			r.canvas.Pix[179][319] = display.Color(n + 1)
-			if err := r.screen.Load(&r.canvas, display.Layout{}.Place(r.screen.Mode())); err != nil || !bytes.Equal(r.lastPixel(), before) {
+			if err := r.screen.Load(&r.canvas, display.Layout{}.Place(&r.canvas, r.screen.Mode())); err != nil || !bytes.Equal(r.lastPixel(), before) {
 				r.Fatalf("Load drew on the buffer on show, or failed: %v", err)
 			}
 			for range 1 + n%2 { // with nothing new loaded, the same frame stays

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/video"
 )
 
@@ -38,16 +39,44 @@ func TestAWishIsMetOrPassedOver(t *testing.T) {
 	})
 }
 
-func TestATubeGetsItsOwnStandardAndItsPixelsShape(t *testing.T) {
-	for offers, want := range map[string]float64{
-		"720x480@59.94i* 720x576@50i 720x240@60 720x288@50": 8. / 9,
-		"720x480@59.94i 720x576@50i* 720x240@60 720x288@50": 16. / 15,
-		"720x480@59.94i* 720x240@60!":                       4. / 9,
+func TestATelevisionGetsItsOwnStandard(t *testing.T) {
+	for offers, lines := range map[string]int{
+		"720x480@59.94i* 720x576@50i 720x240@60 720x288@50": 480,
+		"720x480@59.94i 720x576@50i* 720x240@60 720x288@50": 576,
+		"720x480@59.94i* 720x240@60!":                       240,
 	} {
 		k := boot(t)
 		k.addCard(t, "card0", socket(composite, 1, modes(offers)...))
-		if got, err := k.Probe(k.wanted); err != nil || got.Mode.PixelAspect != want {
+		if got, err := k.Probe(k.wanted); err != nil || got.Mode.Height != lines || got.Mode.Aspect.String() != "4:3" {
 			t.Errorf("%s: %+v, %v", offers, got.Mode, err)
+		}
+	}
+}
+
+func TestAnArcadeTubeIsKnownByItsMode(t *testing.T) {
+	const vga, dpi = 1, 17
+	for offer, want := range map[string]string{
+		"1920x240@60": "4:3", "2560x240@60": "4:3", "640x240@60": "4:3", "2560x288@50": "4:3", "1920x480@60i": "4:3",
+		"1920x480@60": "auto", "480x272@60": "auto", "1920x1080@60i": "auto", "720x480@60i": "auto", "2560x1080@60": "auto",
+	} {
+		for kind, want := range map[uint32]string{vga: want, dpi: want, hdmi: want, dsi: "auto"} {
+			k := boot(t)
+			k.addCard(t, "card0", socket(kind, 1, mode(offer)))
+			if got, err := k.Probe(k.wanted); err != nil || got.Mode.Aspect.String() != want {
+				t.Errorf("%s: %+v, %v", offer, got.Mode, err)
+			}
+		}
+	}
+}
+
+func TestThePanelsOrientationIsUndone(t *testing.T) {
+	const unknown = 1<<64 - 1
+	for orientation, want := range map[uint64]display.Rotation{0: 0, 1: 180, 2: 270, 3: 90, unknown: 0} {
+		k, panel := boot(t), socket(dsi, 1, mode("720x1280@60"))
+		panel.orientation = orientation
+		k.addCard(t, "card0", panel)
+		if got, err := k.Probe(k.wanted); err != nil || got.Mode.Rotate != want {
+			t.Errorf("orientation %d: %+v, %v", orientation, got.Mode, err)
 		}
 	}
 }

@@ -121,7 +121,6 @@ func (f *fake) use() {
 }
 
 func (f *fake) Mode() Mode          { f.use(); return f.mode }
-func (f *fake) Upload(rgba []byte)  { f.use(); f.texture = append(f.texture[:0], rgba...) }
 func (f *fake) Swap()               { f.use(); f.shown = f.drawn }
 func (f *fake) IsDown(key Key) bool { return f.down[key] }
 func (f *fake) Stop()               { f.use(); f.ready = false }
@@ -148,4 +147,11 @@ func (f *fake) NextPress() (key Key) {
 		key, f.presses = f.presses[0], f.presses[1:]
 	}
 	return key
+}
+
+func (f *fake) Upload(rgba []byte, width, height int) {
+	f.use()
+	if f.texture = append(f.texture[:0], rgba...); len(rgba) != 4*width*height {
+		f.t.Errorf("%d bytes are not %dx%d pixels", len(rgba), width, height)
+	}
 }

@@ -15,8 +15,8 @@ type Library interface {
 	Start(want Mode, interlaced bool) bool
 	// Mode returns what there is now, which need not be what was asked for.
 	Mode() Mode
-	// Upload replaces the texture with a canvas's worth of R, G, B and A bytes.
-	Upload(rgba []byte)
+	// Upload replaces the texture with R, G, B and A bytes, of any size.
+	Upload(rgba []byte, width, height int)
 	// Draw clears a screen of the given mode and draws the texture, unsmoothed.
 	Draw(Mode, Quad)
 	// Swap shows what was drawn. It blocks until the vertical blank, if any.

@@ -26,7 +26,7 @@ var canvas = func() (c display.Canvas) {
 }()
 
 func frame(s display.Screen) (time.Duration, error) {
-	if err := s.Load(&canvas, display.Layout{}.Place(s.Mode())); err != nil {
+	if err := s.Load(&canvas, display.Layout{}.Place(&canvas, s.Mode())); err != nil {
 		return 0, err
 	}
 	return s.Present()
@@ -204,5 +204,23 @@ func TestRaylibIsSteeredToTheChosenScreenOrLeftOut(t *testing.T) {
 	mustShow(t, s, err)
 	if f.isolated {
 		t.Error("our own handle on the card was left open")
+	}
+}
+
+func TestTheTextureFollowsTheCanvassSize(t *testing.T) {
+	f := &fake{t: t, modes: []Mode{hd}}
+	s, err := (&Console{Library: f, Cards: f}).Open(video.Preference{})
+	mustShow(t, s, err)
+	for _, size := range [][2]int{{225, 257}, {257, 225}, {640, 480}} {
+		c := display.NewCanvas(size[0], size[1])
+		c.Palette[1].G = 9
+		c.Set(size[0]-1, size[1]-1, 1)
+		if err := s.Load(c, display.Layout{}.Place(c, s.Mode())); err != nil || bytes.IndexByte(f.texture, 9) != 4*size[0]*size[1]-3 {
+			t.Errorf("%v: the last pixel is not at the texture's end; %v", size, err)
+		}
+	}
+	mustShow(t, s, nil)
+	if f.starts != 1 {
+		t.Errorf("raylib was started %d times", f.starts)
 	}
 }

@@ -32,23 +32,21 @@ func quadFor(v display.View) Quad {
 type painter struct {
 	library Library
 	mode    Mode
-	rgba    []byte
+	buffer  blit.Buffer // of the canvas's size
 	writer  *blit.Writer
 	quad    Quad
 }
 
-func newPainter(library Library) *painter {
-	const pitch = 4 * display.Width
-	b := blit.Buffer{
-		Pix: make([]byte, pitch*display.Height), Width: display.Width, Height: display.Height,
-		Pitch: pitch, Format: blit.ABGR8888,
-	}
-	return &painter{library: library, mode: library.Mode(), rgba: b.Pix, writer: blit.New(b)}
-}
+func newPainter(library Library) *painter { return &painter{library: library, mode: library.Mode()} }
 
 func (p *painter) Load(c *display.Canvas, v display.View) error {
-	p.writer.Write(c, display.View{Rect: image.Rect(0, 0, display.Width, display.Height)})
-	p.library.Upload(p.rgba)
+	w, h := c.Size()
+	if w != p.buffer.Width || h != p.buffer.Height {
+		p.buffer = blit.Buffer{Pix: make([]byte, 4*w*h), Width: w, Height: h, Pitch: 4 * w, Format: blit.ABGR8888}
+		p.writer = blit.New(p.buffer)
+	}
+	p.writer.Write(c, display.View{Rect: image.Rect(0, 0, w, h)})
+	p.library.Upload(p.buffer.Pix, w, h)
 	p.quad = quadFor(v)
 	return nil
 }

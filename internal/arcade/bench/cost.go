@@ -24,7 +24,6 @@ const (
 // leaves the screen's buffers spoilt.
 func measureCost(ctx context.Context, s *memoryScreen, game Game, limit time.Duration, r *Report) {
 	show, sound := game.Show()
-	view := display.Layout{}.Place(s.Mode())
 	canvas, samples := new(display.Canvas), make([]byte, soundPerFrame)
 	frames := make([]time.Duration, 0, game.Ticks)
 	copies := make([]time.Duration, 0, game.Ticks/copyEvery+1)
@@ -41,7 +40,7 @@ func measureCost(ctx context.Context, s *memoryScreen, game Game, limit time.Dur
 		start := mono.Now()
 		show.Update(input.State{})
 		show.Draw(canvas, 1)
-		s.write(canvas, view)
+		s.write(canvas, display.Layout{}.Place(canvas, s.Mode()))
 		frames = append(frames, mono.Now()-start)
 		// Mixing has its own goroutine in the cabinet, so it counts only for allocations.
 		_, _ = sound.Read(samples) // never fails

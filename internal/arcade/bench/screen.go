@@ -20,7 +20,8 @@ type memoryScreen struct {
 	buffers [2][]byte
 	writers [2]*blit.Writer
 	back    int
-	// shown sees each buffer at the vertical blank that shows it.
+	corner  int // where the canvas's first pixel is in a buffer
+	// shown sees each buffer, from the picture's corner, at the vertical blank that shows it.
 	shown func(pixels []byte, at time.Duration)
 }
 
@@ -43,14 +44,14 @@ func (s *memoryScreen) Load(c *display.Canvas, v display.View) error {
 }
 
 func (s *memoryScreen) write(c *display.Canvas, v display.View) {
-	s.back ^= 1
+	s.back, s.corner = s.back^1, 4*(v.Rect.Min.Y*width+v.Rect.Min.X)
 	s.writers[s.back].Write(c, v)
 }
 
 func (s *memoryScreen) Present() (time.Duration, error) {
 	vblank := s.clock.Now().Truncate(refresh) + refresh
 	s.clock.SleepUntil(vblank)
-	s.shown(s.buffers[s.back], vblank)
+	s.shown(s.buffers[s.back][s.corner:], vblank)
 	return vblank, nil
 }
 

@@ -12,7 +12,7 @@ import (
 func (m *Menu) mainPage() page {
 	items := []item{
 		m.link("Controls", "Test the switches and lamps, or learn which switch is which.", m.controlsPage),
-		m.link("Screen", "A test card, rotation, margin, port and mode.", m.screenPage),
+		m.link("Screen", "A test card, rotation, margin, aspect, port and mode.", m.screenPage),
 		m.link("Sound", "Volume, output and a test tone.", m.soundPage),
 	}
 	if keys := m.gameKeys(); len(keys) > 0 {

@@ -32,6 +32,7 @@ func (m *Menu) screenPage() page {
 		m.setting("Rotation", settings.Rotate),
 		m.setting("Margin", settings.Margin),
 		m.setting("Fit to screen", settings.Fit),
+		m.setting("Aspect", settings.Aspect),
 		m.triedSetting("Port", settings.Port, m.portPage),
 		m.triedSetting("Mode", settings.Mode, m.modePage),
 		m.setting("Frame figures", settings.Overlay),

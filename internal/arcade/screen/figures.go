@@ -26,7 +26,7 @@ func pinCorner(position int) (x, y int) {
 	return headerMid - 4 + (position-1)%2*headerPitch, headerTop + (position-1)/2*headerPitch
 }
 
-func drawHeader(c *display.Canvas, p *menu.Page) {
+func drawHeader(c *sheet, p *menu.Page) {
 	c.Fill(headerMid-6, headerTop-2, 12, headerPins/2*headerPitch+2, ink)
 	for position := 1; position <= headerPins; position++ {
 		x, y := pinCorner(position)
@@ -57,7 +57,7 @@ func drawHeader(c *display.Canvas, p *menu.Page) {
 }
 
 // numberPin writes a pin's number on its own side of the header.
-func numberPin(c *display.Canvas, position int, color display.Color) {
+func numberPin(c *sheet, position int, color display.Color) {
 	_, y := pinCorner(position)
 	side, pen := 1, display.Pen{Color: color}
 	if position%2 == 1 {
@@ -70,7 +70,7 @@ func numberPin(c *display.Canvas, position int, color display.Color) {
 
 // drawScreenTest shows whether the edges are cut off, the shape is true and the
 // colours are in the right order.
-func drawScreenTest(c *display.Canvas, p *menu.Page) {
+func drawScreenTest(c *sheet, p *menu.Page) {
 	const square = 20
 	for x := square; x < display.Width; x += square {
 		c.Fill(x, 0, 1, display.Height, violet)
@@ -89,9 +89,9 @@ func drawScreenTest(c *display.Canvas, p *menu.Page) {
 	}
 
 	const left, width = 31, 259
-	c.Fill(left, 35, width, 127, night)
-	headline(c, ownColours, display.Width/2, 39, "Is the white edge whole?", display.Center, 1)
-	drawRows(c, p, rowArea{left: left + 6, top: 56, right: left + width - 6, values: 150})
-	drawWrapped(c, left+6, 122, width-12, 2, p.Help, cream)
-	c.Text(display.Width/2, 149, p.Keys, display.Pen{Color: steel, Align: display.Center})
+	c.Fill(left, 33, width, 131, night)
+	c.headline(display.Width/2, 36, "Is the white edge whole?", display.Center, 1)
+	drawRows(c, p, rowArea{left: left + 6, top: 52, right: left + width - 6, values: 150})
+	c.wrapped(left+6, 127, width-12, 2, p.Help, display.Pen{Color: cream})
+	c.Text(display.Width/2, 152, p.Keys, display.Pen{Color: steel, Align: display.Center})
 }

@@ -5,31 +5,41 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
 )
 
-const footerTop = 165
+// narrow reports whether the footer needs two lines.
+func (s *sheet) narrow() bool { return s.w < display.Width }
 
-// Footer says how to start, between an offer and the credit. It drifts, so that it does not burn in.
+func (s *sheet) footerTop() int {
+	if s.narrow() {
+		return s.h - 26
+	}
+	return s.h - 15
+}
+
+// Footer says how to start, between an offer and the credit, or above them. It drifts, so that it does not burn in.
 func Footer(c *display.Canvas, tick int64, offer, prompt, credit string) {
-	x, colours := centreX+drift(tick, 6), borrowColours(c)
-	c.Text(x, footerTop+1, prompt, display.Pen{Color: colours[blinking(tick)], Bold: true, Align: display.Center})
-	c.Text(x-150, footerTop+2, offer, display.Pen{Color: colours[cream]})
-	c.Text(x+150, footerTop+2, credit, display.Pen{Color: colours[cream], Align: display.Right})
+	const swing = 6
+	s := over(c)
+	x, reach := s.w/2+drift(tick, swing), s.w/2-swing-4
+	s.Text(x, s.footerTop()+1, prompt, fitted(display.Pen{Color: blinking(tick), Bold: true, Align: display.Center}, prompt, 2*reach))
+	s.Text(x-reach, s.h-13, offer, display.Pen{Color: cream})
+	s.Text(x+reach, s.h-13, credit, display.Pen{Color: cream, Align: display.Right})
 }
 
 // DemoBar makes room for the footer over a demonstration.
 func DemoBar(c *display.Canvas, tick int64) {
-	colours := borrowColours(c)
-	c.Fill(0, footerTop-3, display.Width, display.Height-footerTop+3, colours[ink])
-	c.Text(10+drift(tick, 4), footerTop+2, "DEMO", display.Pen{Color: colours[mist]})
+	s := over(c)
+	s.Fill(0, s.footerTop()-3, s.w, s.h, ink)
+	s.Text(10+drift(tick, 4), s.h-13, "DEMO", display.Pen{Color: mist})
 }
 
-// Corner blinks a line in the bottom right corner of a game.
+// Corner blinks some words in the bottom right corner of a game.
 func Corner(c *display.Canvas, tick int64, words string) {
-	const height = 11
-	colours := borrowColours(c)
-	pen := display.Pen{Color: colours[blinking(tick)], Align: display.Right}
-	width := pen.Width(words) + 8
-	c.Fill(display.Width-width, display.Height-height, width, height, colours[ink])
-	c.Text(display.Width-4, display.Height-height+2, words, pen)
+	s, pen := over(c), display.Pen{Color: blinking(tick), Align: display.Right}
+	width := min(pen.Width(words)+1, s.w-8)
+	lines := countLines(words, width, pen)
+	top := s.h - 1 - lines*display.LineHeight
+	s.Fill(s.w-width-7, top, s.w, s.h, ink)
+	s.wrapped(s.w-4, top+2, width, lines, words, pen)
 }
 
 // drift goes slowly to and fro, from -size to size.

@@ -23,9 +23,10 @@ var toneColors = [...]display.Color{menu.Plain: mist, menu.Good: lime, menu.Bad:
 // rowArea is where a page's rows go, and where their values start.
 type rowArea struct{ left, top, right, values int }
 
-// Menu draws a page of the operator's menu.
-func Menu(c *display.Canvas, p *menu.Page) {
-	clearOwn(c)
+// Menu draws a page of the operator's menu, which is 320x180 for every game.
+func Menu(canvas *display.Canvas, p *menu.Page) {
+	canvas.Resize(display.Width, display.Height)
+	c := new(clearOwn(canvas))
 	if p.Figure == menu.TestCard {
 		drawScreenTest(c, p)
 		return
@@ -35,11 +36,11 @@ func Menu(c *display.Canvas, p *menu.Page) {
 	if p.Whole > 0 {
 		c.Fill(0, 18, int(display.Width*p.Left/p.Whole), 1, gold)
 	}
-	headline(c, ownColours, pageEdge, 4, p.Title, display.Left, 1)
+	c.headline(pageEdge, 4, p.Title, display.Left, 1)
 
 	c.Text(pageEdge, pageKeysTop, p.Keys, display.Pen{Color: steel})
 	if p.Text != "" {
-		drawWrapped(c, pageEdge, pageRowsTop+2, display.Width-2*pageEdge, (pageKeysTop-pageRowsTop)/display.LineHeight, p.Text, cream)
+		c.wrapped(pageEdge, pageRowsTop+2, display.Width-2*pageEdge, (pageKeysTop-pageRowsTop)/display.LineHeight, p.Text, display.Pen{Color: cream})
 		return
 	}
 
@@ -55,7 +56,7 @@ func Menu(c *display.Canvas, p *menu.Page) {
 	drawDigits(c, p.Digits)
 
 	c.Fill(pageEdge, pageHelpTop-3, display.Width-2*pageEdge, 1, dusk)
-	drawWrapped(c, pageEdge, pageHelpTop, display.Width-2*pageEdge, 3, p.Help, cream)
+	c.wrapped(pageEdge, pageHelpTop, display.Width-2*pageEdge, 3, p.Help, display.Pen{Color: cream})
 }
 
 func widestLabel(rows []menu.Row) (width int) {
@@ -66,7 +67,7 @@ func widestLabel(rows []menu.Row) (width int) {
 }
 
 // drawRows scrolls to keep the cursor in view.
-func drawRows(c *display.Canvas, p *menu.Page, area rowArea) {
+func drawRows(c *sheet, p *menu.Page, area rowArea) {
 	first := max(min(p.Cursor-pageRows/2, len(p.Rows)-pageRows), 0)
 	for i := first; i < min(len(p.Rows), first+pageRows); i++ {
 		row, y := &p.Rows[i], area.top+(i-first)*display.LineHeight
@@ -82,7 +83,7 @@ func drawRows(c *display.Canvas, p *menu.Page, area rowArea) {
 		}
 		c.Text(area.left+pageIndent, y, row.Label, label)
 		c.Text(area.right, y, row.Note, note)
-		drawWrapped(c, area.values, y, area.right-area.values-note.Width(row.Note), 1, row.Value, value.Color)
+		c.wrapped(area.values, y, area.right-area.values-note.Width(row.Note), 1, row.Value, value)
 	}
 	if len(p.Rows) > pageRows {
 		const track = pageRows * display.LineHeight
@@ -91,14 +92,14 @@ func drawRows(c *display.Canvas, p *menu.Page, area rowArea) {
 }
 
 // drawDigits draws a PIN in boxes, with a gold edge on the one that is being changed.
-func drawDigits(c *display.Canvas, digits string) {
+func drawDigits(c *sheet, digits string) {
 	const size, gap, top = 28, 8, 60
 	for i := range len(digits) {
-		x, edge := centreX+gap/2+(size+gap)*(2*i-len(digits))/2, steel
+		x, edge := c.w/2+gap/2+(size+gap)*(2*i-len(digits))/2, steel
 		if unicode.IsDigit(rune(digits[i])) {
 			edge = gold
 		}
-		box(c, ownColours, x, top, size, size, edge)
-		headline(c, ownColours, x+size/2, top+5, digits[i:i+1], display.Center, 2)
+		c.box(x, top, size, size, edge)
+		c.headline(x+size/2, top+5, digits[i:i+1], display.Center, 2)
 	}
 }

@@ -10,58 +10,53 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
 
-// noticeWidth is the room for a line of a notice, in pixels.
-const noticeWidth = 286
-
-// Notices draws a notice and a hint about the wiring, if they have any text, at the head or the foot of a game's picture.
+// Notices draws a notice and a hint about the wiring, if they have any text, at the head or the foot
+// of a game's picture. On a small one the notice is cut short, and the hint waits for room.
 func Notices(c *display.Canvas, tick int64, atFoot bool, notice warning.Notice, hint string) {
-	y := 1
-	if atFoot {
-		y = 162
+	if notice.Text == "" && hint == "" {
+		return // and leaves the game's palette alone
 	}
-	switch {
-	case notice.Good:
-		y = drawBox(c, y, atFoot, notice.Text, doneIcon, lime)
-	case notice.Text != "":
-		y = drawBox(c, y, atFoot, notice.Text, warningIcon, gold)
+	s, icon, edge := over(c), warningIcon, gold
+	if notice.Good {
+		icon, edge = doneIcon, lime
 	}
-	if hint != "" {
-		drawBox(c, y, atFoot, hint, stickFrames[tick/(books.Hz/2)%int64(len(stickFrames))], sky)
+	indent := 21
+	if s.w < 240 { // the words need the icon's room
+		indent = 4
 	}
+	top, bottom, width := 1, s.footerTop()-3, s.w-13-indent
+	draw := func(text string, icon *display.Sprite, edge display.Color, least int) {
+		lines := min(countLines(text, width, display.Pen{}), (bottom-top-5)/display.LineHeight)
+		if lines < max(least, 1) {
+			return
+		}
+		y, height := top, 5+lines*display.LineHeight
+		if atFoot {
+			y, bottom = bottom-height, bottom-height-1
+		} else {
+			top += height + 1
+		}
+		s.box(4, y, s.w-8, height, edge)
+		if indent > 4 {
+			s.icon(14, y+height/2, icon)
+		}
+		s.wrapped(4+indent, y+3, width, lines, text, display.Pen{Color: cream})
+	}
+	draw(notice.Text, icon, edge, 1)
+	draw(hint, stickFrames[tick/(books.Hz/2)%int64(len(stickFrames))], sky, countLines(hint, width, display.Pen{}))
 }
 
 // NotSaving says so in a corner of a game, or of the menu.
 func NotSaving(c *display.Canvas, inMenu bool) {
-	const width, x = 75, display.Width - 77
-	y := 16 // below a game's score
+	const width = 75
+	s, y := over(c), 16 // below a game's score
 	if inMenu {
 		y = 2
 	}
-	colours := borrowColours(c)
-	box(c, &colours, x, y, width, 14, gold)
-	c.Sprite(x+4, y+3, warningIcon, display.Style{Remap: &colours})
-	c.Text(x+17, y+3, "Not saving", display.Pen{Color: colours[cream]})
-}
-
-// drawBox draws a box of text below y, or above it, and returns its far edge.
-func drawBox(c *display.Canvas, y int, upwards bool, text string, icon *display.Sprite, edge display.Color) int {
-	height := 5
-	for rest := text; rest != ""; _, rest = breakLine(rest, noticeWidth) {
-		height += display.LineHeight
-	}
-	top, next := y, y+height+1
-	if upwards {
-		top, next = y-height, y-height-1
-	}
-	colours := borrowColours(c)
-	box(c, &colours, 4, top, display.Width-8, height, edge)
-	c.Sprite(14, top+height/2, icon, display.Style{Center: true, Remap: &colours})
-	for row := top + 3; text != ""; row += display.LineHeight {
-		var line string
-		line, text = breakLine(text, noticeWidth)
-		c.Text(25, row, line, display.Pen{Color: colours[cream]})
-	}
-	return next
+	x := s.w - width - 2
+	s.box(x, y, width, 14, gold)
+	s.icon(x+8, y+7, warningIcon)
+	s.Text(x+17, y+3, "Not saving", display.Pen{Color: cream})
 }
 
 // WiringHint keeps the first-day advice, which is written only when the pins change.

@@ -20,6 +20,7 @@ func TestTheWiringHintFollowsThePins(t *testing.T) {
 }
 
 func TestBreakLineLosesNothing(t *testing.T) {
+	const noticeWidth = 286
 	squash := strings.NewReplacer(" ", "", "\n", "").Replace
 	for _, text := range []string{
 		strings.Repeat("a warning of many words ", 8) + "ends",
@@ -29,7 +30,7 @@ func TestBreakLineLosesNothing(t *testing.T) {
 		var kept strings.Builder
 		for rest := text; rest != ""; {
 			var line string
-			line, rest = breakLine(rest, noticeWidth)
+			line, rest = breakLine(rest, noticeWidth, display.Pen{})
 			kept.WriteString(line)
 			if (display.Pen{}).Width(line) > noticeWidth {
 				t.Errorf("%q is too wide", line)

@@ -1,5 +1,6 @@
 // Package screen draws what every cabinet has: the operator's pages, the notices,
-// and plain screens for a game that brings none of its own. Nothing here allocates.
+// and plain screens for a game that brings none of its own. All but the operator's
+// pages suit a canvas of any size. Nothing here allocates.
 package screen
 
 import (
@@ -7,8 +8,6 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 )
-
-const centreX = display.Width / 2
 
 // The colours of the cabinet's own screens.
 const (
@@ -44,27 +43,3 @@ var palette = func() (p display.Palette) {
 	}
 	return p
 }()
-
-// clearOwn starts a screen that is wholly the cabinet's.
-func clearOwn(c *display.Canvas) {
-	c.Palette = palette
-	c.Clear(night)
-}
-
-// borrowColours finds the cabinet's colours in a game's palette, to draw over its picture.
-func borrowColours(c *display.Canvas) (colours display.Remap) {
-	for own := range colourCount {
-		colours[own] = c.Palette.Borrow(palette[own])
-	}
-	return colours
-}
-
-// ownColours is for a screen that [clearOwn] started.
-var ownColours = display.NewRemap(nil)
-
-// box draws a dark panel with a coloured edge.
-func box(c *display.Canvas, colours *display.Remap, x, y, w, h int, edge display.Color) {
-	c.Fill(x+1, y, w-2, h, colours[edge])
-	c.Fill(x, y+1, w, h-2, colours[edge])
-	c.Fill(x+1, y+1, w-2, h-2, colours[ink])
-}

@@ -9,62 +9,58 @@ import (
 // Title draws the game's name and what a player does. A game with no other attract
 // screen shows it all day, so everything on it drifts by more than its own height.
 func Title(c *display.Canvas, tick int64, name, tagline, cabinet string) {
-	drawBackdrop(c, tick)
-	y := drawName(c, 50+drift(tick, 15), name) + 10
-	for rest, lines := tagline, 0; rest != "" && lines < 2; lines++ {
-		var line string
-		line, rest = breakLine(rest, display.Width-32)
-		c.Text(centreX, y, line, display.Pen{Color: cream, Shadow: ink, Align: display.Center})
-		y += display.LineHeight
+	const swing, cabinetHeight = 15, 13
+	s, shift := backdrop(c, tick), drift(tick, swing)
+	y := s.name(s.h*5/18+shift, name) + 10
+	room := s.footerTop() - (y - shift + swing)
+	if strings.EqualFold(cabinet, name) {
+		cabinet = ""
+	} else {
+		room -= cabinetHeight
 	}
-	if !strings.EqualFold(cabinet, name) {
-		c.Text(centreX, y+6, cabinet, display.Pen{Color: sky, Shadow: ink, Align: display.Center})
-	}
+	pen := display.Pen{Color: cream, Shadow: ink, Align: display.Center}
+	y = s.wrapped(s.w/2, y, s.w*9/10, room/display.LineHeight, tagline, pen)
+	pen.Color = sky
+	s.wrapped(s.w/2, y+6, s.w, 1, cabinet, pen)
 }
 
-// drawName draws a name as large as fits around the row middle, on two lines if
+// name draws a name as large as fits around the row middle, on more lines if
 // one would be small. It returns the row below.
-func drawName(c *display.Canvas, middle int, name string) int {
-	lines, count, size := [2]string{name}, 1, fittingSize(name)
-	if size == 1 {
-		first, second := splitEvenly(name)
-		if larger := min(fittingSize(first), fittingSize(second), 2); larger > size {
-			lines, count, size = [2]string{first, second}, 2, larger
-		}
+func (s *sheet) name(middle int, name string) int {
+	pen, room := display.Pen{Bold: true}, s.w-2*pageEdge
+	width, size := room+1, min(room/max(pen.Width(name), 1), 3)
+	if half := widerHalf(name, pen); size < min(room/max(half, 1), 2) {
+		width, size = half+1, min(room/half, 2)
 	}
+	size = max(size, 1)
 	pitch := (boldHeight + 2) * size
-	y := middle - count*pitch/2
-	for _, line := range lines[:count] {
-		headline(c, ownColours, centreX, y, line, display.Center, size)
-		y += pitch
+	y := middle - countLines(name, width, pen)*pitch/2
+	for line := ""; name != ""; y += pitch {
+		line, name = breakLine(name, width, pen)
+		s.headline(s.w/2, y, line, display.Center, size)
 	}
 	return y - 2*size
 }
 
-// fittingSize returns the largest size, from 1 to 3, at which a headline fits the screen.
-func fittingSize(text string) int {
-	return min(max((display.Width-16)/max(display.Pen{Bold: true}.Width(text), 1), 1), 3)
-}
-
-// splitEvenly breaks text at the space nearest to its middle, if it has one.
-func splitEvenly(text string) (first, second string) {
-	first = text
+// widerHalf returns the least width in which text fits on two lines, broken at a space.
+func widerHalf(text string, pen display.Pen) int {
+	least := pen.Width(text)
 	for i, char := range text {
-		if char == ' ' && max(i, len(text)-i-1) < max(len(first), len(second)) {
-			first, second = text[:i], text[i+1:]
+		if char == ' ' {
+			least = min(least, max(pen.Width(text[:i]), pen.Width(text[i+1:])))
 		}
 	}
-	return first, second
+	return least
 }
 
-// drawBackdrop starts a screen with a grid of dots that keeps moving.
-func drawBackdrop(c *display.Canvas, tick int64) {
+// backdrop starts a screen with a grid of dots that keeps moving.
+func backdrop(c *display.Canvas, tick int64) sheet {
 	const gap = 20
-	clearOwn(c)
-	shift := int(tick / 8 % gap)
-	for y := shift; y < display.Height; y += gap {
-		for x := shift; x < display.Width; x += gap {
-			c.Fill(x, y, 2, 2, dusk)
+	s, shift := clearOwn(c), int(tick/8%gap)
+	for y := shift; y < s.h; y += gap {
+		for x := shift; x < s.w; x += gap {
+			s.Fill(x, y, 2, 2, dusk)
 		}
 	}
+	return s
 }

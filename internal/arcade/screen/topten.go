@@ -9,48 +9,78 @@ import (
 
 // TopTen lists the best scores, with the newest picked out.
 func TopTen(c *display.Canvas, tick int64, name string, scores []books.Score, notes []string, latest int) {
-	drawBackdrop(c, tick)
-	headline(c, ownColours, centreX, 3, "TOP TEN", display.Center, 2)
-	c.Text(centreX, 25, name, display.Pen{Color: sky, Shadow: ink, Align: display.Center})
-	if len(scores) == 0 {
-		c.Text(centreX, 84, "No scores yet. Be the first!", display.Pen{Color: cream, Shadow: ink, Align: display.Center})
+	s := backdrop(c, tick)
+	size, head := 2, 38
+	if s.footerTop() < 160 {
+		size, head = 1, 24
 	}
-	at := columnsFor(scores, notes)
+	room := s.footerTop() - head - 4
+	pitch := min(room/books.Ranks, 20)
+	top := (room - books.Ranks*pitch) / 4
+	s.headline(s.w/2, top+2*size-1, "TOP TEN", display.Center, size)
+	s.wrapped(s.w/2, top+11*size+3, s.w, 1, name, display.Pen{Color: sky, Shadow: ink, Align: display.Center})
+	if len(scores) == 0 {
+		s.wrapped(s.w/2, s.h/2-6, s.w-2*pageEdge, 2, "No scores yet. Be the first!", display.Pen{Color: cream, Shadow: ink, Align: display.Center})
+	}
+	at := s.columnsFor(scores, notes, pitch > boldHeight+1)
 	for i, score := range scores {
-		y, pen := 38+12*i, display.Pen{Color: mist, Shadow: ink, Bold: true, Align: display.Right}
+		y, pen := top+head+pitch*i, display.Pen{Color: mist, Shadow: ink, Bold: at.bold, Align: display.Right}
 		if i == latest {
 			pen.Color = blinking(tick)
 		}
-		c.Number(at.rankEnd, y, i+1, pen)
-		c.Number(at.pointsEnd, y, score.Points, pen)
+		s.Number(at.rankEnd, y, i+1, pen)
+		s.Number(at.pointsEnd, y, score.Points, pen)
 		pen.Align = display.Left
 		var names [8]byte
-		end := c.Text(at.initials, y, string(score.AppendNames(names[:0])), pen)
+		end := s.Text(at.initials, y, string(score.AppendNames(names[:0])), pen)
 		if score.Rematch {
-			c.Text(end, y, "*", pen)
+			s.Text(end, y, "*", pen)
 		}
-		drawWrapped(c, at.note, y+1, display.Width-pageEdge-at.note, 1, notes[i], steel)
+		if at.bold {
+			y++
+		}
+		if room := s.w - pageEdge - at.note; room >= leastNote {
+			s.wrapped(at.note, y, room, 1, notes[i], display.Pen{Color: steel})
+		}
 	}
 }
 
-// columns are the x positions of a top ten's lines.
-type columns struct{ rankEnd, initials, pointsEnd, note int }
+// leastNote is the width below which notes are left out, since they would say nothing.
+const leastNote = 6 * display.CharWidth
 
-// columnsFor centres a top ten, however wide its scores and notes are.
-func columnsFor(topTen []books.Score, notes []string) columns {
-	const gap, rankWidth = 12, 13
-	initialsWidth, pointsWidth, noteWidth := 26, 0, 0
+// columns are the x positions of a top ten's lines.
+type columns struct {
+	rankEnd, initials, pointsEnd, note int
+	bold                               bool
+}
+
+// columnsFor centres a top ten, however wide its scores and notes are. One that is too wide in bold is plain.
+func (s *sheet) columnsFor(topTen []books.Score, notes []string, bold bool) columns {
+	pen, gap, initials := display.Pen{Bold: bold}, 4, "WWW*"
+	pointsWidth, noteWidth := 0, 0
+	if bold {
+		gap, initials = 12, "WWW" // the mark of a rematch fits in the gap
+	}
+	initialsWidth := pen.Width(initials)
 	for i, score := range topTen {
 		if score.Paired() {
-			initialsWidth = 60
+			initialsWidth = pen.Width(initials) + 1 + pen.Width("+WWW")
 		}
 		var digits [20]byte
-		pointsWidth = max(pointsWidth, display.Pen{Bold: true}.Width(string(strconv.AppendInt(digits[:0], int64(score.Points), 10))))
+		pointsWidth = max(pointsWidth, pen.Width(string(strconv.AppendInt(digits[:0], int64(score.Points), 10))))
 		if note := notes[i]; note != "" {
 			noteWidth = max(noteWidth, gap+display.Pen{}.Width(note))
 		}
 	}
+	rankWidth := pen.Width("10")
 	width := rankWidth + gap + initialsWidth + gap + pointsWidth
-	left := max((display.Width-width-noteWidth)/2, pageEdge)
-	return columns{rankEnd: left + rankWidth, initials: left + rankWidth + gap, pointsEnd: left + width, note: left + width + gap}
+	spare := s.w - 2*pageEdge - width
+	if bold && spare < 0 {
+		return s.columnsFor(topTen, notes, false)
+	}
+	if spare < gap+leastNote {
+		noteWidth = 0
+	}
+	left := pageEdge + (spare-min(noteWidth, max(spare, 0)))/2
+	return columns{left + rankWidth, left + rankWidth + gap, left + width, left + width + gap, bold}
 }

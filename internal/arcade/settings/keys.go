@@ -21,6 +21,7 @@ const (
 	Port               ID = "display.port"
 	Mode               ID = "display.mode"
 	Rotate             ID = "display.rotate"
+	Aspect             ID = "display.aspect"
 	Margin             ID = "display.margin"
 	Fit                ID = "display.fit"
 	Overlay            ID = "display.overlay"
@@ -72,6 +73,11 @@ func deviceKeys() []*Key {
 		}, video.ParseMode, video.Mode.String, func(s *Settings) *video.Mode { return &s.Picture.Mode }),
 		number(withUnit(degrees, choice(Rotate, Number, "0", "Turns the picture clockwise, in degrees.", "0", "90", "180", "270")),
 			func(s *Settings) *display.Rotation { return &s.Layout.Rotate }),
+		parsed(&Key{
+			ID: Aspect, Default: "auto", Choices: strings.Fields("auto 4:3 5:4 3:2 16:10 16:9 21:9"),
+			Allowed: "auto, or the screen's width and height, such as 4:3 or 16:9",
+			Help:    "The screen's true shape, before any rotation. Set it if squares look stretched.",
+		}, display.ParseAspect, display.Aspect.String, func(s *Settings) *display.Aspect { return &s.Layout.Aspect }),
 		number(withUnit(percent, span(Margin, 0, 0, 15, 1, "A black border, in percent, for a television that cuts off the edges.")),
 			func(s *Settings) *int { return &s.Layout.Margin }),
 		flag(Fit, false, "Fills a small or odd screen, at the cost of uneven pixels.",

@@ -40,8 +40,8 @@ type Screen struct {
 	rate           rate
 	shownAt        time.Duration
 
-	shown, next *page.Picture
-	message     []byte
+	shown   page.Picture
+	message []byte
 
 	sound   io.Reader
 	samples []byte
@@ -59,7 +59,7 @@ func Open(sound io.Reader) (*Screen, error) {
 		return nil, errors.New("this program needs the page that kiosk-site makes for it")
 	}
 	s := &Screen{
-		frames: make(chan frame, 1), rate: rate{refresh: usualRefresh}, shown: new(page.Picture), next: new(page.Picture),
+		frames: make(chan frame, 1), rate: rate{refresh: usualRefresh},
 		sound: sound, samples: make([]byte, 2*sampleAt(longestSound)),
 	}
 	s.onKey = js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -82,14 +82,13 @@ func (*Screen) SetLegend(m input.Map, labels map[input.Button]string) {
 
 // Mode implements [display.Screen]. The page does the scaling.
 func (s *Screen) Mode() display.Mode {
-	return display.Mode{Width: display.Width, Height: display.Height, Refresh: s.rate.refresh}
+	w, h := s.shown.Size()
+	return display.Mode{Width: w, Height: h, Refresh: s.rate.refresh}
 }
 
 // Load implements [display.Screen].
 func (s *Screen) Load(c *display.Canvas, v display.View) error {
-	s.next.Canvas, s.next.Rotate = *c, v.Rotate
-	s.message = page.AppendPicture(s.message[:0], s.shown, s.next)
-	s.shown, s.next = s.next, s.shown
+	s.message = s.shown.Update(s.message[:0], c, v.Rotate)
 	Page().Call("show", Bytes(s.message))
 	return nil
 }

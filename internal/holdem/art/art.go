@@ -78,8 +78,9 @@ func build() *Atlas {
 }
 
 func (a *Atlas) loadCardsAndLetters(s sheets) {
-	a.Deck, a.Logo = newDeck(s), newLogo(s)
-	a.Bold, a.Banner, a.Print = newFonts()
+	letters := letterShapes()
+	a.Deck, a.Logo = newDeck(s, letters), newLogo(s)
+	a.Bold, a.Banner, a.Print = newFonts(letters)
 }
 
 func (a *Atlas) loadRoom(s sheets) {

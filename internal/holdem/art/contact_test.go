@@ -69,12 +69,15 @@ func contactSheet(all sheets) []*display.Canvas {
 		}
 	}
 	for _, light := range a.Lights {
-		c := &display.Canvas{Pix: *a.Table, Palette: light.Palette}
-		copy(c.Pix[:], light.Wall[:])
+		c := &display.Canvas{Palette: light.Palette}
+		Paste(c, 0, a.Table[:])
+		Paste(c, 0, light.Wall[:])
 		s.pages = append(s.pages, c)
 	}
 	for _, b := range []*Backdrop{a.Window, a.Cloth} {
-		s.pages = append(s.pages, &display.Canvas{Pix: *b, Palette: a.Palette})
+		c := &display.Canvas{Palette: a.Palette}
+		Paste(c, 0, b[:])
+		s.pages = append(s.pages, c)
 	}
 	return s.pages
 }
@@ -86,8 +89,8 @@ func TestContactSheetUsesOnlyThePalette(t *testing.T) {
 	}
 	pages := contactSheet(all)
 	for n, page := range pages {
-		for y := range page.Pix {
-			for x, col := range &page.Pix[y] {
+		for y := range page.Pix[:display.Height] {
+			for x, col := range page.Pix[y][:display.Width] {
 				if page.Palette[col].A == 0 {
 					t.Fatalf("page %d has %q, which is no colour, at (%d, %d)", n+1, col, x, y)
 				}

@@ -20,10 +20,9 @@ type Deck struct {
 // blackSuit is how spades are printed. As units they are steel, to show on felt.
 var blackSuit = newRamp(Ink, Dusk, Slate)
 
-func newDeck(s sheets) Deck {
+func newDeck(s sheets, letters map[rune]grid) Deck {
 	type faces = map[poker.Card]*display.Sprite
 	d := Deck{Small: faces{}, Middle: faces{}, Large: faces{}}
-	letters := letterShapes()
 	for suit := range poker.Clubs + 1 {
 		ramp := Suits[suit]
 		if suit == poker.Spades {

@@ -68,10 +68,13 @@ func (f *Font) Number(c *display.Canvas, x, y int, prefix string, n int, align d
 	return f.Text(c, x, y, string(strconv.AppendInt(append(buf[:0], prefix...), int64(n), 10)), align, r)
 }
 
+// scratch is not on the heap, so only the corner that is drawn in takes memory.
+var scratch display.Canvas
+
 // letterShapes copies the shapes of the canvas's bold letters.
 func letterShapes() map[rune]grid {
 	const height = 9
-	shapes, pen, c := map[rune]grid{}, display.Pen{Color: shape, Bold: true}, new(display.Canvas)
+	shapes, pen, c := map[rune]grid{}, display.Pen{Color: shape, Bold: true}, &scratch
 	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!'+-.:?*/" {
 		width := pen.Width(string(char))
 		c.Fill(0, 0, width, height, blank)
@@ -81,9 +84,9 @@ func letterShapes() map[rune]grid {
 	return shapes
 }
 
-func newFonts() (bold, banner, flat *Font) {
+func newFonts(letters map[rune]grid) (bold, banner, flat *Font) {
 	bold, banner, flat = &Font{space: 4}, &Font{space: 7}, &Font{space: 7}
-	for char, g := range letterShapes() {
+	for char, g := range letters {
 		bold.add(char, shadedLetter(g, 0))
 		banner.add(char, shadedLetter(g.doubled(), 2))
 		large := g.doubled().filled(middle)

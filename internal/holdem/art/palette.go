@@ -83,7 +83,7 @@ var swatches = map[display.Color]struct {
 const dimmed display.Color = 128
 
 // Dim turns the lights down on rows of a canvas.
-func Dim(rows [][display.Width]display.Color) {
+func Dim(rows [][display.MaxSide]display.Color) {
 	const eightDimmed = uint64(dimmed) * 0x0101010101010101
 	for y := range rows {
 		row := &rows[y]

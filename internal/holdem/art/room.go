@@ -10,6 +10,13 @@ import (
 // Backdrop is a whole canvas of pixels, painted once and copied every frame.
 type Backdrop = [display.Height][display.Width]display.Color
 
+// Paste copies rows of a backdrop to a canvas, from its row top down.
+func Paste(c *display.Canvas, top int, rows [][display.Width]display.Color) {
+	for y := range rows {
+		*(*[display.Width]display.Color)(c.Pix[top+y][:]) = rows[y]
+	}
+}
+
 func (g grid) backdrop() *Backdrop {
 	b := new(Backdrop)
 	g.copyTo(b[:])

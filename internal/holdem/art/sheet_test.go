@@ -85,7 +85,9 @@ func TestEveryCardLooksDifferent(t *testing.T) {
 }
 
 func TestDimChangesOnlyItsRows(t *testing.T) {
-	got := *Load().Table
+	var c display.Canvas
+	Paste(&c, 0, Load().Table[:])
+	got := &c.Pix
 	Dim(got[:3])
 	for y, row := range Load().Table {
 		for x, col := range row {

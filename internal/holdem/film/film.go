@@ -50,11 +50,11 @@ func GIF(w io.Writer, show kiosk.Game, ticks, scale int) error {
 		picture.Palette[unchanged] = color.Transparent
 		if before == nil {
 			before = new(display.Canvas)
-			film.Config = image.Config{ColorModel: picture.Palette, Width: display.Width * scale, Height: display.Height * scale}
+			film.Config = image.Config{ColorModel: picture.Palette, Width: picture.Rect.Dx() * scale, Height: picture.Rect.Dy() * scale}
 		} else if before.Palette == c.Palette {
 			blankUnchanged(picture, before)
 		}
-		*before = *c
+		before.CopyFrom(c)
 		film.Image = append(film.Image, enlarge(picture, scale))
 		film.Delay = append(film.Delay, gifDelay)
 		film.Disposal = append(film.Disposal, gif.DisposalNone)
@@ -64,8 +64,9 @@ func GIF(w io.Writer, show kiosk.Game, ticks, scale int) error {
 
 // blankUnchanged leaves long transparent runs, which compress to nearly nothing.
 func blankUnchanged(picture *image.Paletted, before *display.Canvas) {
-	for y := range before.Pix {
-		for x, old := range before.Pix[y] {
+	w, h := before.Size()
+	for y := range h {
+		for x, old := range before.Pix[y][:w] {
 			if picture.ColorIndexAt(x, y) == uint8(old) {
 				picture.SetColorIndex(x, y, unchanged)
 			}

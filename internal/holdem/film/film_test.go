@@ -11,6 +11,8 @@ import (
 
 	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/internal/holdem/film"
@@ -31,10 +33,28 @@ func botShow(ticks int) kiosk.Game {
 	return title.Show(replay)
 }
 
+// sweep is a game of an odd size, in which a bar moves.
+type sweep struct{ ticks int }
+
+func (s *sweep) Update(input.State) { s.ticks++ }
+
+func (s *sweep) Draw(c *display.Canvas, _ float64) {
+	c.Resize(225, 257)
+	c.Palette[1].G = 0xff
+	c.Clear(0)
+	c.Fill(s.ticks, 0, 25, 257, 1)
+}
+
 func TestTheGIFEndsOnThePNG(t *testing.T) {
+	checkFilms(t, botShow, image.Rect(0, 0, 640, 360))
+	checkFilms(t, func(int) kiosk.Game { return new(sweep) }, image.Rect(0, 0, 450, 514))
+}
+
+func checkFilms(t *testing.T, show func(ticks int) kiosk.Game, bounds image.Rectangle) {
+	t.Helper()
 	const ticks, scale, ticksPerFrame = 200, 2, 3
 	var still, moving bytes.Buffer
-	if err := errors.Join(film.PNG(&still, botShow(ticks), ticks, scale), film.GIF(&moving, botShow(ticks), ticks, scale)); err != nil {
+	if err := errors.Join(film.PNG(&still, show(ticks), ticks, scale), film.GIF(&moving, show(ticks), ticks, scale)); err != nil {
 		t.Fatal(err)
 	}
 	last, err := png.Decode(&still)
@@ -46,7 +66,6 @@ func TestTheGIFEndsOnThePNG(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	bounds := image.Rect(0, 0, 640, 360)
 	want, got, first := image.NewRGBA(bounds), image.NewRGBA(bounds), image.NewRGBA(bounds)
 	draw.Draw(want, bounds, last, image.Point{}, draw.Src)
 	draw.Draw(first, bounds, animation.Image[0], image.Point{}, draw.Src)

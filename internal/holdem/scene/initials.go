@@ -22,7 +22,7 @@ func (u *fuse) follow(v *view.View) {
 // initials has each player spell a name on three cards.
 func (f *frame) initials() {
 	entries := f.v.Entries
-	f.c.Pix = *f.art.Cloth
+	art.Paste(f.c, 0, f.art.Cloth[:])
 	f.banner(1, ifElse(f.v.Latest == 0, "NEW HIGH SCORE!", "TOP TEN!"), art.Golden)
 	f.art.Bold.Number(f.c, centreX-12, 29, "RANK ", f.v.Latest+1, display.Right, art.Creamy)
 	f.art.Bold.Number(f.c, centreX+2, 29, "", f.g.Score, display.Left, art.Golden)

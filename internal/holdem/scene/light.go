@@ -39,8 +39,8 @@ func (l *light) follow(g *sim.Snapshot, now time.Duration) {
 // change of palette has the whole screen written again.
 func (f *frame) room() {
 	light := &f.art.Lights[f.light.hour]
-	copy(f.c.Pix[:], light.Wall[:])
-	copy(f.c.Pix[len(light.Wall):], f.art.Table[len(light.Wall):])
+	art.Paste(f.c, 0, light.Wall[:])
+	art.Paste(f.c, len(light.Wall), f.art.Table[len(light.Wall):])
 	f.c.Palette = *ifElse(f.g.Lives <= 1 && !f.g.Won, &light.LastLife, &light.Palette)
 }
 

@@ -54,11 +54,12 @@ func TestScoresNeverOverlapAndAddUp(t *testing.T) {
 
 func TestAReplaySaysSoInPlaceOfEveryPrompt(t *testing.T) {
 	const rows = 8 // the fuse's flame reaches those below
-	line := func(c *display.Canvas) [rows][display.Width]display.Color {
-		return [rows][display.Width]display.Color(c.Pix[promptTop:])
+	line := func(c *display.Canvas) [rows][display.MaxSide]display.Color {
+		return [rows][display.MaxSide]display.Color(c.Pix[promptTop:])
 	}
 	r := novice().with(func(v *view.View) { v.Replaying = true })
-	f := r.scene.frame(&display.Canvas{Pix: *r.scene.art.Table}, r.view, 1)
+	f := r.scene.frame(new(display.Canvas), r.view, 1)
+	art.Paste(f.c, 0, f.art.Table[:])
 	f.replayMark()
 	for _, phase := range []sim.Phase{sim.Deal, sim.Turn, sim.Fight, sim.Draft, sim.Over} {
 		r.at(1, phase).after(ifElse(phase == sim.Over, 3*sim.Hz, 1)).scene.effects.Clear()

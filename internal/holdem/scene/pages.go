@@ -25,7 +25,7 @@ func (f *frame) page() {
 
 // startPage clears the screen for a page of attract mode, under a heading.
 func (f *frame) startPage(heading string, backdrop *art.Backdrop) {
-	f.c.Pix = *backdrop
+	art.Paste(f.c, 0, backdrop[:])
 	f.banner(1, heading, art.Golden)
 	f.footer()
 }

@@ -41,10 +41,13 @@ func (f *frame) rangePreview() {
 
 // ringOnTable draws a ring with a shadow, which stops at the table's edge.
 func (f *frame) ringOnTable(at image.Point, radius int, col display.Color) {
-	below := [display.Height - art.TrayTop][display.Width]display.Color(f.c.Pix[art.TrayTop:])
+	var below [display.Height - art.TrayTop][display.Width]display.Color
+	for y := range below {
+		below[y] = [display.Width]display.Color(f.c.Pix[art.TrayTop+y][:])
+	}
 	f.c.Ring(at.X, at.Y+1, radius, art.Ink)
 	f.c.Ring(at.X, at.Y, radius, col)
-	copy(f.c.Pix[art.TrayTop:], below[:])
+	art.Paste(f.c, art.TrayTop, below[:])
 }
 
 // placement draws the unit over the cursor's pad, and what it would add.

@@ -14,7 +14,7 @@ import (
 
 // title is the logo over a parade of bugs on their way to the house.
 func (f *frame) title() {
-	f.c.Pix = *f.art.Window
+	art.Paste(f.c, 0, f.art.Window[:])
 	f.flameAndCat(art.WindowFlame, art.WindowCat)
 	for i, at := range [...]image.Point{{50, 44}, {236, 14}, {284, 96}, {70, 14}, {120, 106}} {
 		f.centre(at, f.art.Twinkle.Loop(f.periods(300*ms)+i), display.Style{})

@@ -1,6 +1,7 @@
 package blit_test
 
 import (
+	"image"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -21,19 +22,24 @@ func BenchmarkWrite1080p(b *testing.B) {
 	}
 	for _, kind := range []struct {
 		name   string
+		size   image.Point
 		layout display.Layout
 		change func(*display.Canvas)
 	}{
-		{"still", display.Layout{}, func(*display.Canvas) {}},
-		{"sprites", display.Layout{}, sprites},
-		{"sprites-rotated", display.Layout{Rotate: 90, Fit: true}, sprites},
-		{"everything", display.Layout{}, func(c *display.Canvas) { c.Palette[0].R++ }},
+		{"still", image.Point{}, display.Layout{}, func(*display.Canvas) {}},
+		{"sprites", image.Point{}, display.Layout{}, sprites},
+		{"sprites-rotated", image.Point{}, display.Layout{Rotate: 90, Fit: true}, sprites},
+		{"everything", image.Point{}, display.Layout{}, func(c *display.Canvas) { c.Palette[0].R++ }},
+		{"sprites-640x480", image.Pt(640, 480), display.Layout{}, sprites},
+		{"everything-640x480", image.Pt(640, 480), display.Layout{}, func(c *display.Canvas) { c.Palette[0].R++ }},
 	} {
 		b.Run(kind.name, func(b *testing.B) {
 			buffer := func() blit.Buffer { return newBuffer(1920, 1080, 0, blit.XRGB8888) }
 			writers := [2]*blit.Writer{blit.New(buffer()), blit.New(buffer())}
 			from, to := buffer().Pix, buffer().Pix
-			c, v := noise(rand.New(rand.NewPCG(3, 3))), kind.layout.Place(display.Mode{Width: 1920, Height: 1080})
+			c := noise(rand.New(rand.NewPCG(3, 3)))
+			c.Resize(kind.size.X, kind.size.Y)
+			v := kind.layout.Place(c, display.Mode{Width: 1920, Height: 1080})
 			var writing, copying time.Duration
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {

@@ -6,6 +6,7 @@ package blit
 
 import (
 	"encoding/binary"
+	"image"
 	"image/color"
 	"math/bits"
 
@@ -16,11 +17,14 @@ import (
 // at 1080p is three cache lines of each screen row.
 const span = 8
 
-// side is the canvas's longer side, so arrays of this size fit any rotation.
-const side = display.Width
+// A row is one line of the canvas after rotation. It is compared a block at a time, so
+// that a bit for each span fits a word, and the usual canvas is one block wide.
+type (
+	row   = [display.MaxSide]display.Color
+	block = [blockWidth]display.Color
+)
 
-// A row is one line of the canvas after rotation.
-type row = [side]display.Color
+const blockWidth = display.MaxSide / 2
 
 // Writer keeps one [Buffer] up to date.
 type Writer struct {
@@ -30,17 +34,17 @@ type Writer struct {
 	written  bool
 	view     display.View
 	palette  display.Palette
-	previous [side]row
+	size     image.Point // of the rotated canvas
+	previous [2][display.MaxSide]block
 
-	rows        int           // the height of the rotated canvas
-	left, top   [side + 1]int // where each of its columns (in bytes) and rows starts
+	left, top   [display.MaxSide + 1]int // where each column (in bytes) and row starts
 	patterns    [len(display.Palette{})]pattern
 	rotated     row
 	line, black []byte // one screen row each, in ordinary memory
 
-	sixfold bool                           // whether paintSixfold suits the view
-	words   [len(display.Palette{})]uint64 // the start of each pattern
-	spans   [side / span][span]uint64      // a row's words, on their way to the screen
+	sixfold bool                            // whether paintSixfold suits the view
+	words   [len(display.Palette{})]uint64  // the start of each pattern
+	spans   [blockWidth / span][span]uint64 // a block's words, on their way to the screen
 }
 
 // New returns a Writer for b, whose present contents do not matter.
@@ -58,9 +62,13 @@ func New(b Buffer) *Writer {
 // pixel takes the colour of the canvas pixel under its centre. Whatever part of
 // the view is off the buffer is left out. Write allocates nothing.
 func (w *Writer) Write(c *display.Canvas, v display.View) {
-	moved := !w.written || v != w.view
+	size := image.Pt(c.Size())
+	if v.Rotate%180 != 0 {
+		size = image.Pt(size.Y, size.X)
+	}
+	moved := !w.written || v != w.view || size != w.size
 	if moved {
-		w.place(v)
+		w.place(v, size)
 		w.paintBorder()
 	}
 	all := moved || c.Palette != w.palette
@@ -72,17 +80,20 @@ func (w *Writer) Write(c *display.Canvas, v display.View) {
 		}
 	}
 	w.written = true
-	for y := range w.rows {
-		now, previous := w.row(c, y), &w.previous[y]
-		switch {
-		case all:
-			w.paint(now, y, 0, side)
-		case *now == *previous:
-			continue
-		default:
-			w.paintChanges(now, previous, y)
+	for y := range size.Y {
+		r := w.row(c, y)
+		for x := 0; x < size.X; x += blockWidth {
+			now, previous := (*block)(r[x:]), &w.previous[x/blockWidth][y]
+			switch {
+			case all:
+				w.paint(r, y, x, x+blockWidth)
+			case *now == *previous:
+				continue
+			default:
+				w.paintChanges(r, y, x, changedSpans(now, previous))
+			}
+			*previous = *now
 		}
-		*previous = *now
 	}
 }
 
@@ -91,15 +102,11 @@ func (w *Writer) Write(c *display.Canvas, v display.View) {
 func (w *Writer) Forget() { w.written = false }
 
 // place works out which screen pixels each canvas column and row covers.
-func (w *Writer) place(v display.View) {
-	columns, rows := display.Width, display.Height
-	if v.Rotate == 90 || v.Rotate == 270 {
-		columns, rows = rows, columns
-	}
-	w.view, w.rows = v, rows
-	for i := range side + 1 {
-		w.left[i] = edge(i, columns, v.Rect.Min.X, v.Rect.Dx(), w.buf.Width) * w.buf.Format.Bits / 8
-		w.top[i] = edge(i, rows, v.Rect.Min.Y, v.Rect.Dy(), w.buf.Height)
+func (w *Writer) place(v display.View, size image.Point) {
+	w.view, w.size = v, size
+	for i := range w.left {
+		w.left[i] = edge(i, size.X, v.Rect.Min.X, v.Rect.Dx(), w.buf.Width) * w.buf.Format.Bits / 8
+		w.top[i] = edge(i, size.Y, v.Rect.Min.Y, v.Rect.Dy(), w.buf.Height)
 	}
 	w.sixfold = w.isSixfold()
 }
@@ -113,19 +120,19 @@ func edge(i, n, start, size, limit int) int {
 
 // row returns line y of the rotated canvas. It is valid until the next call.
 func (w *Writer) row(c *display.Canvas, y int) *row {
-	const lastX, lastY = display.Width - 1, display.Height - 1
-	switch w.view.Rotate {
+	rotated, lastY := w.rotated[:w.size.X], w.size.Y-1
+	switch lastX := len(rotated) - 1; w.view.Rotate {
 	case 90:
-		for x := range display.Height {
-			w.rotated[x] = c.Pix[lastY-x][y]
+		for x := range rotated {
+			rotated[x] = c.Pix[lastX-x][y]
 		}
 	case 180:
-		for x, colour := range &c.Pix[lastY-y] {
-			w.rotated[lastX-x] = colour
+		for x, colour := range c.Pix[lastY-y][:len(rotated)] {
+			rotated[lastX-x] = colour
 		}
 	case 270:
-		for x := range display.Height {
-			w.rotated[x] = c.Pix[x][lastX-y]
+		for x := range rotated {
+			rotated[x] = c.Pix[x][lastY-y]
 		}
 	default:
 		return &c.Pix[y]
@@ -133,20 +140,20 @@ func (w *Writer) row(c *display.Canvas, y int) *row {
 	return &w.rotated
 }
 
-// paintChanges paints each run of spans in which now differs from previous.
-func (w *Writer) paintChanges(now, previous *row, y int) {
-	for changed := changedSpans(now, previous); changed != 0; {
+// paintChanges paints each run of changed spans, in the block that starts at x.
+func (w *Writer) paintChanges(r *row, y, x int, changed uint64) {
+	for changed != 0 {
 		from := bits.TrailingZeros64(changed)
 		to := from + bits.TrailingZeros64(^(changed >> from))
-		w.paint(now, y, from*span, to*span)
+		w.paint(r, y, x+from*span, x+to*span)
 		changed = changed >> to << to
 	}
 }
 
-// changedSpans has a bit for each of a row's 40 spans, set if the two differ there.
-func changedSpans(now, previous *row) (changed uint64) {
+// changedSpans has a bit for each of a block's 40 spans, set if the two differ there.
+func changedSpans(now, previous *block) (changed uint64) {
 	_, _ = now[0], previous[0] // checks for nil once, and not for each span
-	for x := side - span; x >= 0; x -= span {
+	for x := blockWidth - span; x >= 0; x -= span {
 		changed <<= 1
 		if *(*[span]display.Color)(now[x:]) != *(*[span]display.Color)(previous[x:]) {
 			changed++
@@ -156,8 +163,11 @@ func changedSpans(now, previous *row) (changed uint64) {
 }
 
 // paint enlarges columns from..to of row y once, and copies the result to each
-// screen row that shows it. Both ends are multiples of span.
+// screen row that shows it. Both ends are multiples of span, and may be past the canvas.
 func (w *Writer) paint(r *row, y, from, to int) {
+	if to = min(to, w.size.X); from >= to {
+		return
+	}
 	if w.sixfold {
 		w.paintSixfold(r, y, from/span, to/span)
 		return
@@ -175,11 +185,11 @@ func (w *Writer) paint(r *row, y, from, to int) {
 }
 
 func (w *Writer) paintBorder() {
-	top, bottom := w.top[0], w.top[side]
+	top, bottom := w.top[0], w.top[w.size.Y]
 	width := w.buf.Width * w.buf.Format.Bits / 8
 	w.fill(0, top, 0, width, w.black)
 	w.fill(top, bottom, 0, w.left[0], w.black)
-	w.fill(top, bottom, w.left[side], width, w.black)
+	w.fill(top, bottom, w.left[w.size.X], width, w.black)
 	w.fill(bottom, w.buf.Height, 0, width, w.black)
 }
 

@@ -50,7 +50,7 @@ func colourAt(c *display.Canvas, v display.View, p image.Point) color.RGBA {
 	p = p.Sub(v.Rect.Min)
 	across := func(n int) int { return (2*p.X + 1) * n / (2 * v.Rect.Dx()) }
 	down := func(n int) int { return (2*p.Y + 1) * n / (2 * v.Rect.Dy()) }
-	const w, h = display.Width, display.Height
+	w, h := c.Size()
 	switch v.Rotate {
 	case 90:
 		return c.Palette[c.Pix[h-1-across(h)][down(w)]]
@@ -98,7 +98,7 @@ func TestRealScreensMatchTheReference(t *testing.T) {
 	} {
 		t.Run(fmt.Sprintf("%dx%d", s.width, s.height), func(t *testing.T) {
 			b := newBuffer(s.width, s.height, 24, s.format)
-			v := s.layout.Place(display.Mode{Width: s.width, Height: s.height})
+			v := s.layout.Place(c, display.Mode{Width: s.width, Height: s.height})
 			blit.New(b).Write(c, v)
 			check(t, b, c, v)
 		})
@@ -122,9 +122,13 @@ func TestAnySequenceOfFramesMatchesTheReference(t *testing.T) {
 				v = display.View{Rect: image.Rectangle{corner, corner.Add(size)}, Rotate: display.Rotation(90 * rng.IntN(4))}
 			case frame == 3:
 				c.Palette[rng.IntN(256)].G += 128
+			case frame == 6 && round%2 == 0:
+				c.Resize(160+rng.IntN(481), 144+rng.IntN(337))
+			case frame == 6:
+				c.Resize(144+rng.IntN(337), 160+rng.IntN(481))
 			}
-			for range rng.IntN(3000) {
-				c.Pix[rng.IntN(display.Height)][rng.IntN(display.Width)]++
+			for range rng.IntN(30_000) {
+				c.Pix[rng.IntN(display.MaxSide)][rng.IntN(display.MaxSide)]++ // also beside the picture
 			}
 			w.Write(c, v)
 			check(t, b, c, v)
@@ -161,10 +165,26 @@ func TestSixfoldViewsMatchTheReference(t *testing.T) {
 	}
 }
 
+func TestSixfoldAtOtherWidths(t *testing.T) {
+	for _, width := range []int{160, 225, 328, 640} {
+		rng, c := rand.New(rand.NewPCG(5, 5)), display.NewCanvas(width, 144)
+		c.Palette = noise(rng).Palette
+		b, v := newBuffer(6*width, 144, 0, blit.XRGB8888), display.View{Rect: image.Rect(0, 0, 6*width, 144)}
+		w := blit.New(b)
+		for range 2 {
+			for range 3000 {
+				c.Pix[rng.IntN(144)][rng.IntN(width+9)%display.MaxSide]++
+			}
+			w.Write(c, v)
+			check(t, b, c, v)
+		}
+	}
+}
+
 func TestSixfoldWritesOnlyChangedSpans(t *testing.T) {
 	var c display.Canvas
 	b := newBuffer(1920, 1080, 0, blit.XRGB8888)
-	w, v := blit.New(b), display.Layout{}.Place(display.Mode{Width: 1920, Height: 1080})
+	w, v := blit.New(b), display.Layout{}.Place(&c, display.Mode{Width: 1920, Height: 1080})
 	w.Write(&c, v)
 	copy(b.Pix, bytes.Repeat([]byte{stale}, len(b.Pix)))
 	c.Pix[0][0], c.Pix[179][311], c.Pix[179][319] = 1, 1, 1
@@ -180,7 +200,7 @@ func TestRotationIsClockwise(t *testing.T) {
 	c.Pix[0][0] = 1
 	for rotate, want := range map[display.Rotation]image.Point{0: {0, 70}, 90: {249, 0}, 180: {319, 249}, 270: {70, 319}} {
 		b := newBuffer(320, 320, 0, blit.XRGB8888)
-		blit.New(b).Write(&c, display.Layout{Rotate: rotate}.Place(display.Mode{Width: 320, Height: 320}))
+		blit.New(b).Write(&c, display.Layout{Rotate: rotate}.Place(&c, display.Mode{Width: 320, Height: 320}))
 		at := bytes.IndexByte(b.Pix, 0xff) / 4
 		if got := image.Pt(at%320, at/320); got != want {
 			t.Errorf("turned by %d, the top left corner is at %v, want %v", rotate, got, want)
@@ -192,7 +212,7 @@ func TestOnlyChangedSpansAreWritten(t *testing.T) {
 	for _, rotate := range []display.Rotation{0, 90, 180, 270} {
 		var c display.Canvas
 		b := newBuffer(640, 640, 0, blit.XRGB8888)
-		v := display.Layout{Rotate: rotate}.Place(display.Mode{Width: 640, Height: 640})
+		v := display.Layout{Rotate: rotate}.Place(&c, display.Mode{Width: 640, Height: 640})
 		w := blit.New(b)
 		expect := func(what string, pixels int) {
 			t.Helper()
@@ -220,8 +240,9 @@ func TestWriteAllocatesNothing(t *testing.T) {
 	w := blit.New(newBuffer(320, 320, 0, blit.XRGB8888))
 	allocs := testing.AllocsPerRun(4, func() {
 		for _, rotate := range []display.Rotation{0, 90, 90} {
+			c.Resize(225+int(rotate), 257)
 			c.Pix[5][5]++
-			w.Write(&c, display.Layout{Rotate: rotate}.Place(display.Mode{Width: 320, Height: 320}))
+			w.Write(&c, display.Layout{Rotate: rotate}.Place(&c, display.Mode{Width: 320, Height: 320}))
 		}
 	})
 	if allocs != 0 {

@@ -6,14 +6,14 @@ import "unsafe"
 // pixels wide. With 32 bits to each, that is exactly three machine words.
 const sixfoldBytes = 6 * 4
 
-// isSixfold reports whether every column of the placed canvas is that wide.
+// isSixfold reports whether the placed canvas is whole spans, with every column that wide.
 func (w *Writer) isSixfold() bool {
-	for x := range side {
+	for x := range w.size.X {
 		if w.left[x+1]-w.left[x] != sixfoldBytes {
 			return false
 		}
 	}
-	return true
+	return w.size.X%span == 0
 }
 
 // A sixfoldSpan is a span's part of one screen row.

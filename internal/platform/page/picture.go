@@ -6,17 +6,13 @@ import (
 	"github.com/kiosk/kiosk/display"
 )
 
-// KindPicture begins a message for files/picture.js. Then come the quarter turns, and then
-// 0, or 1 and 256 colours as R, G, B. Then come runs of changed pixels, each after its
-// offset and length as 16-bit numbers.
+// KindPicture begins a message for files/picture.js. Then come the quarter turns, the width and
+// the height, and then 0, or 1 and 256 colours as R, G, B. Then come runs of changed pixels, each
+// after its x, y and length. Sizes and places are 16-bit numbers. A new size starts from colour 0.
 const KindPicture = 0
 
 // span is how many pixels are compared at once.
 const span = 16
-
-// MaxPictureSize is the message for a picture in which everything has changed.
-// No message is larger: a skipped span saves more bytes than a new run header adds.
-const MaxPictureSize = 3 + 3*len(display.Palette{}) + display.Height*(4+display.Width)
 
 // Picture is a canvas and its rotation.
 type Picture struct {
@@ -24,38 +20,52 @@ type Picture struct {
 	Rotate display.Rotation
 }
 
-// AppendPicture appends the message that turns a page's copy of old into now.
-// A page starts with the zero Picture.
-func AppendPicture(m []byte, old, now *Picture) []byte {
-	m = append(m, KindPicture, byte(now.Rotate/90))
-	if now.Palette == old.Palette {
+// Set makes p a copy of a canvas.
+func (p *Picture) Set(c *display.Canvas, rotate display.Rotation) {
+	p.CopyFrom(c)
+	p.Rotate = rotate
+}
+
+// Update is [Picture.Set] for a page's copy. It appends the message that does the same
+// on the page, which starts with the zero Picture.
+func (p *Picture) Update(m []byte, c *display.Canvas, rotate display.Rotation) []byte {
+	w, h := c.Size()
+	p.Resize(w, h)
+	m = appendNumbers(append(m, KindPicture, byte(rotate/90)), w, h)
+	if c.Palette == p.Palette {
 		m = append(m, 0)
 	} else {
 		m = append(m, 1)
-		for _, c := range &now.Palette {
-			m = append(m, c.R, c.G, c.B)
+		for _, colour := range &c.Palette {
+			m = append(m, colour.R, colour.G, colour.B)
 		}
 	}
-	for y := range now.Pix {
-		m = appendRuns(m, y*display.Width, old.Pix[y][:], now.Pix[y][:])
+	for y := range h {
+		m = appendRuns(m, y, w, &p.Pix[y], &c.Pix[y])
+	}
+	p.Set(c, rotate)
+	return m
+}
+
+func appendRuns(m []byte, y, width int, old, now *[display.MaxSide]display.Color) []byte {
+	for x := 0; x < width; x += span {
+		from := x
+		for x < width && [span]display.Color(now[x:]) != [span]display.Color(old[x:]) {
+			x += span
+		}
+		if run := now[from:min(x, width)]; len(run) > 0 {
+			m = appendNumbers(m, from, y, len(run))
+			for _, c := range run {
+				m = append(m, byte(c))
+			}
+		}
 	}
 	return m
 }
 
-func appendRuns(m []byte, offset int, old, now []display.Color) []byte {
-	for x := 0; x < len(now); x += span {
-		from := x
-		for x < len(now) && [span]display.Color(now[x:]) != [span]display.Color(old[x:]) {
-			x += span
-		}
-		if x == from {
-			continue
-		}
-		m = binary.LittleEndian.AppendUint16(m, uint16(offset+from))
-		m = binary.LittleEndian.AppendUint16(m, uint16(x-from))
-		for _, c := range now[from:x] {
-			m = append(m, byte(c))
-		}
+func appendNumbers(m []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		m = binary.LittleEndian.AppendUint16(m, uint16(n))
 	}
 	return m
 }

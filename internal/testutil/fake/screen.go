@@ -46,7 +46,8 @@ func (s *screen) Mode() display.Mode { return s.mode }
 
 func (s *screen) Load(c *display.Canvas, v display.View) error {
 	if s.monitor.OnShow != nil {
-		s.loaded, s.view = *c, v
+		s.loaded.CopyFrom(c)
+		s.view = v
 	}
 	return nil
 }

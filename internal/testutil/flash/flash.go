@@ -93,7 +93,7 @@ type Meter struct {
 // Worst returns the worst of all the frames so far.
 func (m *Meter) Worst() Reading { return m.worst }
 
-// See takes the next frame, with its palette.
+// See takes the next frame, with its palette. It must be 320x180, which the limits are for.
 func (m *Meter) See(c *display.Canvas) {
 	repaint := m.frame == 0 || c.Palette != m.last.Palette
 	if repaint {
@@ -102,19 +102,19 @@ func (m *Meter) See(c *display.Canvas) {
 		}
 	}
 	changed := false
-	for y := range c.Pix {
+	for y := range display.Height {
 		if !repaint && c.Pix[y] == m.last.Pix[y] {
 			continue
 		}
 		changed = true
-		for x, col := range &c.Pix[y] {
+		for x, col := range c.Pix[y][:display.Width] {
 			if repaint || col != m.last.Pix[y][x] {
 				m.seePixel(x, y, col)
 			}
 		}
 	}
 	if changed {
-		m.last = *c
+		m.last.CopyFrom(c)
 		m.seeMeans()
 	}
 	for i := range m.crowds {

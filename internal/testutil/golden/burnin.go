@@ -12,13 +12,14 @@ import (
 // BurnIn looks for a lit pixel that never changes. The zero value is ready to use.
 type BurnIn struct {
 	frames int
-	still  [display.Height][display.Width]color.RGBA // black where a pixel has changed
+	still  [display.MaxSide][display.MaxSide]color.RGBA // black where a pixel has changed
 }
 
 // See takes the next frame, with its palette.
 func (b *BurnIn) See(c *display.Canvas) {
-	for y := range c.Pix {
-		for x, index := range &c.Pix[y] {
+	w, h := c.Size()
+	for y := range h {
+		for x, index := range c.Pix[y][:w] {
 			if b.frames == 0 {
 				b.still[y][x] = c.Palette[index]
 			} else if b.still[y][x] != c.Palette[index] {

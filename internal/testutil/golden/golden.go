@@ -22,7 +22,13 @@ var update = flag.Bool("update", false, "rewrite the golden images, and the guid
 // flag -update it first rewrites that file.
 func Check(t *testing.T, name string, c *display.Canvas) {
 	t.Helper()
-	got, path := c.Image(), filepath.Join("testdata", name+".png")
+	CheckImage(t, name, c.Image())
+}
+
+// CheckImage is [Check] for any picture.
+func CheckImage(t *testing.T, name string, got image.Image) {
+	t.Helper()
+	path := filepath.Join("testdata", name+".png")
 	if *update {
 		writePNG(t, path, got)
 	}
@@ -41,6 +47,9 @@ func Publish(t *testing.T, path string, c *display.Canvas) {
 
 // difference returns the smallest rectangle around the pixels that differ.
 func difference(a, b image.Image) (area image.Rectangle) {
+	if a.Bounds() != b.Bounds() {
+		return a.Bounds()
+	}
 	for y := range a.Bounds().Dy() {
 		for x := range a.Bounds().Dx() {
 			if color.RGBAModel.Convert(a.At(x, y)) != color.RGBAModel.Convert(b.At(x, y)) {

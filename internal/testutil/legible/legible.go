@@ -13,11 +13,16 @@ import (
 // in any one colour and at any size up to 3. The canvas must fill the screenshot,
 // upright and at a whole scale.
 func Shows(shot *image.RGBA, text string) bool {
+	return ShowsAt(shot, shot.Rect.Dx()/display.Width, text)
+}
+
+// ShowsAt is [Shows] for a canvas of any size, at a known scale.
+func ShowsAt(shot *image.RGBA, scale int, text string) bool {
 	for size := 1; size <= 3; size++ {
 		ink, paper := letterShapes(text, size)
-		for y := range display.Height {
-			for x := range display.Width {
-				if matches(shot, image.Pt(x, y), ink, paper) {
+		for y := range shot.Rect.Dy() / scale {
+			for x := range shot.Rect.Dx() / scale {
+				if matches(shot, scale, image.Pt(x, y), ink, paper) {
 					return true
 				}
 			}
@@ -43,9 +48,9 @@ func letterShapes(text string, size int) (ink, paper []image.Point) {
 	return ink, paper
 }
 
-func matches(shot *image.RGBA, corner image.Point, ink, paper []image.Point) bool {
+func matches(shot *image.RGBA, scale int, corner image.Point, ink, paper []image.Point) bool {
 	at := func(p image.Point) color.RGBA {
-		p = p.Add(corner).Mul(shot.Rect.Dx() / display.Width)
+		p = p.Add(corner).Mul(scale)
 		return shot.RGBAAt(p.X, p.Y)
 	}
 	pen := at(ink[0])

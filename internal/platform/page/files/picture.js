@@ -1,23 +1,22 @@
 // Keeps the page's copy of the canvas, and draws it as large as fits.
-const WIDTH = 320;
-const HEIGHT = 180;
-
 const canvas = document.querySelector("canvas");
 const context = canvas.getContext("2d", { alpha: false });
-const pixels = new Uint8Array(WIDTH * HEIGHT);
 const paletteBytes = new Uint8Array(256 * 4);
 const palette = new Uint32Array(paletteBytes.buffer);
+let columns = 0;
+let rows = 0;
+let pixels = new Uint8Array();
 let turns = 0;
-let image = new ImageData(WIDTH, HEIGHT);
+let image = new ImageData(canvas.width, canvas.height);
 let changed = false;
 
 // For each number of quarter turns: the pixel at the top left, and the steps to
 // the next one across and down.
-const SCAN_ORDERS = [
-  [0, 1, WIDTH],
-  [WIDTH * (HEIGHT - 1), -WIDTH, 1],
-  [WIDTH * HEIGHT - 1, -1, -WIDTH],
-  [WIDTH - 1, WIDTH, -1],
+const scanOrders = () => [
+  [0, 1, columns],
+  [columns * (rows - 1), -columns, 1],
+  [columns * rows - 1, -1, -columns],
+  [columns - 1, columns, -1],
 ];
 
 // clearPicture returns to the picture that a new connection starts from.
@@ -26,17 +25,22 @@ export function clearPicture() {
   for (let i = 0; i < 256; i++) paletteBytes.set([0, 0, 0, 255], 4 * i);
 }
 
+// applyPicture takes a message that picture.go describes.
 export function applyPicture(message) {
   const numbers = new DataView(message.buffer);
+  const number = (at) => numbers.getUint16(at, true);
   turns = message[1] % 4;
-  let at = 3;
-  if (message[2]) {
+  if (number(2) !== columns || number(4) !== rows) {
+    [columns, rows] = [number(2), number(4)];
+    pixels = new Uint8Array(columns * rows);
+  }
+  let at = 7;
+  if (message[6]) {
     for (let i = 0; i < 256; i++, at += 3) paletteBytes.set(message.subarray(at, at + 3), 4 * i);
   }
   while (at < message.length) {
-    const offset = numbers.getUint16(at, true);
-    const end = at + 4 + numbers.getUint16(at + 2, true);
-    pixels.set(message.subarray(at + 4, end), offset);
+    const end = at + 6 + number(at + 4);
+    pixels.set(message.subarray(at + 6, end), number(at) + number(at + 2) * columns);
     at = end;
   }
   changed = true;
@@ -45,14 +49,14 @@ export function applyPicture(message) {
 export function drawPicture() {
   if (!changed) return;
   changed = false;
-  const [width, height] = turns % 2 ? [HEIGHT, WIDTH] : [WIDTH, HEIGHT];
-  if (canvas.width !== width) {
+  const [width, height] = turns % 2 ? [rows, columns] : [columns, rows];
+  if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
     image = new ImageData(width, height);
     fit();
   }
   const out = new Uint32Array(image.data.buffer);
-  const [corner, across, down] = SCAN_ORDERS[turns];
+  const [corner, across, down] = scanOrders()[turns];
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0; x < width; x++) out[i++] = palette[pixels[corner + x * across + y * down]];
   }
@@ -62,8 +66,8 @@ export function drawPicture() {
 function fit() {
   const room = canvas.parentElement.getBoundingClientRect();
   const maxScale = devicePixelRatio * Math.min(room.width / canvas.width, room.height / canvas.height);
-  // A whole number keeps the pixels even, but that is not worth a fifth of the picture, or any in a small window.
-  const fills = Math.floor(maxScale) < 0.8 * maxScale || matchMedia("(max-width: 700px), (max-height: 480px)").matches;
+  // A whole number keeps the pixels even, but that is not worth a tenth of the picture, or any in a small window.
+  const fills = Math.floor(maxScale) < 0.9 * maxScale || matchMedia("(max-width: 700px), (max-height: 480px)").matches;
   const scale = (fills ? maxScale : Math.floor(maxScale)) / devicePixelRatio;
   const centre = (spare) => Math.floor(spare / 2);
   Object.assign(canvas.style, {

@@ -1,0 +1,113 @@
+package arcade
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/testutil/alloc"
+	"github.com/kiosk/kiosk/internal/testutil/golden"
+	"github.com/kiosk/kiosk/internal/testutil/legible"
+)
+
+var someSizes = []image.Point{{160, 144}, {144, 160}, {240, 320}, {225, 257}, {320, 240}, {640, 144}, {144, 640}, {480, 640}, {640, 480}, {639, 361}}
+
+func TestGoldenPlainScreensAtOtherSizes(t *testing.T) {
+	const across, gap = 6, 4
+	for _, size := range []image.Point{{160, 144}, {144, 160}, {240, 320}, {480, 640}} {
+		screens, cell := plainScreens(), size.Add(image.Pt(gap, gap))
+		sheet := image.NewRGBA(image.Rect(0, 0, across*cell.X, (len(screens)+across-1)/across*cell.Y))
+		for i, name := range slices.Sorted(maps.Keys(screens)) {
+			r := screens[name]
+			r.title.Size = size
+			draw.Draw(sheet, sheet.Rect.Add(image.Pt(i%across*cell.X, i/across*cell.Y)), r.draw().Image(), image.Point{}, draw.Src)
+			if n := alloc.Count(func() { r.draw() }); n != 0 {
+				t.Errorf("%s at %v made %v allocations", name, size, n)
+			}
+		}
+		golden.CheckImage(t, fmt.Sprintf("plain-%dx%d", size.X, size.Y), sheet)
+	}
+}
+
+func TestNoWordOfAPlainScreenIsCutOffAtAnySize(t *testing.T) {
+	for name, words := range map[string]string{
+		"plain-title":            "Jump rocks. FREE PLAY",
+		"plain-title-longest":    "Round Lion MORE COINS",
+		"plain-title-first-day":  "Scores backup. kiosk.toml.",
+		"plain-top-ten-empty":    "scores first!",
+		"plain-top-ten-pairs":    "rematch FREE",
+		"plain-game-over":        "You ten!",
+		"plain-initials":         "Up, faster next back",
+		"plain-initials-refused": "Please letters Push begin",
+		"plain-left-alone":       "ANYONE STICK: 15",
+		"not-saving":             "Not saving",
+	} {
+		for _, size := range someSizes {
+			r := plainScreens()[name]
+			r.title.Size = size
+			picture := r.draw().Image()
+			shot := image.NewRGBA(picture.Rect)
+			draw.Draw(shot, shot.Rect, picture, image.Point{}, draw.Src)
+			for word := range strings.FieldsSeq(words) {
+				if shot.Rect.Max != size || !legible.ShowsAt(shot, 1, word) {
+					t.Errorf("%s at %v does not show %q", name, size, word)
+				}
+			}
+		}
+	}
+}
+
+func TestThePlainTitleDoesNotBurnInAtAnySize(t *testing.T) {
+	for _, name := range []string{"plain-title", "plain-title-longest"} {
+		for _, size := range someSizes {
+			r, burn := plainScreens()[name], new(golden.BurnIn)
+			r.title.Size = size
+			for r.tick = 0; r.tick < 30*Hz; r.tick += Hz / 2 {
+				burn.See(r.draw())
+			}
+			if err := burn.Err(); err != nil {
+				t.Errorf("%s at %v: %v", name, size, err)
+			}
+		}
+	}
+}
+
+func TestTheGameHasItsSizeAndTheMenuItsOwn(t *testing.T) {
+	title := Title{Name: "TALL", Size: image.Pt(240, 320), New: func(Setup) Play { return endless{} }}
+	c, err := Open(title, t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var canvas display.Canvas
+	for _, step := range []struct {
+		press input.Button
+		stage Stage
+		want  image.Point
+	}{{input.Coin, StageTitle, title.Size}, {input.Service, StageOperator, image.Pt(320, 180)}, {input.B, StageTitle, title.Size}, {input.Start, StagePlay, title.Size}} {
+		c.Wait(Hz)
+		c.Tap(step.press)
+		if c.Draw(&canvas, 1); c.View().Stage != step.stage || image.Pt(canvas.Size()) != step.want {
+			t.Errorf("after %v the stage is %v, at %v", step.press, c.View().Stage, image.Pt(canvas.Size()))
+		}
+	}
+	if title.Show(Replay{}).Draw(&canvas, 1); image.Pt(canvas.Size()) != title.Size || c.Close() != nil {
+		t.Errorf("a replay is %v", image.Pt(canvas.Size()))
+	}
+
+	title.Size.Y = 700
+	if _, err := Open(title, t.TempDir()); err == nil || !strings.Contains(err.Error(), "240x700: use a size from 160x144 to 640x480") {
+		t.Errorf("a size out of range gave %v", err)
+	}
+}
+
+type endless struct{ stillGame }
+
+func (endless) Update(input.State) {}
+func (endless) Over() bool         { return false }
+func (endless) Result() Result     { return Result{} }

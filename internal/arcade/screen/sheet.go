@@ -1,0 +1,67 @@
+package screen
+
+import "github.com/kiosk/kiosk/display"
+
+// sheet is a canvas as this package draws on it: in the cabinet's colours, whatever the
+// palette, and twice as large if the canvas is so fine that text would be hard to read.
+type sheet struct {
+	*display.Canvas
+	w, h, zoom int
+	colours    display.Remap
+}
+
+func sheetOf(c *display.Canvas) sheet {
+	w, h := c.Size()
+	zoom := 1
+	if min(w, h) >= 2*display.Height && max(w, h) >= 480 {
+		zoom = 2
+	}
+	return sheet{Canvas: c, w: (w + zoom - 1) / zoom, h: (h + zoom - 1) / zoom, zoom: zoom, colours: *ownColours}
+}
+
+var ownColours = display.NewRemap(nil)
+
+// clearOwn starts a screen that is wholly the cabinet's.
+func clearOwn(c *display.Canvas) sheet {
+	c.Palette = palette
+	c.Clear(night)
+	return sheetOf(c)
+}
+
+// over finds the cabinet's colours in a game's palette, to draw over its picture.
+func over(c *display.Canvas) sheet {
+	s := sheetOf(c)
+	for own := range colourCount {
+		s.colours[own] = c.Palette.Borrow(palette[own])
+	}
+	return s
+}
+
+func (s *sheet) Fill(x, y, w, h int, col display.Color) {
+	s.Canvas.Fill(x*s.zoom, y*s.zoom, w*s.zoom, h*s.zoom, s.colours[col])
+}
+
+func (s *sheet) Text(x, y int, text string, pen display.Pen) int {
+	return s.Canvas.Text(x*s.zoom, y*s.zoom, text, s.pen(pen)) / s.zoom
+}
+
+func (s *sheet) Number(x, y, n int, pen display.Pen) {
+	s.Canvas.Number(x*s.zoom, y*s.zoom, n, s.pen(pen))
+}
+
+func (s *sheet) pen(p display.Pen) display.Pen {
+	p.Color, p.Size = s.colours[p.Color], max(p.Size, 1)*s.zoom
+	return p
+}
+
+// icon is centred on x and y.
+func (s *sheet) icon(x, y int, icon *display.Sprite) {
+	s.Sprite(x*s.zoom, y*s.zoom, icon, display.Style{Center: true, Remap: &s.colours})
+}
+
+// box draws a dark panel with a coloured edge.
+func (s *sheet) box(x, y, w, h int, edge display.Color) {
+	s.Fill(x+1, y, w-2, h, edge)
+	s.Fill(x, y+1, w, h-2, edge)
+	s.Fill(x+1, y+1, w-2, h-2, ink)
+}

@@ -9,6 +9,7 @@ import (
 	"image"
 	"image/color"
 	"math/bits"
+	"slices"
 
 	"github.com/kiosk/kiosk/display"
 )
@@ -35,7 +36,7 @@ type Writer struct {
 	view     display.View
 	palette  display.Palette
 	size     image.Point // of the rotated canvas
-	previous [2][display.MaxSide]block
+	previous []block     // each row's first, and then each row's second
 
 	left, top   [display.MaxSide + 1]int // where each column (in bytes) and row starts
 	patterns    [len(display.Palette{})]pattern
@@ -60,7 +61,7 @@ func New(b Buffer) *Writer {
 
 // Write makes the buffer show c where v says, and black elsewhere. Each screen
 // pixel takes the colour of the canvas pixel under its centre. Whatever part of
-// the view is off the buffer is left out. Write allocates nothing.
+// the view is off the buffer is left out. Write allocates only for a canvas that is larger than any before.
 func (w *Writer) Write(c *display.Canvas, v display.View) {
 	size := image.Pt(c.Size())
 	if v.Rotate%180 != 0 {
@@ -83,7 +84,7 @@ func (w *Writer) Write(c *display.Canvas, v display.View) {
 	for y := range size.Y {
 		r := w.row(c, y)
 		for x := 0; x < size.X; x += blockWidth {
-			now, previous := (*block)(r[x:]), &w.previous[x/blockWidth][y]
+			now, previous := (*block)(r[x:]), &w.previous[x/blockWidth*size.Y+y]
 			switch {
 			case all:
 				w.paint(r, y, x, x+blockWidth)
@@ -103,7 +104,8 @@ func (w *Writer) Forget() { w.written = false }
 
 // place works out which screen pixels each canvas column and row covers.
 func (w *Writer) place(v display.View, size image.Point) {
-	w.view, w.size = v, size
+	blocks := (size.X + blockWidth - 1) / blockWidth * size.Y
+	w.view, w.size, w.previous = v, size, slices.Grow(w.previous[:0], blocks)[:blocks]
 	for i := range w.left {
 		w.left[i] = edge(i, size.X, v.Rect.Min.X, v.Rect.Dx(), w.buf.Width) * w.buf.Format.Bits / 8
 		w.top[i] = edge(i, size.Y, v.Rect.Min.Y, v.Rect.Dy(), w.buf.Height)

@@ -16,6 +16,7 @@ import (
 	"github.com/kiosk/kiosk/display/web"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/blit"
+	"github.com/kiosk/kiosk/internal/testutil/testcard"
 )
 
 // These tests hold the screen themselves, so they know just what the page should
@@ -38,34 +39,79 @@ func (b tab) show(s *web.Screen, c *display.Canvas, rotate display.Rotation) {
 	b.must(err)
 }
 
-// waitPicture waits until the window shows a canvas, pixel for pixel, as a real
-// screen would at the given scale.
-func (b tab) waitPicture(c *display.Canvas, rotate display.Rotation, scale int) {
+// waitPicture waits until the window shows a canvas, pixel for pixel, as a real screen would at
+// that size. Where a pixel's centre is on the line between two of the canvas's, either will do.
+func (b tab) waitPicture(c *display.Canvas, rotate display.Rotation, size image.Point) {
 	b.Helper()
-	size := image.Pt(display.Width, display.Height).Mul(scale)
+	turned := image.Pt(c.Size())
 	if rotate%180 != 0 {
-		size = image.Pt(size.Y, size.X)
+		turned = image.Pt(turned.Y, turned.X)
 	}
-	want := image.NewRGBA(image.Rectangle{Max: size})
-	memory := blit.Buffer{Pix: want.Pix, Width: size.X, Height: size.Y, Pitch: want.Stride, Format: blit.ABGR8888}
+	want := image.NewRGBA(image.Rectangle{Max: turned})
+	memory := blit.Buffer{Pix: want.Pix, Width: turned.X, Height: turned.Y, Pitch: want.Stride, Format: blit.ABGR8888}
 	blit.New(memory).Write(c, display.View{Rect: want.Rect, Rotate: rotate})
+	under := func(at, cells, pixels int) (before, after int) {
+		centre := (2*at + 1) * cells
+		return (centre - 1) / (2 * pixels), centre / (2 * pixels)
+	}
 
-	name := fmt.Sprintf("%dx turned by %d", scale, rotate)
-	b.wait("the picture at "+name, func() bool {
-		corner := eval[image.Point](b, `{
-			const { x, y } = document.querySelector("canvas").getBoundingClientRect();
-			({ X: Math.round(x * devicePixelRatio), Y: Math.round(y * devicePixelRatio) })
+	name := fmt.Sprintf("%dx%d at %dx%d turned by %d", turned.X, turned.Y, size.X, size.Y, rotate)
+	b.wait("the picture "+name, func() bool {
+		place := eval[image.Rectangle](b, `{
+			const { left, top, right, bottom } = document.querySelector("canvas").getBoundingClientRect();
+			const point = (x, y) => ({ X: Math.round(x * devicePixelRatio), Y: Math.round(y * devicePixelRatio) });
+			({ Min: point(left, top), Max: point(right, bottom) })
 		}`)
 		shot := b.keep(name)
 		for y := range size.Y {
 			for x := range size.X {
-				if shot.RGBAAt(corner.X+x, corner.Y+y) != want.RGBAAt(x, y) {
+				left, right := under(x, turned.X, size.X)
+				above, below := under(y, turned.Y, size.Y)
+				got := shot.RGBAAt(place.Min.X+x, place.Min.Y+y)
+				if got != want.RGBAAt(right, below) && got != want.RGBAAt(left, below) && got != want.RGBAAt(right, above) && got != want.RGBAAt(left, above) {
 					return false
 				}
 			}
 		}
-		return true
+		return place.Size() == size
 	})
+}
+
+// fitRoom sizes the window so that the picture has a screen's room, beside the page's heading and keys.
+func (b tab) fitRoom(screen image.Point) {
+	b.Helper()
+	window := screen
+	b.wait("room for the picture", func() bool {
+		b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(int64(window.X), int64(window.Y))))
+		room := eval[image.Point](b, `{ const { clientWidth: X, clientHeight: Y } = document.querySelector("main"); ({ X, Y }) }`)
+		window = window.Add(screen.Sub(room))
+		return room == screen
+	})
+}
+
+func TestAPictureOfAnySizeFillsThePage(t *testing.T) {
+	s := serve(t, web.Options{})
+	b := visit(t, "http://"+s.Addr().String())
+	wide, tall := image.Pt(1920, 1080), image.Pt(1080, 1920)
+	for _, c := range []struct {
+		canvas, room, want image.Point
+		rotate             display.Rotation
+	}{
+		{image.Pt(240, 320), tall, image.Pt(1080, 1440), 0},
+		{image.Pt(225, 257), tall, image.Pt(1080, 1233), 0},
+		{image.Pt(240, 320), wide, image.Pt(1440, 1080), 90},
+		{image.Pt(320, 240), wide, image.Pt(1440, 1080), 0},
+		{image.Pt(225, 257), wide, image.Pt(900, 1028), 180},
+		{image.Pt(640, 480), wide, image.Pt(1440, 1080), 0},
+	} {
+		canvas := display.NewCanvas(c.canvas.X, c.canvas.Y)
+		b.fitRoom(c.room)
+		for _, tick := range []int{0, testcard.Last} {
+			testcard.Draw(canvas, tick)
+			b.show(s, canvas, c.rotate)
+			b.waitPicture(canvas, c.rotate, c.want)
+		}
+	}
 }
 
 func TestThePageShowsTheCanvasExactly(t *testing.T) {
@@ -77,28 +123,29 @@ func TestThePageShowsTheCanvasExactly(t *testing.T) {
 	}
 
 	var c display.Canvas
+	b.fitRoom(image.Pt(1350, 744))
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range c.Palette {
 		c.Palette[i] = color.RGBA{R: uint8(i), G: uint8(rng.Uint32()), B: uint8(rng.Uint32())}
 	}
-	for turn, scale := range []int{4, 2, 4, 2} {
+	for turn, size := range []image.Point{{1280, 720}, {418, 744}, {1280, 720}, {418, 744}} {
 		for range 100_000 >> (4 * turn) {
 			c.Pix[rng.IntN(display.Height)][rng.IntN(display.Width)] = display.Color(rng.Uint32())
 		}
 		b.show(s, &c, display.Rotation(90*turn))
-		b.waitPicture(&c, display.Rotation(90*turn), scale)
+		b.waitPicture(&c, display.Rotation(90*turn), size)
 	}
-	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1000, 700, chromedp.EmulateScale(2))))
-	b.waitPicture(&c, 270, 3)
+	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1000, 660, chromedp.EmulateScale(2))))
+	b.waitPicture(&c, 270, image.Pt(540, 960))
 
 	// The game is restarted, and the page finds it again by itself.
 	b.must(s.Close())
 	b.waitStatus("The game has stopped. Waiting for it…")
 	b.keep("stopped")
 	s = serve(t, web.Options{Listen: s.Addr().String()})
-	c.Pix[90] = [display.Width]display.Color{}
+	c.Pix[90] = [display.MaxSide]display.Color{}
 	b.show(s, &c, 0)
-	b.waitPicture(&c, 0, 5)
+	b.waitPicture(&c, 0, image.Pt(1600, 900))
 }
 
 func (b tab) expectKey(s *web.Screen, code input.Code, down bool) {

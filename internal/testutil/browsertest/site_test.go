@@ -20,7 +20,9 @@ import (
 	cdinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/testutil/legible"
+	"github.com/kiosk/kiosk/internal/testutil/testcard"
 )
 
 func makeSite(tb testing.TB, source string) (folder string) {
@@ -169,28 +171,28 @@ func (b tab) drop(path string) {
 	}
 }
 
-// botReplay has the native program record a game, and returns the file and its digest.
-func botReplay(tb testing.TB, flags ...string) (path, digest string) {
+// botReplay has the native program record a game, and returns the file and its score as the page gives it.
+func botReplay(tb testing.TB, flags ...string) (path, score string) {
 	tb.Helper()
 	path = filepath.Join(tb.TempDir(), "bot.replay")
-	var game struct{ Digest string }
+	var game struct{ Score int }
 	if err := json.Unmarshal(goCommand(tb, append([]string{"run", "./cmd/kiosk", "demo", "--json", "--record", path}, flags...)...), &game); err != nil {
 		tb.Fatal(err)
 	}
-	return path, game.Digest
+	return path, fmt.Sprintf("Score %d in", game.Score)
 }
 
 func TestReplaysThatAreDropped(t *testing.T) {
 	b := visit(t, serveSite(t, "cmd/kiosk"))
-	pair, digest := botReplay(t, "--rules", "2", "--players", "2")
+	pair, score := botReplay(t, "--rules", "2", "--players", "2")
 	b.drop(pair)
-	b.waitMessage(digest)
+	b.waitMessage(score)
 	b.wait("the replay's first cards", b.shows("NOW"))
 	b.keep("1-replay")
 	old, _ := filepath.Glob(checkout + "/testdata/release-1/*/*.replay") // the pattern is valid
 	b.drop(old[0])
 	b.wait("release 1's replay", func() bool {
-		return eval[bool](b, `{ const text = message.textContent; text.includes("is verified") && !text.includes("`+digest+`") }`)
+		return eval[bool](b, `{ const text = message.textContent; text.includes("is verified") && !text.includes("`+score+`") }`)
 	})
 	b.tapFor("KeyX", "FREE PLAY")
 
@@ -287,6 +289,12 @@ func TestOtherGamesMakeSitesToo(t *testing.T) {
 	b.wait("the score", b.shows("000"))
 	b.key("ArrowRight", true)
 	b.wait("the first prize", func() bool { return !b.shows("000")() })
+
+	b.visit(serveSite(t, "internal/testutil/testcard/show"))
+	want := display.NewCanvas(225, 257)
+	testcard.Draw(want, testcard.Last)
+	b.fitRoom(image.Pt(1080, 1920))
+	b.waitPicture(want, 0, image.Pt(1080, 1233))
 }
 
 // BenchmarkSiteFrame watches a bot's whole game, and times all that the page does in each
@@ -306,12 +314,12 @@ func BenchmarkSiteFrame(bench *testing.B) {
 	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1366, 900)))
 	b.visit(serveSite(bench, "cmd/kiosk"))
 	b.tap("KeyQ") // which lets the sound begin
-	game, digest := botReplay(bench, "--rules", "2", "--seed", "2")
+	game, score := botReplay(bench, "--rules", "2", "--seed", "2")
 	var played struct{ Ticks int }
 	b.must(json.Unmarshal(goCommand(bench, "run", "./cmd/kiosk", "replay", "--verify", game), &played))
 	for bench.Loop() {
 		b.drop(game)
-		b.waitMessage(digest)
+		b.waitMessage(score)
 		eval[int](b, "frameTimes.length = 0")
 		time.Sleep(time.Duration(played.Ticks) * time.Second / 60)
 	}

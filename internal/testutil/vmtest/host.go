@@ -57,7 +57,7 @@ func GuestProgram(t *testing.T, folder string) string {
 	t.Helper()
 	compiling.Lock()
 	defer compiling.Unlock()
-	name := strings.ReplaceAll(folder, "/", "-")
+	name := strings.ReplaceAll(strings.TrimPrefix(folder, "../"), "/", "-")
 	if _, err := os.Stat(Shared(name)); err != nil {
 		Host(t, `CGO_ENABLED=0 GOARCH=arm64 go build -trimpath -tags vm -o "$1" "./internal/testutil/vmtest/$2"`, Shared(name), folder)
 	}

@@ -15,8 +15,8 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/testutil/legible"
+	"github.com/kiosk/kiosk/internal/testutil/testcard"
 	"github.com/kiosk/kiosk/internal/testutil/vmtest"
-	"github.com/kiosk/kiosk/internal/testutil/vmtest/testcard"
 	"github.com/kiosk/kiosk/sim"
 )
 
@@ -37,38 +37,77 @@ func rotated(src image.Image, degrees int) image.Image {
 	return rotated(dst, degrees-90)
 }
 
-// onScreen centres a picture on black at the largest whole scale. It shares no
-// code with the product's scaler.
+// onScreen centres a picture on black at the largest whole scale.
 func onScreen(src image.Image) *image.RGBA {
 	size := src.Bounds().Size()
-	scale := min(screen.Dx()/size.X, screen.Dy()/size.Y)
-	corner := screen.Size().Sub(size.Mul(scale)).Div(2)
-	dst := image.NewRGBA(screen)
-	draw.Draw(dst, screen, image.Black, image.Point{}, draw.Src)
-	for y := range size.Y * scale {
-		for x := range size.X * scale {
-			dst.Set(corner.X+x, corner.Y+y, src.At(x/scale, y/scale))
+	return stretched(src, screen.Size(), size.Mul(min(screen.Dx()/size.X, screen.Dy()/size.Y)))
+}
+
+// stretched centres a picture on a black screen, at a size. It shares no code with the product's scaler.
+func stretched(src image.Image, screen, size image.Point) *image.RGBA {
+	dst, corner, from := image.NewRGBA(image.Rectangle{Max: screen}), screen.Sub(size).Div(2), src.Bounds().Size()
+	draw.Draw(dst, dst.Rect, image.Black, image.Point{}, draw.Src)
+	for y := range size.Y {
+		for x := range size.X {
+			dst.Set(corner.X+x, corner.Y+y, src.At((2*x+1)*from.X/(2*size.X), (2*y+1)*from.Y/(2*size.Y)))
 		}
 	}
 	return dst
 }
 
-func TestPixelForPixel(t *testing.T) {
-	c := vmtest.Installed(t)
-	vmtest.Host(t, `GOARCH=arm64 go build -tags vm -o "$1" ./internal/testutil/vmtest/testcard/show`, vmtest.Shared("testcard"))
-	var canvas display.Canvas
-	testcard.Draw(&canvas, testcard.Last)
+// card is a run of the test card, and how it should look.
+type card struct {
+	flags                string
+	turned               int // degrees
+	canvas, screen, size image.Point
+}
 
+func (k card) check(t *testing.T, c *vmtest.Cabinet) {
+	t.Helper()
+	canvas := display.NewCanvas(k.canvas.X, k.canvas.Y)
+	testcard.Draw(canvas, testcard.Last)
+	flags := fmt.Sprintf("%s -width %d -height %d", k.flags, k.canvas.X, k.canvas.Y)
+	name, want := strings.ReplaceAll(flags, " ", "")[1:], stretched(rotated(canvas.Image(), k.turned), k.screen, k.size)
+	c.Spawn(name, onTTY1+" "+vmtest.GuestProgram(t, "../testcard/show")+" "+flags)
+	c.Wait(name+" to equal the scaled canvas", func() bool { return bytes.Equal(c.Screenshot().Pix, want.Pix) })
+	c.Keep(name, c.Screenshot())
+	c.Sh("systemctl stop spawned-" + name)
+}
+
+func TestPixelForPixel(t *testing.T) {
+	c, usual, hd := vmtest.Installed(t), image.Pt(display.Width, display.Height), image.Pt(1920, 1080)
 	// No two in a row are alike, so a picture left over cannot pass.
 	for _, driver := range []string{"kms", "fbdev"} {
-		for _, degrees := range []int{0, 90, 180, 270} {
-			name, want := fmt.Sprint(driver, "-", degrees), onScreen(rotated(canvas.Image(), degrees))
-			c.Spawn(name, fmt.Sprintf("%s /host/testcard -display %s -rotate %d", onTTY1, driver, degrees))
-			c.Wait(name+" to equal the scaled canvas", func() bool { return bytes.Equal(c.Screenshot().Pix, want.Pix) })
-			c.Keep(name, c.Screenshot())
-			c.Sh("systemctl stop spawned-" + name)
+		for turns := range 4 {
+			size := [...]image.Point{{1280, 720}, {360, 640}}[turns%2]
+			card{fmt.Sprintf("-display %s -rotate %d", driver, 90*turns), 90 * turns, usual, screen.Size(), size}.check(t, c)
 		}
 	}
+	for _, k := range []card{
+		{"-display fbdev", 0, image.Pt(225, 257), screen.Size(), image.Pt(450, 514)},
+		{"-mode 1080p -rotate 90", 90, image.Pt(240, 320), hd, image.Pt(1440, 1080)},
+		{"-mode 1080p", 0, image.Pt(320, 240), hd, image.Pt(1440, 1080)},
+		{"-mode 1080p -rotate 270", 270, image.Pt(225, 257), hd, image.Pt(1233, 1080)},
+	} {
+		k.check(t, c)
+	}
+}
+
+func TestSlowTubesAndPanels(t *testing.T) {
+	c := vmtest.Clean(t, vmtest.KernelArgs("video=Virtual-1:1920x240"))
+	c.Install(vmtest.Release)
+	tube := image.Pt(1920, 240)
+	for _, driver := range []string{"kms", "fbdev"} {
+		card{"-display " + driver, 0, image.Pt(320, 240), tube, tube}.check(t, c)
+		card{"-rotate 90 -display " + driver, 90, image.Pt(240, 320), tube, tube}.check(t, c)
+	}
+
+	c.Cmdline = "video=Virtual-1:720x1280,panel_orientation=right_side_up"
+	c.Reboot()
+	c.Sh("systemctl stop kiosk; echo The kernel has this way up. >/dev/tty1")
+	c.Keep("console", c.Screenshot())
+	panel := image.Pt(720, 1280)
+	card{"-display kms", 90, image.Pt(320, 180), panel, panel}.check(t, c)
 }
 
 // onTTY1 runs a spawned program as the service runs: not root, and on tty1.

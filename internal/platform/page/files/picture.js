@@ -68,13 +68,14 @@ function fit() {
   const maxScale = devicePixelRatio * Math.min(room.width / canvas.width, room.height / canvas.height);
   // A whole number keeps the pixels even, but that is not worth a tenth of the picture, or any in a small window.
   const fills = Math.floor(maxScale) < 0.9 * maxScale || matchMedia("(max-width: 700px), (max-height: 480px)").matches;
-  const scale = (fills ? maxScale : Math.floor(maxScale)) / devicePixelRatio;
+  const scale = fills ? maxScale : Math.floor(maxScale);
+  const [width, height] = [canvas.width, canvas.height].map((side) => Math.floor(side * scale + 1e-6) / devicePixelRatio);
   const centre = (spare) => Math.floor(spare / 2);
   Object.assign(canvas.style, {
-    width: `${canvas.width * scale}px`,
-    height: `${canvas.height * scale}px`,
-    left: `${centre(room.width - canvas.width * scale)}px`,
-    top: `${centre(room.height - canvas.height * scale)}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+    left: `${centre(room.width - width)}px`,
+    top: `${centre(room.height - height)}px`,
   });
 }
 

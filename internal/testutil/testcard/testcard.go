@@ -1,6 +1,4 @@
-//go:build vm
-
-// Package testcard is a picture that the guest shows and the host can predict.
+// Package testcard is a picture that a program shows and a test can predict.
 package testcard
 
 import (
@@ -18,11 +16,12 @@ func Draw(c *display.Canvas, tick int) {
 	for i := range c.Palette {
 		c.Palette[i] = color.RGBA{R: uint8(i), G: uint8(i*7 + 40), B: uint8(255 - i*3), A: 0xff}
 	}
-	for y := range display.Height {
-		for x := range display.Width {
+	w, h := c.Size()
+	for y := range h {
+		for x := range w {
 			c.Set(x, y, display.Color(x+x*y/7+y*3))
 		}
 	}
 	tick = min(tick, Last)
-	c.Fill(tick*5, tick*3, 31, 17, display.Color(tick))
+	c.Fill(tick*(w-31)/Last, tick*(h-17)/Last, 31, 17, display.Color(tick))
 }

@@ -8,18 +8,17 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/engine"
-	"github.com/kiosk/kiosk/internal/engine/host"
 	"github.com/kiosk/kiosk/internal/platform/fbinfo"
 )
 
-func (o Options) driver() host.Driver { return cmp.Or(host.Driver(o.Display), host.Auto) }
+func (o Options) driver() video.Driver { return cmp.Or(video.Driver(o.Display), video.Auto) }
 
-func (r *run) inBrowser() bool { return r.Status().Driver == string(host.Web) }
+func (r *run) inBrowser() bool { return r.Status().Driver == string(video.Web) }
 
 // onDesktop reports whether the game is to leave the screen and keyboard to a desktop.
 func (r *run) onDesktop() bool {
 	o := r.options
-	takesOver := o.Service || o.driver() == host.KMS || o.driver() == host.Fbdev
+	takesOver := o.Service || o.driver() == video.KMS || o.driver() == video.Fbdev
 	return r.machine.Desktop && !takesOver
 }
 
@@ -29,8 +28,8 @@ func (r *run) connect() error {
 	if err := o.driver().Check(o.GPU != nil, o.Service); err != nil {
 		return err
 	}
-	browser := engine.Driver{Name: string(host.Web), Open: r.openWeb}
-	if o.driver() == host.Web || runtime.GOOS == "js" {
+	browser := engine.Driver{Name: string(video.Web), Open: r.openWeb}
+	if o.driver() == video.Web || runtime.GOOS == "js" {
 		return r.Connect(browser)
 	}
 	drivers := r.drivers()
@@ -38,7 +37,7 @@ func (r *run) connect() error {
 	switch {
 	case err == nil, o.Service:
 		return nil
-	case o.driver() != host.Auto:
+	case o.driver() != video.Auto:
 		return err
 	case len(drivers) > 0:
 		o.Log.Info("no screen of this machine's own is free, so the game is in the browser", "reason", err)
@@ -50,8 +49,8 @@ func (r *run) connect() error {
 func (r *run) drivers() []engine.Driver {
 	choice := r.options.driver()
 	var drivers []engine.Driver
-	offer := func(name host.Driver, inAuto bool, open func(video.Preference) (display.Screen, error)) {
-		if choice == name || choice == host.Auto && inAuto {
+	offer := func(name video.Driver, inAuto bool, open func(video.Preference) (display.Screen, error)) {
+		if choice == name || choice == video.Auto && inAuto {
 			drivers = append(drivers, engine.Driver{Name: string(name), Open: func() (display.Screen, error) {
 				screen, err := open(r.devices.Picture)
 				if err != nil {
@@ -61,11 +60,11 @@ func (r *run) drivers() []engine.Driver {
 			}})
 		}
 	}
-	offer(host.Raylib, r.options.GPU != nil, r.options.GPU)
-	offer(host.KMS, !r.onDesktop(), r.machine.OpenKMS)
-	offer(host.Fbdev, !r.onDesktop(), func(video.Preference) (display.Screen, error) {
+	offer(video.Raylib, r.options.GPU != nil, r.options.GPU)
+	offer(video.KMS, !r.onDesktop(), r.machine.OpenKMS)
+	offer(video.Fbdev, !r.onDesktop(), func(video.Preference) (display.Screen, error) {
 		// An emulated one opens with no screen plugged in, and the game would run unseen.
-		if choice == host.Auto && fbinfo.AllEmulated(r.machine.Framebuffers) {
+		if choice == video.Auto && fbinfo.AllEmulated(r.machine.Framebuffers) {
 			return nil, errors.New("the framebuffer only stands in for that same card: mend the fault above, or choose fbdev by name")
 		}
 		return r.machine.OpenFbdev()

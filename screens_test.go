@@ -17,19 +17,19 @@ func opens(video.Preference) (display.Screen, error) { return nil, errOpened }
 
 func TestWhichScreensAreTried(t *testing.T) {
 	for _, c := range []struct {
-		choice       host.Driver
+		choice       video.Driver
 		gpu, desktop bool
 		framebuffers []string
 		want         string
 	}{
-		{host.Auto, false, false, nil, "kms fbdev"},
-		{host.Auto, true, false, nil, "raylib kms fbdev"},
-		{host.Auto, true, true, nil, "raylib"},
-		{host.Auto, false, true, nil, ""},
-		{host.Auto, false, false, []string{"vc4drmfb"}, "kms"},
-		{host.Auto, false, false, []string{"vc4drmfb", "fb_ili9341"}, "kms fbdev"},
-		{host.Fbdev, true, false, []string{"vc4drmfb"}, "fbdev"},
-		{host.KMS, true, true, nil, "kms"},
+		{video.Auto, false, false, nil, "kms fbdev"},
+		{video.Auto, true, false, nil, "raylib kms fbdev"},
+		{video.Auto, true, true, nil, "raylib"},
+		{video.Auto, false, true, nil, ""},
+		{video.Auto, false, false, []string{"vc4drmfb"}, "kms"},
+		{video.Auto, false, false, []string{"vc4drmfb", "fb_ili9341"}, "kms fbdev"},
+		{video.Fbdev, true, false, []string{"vc4drmfb"}, "fbdev"},
+		{video.KMS, true, true, nil, "kms"},
 	} {
 		graphics := fstest.MapFS{}
 		for i, name := range c.framebuffers {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/video"
-	"github.com/kiosk/kiosk/internal/engine/host"
 	"github.com/kiosk/kiosk/internal/platform/fbinfo"
 	"github.com/kiosk/kiosk/internal/platform/job"
 )
@@ -28,11 +27,11 @@ type standIn struct {
 }
 
 // untilBetter returns the screen itself, unless it is the firmware's or not at the preferred port.
-func (r *run) untilBetter(driver host.Driver, s display.Screen) display.Screen {
+func (r *run) untilBetter(driver video.Driver, s display.Screen) display.Screen {
 	port, preferred := video.Port(s.Mode().Port), r.devices.Picture.Port
 	var better func(video.Port) bool
 	switch {
-	case port.IsFirmware() && port != preferred, driver == host.Fbdev && r.options.driver() == host.Auto && fbinfo.OnlyFirmware(r.machine.Framebuffers):
+	case port.IsFirmware() && port != preferred, driver == video.Fbdev && r.options.driver() == video.Auto && fbinfo.OnlyFirmware(r.machine.Framebuffers):
 		better = func(p video.Port) bool { return !p.IsFirmware() }
 	case port != "" && preferred != "" && port != preferred:
 		better = func(p video.Port) bool { return p == preferred }

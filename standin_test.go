@@ -15,18 +15,18 @@ import (
 
 func TestAStandInGivesWayOnlyToTheRightScreen(t *testing.T) {
 	for _, c := range []struct {
-		driver                              host.Driver
+		driver                              video.Driver
 		framebuffer, on, preferred, appears string
 		moves                               bool
 	}{
-		{host.Fbdev, "simple", "", "", "HDMI-A-1", true},
-		{host.Fbdev, "simple", "", "", "Writeback-1", false},
-		{host.Fbdev, "fb_ili9341", "", "", "HDMI-A-1", false},
-		{host.KMS, "", "Unknown-1", "", "HDMI-A-1", true},
-		{host.KMS, "", "Unknown-1", "", "Unknown-1", false},
-		{host.KMS, "", "HDMI-A-1", "DSI-1", "DSI-1", true},
-		{host.KMS, "", "HDMI-A-1", "DSI-1", "HDMI-A-2", false},
-		{host.KMS, "", "DSI-1", "", "HDMI-A-1", false},
+		{video.Fbdev, "simple", "", "", "HDMI-A-1", true},
+		{video.Fbdev, "simple", "", "", "Writeback-1", false},
+		{video.Fbdev, "fb_ili9341", "", "", "HDMI-A-1", false},
+		{video.KMS, "", "Unknown-1", "", "HDMI-A-1", true},
+		{video.KMS, "", "Unknown-1", "", "Unknown-1", false},
+		{video.KMS, "", "HDMI-A-1", "DSI-1", "DSI-1", true},
+		{video.KMS, "", "HDMI-A-1", "DSI-1", "HDMI-A-2", false},
+		{video.KMS, "", "DSI-1", "", "HDMI-A-1", false},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			h := run{devices: &host.Devices{Picture: video.Preference{Port: video.Port(c.preferred)}}, machine: &host.Machine{

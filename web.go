@@ -9,8 +9,8 @@ import (
 	"runtime"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/display/web"
-	"github.com/kiosk/kiosk/internal/engine/host"
 )
 
 // usualAddress is tried first, so that a bookmark or a tunnel keeps working.
@@ -35,7 +35,7 @@ func (r *run) openWeb() (display.Screen, error) {
 		_, port, _ := net.SplitHostPort(address) // a listener's address always has a port
 		fmt.Fprintf(r.machine.Out, "From another computer: ssh -L %[2]s:%[1]s USER@THIS-MACHINE, then open http://localhost:%[2]s/\n", address, port)
 	}
-	if o.driver() == host.Auto && r.machine.Browse != nil {
+	if o.driver() == video.Auto && r.machine.Browse != nil {
 		r.machine.Browse("http://" + address + "/")
 	}
 	return screen, nil

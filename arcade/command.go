@@ -11,6 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/arcade/cli"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/platform/fault"
@@ -51,7 +52,7 @@ var builtInCommands = []string{"run", "replay", "config", "doctor", "scores", "a
 func (t *Title) parser(e *cli.Env) *kong.Kong {
 	options := []kong.Option{
 		kong.Name(e.Command()), kong.Description(strings.TrimSuffix(t.Name+": "+t.Tagline, ": ")),
-		kong.Vars{"version": t.program() + " " + e.Version, "config": config.DefaultPath},
+		kong.Vars{"version": t.program() + " " + e.Version, "config": config.DefaultPath, "drivers": strings.Join(video.DriverNames(), ", ")},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	}
 	for _, c := range t.Commands { // only for the list in --help

@@ -1,5 +1,5 @@
-// Package video names the ports and modes of a machine's screens, and lists those
-// that there are. It opens no device, so it is safe while a game runs.
+// Package video names the screen drivers, and the ports and modes of a machine's screens. It
+// lists those that there are, and opens no device, so it is safe while a game runs.
 package video
 
 import (

@@ -6,11 +6,11 @@ import (
 	"os"
 
 	"github.com/kiosk/kiosk"
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
-	"github.com/kiosk/kiosk/internal/engine/host"
 )
 
 // JSONFlag is --json.
@@ -42,20 +42,20 @@ func (f StateFlag) Observed(e *Env) store.Dir {
 
 // ScreenFlags choose where a game is shown.
 type ScreenFlags struct {
-	Display *host.Driver `enum:"auto,raylib,kms,fbdev,web" placeholder:"SCREEN" help:"auto, raylib, kms, fbdev or web (default: as the settings say, else auto)."`
-	Listen  string       `placeholder:"ADDR" help:"The web screen's loopback address (default: 127.0.0.1:8080, or any free port)."`
+	Display *video.Driver `enum:"${drivers}" placeholder:"SCREEN" help:"One of ${drivers} (default: as the settings say, else auto)."`
+	Listen  string        `placeholder:"ADDR" help:"The web screen's loopback address (default: 127.0.0.1:8080, or any free port)."`
 }
 
 // Complete fills in o from the flags and the settings. If only the file asks for a
 // screen that this program cannot use, it takes auto and returns why: no file may
 // keep the cabinet from running.
 func (f ScreenFlags) Complete(o *kiosk.Options, s *settings.Settings) (ignored error) {
-	o.Title, o.Hz, o.Listen, o.Display = s.Name, books.Hz, f.Listen, s.Driver
+	o.Title, o.Hz, o.Listen, o.Display = s.Name, books.Hz, f.Listen, string(s.Driver)
 	if f.Display != nil {
 		o.Display = string(*f.Display)
-	} else if ignored = host.Driver(o.Display).Check(o.GPU != nil, o.Service); ignored != nil {
+	} else if ignored = s.Driver.Check(o.GPU != nil, o.Service); ignored != nil {
 		o.Log.Warn("ignoring display.driver", "reason", ignored)
-		o.Display = string(host.Auto)
+		o.Display = string(video.Auto)
 	}
 	return ignored
 }

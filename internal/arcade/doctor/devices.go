@@ -24,10 +24,10 @@ import (
 
 func (m machine) screen(s *settings.Settings, output kms.Output, err error) Finding {
 	driver, mode := s.Driver, output.Mode
-	if driver == "web" {
+	if driver == video.Web {
 		return skipped("display.driver is web, so the picture goes to a browser", "")
 	}
-	if err == nil && driver != "fbdev" {
+	if err == nil && driver != video.Fbdev {
 		if unmet := s.Picture.Unmet(video.Port(mode.Port), mode.Width, mode.Height, mode.Refresh); unmet != "" {
 			return failed(unmet, "check the cable, or choose again under Screen in the operator menu")
 		}
@@ -35,15 +35,15 @@ func (m machine) screen(s *settings.Settings, output kms.Output, err error) Find
 	}
 	// A card keeps a framebuffer even with no screen, so one proves nothing beside it.
 	noCard := errors.Is(err, fs.ErrNotExist)
-	if driver == "fbdev" || driver == "auto" && noCard {
+	if driver == video.Fbdev || driver == video.Auto && noCard {
 		if found := m.glob("sys/class/graphics/fb[0-9]*"); len(found) > 0 {
 			return m.framebuffer(found[0])
 		}
 	}
 	switch {
-	case driver == "fbdev":
+	case driver == video.Fbdev:
 		return failed("there is no framebuffer", "set display.driver to auto, or load the panel's overlay in config.txt")
-	case noCard && driver == "auto" && !m.isPi():
+	case noCard && driver == video.Auto && !m.isPi():
 		return skipped("this machine has no screen of its own", "run the game by hand to play in a browser")
 	}
 	return failed(fault.Split(err))

@@ -60,9 +60,8 @@ func cabinetKeys(name string) []*Key {
 
 func deviceKeys() []*Key {
 	return []*Key{
-		text(choice(Driver, Text, "auto", "How the picture reaches the screen. Auto takes the best that works.",
-			"auto", "raylib", "kms", "fbdev", "web"),
-			func(s *Settings) *string { return &s.Driver }),
+		text(choice(Driver, Text, "auto", "How the picture reaches the screen. Auto takes the best that works.", video.DriverNames()...),
+			func(s *Settings) *video.Driver { return &s.Driver }),
 		parsed(&Key{
 			ID: Port, Default: "auto", Allowed: "auto, or a socket as the operator menu shows it, such as HDMI-A-2 or DSI-1",
 			Help: "Which screen has the game, if there are two. Auto prefers HDMI.",

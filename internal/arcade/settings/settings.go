@@ -33,7 +33,7 @@ type Settings struct {
 
 	Game map[string]string // the game's own, as canonical text by name
 
-	Driver  string
+	Driver  video.Driver
 	Picture video.Preference
 	Layout  display.Layout
 	Overlay bool

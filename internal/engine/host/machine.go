@@ -3,11 +3,8 @@
 package host
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"slices"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/video"
@@ -68,29 +65,4 @@ type KeyReader interface {
 type Speaker interface {
 	Route(output, port string, modeSets int)
 	Close() error
-}
-
-// Driver names a kind of screen, as the flag and the setting do.
-type Driver string
-
-// The drivers.
-const (
-	Auto   Driver = "auto"
-	Raylib Driver = "raylib"
-	KMS    Driver = "kms"
-	Fbdev  Driver = "fbdev"
-	Web    Driver = "web"
-)
-
-// Check says why a program cannot use the driver, if it cannot.
-func (d Driver) Check(hasGPU, isService bool) error {
-	switch {
-	case d == Raylib && !hasGPU:
-		return errors.New("this build has no raylib screen: the +gpu package has it (make deb-gpu, pi-gpu or run-gpu)")
-	case d == Web && isService:
-		return errors.New("the service opens no port: choose a real screen, or run kiosk by hand to play in a browser")
-	case !slices.Contains([]Driver{Auto, Raylib, KMS, Fbdev, Web}, d):
-		return fmt.Errorf("there is no screen called %q: use auto, raylib, kms, fbdev or web", d)
-	}
-	return nil
 }

@@ -56,7 +56,7 @@ func TestUnusableDriversAreRefusedWithTheCure(t *testing.T) {
 	for want, o := range map[string]Options{
 		"make deb-gpu":  {Display: "raylib"},
 		"opens no port": {Display: "web", Service: true},
-		"use auto":      {Display: "x11"},
+		"auto, raylib":  {Display: "x11"},
 	} {
 		if err := Run(t.Context(), o, struct{ Game }{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", o.Display, err)

@@ -8,9 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cli"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 )
 
@@ -39,7 +37,11 @@ func (c *scoresCommand) Run(e *cli.Env, t *Title) error {
 	}
 	files, _ := dir.List() // with no list, no replay is offered
 	lines, text := []any{}, new(strings.Builder)
-	for _, name := range t.topTenOrder(e.Schema.Defaults(), record) {
+	topTens := slices.Sorted(maps.Keys(record.TopTens))
+	if t.Formats.CompareTopTens != nil {
+		slices.SortStableFunc(topTens, t.Formats.CompareTopTens)
+	}
+	for _, name := range topTens {
 		fmt.Fprintln(text, strings.TrimSuffix("Top ten, "+name, ", "))
 		for i, score := range record.TopTens[name] {
 			row, names := Row{Score: score, TopTen: name, Rank: i + 1}, string(score.AppendNames(nil))
@@ -58,15 +60,6 @@ func (c *scoresCommand) Run(e *cli.Env, t *Title) error {
 	}
 	_, err = io.WriteString(e.Out, cmp.Or(text.String(), fmt.Sprintf("No scores yet in %s.\n", dir)))
 	return err
-}
-
-// topTenOrder puts the top ten of the default settings first, and the rest by name.
-func (t *Title) topTenOrder(defaults *settings.Settings, r books.Record) []string {
-	names := slices.Sorted(maps.Keys(r.TopTens))
-	if i := slices.Index(names, t.topTen(defaults, 1)); i > 0 {
-		names = slices.Concat(names[i:i+1], names[:i], names[i+1:])
-	}
-	return names
 }
 
 func (t *Title) scoreJSON(r Row) any {

@@ -7,6 +7,8 @@ type Formats struct {
 	// ScoreJSON and ReplayJSON return what the commands scores and replay give to encoding/json.
 	ScoreJSON  func(Row) any
 	ReplayJSON func(Replay) any
+	// CompareTopTens orders their names for the command scores. Nil is alphabetical.
+	CompareTopTens func(a, b string) int
 }
 
 // Row is a score with its place, as the scores command lists it.

@@ -1,6 +1,7 @@
 package holdem
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -106,4 +107,10 @@ func scoreJSON(r arcade.Row) any {
 		l.Players, l.Partner = 2, string(r.Partner[:])
 	}
 	return l
+}
+
+// compareTopTens puts the everyday top ten first: the newest rules, no tournament, normal.
+func compareTopTens(a, b string) int {
+	x, y := view.ReadTable(a), view.ReadTable(b)
+	return cmp.Or(cmp.Compare(y.Rules, x.Rules), cmp.Compare(x.Deal, y.Deal), cmp.Compare(x.Difficulty, y.Difficulty))
 }

@@ -3,7 +3,6 @@ package holdem_test
 import (
 	"bytes"
 	"encoding/binary"
-	"flag"
 	"hash/crc32"
 	"math"
 	"os"
@@ -21,8 +20,6 @@ import (
 	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 )
-
-var rerecord = flag.Bool("rerecord", false, "record the replays of rules 2 in testdata again")
 
 // Where the manual says that the fields of format 1 are.
 const (
@@ -85,32 +82,14 @@ func resealed(data []byte, at int, patch ...byte) []byte {
 // Release 1 wrote those of rules 1. Each must open and verify for good.
 func TestRecordedGamesStillPlay(t *testing.T) {
 	for name, c := range map[string]struct {
-		options sim.Options
-		seed    sim.Seed
-		kind    bot.Kind
-		ticks   int
-		won     bool
-		paired  bool
+		seed        sim.Seed
+		won, paired bool
 	}{
-		"idle":        {seed: 1, kind: bot.Idle, ticks: wholeGame},
-		"novice-easy": {options: sim.Options{Rules: sim.Rules1, Difficulty: sim.Easy, LongTimers: true}, seed: 2, kind: bot.Novice, ticks: wholeGame},
-		"unfinished":  {seed: math.MaxUint64, kind: bot.Greedy, ticks: 3000},
-		"expert-wins": {seed: 2, kind: bot.Expert, ticks: wholeGame, won: true},
-
-		"rules-2-alone": {options: sim.Options{Rules: sim.Rules2}, seed: 11, kind: bot.Expert, ticks: wholeGame, won: true},
-		"rules-2-pair":  {options: sim.Options{Rules: sim.Rules2}, seed: 11, kind: bot.Expert, ticks: wholeGame, won: true, paired: true},
+		"idle": {seed: 1}, "novice-easy": {seed: 2}, "unfinished": {seed: math.MaxUint64}, "expert-wins": {seed: 2, won: true},
+		"rules-2-alone": {seed: 11, won: true}, "rules-2-pair": {seed: 11, won: true, paired: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join("testdata", name+".replay")
-			if *rerecord && c.options.Rules == sim.Rules2 {
-				team := bot.Team{First: bot.New(c.kind, c.seed)}
-				if c.paired {
-					team = bot.Partnered(team.First, bot.Novice, c.seed)
-				}
-				if err := os.WriteFile(path, writeReplay(t, recordTeam(c.options, c.seed, team, c.ticks)), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
 			data, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)

@@ -55,3 +55,12 @@ func TestTheJSONOfAScoreHasTheManualsKeys(t *testing.T) {
 		}
 	}
 }
+
+func TestScoresListsTheEverydayTopTenFirstAndRules1Last(t *testing.T) {
+	want := []string{"rules 2, normal", "rules 2, normal, pairs", "rules 2, easy", "rules 2, normal, deal 7", "rules 2, normal, deal 30", "normal", "easy"}
+	got := slices.Sorted(slices.Values(want))
+	slices.SortStableFunc(got, holdem.Title().Formats.CompareTopTens)
+	if !slices.Equal(got, want) {
+		t.Errorf("the order is %q", got)
+	}
+}

@@ -94,8 +94,9 @@ func TestPixelForPixel(t *testing.T) {
 }
 
 func TestSlowTubesAndPanels(t *testing.T) {
-	c := vmtest.Clean(t, vmtest.KernelArgs("video=Virtual-1:1920x240"))
+	c := vmtest.Clean(t, vmtest.KernelArgs("video=Virtual-1:1920x240MR")) // the kernel refuses its own timings without MR
 	c.Install(vmtest.Release)
+	c.Sh("systemctl stop getty@tty1")
 	tube := image.Pt(1920, 240)
 	for _, driver := range []string{"kms", "fbdev"} {
 		card{"-display " + driver, 0, image.Pt(320, 240), tube, tube}.check(t, c)

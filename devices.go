@@ -20,7 +20,7 @@ var partWords = [host.Parts]struct{ name, working string }{
 }
 
 func (r *run) openDevices() {
-	r.arrange(r.devices)
+	r.applyDevices(r.devices)
 	if r.inBrowser() { // the page has the keys and the sound
 		return
 	}

@@ -109,7 +109,7 @@ func (r *run) takeRealTime() {
 func (r *run) afterFrame(s engine.Status) {
 	r.thread.Check()
 	if d := r.manager.Devices(); d != r.devices {
-		r.arrange(d)
+		r.applyDevices(d)
 		if r.pins != nil {
 			r.pins.Rewire(wiring(d))
 			r.checkPins()
@@ -125,7 +125,7 @@ func (r *run) afterFrame(s engine.Status) {
 	r.notifier.Pulse(s, r.status)
 }
 
-func (r *run) arrange(d *host.Devices) {
+func (r *run) applyDevices(d *host.Devices) {
 	moved := d.Picture != r.devices.Picture
 	r.devices = d
 	if moved {
@@ -134,6 +134,6 @@ func (r *run) arrange(d *host.Devices) {
 			r.Reopen()
 		}
 	}
-	r.Arrange(d.Layout, d.Overlay)
+	r.SetLayout(d.Layout, d.Overlay)
 	r.remap()
 }

@@ -56,7 +56,7 @@ func (r *run) drivers() []engine.Driver {
 				if err != nil {
 					return nil, err
 				}
-				return r.untilBetter(name, screen), nil
+				return r.asFallback(name, screen), nil
 			}})
 		}
 	}

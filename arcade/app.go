@@ -138,7 +138,7 @@ func (a *app) Devices() *host.Devices {
 		longHold = a.game.title.LongHold
 	}
 	picture := a.session.menu.Picture()
-	if s := a.view.inForce; s != a.applied || longHold != a.devices.LongHold || picture != a.devices.Picture {
+	if s := a.view.effective; s != a.applied || longHold != a.devices.LongHold || picture != a.devices.Picture {
 		a.applied = s
 		a.devices = &host.Devices{
 			Picture: picture, Layout: s.Layout, Overlay: s.Overlay, SoundOutput: s.Output,

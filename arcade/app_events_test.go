@@ -149,7 +149,7 @@ func (s *simulation) learnControls() {
 	s.choose("Controls", "Learn controls")
 	if s.oneIn(2) {
 		s.wait(s.schedule(playersPins[:input.Coin]...))
-		if s.app.view.inForce.Players == 2 {
+		if s.app.view.effective.Players == 2 {
 			s.wait(time.Second)
 			s.wait(s.schedule(fake.Pin(input.A))) // passes over player two
 		}

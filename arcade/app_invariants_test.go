@@ -51,9 +51,9 @@ func scoreLines(r books.Record) string {
 
 // summary has all that the screen can show of a record.
 func summary(r books.Record) string {
-	inForce := schema.InForce(r.Settings)
+	effective := schema.Effective(r.Settings)
 	return fmt.Sprintf("credits %d, coins %d, in play %d, lost %t, %+v, collected %v, scores %s keys %v",
-		r.Credits, r.Coins, r.InPlay, r.Lost, r.Audits, r.CashBox.Collected, scoreLines(r), inForce.Keys)
+		r.Credits, r.Coins, r.InPlay, r.Lost, r.Audits, r.CashBox.Collected, scoreLines(r), effective.Keys)
 }
 
 // unexplained returns the money in hand, in coins, less what the audits say should be.
@@ -153,9 +153,9 @@ func (s *simulation) checkFrame() {
 		s.noteBooks()
 	}
 	s.checkSafe(shown)
-	if shown.inForce != l.settings {
-		l.settings = shown.inForce
-		s.checkSettings(shown.inForce)
+	if shown.effective != l.settings {
+		l.settings = shown.effective
+		s.checkSettings(shown.effective)
 	}
 	if shown.Stage != l.stage {
 		s.countStage(shown)
@@ -197,18 +197,18 @@ func (s *simulation) checkSafe(shown *View) {
 }
 
 // checkSettings holds that a paidFile cabinet is paidFile, and that a control opens the menu.
-func (s *simulation) checkSettings(inForce *settings.Settings) {
-	if inForce.PIN == settings.Locked && inForce.Lacks != "" && !inForce.FreePlay && s.trouble.atStart {
+func (s *simulation) checkSettings(effective *settings.Settings) {
+	if effective.PIN == settings.Locked && effective.Lacks != "" && !effective.FreePlay && s.trouble.atStart {
 		return // nothing can be read yet, and nothing is sold
 	}
-	cost := inForce.Prices.CoinsPerCredit == price && !inForce.Priced
+	cost := effective.Prices.CoinsPerCredit == price && !effective.Priced
 	if s.priced {
-		cost = inForce.Prices.Values[0] == coinValue && inForce.Prices.Price == price*coinValue
+		cost = effective.Prices.Values[0] == coinValue && effective.Prices.Price == price*coinValue
 	}
-	if inForce.FreePlay || !cost || inForce.Lacks != "" {
+	if effective.FreePlay || !cost || effective.Lacks != "" {
 		s.fail("a game no longer costs %d coins: %+v", price, s.record().Settings)
 	}
-	if b, known := inForce.Plan().Map(nil).Button(serviceKey); !known || b != input.Service {
+	if b, known := effective.Plan().Map(nil).Button(serviceKey); !known || b != input.Service {
 		s.fail("no control opens the menu: %+v", s.record().Settings)
 	}
 }

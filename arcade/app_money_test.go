@@ -122,7 +122,7 @@ func (t *till) earnBonuses(set *settings.Settings, worth money.Amount) {
 
 // checkAtRest holds that nobody is kept waiting for a credit, and that the acceptor is open just when it should be.
 func (s *shop) checkAtRest() {
-	t, set := s.till, s.app.view.inForce
+	t, set := s.till, s.app.view.effective
 	room := !set.FreePlay && (set.MaxCredits == 0 || t.games < set.MaxCredits)
 	due := t.bonuses > 0 || set.Prices.Price > 0 && t.owed >= set.Prices.Price || set.Prices.Price == 0 && t.owedCoins >= set.Prices.CoinsPerCredit
 	if room && due || s.Outputs.On.Has(enablePin) != (room && !s.app.view.notSaving) {
@@ -198,7 +198,7 @@ func (s *shop) live() {
 	cut := s.till.seen
 	_ = s.boot(func() { // which fails if the power goes before the last save
 		returned := s.app.keeper.Books().Record().Audits.Refunds - cut.Audits.Refunds
-		if want := map[bool]int{true: cut.InPlay}[s.app.view.inForce.ReturnCredits]; returned != want {
+		if want := map[bool]int{true: cut.InPlay}[s.app.view.effective.ReturnCredits]; returned != want {
 			s.t.Fatalf("%d credits were in play, and %d returned, want %d", cut.InPlay, returned, want)
 		}
 		s.counts[fmt.Sprintf("cut with %d in play and %d returned", cut.InPlay, returned)]++

@@ -22,7 +22,7 @@ func TestTheSettingsOfRelease1StayInForce(t *testing.T) {
 		}
 		for _, service := range []input.Code{keyF2, keyF3} { // the file's, and the learnt one
 			w.mustBoot(func() { w.wait(w.schedule(input.Switch{Source: input.Keys, Code: service})) })
-			s := w.app.view.inForce
+			s := w.app.view.effective
 			if s.FreePlay || s.Prices.CoinsPerCredit != 2 || s.Volume != 80 || s.Keys[input.Up] != keyW || w.stage() != StageOperator {
 				t.Errorf("from %s, key %d led to %v with %+v", from, service, w.stage(), s)
 			}

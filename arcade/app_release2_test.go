@@ -79,8 +79,8 @@ func TestTheSaveOfRelease2OpensWholeAndItsPINIsHashed(t *testing.T) {
 	})
 	r := w.saved()
 	expectRelease2Books(t, r)
-	if s := w.app.view; s.CreditText != "CREDIT 5+£0.50" || s.inForce.Volume != 80 || scoreLines(r) != release2Scores || r.SinceCollection().Refunds != 1 {
-		t.Errorf("the title says %q, at volume %d, with %s", s.CreditText, s.inForce.Volume, summary(r))
+	if s := w.app.view; s.CreditText != "CREDIT 5+£0.50" || s.effective.Volume != 80 || scoreLines(r) != release2Scores || r.SinceCollection().Refunds != 1 {
+		t.Errorf("the title says %q, at volume %d, with %s", s.CreditText, s.effective.Volume, summary(r))
 	}
 	backup, err := zip.NewReader(strings.NewReader(w.card.backup()), int64(len(w.card.backup())))
 	if err != nil || len(backup.File) != 3 || !strings.Contains(w.card.report, `menu_pin = "****"`) {
@@ -95,7 +95,7 @@ func TestANewCardGetsAllOfRelease2sBackupAndItsCurrentPIN(t *testing.T) {
 	w.mustBoot(func() {})
 	expectNoPIN(t, os.DirFS(w.disk.Path("")))
 	w.mustBoot(func() { w.expectPIN("1111", "2222") })
-	if expectRelease2Books(t, w.saved()); scoreLines(w.saved()) != release2Scores || w.app.view.inForce.Volume != 80 {
+	if expectRelease2Books(t, w.saved()); scoreLines(w.saved()) != release2Scores || w.app.view.effective.Volume != 80 {
 		t.Error(summary(w.saved()))
 	}
 }
@@ -107,7 +107,7 @@ func TestAPINFromTheFileOfRelease2ComesWithItsBackup(t *testing.T) {
 		t.Fatal(err)
 	}
 	w.mustBoot(func() { w.expectPIN("2222", "1111") })
-	if text := w.app.view.inForce.Exact(w.app.view.inForce.Prices.Price); text != "£1.00" || w.app.view.CanStart() {
+	if text := w.app.view.effective.Exact(w.app.view.effective.Prices.Price); text != "£1.00" || w.app.view.CanStart() {
 		t.Errorf("a game costs %s", text)
 	}
 }
@@ -135,7 +135,7 @@ func TestAnOlderBackupBringsBackItsScoresAndLeavesTheMoney(t *testing.T) {
 			volume         int
 		}{{"older.zip", "rules 2, normal ABE 940 false; ", 70}, {"replaced-000001.zip", release2Scores, 80}} {
 			w.choose(step.backup, "Yes")
-			r, s := w.saved(), w.app.view.inForce
+			r, s := w.saved(), w.app.view.effective
 			if expectRelease2Books(t, r); scoreLines(r) != step.scores || s.Volume != step.volume || r.Credits != 5 || !s.PIN.Matches("2222") {
 				t.Errorf("%s left the volume %d, and %s", step.backup, s.Volume, summary(r))
 			}

@@ -136,7 +136,7 @@ func (s *simulation) live(length time.Duration, between func()) {
 	s.whileOff()
 	cleanStop := s.disk == nil || s.oneIn(5)
 	_ = s.boot(func() { // which fails if the power goes before the last save
-		if s.app.view.inForce.PIN == settings.Locked {
+		if s.app.view.effective.PIN == settings.Locked {
 			s.insertCoins()
 			s.repair()
 		}

@@ -31,7 +31,7 @@ func (n *notices) draw(c *display.Canvas, v *View) {
 	atFoot := v.Stage == StageTitle && (v.tick-n.titleSince)/swapTicks%2 == 0 || v.Stage == StagePage && v.Page%2 == 1
 	var hint string
 	if v.unwired && (v.Stage == StageTitle || v.Stage == StageTopTen) { // the others have no room to spare
-		hint = n.wiring.Text(v.inForce)
+		hint = n.wiring.Text(v.effective)
 	}
 	screen.Notices(c, v.tick, atFoot, v.notice, hint)
 }

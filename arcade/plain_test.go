@@ -35,7 +35,7 @@ func someScores() (topTen books.TopTen) {
 func stillOf(stage Stage, change func(*still)) *still {
 	r := &still{
 		View: View{
-			Stage: stage, Age: 2 * Hz, Length: stage.length(), tick: 2 * Hz, inForce: schema.Defaults(),
+			Stage: stage, Age: 2 * Hz, Length: stage.length(), tick: 2 * Hz, effective: schema.Defaults(),
 			Name: "MOON PATROL", FreePlay: true, TopTen: someScores(), Latest: books.Unranked, CreditText: "FREE PLAY",
 		},
 		title: Title{Name: "MOON PATROL", Tagline: "Jump the craters and shoot the rocks.", Note: func(s Score) string { return fmt.Sprint("wave ", s.Figures["wave"]) }},

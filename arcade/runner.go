@@ -77,7 +77,7 @@ func (r *runner) step(held replay.Held) {
 	r.stepper.step(held)
 }
 
-func (r *runner) rehearse() {
+func (r *runner) fastForwardDemo() {
 	ready := r.title.Demo.Ready
 	for range rehearsalPace {
 		if ready == nil || ready(r.play) || r.play.Over() {
@@ -144,12 +144,12 @@ func (r *runner) watch(v *View) {
 		v.Play = r.play
 	}
 
-	r.mixer.SetVolume(v.inForce.Volume)
-	if v.inForce.Output == "off" { // which a browser would ignore
+	r.mixer.SetVolume(v.effective.Volume)
+	if v.effective.Output == "off" { // which a browser would ignore
 		r.mixer.SetVolume(0)
 	}
 	v.cues.Play(r.mixer)
-	r.attractSound = v.inForce.AttractSound
+	r.attractSound = v.effective.AttractSound
 	r.viewSpeaker.on = v.Stage != StageOperator && (r.attractSound || !v.Stage.Attract())
 	if r.title.Watch != nil {
 		r.title.Watch(v)

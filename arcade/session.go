@@ -228,7 +228,7 @@ func (s *session) publish() {
 	if v.Stage != StageOperator && s.books.BuyCredits() {
 		s.cue(cue.Credit)
 	}
-	if now := s.books.Settings(); now != v.inForce {
+	if now := s.books.Settings(); now != v.effective {
 		v.setSettings(now)
 		s.warnOfSettings()
 		if !v.Stage.hasGame() && !s.showLatest {
@@ -236,7 +236,7 @@ func (s *session) publish() {
 		}
 	}
 	r := s.books.Record()
-	v.Credits, v.CreditText = r.Credits, s.creditTexts.text(v.inForce, r.Purse, v.Stage)
+	v.Credits, v.CreditText = r.Credits, s.creditTexts.text(v.effective, r.Purse, v.Stage)
 	v.TopTen = append(v.TopTen[:0], r.TopTens[v.TopTenName]...) // a copy, so that no game can change the books
 	v.CoinIn, v.Refused = v.cues.Has(cue.Coin), v.cues.Has(cue.Refuse)
 	v.Latest = books.Unranked

@@ -37,7 +37,7 @@ func (s *session) stepAttract(in input.State) {
 	case s.stageOver(), v.Stage == StageDemo && s.game.over():
 		s.turnPage()
 	case v.Stage == StageTitle && s.title.Demo.Buttons != nil:
-		s.game.rehearse()
+		s.game.fastForwardDemo()
 	case v.Stage == StageDemo:
 		v.Held, v.Updated = s.game.stepDemo(), true
 	}

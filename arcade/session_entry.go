@@ -51,14 +51,14 @@ func (s *session) stepEntries(in input.State) {
 		if buttons.Pressed != 0 {
 			v.Length = min(v.Age+StageInitials.length(), maxEntryTicks)
 			s.stepEntry(player, buttons.Pressed)
-			s.sign(player)
+			s.saveInitials(player)
 		}
 		done = done && v.Entries[player].Done
 	}
 	switch {
 	case !s.needsInitials():
 		s.leaveGame()
-	case s.stageOver() && s.wasLeft():
+	case s.stageOver() && s.wasAbandoned():
 		s.books.RemoveScore(v.TopTenName, v.TopTen[v.Latest])
 		s.showTitle()
 	case done || s.stageOver():
@@ -109,8 +109,8 @@ func (s *session) isBlocked(initials books.Initials) bool {
 	return slices.Contains(strings.Fields(s.books.Settings().BlockedInitials), initials.String())
 }
 
-// sign puts a player's letters in the books as they stand, so that no power cut loses them.
-func (s *session) sign(player int) {
+// saveInitials puts a player's letters in the books as they stand, so that no power cut loses them.
+func (s *session) saveInitials(player int) {
 	initials := books.Initials(s.view.Entries[player].Initials)
 	if s.isBlocked(initials) {
 		initials = books.Anonymous

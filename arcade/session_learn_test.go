@@ -42,7 +42,7 @@ func TestSetupLearnsPinsWiredInAnyOrderAndOpensOnce(t *testing.T) {
 	expect(t, "the notice", r.view.notice, warning.Notice{Text: "The controls are saved.", Good: true})
 
 	r = r.reboot(firstDay)
-	expect(t, "the pins", r.view.inForce.Pins, want)
+	expect(t, "the pins", r.view.effective.Pins, want)
 	r.expectOpens(fake.Pin(input.Up), true)
 }
 
@@ -52,8 +52,8 @@ func TestSetupWorksWithOnlyAKeyboard(t *testing.T) {
 	r.wait(menu.OptionalWait + second)                      // no Start
 	r.touch(keyJ)                                           // and no Coin
 	r.touch(keyF2)
-	expect(t, "the keys", r.view.inForce.Keys, settings.PerButton{17, 31, 30, 32, 36, 37, 0, 0, 60})
-	expect(t, "the pins", r.view.inForce.Pins, schema.Defaults().Pins)
+	expect(t, "the keys", r.view.effective.Keys, settings.PerButton{17, 31, 30, 32, 36, 37, 0, 0, 60})
+	expect(t, "the pins", r.view.effective.Pins, schema.Defaults().Pins)
 	r.expectOpens(keyF2, true)
 }
 
@@ -74,7 +74,7 @@ func TestSetupWithNoServiceKeepsTheControlsAndReturns(t *testing.T) {
 	}
 	r = r.reboot(firstDay)
 	r.expectStage(StageOperator)
-	expect(t, "the learnt Up", r.view.inForce.Keys[input.Up], keyW.Code)
+	expect(t, "the learnt Up", r.view.effective.Keys[input.Up], keyW.Code)
 }
 
 func TestSetupNeedsNoServiceIfTheFileHasAWayIn(t *testing.T) {
@@ -93,7 +93,7 @@ func TestLearningLeftHalfDoneChangesNothing(t *testing.T) {
 		r.tap(stray)
 		r.wait(menu.NeededWait)
 		r.expectStage(StageTitle)
-		expect(t, "the settings", r.reboot(nil).view.inForce, schema.Defaults())
+		expect(t, "the settings", r.reboot(nil).view.effective, schema.Defaults())
 	}
 }
 
@@ -104,7 +104,7 @@ func TestHoldingAnyControlCancelsLearning(t *testing.T) {
 	r.wait(menu.CancelTicks + 2)
 	expect(t, "the page", r.page.Title, "Controls")
 	expect(t, "the help", r.page.Help, "Nothing was changed.")
-	expect(t, "the settings", r.view.inForce, schema.Defaults())
+	expect(t, "the settings", r.view.effective, schema.Defaults())
 }
 
 func TestHoldingAAtTheLastControlLeavesAndSavesNothing(t *testing.T) {
@@ -114,7 +114,7 @@ func TestHoldingAAtTheLastControlLeavesAndSavesNothing(t *testing.T) {
 	r.move(keyJ, true)
 	r.wait(menu.CancelTicks + 2)
 	expect(t, "the help", r.page.Help, "Nothing was changed.")
-	expect(t, "the settings", r.view.inForce, schema.Defaults())
+	expect(t, "the settings", r.view.effective, schema.Defaults())
 }
 
 func TestLearningCannotLockTheOperatorOut(t *testing.T) {
@@ -122,7 +122,7 @@ func TestLearningCannotLockTheOperatorOut(t *testing.T) {
 	r.tap(input.Service, input.Down, input.Left, input.Right, input.A)
 	r.wait(4 * menu.OptionalWait)
 	expect(t, "the page", r.page.Title, "Press Up")
-	expect(t, "the settings", r.view.inForce, schema.Defaults())
+	expect(t, "the settings", r.view.effective, schema.Defaults())
 }
 
 // The preset gives Service a pin, but this cabinet has no switch on it.
@@ -135,7 +135,7 @@ func TestTheOnlyServiceKeyCannotBeGivenAway(t *testing.T) {
 	r.touch(keyF2, keyS, keyA, keyD, keyJ)
 	r.wait(4 * menu.OptionalWait)
 	expect(t, "the page", r.page.Title, "Press Up")
-	expect(t, "the Service key", r.view.inForce.Keys[input.Service], keyF2.Code)
+	expect(t, "the Service key", r.view.effective.Keys[input.Service], keyF2.Code)
 }
 
 func TestTheFilesServiceAlwaysWorksBesideALearntOne(t *testing.T) {
@@ -163,7 +163,7 @@ func TestAPinLearntForOneControlLeavesItsOldOne(t *testing.T) {
 	r.tap(input.Start, input.Down, input.Left, input.Right, input.A)
 	r.wait(4 * menu.OptionalWait)
 	expect(t, "the page", r.page.Title, "Controls")
-	expect(t, "the pins", r.reboot(nil).view.inForce.Pins, settings.PerButton{5, 27, 22, 23, 24, 25, 0, 6, 16})
+	expect(t, "the pins", r.reboot(nil).view.effective.Pins, settings.PerButton{5, 27, 22, 23, 24, 25, 0, 6, 16})
 	expect(t, "pins still listened to", len(r.books.Pins()), 9)
 }
 
@@ -213,6 +213,6 @@ func TestForgettingSettingsDoesNotReopenSetup(t *testing.T) {
 	r.books.Set(settings.Volume, "5")
 	r.books.Set(settings.KeyID(input.Service), "f2")
 	r = inMenu(t, firstDay, r.record(), "Backup", "Forget menu settings", "Yes").reboot(firstDay)
-	expect(t, "the volume", r.view.inForce.Volume, 70)
+	expect(t, "the volume", r.view.effective.Volume, 70)
 	r.expectOpens(keyF2, true)
 }

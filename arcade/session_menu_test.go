@@ -65,10 +65,10 @@ func TestAMenuSettingHoldsUntilTheFileChanges(t *testing.T) {
 	r.tap(input.Right, input.Right)
 	expect(t, "the row", r.row("Volume"), menu.Row{Label: "Volume", Value: "50", Note: "menu"})
 
-	expect(t, "the volume after a restart", r.reboot(file).view.inForce.Volume, 50)
+	expect(t, "the volume after a restart", r.reboot(file).view.effective.Volume, 50)
 	edited := r.reboot(settings.File{settings.Volume: "10"})
-	expect(t, "after an edit", edited.view.inForce.Volume, 10)
-	expect(t, "after undoing it", edited.reboot(file).view.inForce.Volume, 42)
+	expect(t, "after an edit", edited.view.effective.Volume, 10)
+	expect(t, "after undoing it", edited.reboot(file).view.effective.Volume, 42)
 }
 
 func TestAGamesOwnSettingIsInTheMenuAndReachesTheGame(t *testing.T) {
@@ -123,7 +123,7 @@ func TestTasksAreAskedOnceAndTheirOutcomesShown(t *testing.T) {
 
 	r.tap(input.B, input.B)
 	power := doctor.Finding{Name: "power", Reason: "too low", Cure: "get a better supply", Status: doctor.Failed}
-	r.menu.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: []doctor.Finding{power}}})
+	r.menu.Finish(menu.Outcome{Task: menu.Examine, SystemInfo: menu.SystemInfo{Findings: []doctor.Finding{power}}})
 	r.choose("Health")
 	expect(t, "the finding", r.row("Power"), menu.Row{Label: "Power", Value: "too low", Tone: menu.Bad})
 	r.choose("Power")
@@ -140,7 +140,7 @@ func TestEachBackupIsOfferedOrSaysWhyNot(t *testing.T) {
 	r.wait(1)
 	r.row("No backup was found")
 	backups := []books.Backup{{Name: "a.zip", Err: errors.New("a.zip is damaged")}, {Name: "b.zip"}}
-	r.menu.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: backups}})
+	r.menu.Finish(menu.Outcome{Task: menu.Examine, SystemInfo: menu.SystemInfo{Backups: backups}})
 	r.wait(1)
 	r.choose("a.zip")
 	expect(t, "the reason", r.page.Text, "a.zip is damaged.")
@@ -182,7 +182,7 @@ func TestMashingTheMenuKeepsTheBooks(t *testing.T) {
 		r := boot(t, paid, books.Record{})
 		for range 3000 {
 			r.tap(input.Button(rng.IntN(int(input.Service) + 1)))
-			r.menu.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Outputs: []string{"auto", "card"}}})
+			r.menu.Finish(menu.Outcome{Task: menu.Examine, SystemInfo: menu.SystemInfo{Outputs: []string{"auto", "card"}}})
 		}
 		a := r.record().Audits
 		expect(t, "credits", r.record().Credits, a.CreditsBought+a.ServiceCredits+a.Refunds-a.CreditsSpent-a.CreditsCleared)
@@ -197,7 +197,7 @@ func TestTheMenuSaysWhenAChoiceWouldMakeGamesFree(t *testing.T) {
 		expect(t, "the warning before forgetting", strings.HasPrefix(r.page.Help, "This makes games FREE."), !paidInFile)
 
 		free := settings.Stored{Menu: settings.Overrides{settings.FreePlay: {Value: "true"}}}
-		r.menu.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: []books.Backup{{Name: "ę.zip", Record: books.Record{Settings: free}}}}})
+		r.menu.Finish(menu.Outcome{Task: menu.Examine, SystemInfo: menu.SystemInfo{Backups: []books.Backup{{Name: "ę.zip", Record: books.Record{Settings: free}}}}})
 		r.choose("No", "Restore backup", "e.zip")
 		expect(t, "the warning before restoring", strings.HasPrefix(r.page.Help, "This makes games FREE."), true)
 	}

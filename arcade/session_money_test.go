@@ -106,7 +106,7 @@ func TestForgettingOrRestoringSaysWhatIsAtStake(t *testing.T) {
 	r.books.Set(settings.Price, "1.00")
 	r.tap(input.Coin, input.Service)
 	r.books.Set(settings.MenuPIN, "1234")
-	r.menu.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: []books.Backup{{Name: "old.zip"}}}})
+	r.menu.Finish(menu.Outcome{Task: menu.Examine, SystemInfo: menu.SystemInfo{Backups: []books.Backup{{Name: "old.zip"}}}})
 	r.choose("Backup", "Forget menu settings")
 	forget := r.page.Help
 	r.tap(input.B)
@@ -195,7 +195,7 @@ func TestARestoreAsksBeforeItAddsToTheBooks(t *testing.T) {
 		{"ours", "Yes", books.ThisCabinet}, {"theirs", "Yes, and leave the books alone", books.OtherCabinet}, {"theirs", "Yes, and add to the books", books.ThisCabinet},
 	} {
 		r := inMenu(t, paid, ours, "Backup", "Restore backup")
-		r.menu.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Backups: []books.Backup{{Name: "ours", Record: ours}, {Name: "theirs", Record: theirs}}}})
+		r.menu.Finish(menu.Outcome{Task: menu.Examine, SystemInfo: menu.SystemInfo{Backups: []books.Backup{{Name: "ours", Record: ours}, {Name: "theirs", Record: theirs}}}})
 		r.wait(1)
 		expect(t, "the list", r.row("theirs").Note, "£5.50, 4 plays")
 		r.choose(test.backup, test.answer)

@@ -16,7 +16,7 @@ var hd = video.Mode{Width: 1280, Height: 720}
 func tryingThePanel(t *testing.T) *rig {
 	t.Helper()
 	r := inMenu(t, settings.File{settings.Mode: "1280x720"}, books.Record{})
-	r.menu.Finish(menu.Outcome{Survey: menu.Survey{Port: "HDMI-A-1", Ports: []video.Port{"DSI-1", "HDMI-A-1"}, Modes: []video.Mode{hd}}})
+	r.menu.Finish(menu.Outcome{SystemInfo: menu.SystemInfo{Port: "HDMI-A-1", Ports: []video.Port{"DSI-1", "HDMI-A-1"}, Modes: []video.Mode{hd}}})
 	r.choose("Screen", "Port", "DSI-1")
 	expect(t, "the picture on trial", r.menu.Picture(), video.Preference{Port: "DSI-1"})
 	return r
@@ -52,7 +52,7 @@ func TestAPortThatIsNotConfirmedUndoesItself(t *testing.T) {
 
 func TestTheScreenThatStandsInDoesNotInheritAMode(t *testing.T) {
 	r := inMenu(t, settings.File{settings.Port: "DSI-1", settings.Mode: "800x480"}, books.Record{})
-	r.menu.Finish(menu.Outcome{Survey: menu.Survey{Port: "HDMI-A-1", Ports: []video.Port{"HDMI-A-1"}, Modes: []video.Mode{hd}}})
+	r.menu.Finish(menu.Outcome{SystemInfo: menu.SystemInfo{Port: "HDMI-A-1", Ports: []video.Port{"HDMI-A-1"}, Modes: []video.Mode{hd}}})
 	r.choose("Screen", "Port")
 	expect(t, "the note", r.row("HDMI-A-1").Note, "this screen")
 	r.choose("HDMI-A-1")

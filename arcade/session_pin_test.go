@@ -70,8 +70,8 @@ func TestTheFileResetsAForgottenPIN(t *testing.T) {
 		}
 		r := inMenu(t, file, books.Record{}, "Menu PIN", "Set a new PIN")
 		r.enterPIN("12341235")
-		if !strings.Contains(r.page.Help, "differ") || r.view.inForce.PIN != "" {
-			t.Errorf("two different PINs set %q, and said %q", r.view.inForce.PIN, r.page.Help)
+		if !strings.Contains(r.page.Help, "differ") || r.view.effective.PIN != "" {
+			t.Errorf("two different PINs set %q, and said %q", r.view.effective.PIN, r.page.Help)
 		}
 		r.choose("Set a new PIN")
 		r.enterPIN("12341234")

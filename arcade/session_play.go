@@ -64,8 +64,8 @@ func (s *session) stepGame(in input.State) {
 	held, ticks := in.Held&^input.Of(input.Coin, input.Service), 1/max(s.game.speed(), 1.0/64)
 	s.watchForPlayers(in.Anyone().Held&^input.Of(input.Coin, input.Service), ticks)
 	switch {
-	case s.isLeft(in):
-		s.endLeftGame(in)
+	case s.isAbandoned(in):
+		s.endAbandonedGame(in)
 	case s.game.over(): // a tick late, so that the last step is seen and heard
 		s.endGame()
 	default:
@@ -99,7 +99,7 @@ func (s *session) endGame() {
 		s.showLatest = true
 		s.awaitInitials()
 	}
-	s.fileGame()
+	s.queueReplay()
 	s.enter(StageGameOver)
 	s.view.Rematch = s.offersRematch() && !s.needsInitials() // initials come first
 	s.ignoreInputTicks = gameOverPause
@@ -113,11 +113,11 @@ func (s *session) interruptGame() {
 	case stage == StagePlay:
 		s.bookPlayTime()
 		s.books.CancelGame()
-		s.fileGame()
+		s.queueReplay()
 	}
 }
 
-func (s *session) fileGame() {
+func (s *session) queueReplay() {
 	if file := s.game.replay(); file != nil {
 		s.books.AddReplay(file)
 		s.onReplay(file)

@@ -115,7 +115,7 @@ func on(d inputdev.Device, codes ...input.Code) (switches []input.Switch) {
 
 func (r *rig) expectWorks(s input.Switch, want input.Button) {
 	r.t.Helper()
-	if got, ok := r.menu.Buttons(r.view.inForce).Button(s); got != want || !ok {
+	if got, ok := r.menu.Buttons(r.view.effective).Button(s); got != want || !ok {
 		r.t.Errorf("%v works %v (%t), want %v", s, got, ok, want)
 	}
 }
@@ -161,7 +161,7 @@ func TestTwinEncodersKeepWhatWasLearntOnEach(t *testing.T) {
 			r.expectWorks(s, want)
 		}
 		for _, spare := range slices.Concat(on(one, 290), on(two, 292)) {
-			if b, works := r.menu.Buttons(r.view.inForce).Button(spare); works {
+			if b, works := r.menu.Buttons(r.view.effective).Button(spare); works {
 				t.Errorf("%v works %v, which was learnt on its twin", spare, b)
 			}
 		}
@@ -206,7 +206,7 @@ func TestSetupLearnsOneEncoderForBoth(t *testing.T) {
 		r.touch(on(both, 288+code)...)
 	}
 	r.plug(both, stray)
-	for i, b := range r.view.inForce.Controls() {
+	for i, b := range r.view.effective.Controls() {
 		r.expectWorks(on(both, 288+input.Code(i))[0], b)
 	}
 }
@@ -220,7 +220,7 @@ func TestSetupLearnsPinsForBothOrPassesOverPlayerTwo(t *testing.T) {
 	r.tap(input.Down, input.Left, input.Right, input.A, input.B, input.Start, input.Up)
 	r.wait(6 * menu.OptionalWait)
 	r.tap(input.Coin, input.Service)
-	expect(t, "the pins of Up", [2]input.Code{r.view.inForce.Pins[input.Up], r.view.inForce.Pins[input.P2+input.Up]}, [2]input.Code{12, 17})
+	expect(t, "the pins of Up", [2]input.Code{r.view.effective.Pins[input.Up], r.view.effective.Pins[input.P2+input.Up]}, [2]input.Code{12, 17})
 
 	r = boot(t, file, books.Record{})
 	r.tap(settings.Controls(1)[:input.Coin]...)

@@ -51,7 +51,7 @@ func boot(t *testing.T, file settings.File, record books.Record) *rig {
 func bootWith(t *testing.T, reading settings.Reading, record books.Record, change func(*Title)) *rig {
 	t.Helper()
 	reading.Path = "/kiosk.toml"
-	record = books.New(schema, reading, record).CloseCutGame(record) // as the store does
+	record = books.New(schema, reading, record).CloseInterruptedGame(record) // as the store does
 	r := &rig{t: t, latch: input.NewLatch(nil), books: books.New(schema, reading, record)}
 	title := r.game.title()
 	change(title)
@@ -76,12 +76,12 @@ func (r *rig) serve() {
 		case menu.HashPIN:
 			r.menu.Finish(menu.Outcome{Task: task.Task, PIN: pin.New(task.Digits, pin.Salt{1})})
 		case menu.CheckPIN:
-			r.menu.Finish(menu.Outcome{Task: task.Task, Right: r.view.inForce.PIN.Matches(task.Digits)})
+			r.menu.Finish(menu.Outcome{Task: task.Task, Right: r.view.effective.PIN.Matches(task.Digits)})
 		default:
 		}
 	}
-	if r.mapped != r.view.inForce {
-		r.mapped = r.view.inForce
+	if r.mapped != r.view.effective {
+		r.mapped = r.view.effective
 		r.latch.Remap(r.mapped.Plan().Map(r.plugged))
 	}
 }

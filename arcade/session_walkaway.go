@@ -15,23 +15,23 @@ func (s *session) watchForPlayers(held input.Buttons, ticks float64) {
 	}
 }
 
-// seemsLeft reports whether half of the time is gone, from when the screen asks if anyone is there.
-func (s *session) seemsLeft() bool {
+// seemsAbandoned reports whether half of the time is gone, from when the screen asks if anyone is there.
+func (s *session) seemsAbandoned() bool {
 	return s.title.walkAway() > 0 && s.idleTicks >= float64(s.title.walkAway())/2
 }
 
 func (s *session) leavesIn() int {
-	if s.view.Stage != StagePlay || !s.seemsLeft() {
+	if s.view.Stage != StagePlay || !s.seemsAbandoned() {
 		return 0
 	}
 	return max(int(math.Ceil(float64(s.title.walkAway())-s.idleTicks)), 1)
 }
 
-// isLeft reports whether a game that seems left alone should end now. One that its
+// isAbandoned reports whether a game that seems left alone should end now. One that its
 // players have stood back and watched to a win keeps its rank.
-func (s *session) isLeft(in input.State) bool {
+func (s *session) isAbandoned(in input.State) bool {
 	switch {
-	case !s.seemsLeft():
+	case !s.seemsAbandoned():
 		return false
 	case s.game.over():
 		return !s.game.score().Won
@@ -52,11 +52,11 @@ func (s *session) startsAnother(in input.State) bool {
 	return s.books.CanPayFor(players)
 }
 
-// endLeftGame books the game with no score, and begins another for whoever pressed Start.
-func (s *session) endLeftGame(in input.State) {
+// endAbandonedGame books the game with no score, and begins another for whoever pressed Start.
+func (s *session) endAbandonedGame(in input.State) {
 	s.bookPlayTime()
 	s.books.EndGame(false)
-	s.fileGame()
+	s.queueReplay()
 	s.showTitle()
 	s.stepAttract(s.counted(in))
 }
@@ -69,7 +69,7 @@ func (s *session) watchEnding(in input.State) {
 	}
 }
 
-// wasLeft reports whether a lost game has had no touch since well before its end.
-func (s *session) wasLeft() bool {
+// wasAbandoned reports whether a lost game has had no touch since well before its end.
+func (s *session) wasAbandoned() bool {
 	return s.unclaimed && s.title.walkAway() > 0 && s.idleTicks >= float64(s.title.walkAway())
 }

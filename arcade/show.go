@@ -27,9 +27,9 @@ type show struct {
 	view   View
 }
 
-func newShow(t *Title, r Replay, speed float64, inForce *settings.Settings, mixer *audio.Mixer) *show {
+func newShow(t *Title, r Replay, speed float64, effective *settings.Settings, mixer *audio.Mixer) *show {
 	s := &show{runner: newRunner(t, mixer), replay: r, speed: speed}
-	s.view.setSettings(inForce)
+	s.view.setSettings(effective)
 	s.rewind()
 	return s
 }

@@ -127,7 +127,7 @@ func (s *site) watch(file []byte) (summary string, err error) {
 		s.endShow()
 		return "", err
 	}
-	s.show = newShow(s.title, game, 1, s.view.inForce, s.game.mixer)
+	s.show = newShow(s.title, game, 1, s.view.effective, s.game.mixer)
 	s.show.view.Replaying = true
 	return s.title.summary(game), nil
 }

@@ -79,7 +79,7 @@ type View struct {
 
 	tick           int64 // since the program began
 	cues           cue.Set
-	inForce        *settings.Settings
+	effective      *settings.Settings
 	ignoresPresses bool // as the cabinet does for a moment after a game
 	coinJammed     bool
 	unwired        bool // no control has ever been pressed
@@ -113,5 +113,5 @@ type Entry struct {
 
 // setSettings shows the settings in force.
 func (v *View) setSettings(s *settings.Settings) {
-	v.inForce, v.Name, v.Settings, v.FreePlay, v.OutOfOrder = s, s.Name, s.Game, s.FreePlay, !s.FreePlay && s.Lacks != ""
+	v.effective, v.Name, v.Settings, v.FreePlay, v.OutOfOrder = s, s.Name, s.Game, s.FreePlay, !s.FreePlay && s.Lacks != ""
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// Aspect is the shape of a screen's glass, such as 4:3. Width is along the screen's own
+// Aspect is a screen's physical aspect ratio, such as 4:3. Width is along the screen's own
 // lines, however it is mounted. The zero value is the shape that gives square pixels.
 type Aspect struct{ Width, Height int }
 

@@ -8,9 +8,9 @@ type Color uint8
 // Palette gives each [Color] its red, green and blue. Screens ignore alpha.
 type Palette [256]color.RGBA
 
-// Borrow returns an entry for a colour: one that has it already, else the highest that
+// FindOrAdd returns an entry for a colour: one that has it already, else the highest that
 // is unset, which it sets, else the nearest. Entry 0 is never set.
-func (p *Palette) Borrow(want color.RGBA) Color {
+func (p *Palette) FindOrAdd(want color.RGBA) Color {
 	square := func(a, b uint8) int { return (int(a) - int(b)) * (int(a) - int(b)) }
 	nearest, least, unset := 0, 1<<30, 0
 	for i, c := range p {

@@ -31,7 +31,7 @@ func TestBorrow(t *testing.T) {
 			after[test.entry] = want
 		}
 		for range 2 { // the second call must not take another entry
-			if entry := got.Borrow(want); entry != test.entry || got != after {
+			if entry := got.FindOrAdd(want); entry != test.entry || got != after {
 				t.Errorf("%s: entry %d, want %d; the palette is as it should be: %t", name, entry, test.entry, got == after)
 			}
 		}

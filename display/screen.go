@@ -16,7 +16,7 @@ type Mode struct {
 	// Blanking is the part of Refresh in which no picture is sent, if known. A frame
 	// that comes in that time may have to wait for the next refresh.
 	Blanking time.Duration
-	// Aspect is the shape of the glass, where the driver knows that its pixels are not
+	// Aspect is the screen's physical aspect ratio, if the driver knows that its pixels are not
 	// square, as on a tube.
 	Aspect Aspect
 	// Rotate is the turn that puts a picture upright, on a panel that is built in another way up.

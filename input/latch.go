@@ -143,7 +143,7 @@ func (l *Latch) Tick(now time.Duration) State {
 	for i := range slices.Backward(l.contacts) { // settling may remove i
 		l.settle(i, now)
 	}
-	l.survey(now)
+	l.updatePanel(now)
 
 	var players [Seats]Player
 	for seat := range players {
@@ -183,8 +183,8 @@ func (l *Latch) settle(i int, now time.Duration) bool {
 	return true
 }
 
-// survey finds jams and fills in the panel.
-func (l *Latch) survey(now time.Duration) {
+// updatePanel finds jams and fills in the panel.
+func (l *Latch) updatePanel(now time.Duration) {
 	p := &l.panel
 	p.Touched, l.touched = l.touched, Switch{}
 	p.Closed, p.Stuck = p.Closed[:0], p.Stuck[:0]

@@ -123,8 +123,10 @@ func (e *Engine) Remap(m input.Map, longHold input.Buttons) {
 	e.latch.AllowLongHold(longHold)
 }
 
-// Arrange sets where the picture goes, and whether the status is drawn over it.
-func (e *Engine) Arrange(layout display.Layout, overlay bool) { e.layout, e.overlay = layout, overlay }
+// SetLayout sets where the picture goes, and whether the status is drawn over it.
+func (e *Engine) SetLayout(layout display.Layout, overlay bool) {
+	e.layout, e.overlay = layout, overlay
+}
 
 // Panel returns the switches as the current tick found them.
 func (e *Engine) Panel() input.Panel { return e.latch.Panel() }

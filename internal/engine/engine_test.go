@@ -216,7 +216,7 @@ func TestADrawThatKeepsPanickingEndsTheRun(t *testing.T) {
 func TestOverlayIsDrawnOnlyWhenAsked(t *testing.T) {
 	for _, overlay := range []bool{false, true} {
 		r, lit := newRig(t, hd, false), false
-		r.Arrange(display.Layout{Rotate: 180}, overlay)
+		r.SetLayout(display.Layout{Rotate: 180}, overlay)
 		r.onDraw = func(c *display.Canvas, _ float64) { c.Palette[9].R = 255 }
 		r.monitor.OnShow = func(c *display.Canvas, v display.View) {
 			lit = c.Pix != (display.Canvas{}).Pix

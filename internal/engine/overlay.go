@@ -8,7 +8,7 @@ import (
 
 // drawOverlay writes the status along the top edge.
 func drawOverlay(c *display.Canvas, s Status) {
-	dark, light := c.Palette.Borrow(color.RGBA{A: 0xff}), c.Palette.Borrow(color.RGBA{0xff, 0xff, 0xff, 0xff})
+	dark, light := c.Palette.FindOrAdd(color.RGBA{A: 0xff}), c.Palette.FindOrAdd(color.RGBA{0xff, 0xff, 0xff, 0xff})
 	width, _ := c.Size()
 	pen, x, y := display.Pen{Color: light}, width, -display.LineHeight
 	for _, field := range [...]struct {

@@ -91,12 +91,12 @@ func (c *card) busy() error {
 	}
 }
 
-// resign stops being the card's master. The kernel refuses if we were not.
-func (c *card) resign() { _ = c.Ioctl(ioctlDropMaster, nil) }
+// dropMaster stops being the card's master. The kernel refuses if we were not.
+func (c *card) dropMaster() { _ = c.Ioctl(ioctlDropMaster, nil) }
 
 // release resigns before it closes, because a child process that is between fork
 // and exec would keep the handle master for a while.
 func (c *card) release() error {
-	c.resign()
+	c.dropMaster()
 	return c.Close()
 }

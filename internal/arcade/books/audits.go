@@ -63,8 +63,8 @@ func (a Audits) Lines(c money.Currency) []AuditLine {
 	}...)
 }
 
-// addGrowth adds what each counter gained between from and to.
-func (a *Audits) addGrowth(from, to Audits) {
+// addDelta adds what each counter gained between from and to.
+func (a *Audits) addDelta(from, to Audits) {
 	move(&a.Plays, from.Plays, to.Plays)
 	move(&a.Wins, from.Wins, to.Wins)
 	move(&a.PlayTicks, from.PlayTicks, to.PlayTicks)

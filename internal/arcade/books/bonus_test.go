@@ -51,7 +51,7 @@ func TestARefundGivesBackTheWayToABonus(t *testing.T) {
 		b := offering(t, "2.00", 3)
 		b.StartGame()
 		b.insert(coinsInPlay)
-		afterACut := priced(t, b.CloseCutGame(b.Record()))
+		afterACut := priced(t, b.CloseInterruptedGame(b.Record()))
 		b.CancelGame()
 		for _, b := range []*Books{b, afterACut} {
 			b.BuyCredits()

@@ -130,14 +130,14 @@ func TestTwoTabsSignAScoreEachWhateverTheOrder(t *testing.T) {
 	}
 }
 
-// A counter that addGrowth or Lines forgets fails here.
+// A counter that addDelta or Lines forgets fails here.
 func TestEveryAuditIsAddedAndShown(t *testing.T) {
 	var all, sum Audits
 	for _, counter := range reflect.ValueOf(&all).Elem().Fields() {
 		counter.SetInt(Hz)
 	}
 	all.Coins = 3 * Hz
-	sum.addGrowth(Audits{}, all)
+	sum.addDelta(Audits{}, all)
 	if sum != all {
 		t.Errorf("the sum is %+v", sum)
 	}

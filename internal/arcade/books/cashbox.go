@@ -27,7 +27,7 @@ func (t Tally) minus(o Tally) Tally {
 	return Tally{t.Takings - o.Takings, t.Coins - o.Coins, t.ValuedCoins - o.ValuedCoins, t.Plays - o.Plays, t.ServiceCredits - o.ServiceCredits, t.Refunds - o.Refunds}
 }
 
-func (t *Tally) addGrowth(from, to Tally) {
+func (t *Tally) addDelta(from, to Tally) {
 	move(&t.Takings, from.Takings, to.Takings)
 	move(&t.Coins, from.Coins, to.Coins)
 	move(&t.ValuedCoins, from.ValuedCoins, to.ValuedCoins)
@@ -81,7 +81,7 @@ func (c *CashBox) add(next Collection) {
 func (c CashBox) followedBy(later []Collection, total Totals) CashBox {
 	listed := c.Collected
 	for _, next := range later {
-		listed.addGrowth(Tally{}, next.Tally)
+		listed.addDelta(Tally{}, next.Tally)
 	}
 	twice := listed.minus(total.Collected.atMost(listed))
 	for i, next := range slices.Backward(later) {

@@ -47,12 +47,12 @@ func (b *Books) EndGame(won bool) {
 // CancelGame closes a game that the operator has cut short, and returns its credits.
 func (b *Books) CancelGame() { b.change().Refund(b.settings.Tariff) }
 
-// CloseCutGame returns a saved record with no game in play. If there was one, its
+// CloseInterruptedGame returns a saved record with no game in play. If there was one, its
 // credits are returned, unless that record's settings say not.
-func (b *Books) CloseCutGame(saved Record) Record {
+func (b *Books) CloseInterruptedGame(saved Record) Record {
 	if saved.InPlay > 0 {
 		stored, _ := b.schema.Update(saved.Settings, b.reading)
-		if s := b.schema.InForce(stored); s.ReturnCredits {
+		if s := b.schema.Effective(stored); s.ReturnCredits {
 			saved.Refund(s.Tariff)
 		}
 	}

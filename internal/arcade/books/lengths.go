@@ -22,7 +22,7 @@ func (l *Lengths) add(ticks int64) {
 	l.Ticks += ticks
 }
 
-func (l *Lengths) addGrowth(from, to Lengths) {
+func (l *Lengths) addDelta(from, to Lengths) {
 	move(&l.Ticks, from.Ticks, to.Ticks)
 	for i := range l.Games {
 		move(&l.Games[i], from.Games[i], to.Games[i])

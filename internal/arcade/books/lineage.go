@@ -22,21 +22,21 @@ type Lineage struct {
 	Inherited map[CardID]Totals `json:"inherited,omitempty"`
 }
 
-func (t *Totals) addGrowth(from, to Totals) {
-	t.Audits.addGrowth(from.Audits, to.Audits)
-	t.Lengths.addGrowth(from.Lengths, to.Lengths)
-	t.Collected.addGrowth(from.Collected, to.Collected)
+func (t *Totals) addDelta(from, to Totals) {
+	t.Audits.addDelta(from.Audits, to.Audits)
+	t.Lengths.addDelta(from.Lengths, to.Lengths)
+	t.Collected.addDelta(from.Collected, to.Collected)
 	move(&t.Collections, from.Collections, to.Collections)
 }
 
 func (t Totals) plus(o Totals) Totals {
-	t.addGrowth(Totals{}, o)
+	t.addDelta(Totals{}, o)
 	return t
 }
 
 // beyond returns by how much each of the totals is above the other's.
 func (t Totals) beyond(o Totals) Totals {
-	t.addGrowth(o, Totals{})
+	t.addDelta(o, Totals{})
 	return t
 }
 

@@ -83,11 +83,11 @@ func TestARestoreLeavesTheCoinsOfACabinetInUse(t *testing.T) {
 	backup.Settings.Menu = settings.Overrides{settings.CoinValue: {Value: "0.90"}, settings.Currency: {Value: "$"}}
 	b := priced(t, Record{})
 	before := b.Settings().Tariff
-	if s := b.schema.InForce(b.Restored(backup)); s.Exact(s.Prices.Values[0]) != "$0.90" {
+	if s := b.schema.Effective(b.Restored(backup)); s.Exact(s.Prices.Values[0]) != "$0.90" {
 		t.Errorf("on a new card a coin is %s", s.Exact(s.Prices.Values[0]))
 	}
 	b.insert(1)
-	if s := b.schema.InForce(b.Record().Restored(backup, OtherCabinet, 0, b.reading).Settings); s.Tariff != before {
+	if s := b.schema.Effective(b.Record().Restored(backup, OtherCabinet, 0, b.reading).Settings); s.Tariff != before {
 		t.Errorf("%+v became %+v", before, s.Tariff)
 	}
 }

@@ -12,15 +12,15 @@ import (
 // at the start, or that another program has written since, loses nothing.
 func (b *Books) Rebase(onto, base Record) {
 	now, next := b.record, onto
-	next.addPurseGrowth(base, now)
+	next.addPurseDelta(base, now)
 	next.InPlay, next.BonusAtStart = now.InPlay, now.BonusAtStart
 	next.Wired = onto.Wired || now.Wired
 	next.Lost = onto.Lost && (now.Lost || !base.Lost)
 	if now.Declined != base.Declined {
 		next.Declined = now.Declined
 	}
-	next.Audits.addGrowth(base.Audits, now.Audits)
-	next.Lengths.addGrowth(base.Lengths, now.Lengths)
+	next.Audits.addDelta(base.Audits, now.Audits)
+	next.Lengths.addDelta(base.Lengths, now.Lengths)
 	next.rebaseCashBox(base, now)
 
 	// Both sides numbered their games on from base, so ours move to after theirs.
@@ -42,8 +42,8 @@ func (b *Books) Rebase(onto, base Record) {
 	b.rebaseSettings(onto.Settings, base.Settings, now.Settings)
 }
 
-// addPurseGrowth adds what has changed between two records in all that is owed to players and the meter.
-func (r *Record) addPurseGrowth(from, to Record) {
+// addPurseDelta adds what has changed between two records in all that is owed to players and the meter.
+func (r *Record) addPurseDelta(from, to Record) {
 	move(&r.Credits, from.Credits, to.Credits)
 	move(&r.Coins, from.Coins, to.Coins)
 	move(&r.Balance, from.Balance, to.Balance)

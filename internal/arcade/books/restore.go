@@ -49,9 +49,9 @@ func (r Record) Supersedes(older Record) bool {
 	return r.supersedes(older.GamePart) && r.Lacks(older) == Totals{}
 }
 
-// AfterTrial returns r with what happened under an update that was undone. Once that
+// MergeUndoneUpdate returns r with what happened under an update that was undone. Once that
 // has been saved with the next start counted, it adds nothing again.
-func (r Record) AfterTrial(trial Record) Record {
+func (r Record) MergeUndoneUpdate(trial Record) Record {
 	if trial.Card == "" && r.Totals().beyond(trial.Totals()) == (Totals{}) { // a version that wrote no ID
 		trial.Lineage = r.Lineage
 	}
@@ -66,13 +66,13 @@ func (r Record) AfterTrial(trial Record) Record {
 		base, after = Record{}, max(r.LastGame, trial.LastGame)
 	}
 	next := r.withBooksOf(trial)
-	next.addPurseGrowth(base, trial)
+	next.addPurseDelta(base, trial)
 	if a := gain.Audits; a.CreditsSpent+a.CreditsCleared == 0 { // so any that are missing were lost
 		next.Credits = max(next.Credits, r.Credits)
 	}
 	next.InPlay, next.BonusAtStart = r.InPlay-base.InPlay+trial.InPlay, trial.BonusAtStart
 	next.LastGame, next.Wired = max(r.LastGame, after+trial.LastGame), r.Wired || trial.Wired
 	next.takeTrial(trial.renumbered(after))
-	next.Settings = r.Settings.AfterTrial(trial.Settings, afresh)
+	next.Settings = r.Settings.MergeUndoneUpdate(trial.Settings, afresh)
 	return next
 }

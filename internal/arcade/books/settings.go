@@ -58,7 +58,7 @@ func (b *Books) ForgetSettings() {
 
 func (b *Books) storeSettings(stored settings.Stored) {
 	r := b.change()
-	if before, _ := r.Settings.HashPINs(b.reading); b.schema.InForce(before).PIN != b.schema.InForce(stored).PIN {
+	if before, _ := r.Settings.HashPINs(b.reading); b.schema.Effective(before).PIN != b.schema.Effective(stored).PIN {
 		r.WrongPINs = 0
 	}
 	r.Settings = stored
@@ -66,7 +66,7 @@ func (b *Books) storeSettings(stored settings.Stored) {
 }
 
 func (b *Books) resolve() {
-	b.settings = b.schema.InForce(b.record.Settings)
+	b.settings = b.schema.Effective(b.record.Settings)
 	if b.unsure {
 		b.settings.FreePlay, b.settings.Lacks, b.settings.PIN = false, settings.Price, settings.Locked
 	}

@@ -67,7 +67,7 @@ func (c *Audits) Run(e *Env) error {
 	if err != nil {
 		return err
 	}
-	switch s := e.Schema.InForce(record.Settings); {
+	switch s := e.Schema.Effective(record.Settings); {
 	case c.JSON:
 		err = PrintJSON(e.Out, summarise(record, s.Currency))
 	case c.CSV:

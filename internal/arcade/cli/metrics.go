@@ -27,7 +27,7 @@ func (c *Metrics) Run(e *Env) error {
 	} else {
 		fmt.Fprintf(e.ErrOut, "%s: warning: the takings are left out: %s\n", e.Command(), fault.Plain(err))
 	}
-	cabinet.Settings = e.Schema.InForce(record.Settings)
+	cabinet.Settings = e.Schema.Effective(record.Settings)
 	_, err = fmt.Fprint(e.Out, cabinet.Text())
 	return err
 }

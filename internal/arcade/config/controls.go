@@ -69,7 +69,7 @@ func (p *parser) dropShared(kind switchKind) (owners []input.Button) {
 // ownerOf returns the one of owners that has the switch which b wants.
 func (p *parser) ownerOf(kind switchKind, b input.Button, value string, owners []input.Button) (input.Button, bool) {
 	for _, owner := range owners {
-		if p.Values.Rivals(kind.id(b), value, kind.id(owner), p.Values[kind.id(owner)]) {
+		if p.Values.Conflicts(kind.id(b), value, kind.id(owner), p.Values[kind.id(owner)]) {
 			return owner, true
 		}
 	}
@@ -97,9 +97,9 @@ func (p *parser) checkAgainstPreset(kind switchKind, owners []input.Button) {
 
 // checkOutputs refuses an output on the pin of a control, or of another output.
 func (p *parser) checkOutputs() {
-	inForce, users := p.schema.Resolve(p.Values, nil), map[string]string{}
+	effective, users := p.schema.Resolve(p.Values, nil), map[string]string{}
 	for _, b := range settings.Controls(2) {
-		users[strconv.Itoa(int(inForce.Pins[b]))] = b.String()
+		users[strconv.Itoa(int(effective.Pins[b]))] = b.String()
 	}
 	for _, k := range p.schema.Outputs {
 		pin := cmp.Or(p.Values[k.ID], "0")

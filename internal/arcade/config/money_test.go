@@ -123,8 +123,8 @@ func TestCoinAndServiceAreNeverOnAPlayersSwitch(t *testing.T) {
 		// Release 2 has stored such a line as a last good value.
 		stored := settings.Stored{File: settings.File{id: strings.Trim(value, "'")}}
 		next, _ := schema.Update(stored, file)
-		if inForce := schema.Find(id).Get(schema.InForce(next)); (inForce == stored.File[id]) != (usual == "") {
-			t.Errorf("%q left %s in force", text, inForce)
+		if effective := schema.Find(id).Get(schema.Effective(next)); (effective == stored.File[id]) != (usual == "") {
+			t.Errorf("%q left %s in force", text, effective)
 		}
 	}
 }

@@ -60,7 +60,7 @@ func TestAFileInTroubleLeavesAPaidCabinetPaid(t *testing.T) {
 		byMenu := schema.Set(newCard(t, "[cabinet]\nfree_play = true\ncoins_per_credit = 12"), settings.FreePlay, "false")
 		for _, before := range []settings.Stored{byFile, byMenu} {
 			after, file := start(t, before, c.save)
-			if s := schema.InForce(after); s.FreePlay || s.Prices.CoinsPerCredit != 12 {
+			if s := schema.Effective(after); s.FreePlay || s.Prices.CoinsPerCredit != 12 {
 				t.Errorf("%s: free play is %v, at a price of %d", name, s.FreePlay, s.Prices.CoinsPerCredit)
 			}
 			if len(file.Mistakes) != min(len(c.problem), 1) || c.problem != "" && !strings.Contains(file.Mistakes[0].Problem, c.problem) {
@@ -73,7 +73,7 @@ func TestAFileInTroubleLeavesAPaidCabinetPaid(t *testing.T) {
 func TestOtherLinesCountBesideATypo(t *testing.T) {
 	stored := schema.Set(newCard(t, paidFile), settings.CoinsPerCredit, "5")
 	stored, file := start(t, stored, holding("[game]\nshak = true\n[cabinet]\ncoins_per_credit = 2\nsetup = true"))
-	if s := schema.InForce(stored); s.Prices.CoinsPerCredit != 2 || !s.Setup || len(file.Mistakes) != 1 {
+	if s := schema.Effective(stored); s.Prices.CoinsPerCredit != 2 || !s.Setup || len(file.Mistakes) != 1 {
 		t.Errorf("got %+v with %v", s, file.Mistakes)
 	}
 }
@@ -88,13 +88,13 @@ func TestAFileCutAtAnyByteIsNeverCheaperOrUnlocked(t *testing.T) {
 		"[coins]\r\nprice = £1.50\r\nvalue_2 = 5p\r\nvalue = 20 p\r\nfree_play = no\r\n[input]\r\nno_standard_keys = start coin\r\n[input.gpio]\r\ncoin = 12\r\nup = 6\r\n[input.keys]\r\nservice = f12\r\n",
 	} {
 		whole, _ := schema.Update(settings.Stored{}, parse(text))
-		want := schema.InForce(whole)
+		want := schema.Effective(whole)
 		for size := range len(text) {
 			cut, stored := parse(text[:size]), whole
 			for range 2 {
 				var notes []string
 				stored, notes = schema.Update(stored, cut)
-				got := schema.InForce(stored)
+				got := schema.Effective(stored)
 				got.Prices.BonusAt = cmp.Or(got.Prices.BonusAt, want.Prices.BonusAt) // with none it is dearer
 				if got.FreePlay || got.Prices != want.Prices || got.MaxCredits != want.MaxCredits || got.Lacks != want.Lacks || got.ReturnCredits != want.ReturnCredits || got.PIN != want.PIN ||
 					!slices.Equal(got.NoStandardKeys, want.NoStandardKeys) || got.Pins != want.Pins || got.Keys != want.Keys {
@@ -141,14 +141,14 @@ func TestALineThatWasNeverReadIsNotGuessed(t *testing.T) {
 		for _, stored := range []settings.Stored{{}, stock} {
 			stored, _ = schema.Update(stored, parse(text))
 			gone, _ := schema.Update(stored, parse(""))
-			for _, s := range []*settings.Settings{schema.InForce(stored), schema.InForce(gone), schema.InForce(schema.Forgotten(stored, parse(text)))} {
+			for _, s := range []*settings.Settings{schema.Effective(stored), schema.Effective(gone), schema.Effective(schema.Forgotten(stored, parse(text)))} {
 				if s.Lacks != want || s.FreePlay != strings.Contains(text, "ture") {
 					t.Errorf("%q lacks %q, with free play %t", text, s.Lacks, s.FreePlay)
 				}
 			}
 		}
 	}
-	if stored, _ := schema.Update(stock, parse("cabinet.menu_pin = 12345")); schema.InForce(stored).PIN != settings.Locked {
+	if stored, _ := schema.Update(stock, parse("cabinet.menu_pin = 12345")); schema.Effective(stored).PIN != settings.Locked {
 		t.Error("a mistyped PIN left the menu open")
 	}
 }
@@ -156,7 +156,7 @@ func TestALineThatWasNeverReadIsNotGuessed(t *testing.T) {
 func TestAnAmountThatRelease2GuessedIsNoLastGoodValue(t *testing.T) {
 	for last, lacks := range map[string]settings.ID{"20.00": settings.CoinValue, "0.50": ""} {
 		stored, _ := schema.Update(settings.Stored{File: settings.File{settings.CoinValue: last}}, parse("[coins]\nfree_play = false\nvalue = 20\nprice = 1\n"))
-		if s := schema.InForce(stored); s.Lacks != lacks {
+		if s := schema.Effective(stored); s.Lacks != lacks {
 			t.Errorf("after %s, it has %+v", last, s.Tariff)
 		}
 	}
@@ -167,7 +167,7 @@ func TestACoinValueWithNoPriceCanBeMeant(t *testing.T) {
 	inFile, _ := schema.Update(settings.Stored{}, parse(text+"price = none\n"))
 	inMenu, _ := schema.Update(settings.Stored{}, parse(text))
 	for _, stored := range []settings.Stored{inFile, schema.Set(inMenu, settings.Price, "none")} {
-		if s := schema.InForce(stored); s.Lacks != "" || s.Priced {
+		if s := schema.Effective(stored); s.Lacks != "" || s.Priced {
 			t.Errorf("%+v gave %+v", stored, s.Tariff)
 		}
 	}

@@ -137,7 +137,7 @@ func TestTOMLMeansWhatItMeantToTheFirstRelease(t *testing.T) {
 func TestAPriceInBrokenBracketsDoesNotMakeGamesFree(t *testing.T) {
 	file := parse("cabinet = { free_play = false, name = THE BAR }\ncoins = { value = 0.50, price = £1 }")
 	stored, _ := schema.Update(settings.Stored{}, file)
-	if s := schema.InForce(stored); s.FreePlay || s.Lacks == "" || len(file.Mistakes) != 2 {
+	if s := schema.Effective(stored); s.FreePlay || s.Lacks == "" || len(file.Mistakes) != 2 {
 		t.Errorf("free play is %v, %q is lacking, and the mistakes are %v", s.FreePlay, s.Lacks, file.Mistakes)
 	}
 }

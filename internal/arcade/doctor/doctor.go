@@ -66,7 +66,7 @@ func (s Subject) Settings() *settings.Settings {
 func (s Subject) inspect(folder store.FS) (store.State, *settings.Settings) {
 	found, storage := store.Folder{FS: folder, Program: s.Schema.Program}.Inspect()
 	stored, _ := s.Schema.Update(found.Record.Settings, config.Load(s.Schema, s.ConfigPath))
-	return storage, s.Schema.InForce(stored)
+	return storage, s.Schema.Effective(stored)
 }
 
 // ExamineRunning is [Subject.Examine] for the running game, which knows the state

@@ -14,7 +14,7 @@ func (m *Menu) backupPage() page {
 		action("Export report and backup", "Writes kiosk-report.txt, kiosk-audits.csv and kiosk-backup.zip beside kiosk.toml on the SD card.",
 			func() { m.request(Request{Task: Export}) }),
 		m.link("Restore backup", "Brings back the scores and menu settings of a backup. What they replace is kept, and listed here too.", m.restorePage),
-		m.confirmed("Forget menu settings", m.surprises(m.books.Forgotten(), "file")+"Every setting goes back to what kiosk.toml says. Learnt controls stay.", func() {
+		m.confirmed("Forget menu settings", m.changeWarnings(m.books.Forgotten(), "file")+"Every setting goes back to what kiosk.toml says. Learnt controls stay.", func() {
 			m.books.ForgetSettings()
 			m.message = "The menu's settings are forgotten."
 		}),
@@ -26,9 +26,9 @@ func (m *Menu) backupPage() page {
 	return p
 }
 
-// surprises warns of what other settings would do to the money and the PIN.
-func (m *Menu) surprises(stored settings.Stored, whose string) (text string) {
-	now, next := m.books.Settings(), m.books.Schema().InForce(stored)
+// changeWarnings warns of what other settings would do to the money and the PIN.
+func (m *Menu) changeWarnings(stored settings.Stored, whose string) (text string) {
+	now, next := m.books.Settings(), m.books.Schema().Effective(stored)
 	switch {
 	case next.FreePlay && !now.FreePlay:
 		text = "This makes games FREE. "
@@ -52,7 +52,7 @@ func (m *Menu) surprises(stored settings.Stored, whose string) (text string) {
 
 func (m *Menu) restorePage() page {
 	p := page{title: "Restore backup"}
-	for _, b := range m.survey.Backups {
+	for _, b := range m.systemInfo.Backups {
 		p.items = append(p.items, m.backupItem(b))
 	}
 	switch {
@@ -78,7 +78,7 @@ func (m *Menu) backupItem(b books.Backup) item {
 	for _, topTen := range b.Record.TopTens {
 		scores += len(topTen)
 	}
-	surprises := m.surprises(m.books.Restored(b.Record), "backup")
+	surprises := m.changeWarnings(m.books.Restored(b.Record), "backup")
 	help := surprises + fmt.Sprintf("Its menu settings and %s replace this cabinet's. No takings are lost.", count(scores, "score"))
 	if b.Replaced {
 		help = "From just before a restore. " + help
@@ -89,7 +89,7 @@ func (m *Menu) backupItem(b books.Backup) item {
 }
 
 func (m *Menu) takingsAndPlays(b books.Backup, a books.Audits) string {
-	its := m.books.Schema().InForce(b.Record.Settings)
+	its := m.books.Schema().Effective(b.Record.Settings)
 	takings, _, _ := strings.Cut(worth(a.Tally(), its.Currency, its.Priced), " + ") // there is no room for coins from before the price
 	return takings + ", " + count(a.Plays, "play")
 }

@@ -50,13 +50,13 @@ type Menu struct {
 	dueCues  cue.Set        // from a task, for the next tick
 	openedBy []input.Switch // closed at the moment that the menu opened
 
-	requests []Request
-	busy     [Tasks]bool
-	survey   Survey
-	test     switchTest
-	lit      map[settings.ID]bool // by the output test
-	trial    trial
-	learning *learnControls
+	requests   []Request
+	busy       [Tasks]bool
+	systemInfo SystemInfo
+	test       switchTest
+	lit        map[settings.ID]bool // by the output test
+	trial      trial
+	learning   *learnControls
 
 	sinceWrongPIN int // ticks, or since the start
 }
@@ -68,7 +68,7 @@ type openPage struct {
 
 // New returns a closed menu.
 func New(b *books.Books, warnings *warning.List, scoring Scoring) *Menu {
-	return &Menu{books: b, warnings: warnings, scoring: scoring, survey: Survey{Outputs: []string{"auto"}}}
+	return &Menu{books: b, warnings: warnings, scoring: scoring, systemInfo: SystemInfo{Outputs: []string{"auto"}}}
 }
 
 // Open shows the main page, after the PIN if there is one.
@@ -144,7 +144,7 @@ func (m *Menu) inSetup() bool { return m.learning != nil && len(m.path) == 1 }
 
 func (m *Menu) close() {
 	m.path, m.learning, m.shown, m.noScreen, m.trial = nil, nil, Page{}, 0, trial{}
-	m.survey.Backups = nil // each is a whole record
+	m.systemInfo.Backups = nil // each is a whole record
 }
 
 func (m *Menu) open(build func() page) {

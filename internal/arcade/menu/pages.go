@@ -65,7 +65,7 @@ func sentence(text string) string {
 }
 
 func (m *Menu) soundPage() page {
-	outputs := append(slices.Clone(m.survey.Outputs), "off")
+	outputs := append(slices.Clone(m.systemInfo.Outputs), "off")
 	return page{title: "Sound", items: []item{
 		m.setting("Volume", settings.Volume),
 		m.settingFrom("Output", settings.Output, outputs),
@@ -100,7 +100,7 @@ func (m *Menu) healthPage() page {
 		it.Row = row
 		p.items = append(p.items, it)
 	}
-	for _, f := range m.survey.Findings {
+	for _, f := range m.systemInfo.Findings {
 		tone := map[doctor.Status]Tone{doctor.OK: Good, doctor.Failed: Bad}[f.Status]
 		add(Row{Label: settings.Capitalise(f.Name), Value: f.Reason, Tone: tone}, f.String())
 	}

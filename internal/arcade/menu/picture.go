@@ -51,14 +51,14 @@ func (m *Menu) triedSetting(label string, id settings.ID, list func() page) item
 
 func (m *Menu) portPage() page {
 	p, now := page{title: "Port"}, m.books.Settings().Picture
-	offered := slices.ContainsFunc(m.survey.Modes, func(size video.Mode) bool { return size.Allows(now.Mode) })
-	for _, port := range append([]video.Port{""}, m.survey.Ports...) {
+	offered := slices.ContainsFunc(m.systemInfo.Modes, func(size video.Mode) bool { return size.Allows(now.Mode) })
+	for _, port := range append([]video.Port{""}, m.systemInfo.Ports...) {
 		preferred := video.Preference{Port: port}
-		if port == now.Port || port == m.survey.Port && offered { // another screen has modes of its own
+		if port == now.Port || port == m.systemInfo.Port && offered { // another screen has modes of its own
 			preferred.Mode = now.Mode
 		}
 		it := m.trialItem(port.String(), preferred, port == now.Port)
-		if port != "" && port == m.survey.Port {
+		if port != "" && port == m.systemInfo.Port {
 			it.Note = "this screen"
 		}
 		p.items = append(p.items, it)
@@ -68,7 +68,7 @@ func (m *Menu) portPage() page {
 
 func (m *Menu) modePage() page {
 	p, now := page{title: "Mode"}, m.books.Settings().Picture
-	for _, mode := range append([]video.Mode{{}}, m.survey.Modes...) {
+	for _, mode := range append([]video.Mode{{}}, m.systemInfo.Modes...) {
 		p.items = append(p.items, m.trialItem(mode.String(), video.Preference{Port: now.Port, Mode: mode}, mode == now.Mode))
 	}
 	return p

@@ -13,7 +13,7 @@ type Task uint8
 
 // The tasks. Only one of each kind is under way at a time.
 const (
-	Examine       Task = iota // the machine, for a [Survey]
+	Examine       Task = iota // the machine, for a [SystemInfo]
 	Export                    // a health report, the books and a backup, to the boot partition
 	Restore                   // a backup from the boot partition
 	DismissDamage             // to the saves
@@ -35,16 +35,16 @@ type Request struct {
 
 // Outcome is how a task went.
 type Outcome struct {
-	Task   Task
-	Err    error
-	Survey Survey     // of Examine
-	Date   books.Date // for Collect
-	PIN    pin.Hash   // of HashPIN
-	Right  bool       // of CheckPIN
+	Task       Task
+	Err        error
+	SystemInfo SystemInfo // of Examine
+	Date       books.Date // for Collect
+	PIN        pin.Hash   // of HashPIN
+	Right      bool       // of CheckPIN
 }
 
-// Survey is what the menu shows of the machine.
-type Survey struct {
+// SystemInfo is what the menu shows of the machine.
+type SystemInfo struct {
 	Findings []doctor.Finding
 	Outputs  []string   // the values that audio.output can take
 	Port     video.Port // that has the picture
@@ -81,7 +81,7 @@ func (m *Menu) Finish(o Outcome) {
 	m.busy[o.Task], m.stale = false, true
 	switch words := taskWords[o.Task]; {
 	case o.Task == Examine:
-		m.survey = o.Survey
+		m.systemInfo = o.SystemInfo
 		return
 	case o.Task == Collect:
 		m.collect(o.Date)

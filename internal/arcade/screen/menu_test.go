@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,7 +76,7 @@ func operate(file settings.File, panel input.Panel, presses ...input.Button) *me
 	record.TopTens = map[string]books.TopTen{"normal": someScores(), "rules 2, normal, deal 30, pairs": pairs}
 	b := books.New(levelSchema(), settings.Reading{Values: file}, record)
 	m := menu.New(b, new(warning.List), menu.Scoring{TopTen: func(s *settings.Settings, _ int) string { return s.Game["level"] }, Note: waveNote})
-	m.Finish(menu.Outcome{Task: menu.Examine, Survey: menu.Survey{Findings: someFindings, Backups: someBackups()}})
+	m.Finish(menu.Outcome{Task: menu.Examine, SystemInfo: menu.SystemInfo{Findings: someFindings, Backups: someBackups()}})
 	if b.Settings().Setup {
 		m.OpenSetup()
 	}
@@ -90,7 +91,8 @@ func operate(file settings.File, panel input.Panel, presses ...input.Button) *me
 	return m.Page()
 }
 
-func inMenu(row int, then ...input.Button) *menu.Page {
+func inMenu(label string, then ...input.Button) *menu.Page {
+	row := slices.IndexFunc(operate(nil, input.Panel{}, input.Service).Rows, func(r menu.Row) bool { return strings.HasPrefix(r.Label, label) })
 	presses := slices.Concat([]input.Button{input.Service}, slices.Repeat([]input.Button{input.Down}, row), then)
 	return operate(settings.File{
 		settings.Volume: "40", settings.FreePlay: "false", settings.Currency: "£", settings.CoinValue: "0.50", settings.CoinValue2: "1.00",
@@ -102,23 +104,23 @@ func operatorPages() map[string]*menu.Page {
 	left := fake.Pin(input.Left)
 	panel := input.Panel{Closed: []input.Switch{fake.Pin(input.A), left}, Stuck: []input.Switch{left}, Pulse: 48 * time.Millisecond}
 	return map[string]*menu.Page{
-		"menu":               inMenu(5),
-		"menu-screen":        inMenu(1, input.A, input.Down),
-		"menu-sound":         inMenu(2, input.A, input.Up, input.A),
-		"menu-coins":         inMenu(4, input.A, input.Down),
-		"menu-prices":        inMenu(4, input.A, input.Down, input.A, input.Down),
-		"menu-books":         inMenu(5, input.A, input.Down),
-		"menu-collect":       inMenu(5, input.A, input.Down, input.A, input.Down),
-		"menu-collections":   inMenu(5, input.A, input.Down, input.Down, input.A),
-		"menu-audits":        inMenu(5, input.A, input.Up, input.Up, input.A),
-		"menu-lengths":       inMenu(5, input.A, input.Up, input.A),
-		"menu-scores":        inMenu(6, input.A, input.Down),
-		"menu-scores-pairs":  inMenu(6, input.A, input.Up, input.A),
-		"menu-health":        inMenu(7, input.A, input.Up, input.Up),
-		"menu-health-text":   inMenu(7, input.A, input.Up, input.Up, input.A),
-		"menu-restore":       inMenu(8, input.A, input.Down, input.A),
-		"menu-restore-whose": inMenu(8, input.A, input.Down, input.A, input.Down, input.Down, input.A, input.Up),
-		"output-test":        inMenu(0, input.A, input.Up, input.A, input.A),
+		"menu":               inMenu("Books"),
+		"menu-screen":        inMenu("Screen", input.A, input.Down),
+		"menu-sound":         inMenu("Sound", input.A, input.Up, input.A),
+		"menu-coins":         inMenu("Coins", input.A, input.Down),
+		"menu-prices":        inMenu("Coins", input.A, input.Down, input.A, input.Down),
+		"menu-books":         inMenu("Books", input.A, input.Down),
+		"menu-collect":       inMenu("Books", input.A, input.Down, input.A, input.Down),
+		"menu-collections":   inMenu("Books", input.A, input.Down, input.Down, input.A),
+		"menu-audits":        inMenu("Books", input.A, input.Up, input.Up, input.A),
+		"menu-lengths":       inMenu("Books", input.A, input.Up, input.A),
+		"menu-scores":        inMenu("Scores", input.A, input.Down),
+		"menu-scores-pairs":  inMenu("Scores", input.A, input.Up, input.A),
+		"menu-health":        inMenu("Health", input.A, input.Up, input.Up),
+		"menu-health-text":   inMenu("Health", input.A, input.Up, input.Up, input.A),
+		"menu-restore":       inMenu("Backup", input.A, input.Down, input.A),
+		"menu-restore-whose": inMenu("Backup", input.A, input.Down, input.A, input.Down, input.Down, input.A, input.Up),
+		"output-test":        inMenu("Controls", input.A, input.Up, input.A, input.A),
 		"pin":                operate(settings.File{settings.MenuPIN: "1234"}, input.Panel{}, input.Service, input.Up, input.A, input.Down),
 		"switch-test":        operate(nil, panel, input.Service, input.A, input.A),
 		"setup":              operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left),

@@ -32,7 +32,7 @@ func clearOwn(c *display.Canvas) sheet {
 func over(c *display.Canvas) sheet {
 	s := sheetOf(c)
 	for own := range colourCount {
-		s.colours[own] = c.Palette.Borrow(palette[own])
+		s.colours[own] = c.Palette.FindOrAdd(palette[own])
 	}
 	return s
 }

@@ -45,9 +45,9 @@ func KeysClash(a, b controls.Key) bool {
 	return !opponents
 }
 
-// Rivals reports whether two controls' values, from a file, are for the same switch.
+// Conflicts reports whether two controls' values, from a file, are for the same switch.
 // It takes a keyboard's key to be one switch, unless player two has a named device.
-func (f File) Rivals(a ID, aValue string, b ID, bValue string) bool {
+func (f File) Conflicts(a ID, aValue string, b ID, bValue string) bool {
 	aButton, aIsSwitch := a.button()
 	bButton, bIsSwitch := b.button()
 	if !aIsSwitch || !bIsSwitch || a == b || a.isPin() != b.isPin() || isNone(aValue) {

@@ -18,10 +18,10 @@ type Exposed struct {
 }
 
 // Exposed returns such lines, for a cabinet that has these settings.
-func (f File) Exposed(inForce *Settings) (found []Exposed) {
+func (f File) Exposed(effective *Settings) (found []Exposed) {
 	for _, b := range []input.Button{input.Coin, input.Coin2, input.Service} {
 		for _, idOf := range []func(input.Button) ID{PinID, KeyID} {
-			e, shared := f.sharing(b, idOf, inForce)
+			e, shared := f.sharing(b, idOf, effective)
 			if shared && (!controls.IsGuarded(e.Usual) || b == input.Service && controls.IsCoin(e.Usual)) {
 				found = append(found, e)
 			}
@@ -31,27 +31,27 @@ func (f File) Exposed(inForce *Settings) (found []Exposed) {
 }
 
 // sharing finds another control that is on the pin or key which the file gives to b.
-func (f File) sharing(b input.Button, idOf func(input.Button) ID, inForce *Settings) (e Exposed, shared bool) {
+func (f File) sharing(b input.Button, idOf func(input.Button) ID, effective *Settings) (e Exposed, shared bool) {
 	e.Line = idOf(b)
 	if _, set := f[e.Line]; !set {
 		return e, false
 	}
-	if rivals := f.rivals(e.Line, f[e.Line]); len(rivals) > 0 {
+	if rivals := f.conflicts(e.Line, f[e.Line]); len(rivals) > 0 {
 		e.Usual, _ = slices.Min(rivals).button()
 		return e, true
 	}
-	e.Usual, shared = f.usualButton(e.Line, inForce.Players)
+	e.Usual, shared = f.usualButton(e.Line, effective.Players)
 	_, presetKeys := f.preset().Wiring()
 	if e.Standard = !e.Line.isPin() && KeyName(presetKeys[e.Usual]) != f[e.Line]; e.Standard {
-		return e, shared && !slices.Contains(inForce.NoStandardKeys, e.Usual)
+		return e, shared && !slices.Contains(effective.NoStandardKeys, e.Usual)
 	}
 	_, moved := f[idOf(e.Usual)]
 	return e, shared && !moved
 }
 
-func (s *Schema) withoutExposed(file File, inForce *Settings) (File, []string) {
+func (s *Schema) withoutPlayerSwitches(file File, effective *Settings) (File, []string) {
 	var cautions []string
-	for _, e := range file.Exposed(inForce) {
+	for _, e := range file.Exposed(effective) {
 		cautions = append(cautions, "kiosk.toml's "+s.Find(e.Line).Line(file[e.Line])+" is ignored, since that switch is "+
 			ControlName(e.Usual)+". Choose one that players cannot press.")
 		file = maps.Clone(file)

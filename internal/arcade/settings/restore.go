@@ -37,8 +37,8 @@ func (st Stored) Restored(backup Stored, r Reading) Stored {
 	return next.asGuardedAs(backup, backup.Menu).asGuardedAs(st, backup.Menu)
 }
 
-// AfterTrial returns st with the settings that an undone update had. If that began afresh, it has only its own changes.
-func (st Stored) AfterTrial(trial Stored, afresh bool) Stored {
+// MergeUndoneUpdate returns st with the settings that an undone update had. If that began afresh, it has only its own changes.
+func (st Stored) MergeUndoneUpdate(trial Stored, afresh bool) Stored {
 	next := trial
 	if afresh || trial.Path == "" {
 		next = st
@@ -111,7 +111,7 @@ func (st Stored) withMenu(backup Overrides) Stored {
 	for id, o := range backup {
 		_, preset := splitBasis(id, o.Replaced)
 		otherBoard := id.isPin() && preset != st.File.preset()
-		takesService := slices.ContainsFunc(st.File.rivals(id, o.Value), func(other ID) bool {
+		takesService := slices.ContainsFunc(st.File.conflicts(id, o.Value), func(other ID) bool {
 			return other == PinID(input.Service) || other == KeyID(input.Service)
 		})
 		if !id.isControl() || !hasLearnt && !otherBoard && !takesService {

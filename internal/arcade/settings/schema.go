@@ -52,14 +52,14 @@ func (s *Schema) Find(id ID) *Key {
 // Defaults returns the settings of a cabinet with no file and an untouched menu.
 func (s *Schema) Defaults() *Settings { return s.Resolve(nil, nil) }
 
-// InForce returns the settings of a cabinet that has stored st.
-func (s *Schema) InForce(st Stored) *Settings { return s.Resolve(st.File, st.Menu) }
+// Effective returns the settings of a cabinet that has stored st.
+func (s *Schema) Effective(st Stored) *Settings { return s.Resolve(st.File, st.Menu) }
 
 // Resolve returns the settings that result from a file and the menu. No two
 // buttons share a pin in it, or have keys that clash: the value of the later origin keeps it.
 func (s *Schema) Resolve(file File, menu Overrides) *Settings {
 	result := s.resolve(file, menu)
-	if safe, cautions := s.withoutExposed(file, result); cautions != nil {
+	if safe, cautions := s.withoutPlayerSwitches(file, result); cautions != nil {
 		result = s.resolve(safe, menu)
 		result.Ignored = append(result.Ignored, cautions...)
 	}

@@ -85,7 +85,7 @@ func (u *update) holds(id ID, o Override) (holds bool, note string) {
 		// A pin that is a button on one board cuts the power on another.
 		return false, "The preset has changed, so the learnt pins are forgotten. Learnt keys still work."
 	}
-	for _, other := range u.Values.rivals(id, o.Value) {
+	for _, other := range u.Values.conflicts(id, o.Value) {
 		if u.samePath && u.last[other] != u.Values[other] {
 			return false, takenNote(id, other, u.Values[other])
 		}
@@ -107,10 +107,10 @@ func takenNote(loser, winner ID, value string) string {
 	return note
 }
 
-// rivals returns the other controls to which the file gives the same pin or key.
-func (f File) rivals(id ID, value string) (others []ID) {
+// conflicts returns the other controls to which the file gives the same pin or key.
+func (f File) conflicts(id ID, value string) (others []ID) {
 	for other, v := range f {
-		if f.Rivals(id, value, other, v) {
+		if f.Conflicts(id, value, other, v) {
 			others = append(others, other)
 		}
 	}

@@ -38,10 +38,10 @@ func (c *card) start(r settings.Reading) *settings.Settings {
 	r.Path = cmp.Or(r.Path, path)
 	c.stored, notes = c.schema.Update(c.stored, r)
 	c.notes = strings.Join(notes, " ")
-	return c.inForce()
+	return c.effective()
 }
 
-func (c *card) inForce() *settings.Settings { return c.schema.InForce(c.stored) }
+func (c *card) effective() *settings.Settings { return c.schema.Effective(c.stored) }
 
 func (c *card) set(id settings.ID, value string) { c.stored = c.schema.Set(c.stored, id, value) }
 
@@ -202,7 +202,7 @@ func TestABackupsSettingsHoldWhateverThisCardsFileSays(t *testing.T) {
 
 	c.set(keyA, "k")
 	c.stored = c.stored.Restored(old.stored, settings.Reading{})
-	if got := settings.KeyName(c.inForce().Keys[input.A]); got != "k" {
+	if got := settings.KeyName(c.effective().Keys[input.A]); got != "k" {
 		t.Errorf("this card's learnt key became %s", got)
 	}
 }
@@ -284,7 +284,7 @@ func TestARestoreMovesThePictureOnlyOnACardThatHasNotChosen(t *testing.T) {
 		"{auto 1280x720}": byMenu,
 	} {
 		c.stored = c.stored.Restored(backup.stored, settings.Reading{})
-		if got := fmt.Sprint(c.inForce().Picture); got != want {
+		if got := fmt.Sprint(c.effective().Picture); got != want {
 			t.Errorf("the picture is %s, want %s", got, want)
 		}
 	}

@@ -63,8 +63,8 @@ func (f Folder) choose(cs copies) (found Found, err error) {
 	case spare.mustStay():
 		err = spare.explain(f)
 	default:
-		setAside, _ := damagedFiles.numbers(f) // the folder may not exist yet
-		found.Record.Lost = newest.damaged() || spare.damaged() || len(setAside) > 0
+		quarantined, _ := damagedFiles.numbers(f) // the folder may not exist yet
+		found.Record.Lost = newest.damaged() || spare.damaged() || len(quarantined) > 0
 		found.Fresh = !found.Record.Lost
 	}
 	if found = f.withSettingsFrom(f.FS, found); err != nil {

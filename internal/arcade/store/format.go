@@ -50,7 +50,7 @@ func encode(program string, r books.Record) ([]byte, error) {
 
 // decode returns errors that match errDamaged, [ErrNewer] or [ErrOtherGame].
 func decode(program string, data []byte) (books.Record, error) {
-	v, body, err := unseal(data)
+	v, body, err := checkEnvelope(data)
 	switch {
 	case err != nil:
 		return books.Record{}, err
@@ -60,8 +60,8 @@ func decode(program string, data []byte) (books.Record, error) {
 	return decodeBody(program, body)
 }
 
-// unseal checks the first and last lines of a file of any version.
-func unseal(data []byte) (v int, body []byte, err error) {
+// checkEnvelope checks the first and last lines of a file of any version.
+func checkEnvelope(data []byte) (v int, body []byte, err error) {
 	covered := data[:max(len(data)-len(tail(nil)), 0)]
 	if !bytes.Equal(data[len(covered):], tail(covered)) {
 		return 0, nil, errDamaged

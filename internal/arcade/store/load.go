@@ -79,7 +79,7 @@ func (k *Keeper) finishClaim(o outcome) {
 	}
 	disk := k.base // if the folder was emptied or destroyed, the books are the best record there is
 	if o.found.isNew() || !k.counted && !k.everRead {
-		disk = k.books.CloseCutGame(o.found.Record)
+		disk = k.books.CloseInterruptedGame(o.found.Record)
 		if !k.counted && !o.found.Fresh {
 			disk.Audits.Restarts++
 		}

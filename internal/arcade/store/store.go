@@ -49,7 +49,7 @@ func (s *Store) Claim() (Found, error) {
 	if err != nil {
 		return found, err
 	}
-	if err := s.setAside(copies); err != nil {
+	if err := s.quarantine(copies); err != nil {
 		return found, err
 	}
 	if found.Record.LastGame, err = s.folder.lastGame(found.Record); err != nil {
@@ -154,7 +154,7 @@ func (s *Store) prepare() (copies, error) {
 	if i := slices.IndexFunc(found[:], func(c savedCopy) bool { return errors.Is(c.err, syscall.EIO) }); i >= 0 {
 		return copies{}, found[i].explain(s.folder)
 	}
-	return found, s.setAside(found)
+	return found, s.quarantine(found)
 }
 
 func (s *Store) replaceSave(data []byte, found copies) error {
@@ -194,9 +194,9 @@ func (s *Store) Close() error {
 	return lock.Close()
 }
 
-// setAside renames damaged copies, and returns an error if a copy is left that
+// quarantine renames damaged copies, and returns an error if a copy is left that
 // must not be overwritten.
-func (s *Store) setAside(found copies) error {
+func (s *Store) quarantine(found copies) error {
 	if err := found.refusal(s.folder); err != nil {
 		return err
 	}
@@ -204,14 +204,14 @@ func (s *Store) setAside(found copies) error {
 		if !c.damaged() {
 			continue
 		}
-		if err := s.setAsideFile(c.name); err != nil {
+		if err := s.quarantineFile(c.name); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Store) setAsideFile(damaged string) error {
+func (s *Store) quarantineFile(damaged string) error {
 	name, err := damagedFiles.next(s.folder)
 	if err == nil {
 		err = s.folder.Rename(damaged, name)

@@ -41,12 +41,12 @@ func (f Folder) withUndone(found Found) (Found, error) {
 	for _, name := range names {
 		c := f.readCopy(name)
 		// A newer format still has these names for what this release knows.
-		_, body, err := unseal(c.data)
+		_, body, err := checkEnvelope(c.data)
 		if err == nil {
 			c.record, err = decodeBody(f.Program, body)
 		}
 		if err == nil && (!taken || found.Record.Lacks(c.record) != books.Totals{}) {
-			found.Record, found.Fresh, found.hasSettings, taken = found.Record.AfterTrial(c.record), false, true, true
+			found.Record, found.Fresh, found.hasSettings, taken = found.Record.MergeUndoneUpdate(c.record), false, true, true
 		}
 		c.err = err
 		found.undone = append(found.undone, c)
@@ -60,7 +60,7 @@ func (s *Store) clearUndone() {
 		if c.err == nil {
 			_ = s.folder.Remove(c.name)
 		} else {
-			_ = s.setAsideFile(c.name)
+			_ = s.quarantineFile(c.name)
 		}
 	}
 	s.undone = nil

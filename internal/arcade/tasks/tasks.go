@@ -53,7 +53,7 @@ func (t *Runner) Start(r menu.Request, status engine.Status, warnings []string) 
 	now, run := snapshot{status, t.Keeper.State(), b.Settings(), b.Record(), b.Mistakes(), warnings}, t.Keeper.Go
 	switch r.Task {
 	case menu.Examine:
-		run(func() { t.Outcomes <- menu.Outcome{Task: r.Task, Survey: t.survey(now)} })
+		run(func() { t.Outcomes <- menu.Outcome{Task: r.Task, SystemInfo: t.systemInfo(now)} })
 	case menu.Export:
 		backup := t.Keeper.Export()
 		run(func() { done(t.export(now, backup)) })
@@ -73,8 +73,8 @@ func (t *Runner) Start(r menu.Request, status engine.Status, warnings []string) 
 	}
 }
 
-func (t *Runner) survey(now snapshot) menu.Survey {
-	s := menu.Survey{Findings: t.findings(now), Outputs: t.Machine.SoundOutputs(), Port: video.Port(now.status.Mode.Port)}
+func (t *Runner) systemInfo(now snapshot) menu.SystemInfo {
+	s := menu.SystemInfo{Findings: t.findings(now), Outputs: t.Machine.SoundOutputs(), Port: video.Port(now.status.Mode.Port)}
 	s.Ports, s.Modes = t.Machine.Screens(s.Port)
 	for _, b := range slices.Concat(t.Keeper.Card.Backups(), t.Keeper.Folder.Replaced()) {
 		b.Record.Settings, _ = b.Record.Settings.HashPINs(t.Keeper.Reading) // here, and not in the frame loop

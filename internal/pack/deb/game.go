@@ -45,7 +45,7 @@ func examine(o Options) (*game, error) {
 	if g.made, err = source.BuildTime(); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(g.describe(o.Name), g.sign(o.Version, o.Maintainer)); err != nil {
+	if err := cmp.Or(g.describe(o.Name), g.setVersion(o.Version, o.Maintainer)); err != nil {
 		return nil, err
 	}
 	g.manual = g.shortManual()
@@ -87,8 +87,8 @@ func (g *game) describe(name string) (err error) {
 	return nil
 }
 
-// sign sets the version and the maintainer.
-func (g *game) sign(version, maintainer string) error {
+// setVersion sets the version and the maintainer.
+func (g *game) setVersion(version, maintainer string) error {
 	version = cmp.Or(version, g.made.Format("0.0.20060102.150405")) // so that each package is an upgrade
 	// Go writes v1.2-rc1 where Debian writes 1.2~rc1, which comes before 1.2.
 	g.version = strings.ReplaceAll(preRelease.ReplaceAllString(strings.TrimPrefix(version, "v"), "~$1"), "-", ".")

@@ -38,7 +38,7 @@ func (u *updater) choose() (best *offer, installed dpkg.Package, report update.R
 
 	var refused, failed, same, older update.Report
 	for _, o := range offers {
-		switch err := o.misfit(installed); {
+		switch err := o.mismatch(installed); {
 		case err != nil:
 			refused = refusal(o.file, err)
 		case o.Version.Is("=", installed.Version):
@@ -61,8 +61,8 @@ func (u *updater) choose() (best *offer, installed dpkg.Package, report update.R
 	return best, installed, report
 }
 
-// misfit returns why an offer could not take the installed package's place, whatever its version.
-func (o offer) misfit(installed dpkg.Package) error {
+// mismatch returns why an offer could not take the installed package's place, whatever its version.
+func (o offer) mismatch(installed dpkg.Package) error {
 	switch {
 	case o.unreadable:
 		return errDamaged

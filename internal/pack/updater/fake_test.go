@@ -36,9 +36,9 @@ type cabinet struct {
 	copies    map[copyOf]dpkg.Package
 	savesCopy string
 
-	behaves          map[dpkg.Version]sighting // as it runs; well, if it is not here
-	refusal          error                     // of prepare
-	noList, noLedger error                     // of packages and saveLedger
+	behaves          map[dpkg.Version]gameState // as it runs; well, if it is not here
+	refusal          error                      // of prepare
+	noList, noLedger error                      // of packages and saveLedger
 	wontGoIn         dpkg.Version
 	duringLook       func()
 
@@ -63,7 +63,7 @@ func newCabinet(t *testing.T, card ...offer) *cabinet {
 	if _, err := exec.LookPath("dpkg"); err != nil {
 		t.Skip("only dpkg knows the order of versions")
 	}
-	return &cabinet{t: t, game: sysname.Own, card: card, installed: version("1.0"), saves: "before", behaves: map[dpkg.Version]sighting{}}
+	return &cabinet{t: t, game: sysname.Own, card: card, installed: version("1.0"), saves: "before", behaves: map[dpkg.Version]gameState{}}
 }
 
 // start switches on, and reports whether the updater ended before the cut at that step, if any.
@@ -157,7 +157,7 @@ func (c *cabinet) follow() {
 	}
 }
 
-func (c *cabinet) lookAtGame(time.Duration) sighting {
+func (c *cabinet) lookAtGame(time.Duration) gameState {
 	c.step()
 	if c.duringLook != nil {
 		c.duringLook()

@@ -35,7 +35,7 @@ type machine interface {
 	startGame()
 	stopGame() error
 	// lookAtGame waits for so long first.
-	lookAtGame(after time.Duration) sighting
+	lookAtGame(after time.Duration) gameState
 
 	// say writes on the screen, while the game does not have it.
 	say(text string)

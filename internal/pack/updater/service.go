@@ -31,20 +31,20 @@ func (s system) stopGame() error {
 	return err
 }
 
-func (s system) lookAtGame(after time.Duration) sighting {
+func (s system) lookAtGame(after time.Duration) gameState {
 	time.Sleep(after)
 	properties, err := tool.Output("systemctl", "show", "--property=ActiveState,SubState,NRestarts,StatusText", s.unit())
 	logged(err)
-	seen := sight(properties, len(video.Ports(os.DirFS(video.Sysfs))) > 0)
+	seen := parseGameState(properties, len(video.Ports(os.DirFS(video.Sysfs))) > 0)
 	if seen == crashed && s.wasKilledForHanging() {
 		return hung
 	}
 	return seen
 }
 
-// sight reads what systemctl shows of the service. The status line is the game's
+// parseGameState reads what systemctl shows of the service. The status line is the game's
 // own, but the most that a false one can do is to keep or undo that game's update.
-func sight(properties string, hasScreen bool) sighting {
+func parseGameState(properties string, hasScreen bool) gameState {
 	p := map[string]string{"NRestarts": "0"}
 	for line := range strings.Lines(properties) {
 		name, value, _ := strings.Cut(strings.TrimSpace(line), "=")

@@ -13,26 +13,26 @@ type trial struct {
 // lookEvery is also the trial's clock: the wall clock of a Pi jumps.
 const lookEvery = 2 * time.Second
 
-// sighting is how the game was at one look.
-type sighting string
+// gameState is how the game was at one look.
+type gameState string
 
 // Each of the bad ones ends the sentence "It was undone, because".
 const (
-	well sighting = "well"
+	well gameState = "well"
 	// noScreen proves nothing either way.
-	noScreen sighting = "no screen"
+	noScreen gameState = "no screen"
 
 	// stopped is the owner's doing, once the game has been seen to run.
-	stopped   sighting = "it did not start"
-	noPicture sighting = "it showed no picture"
-	notSaving sighting = "it could not save"
+	stopped   gameState = "it did not start"
+	noPicture gameState = "it showed no picture"
+	notSaving gameState = "it could not save"
 
-	crashed sighting = "it crashed"
-	hung    sighting = "it hung"
+	crashed gameState = "it crashed"
+	hung    gameState = "it hung"
 )
 
 // judge returns why the game failed, or "" once it has passed.
-func (t trial) judge(look func(after time.Duration) sighting) (failure string) {
+func (t trial) judge(look func(after time.Duration) gameState) (failure string) {
 	var proved, waited time.Duration
 	for hasRun := false; proved < t.length; {
 		seen := look(lookEvery)

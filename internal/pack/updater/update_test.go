@@ -174,7 +174,7 @@ func TestAnotherGameIsUpdatedByItsOwnPackageAlone(t *testing.T) {
 }
 
 func TestATrial(t *testing.T) {
-	for want, looks := range map[string][]sighting{
+	for want, looks := range map[string][]gameState{
 		"":                     {noPicture, noPicture, well, noPicture, noPicture, noScreen, stopped, stopped, stopped, noPicture, well, well},
 		"it crashed":           {well, well, crashed},
 		"it did not start":     {stopped, stopped, stopped},
@@ -182,7 +182,7 @@ func TestATrial(t *testing.T) {
 		"it showed no picture": {noScreen, noPicture, noPicture, noPicture},
 		"it could not save":    {well, notSaving, notSaving, notSaving},
 	} {
-		got := trial{length: 3 * lookEvery, patience: 3 * lookEvery}.judge(func(time.Duration) (next sighting) {
+		got := trial{length: 3 * lookEvery, patience: 3 * lookEvery}.judge(func(time.Duration) (next gameState) {
 			next, looks = looks[0], looks[1:]
 			return next
 		})
@@ -197,7 +197,7 @@ func TestWhatSystemdShows(t *testing.T) {
 	for _, test := range []struct {
 		properties string
 		hasScreen  bool
-		want       sighting
+		want       gameState
 	}{
 		{running + "attract mode; 2 credits; screen kms HDMI-A-1 1280x720\n", true, well},
 		{running + "screen fbdev 480x320\n", false, well},
@@ -210,7 +210,7 @@ func TestWhatSystemdShows(t *testing.T) {
 		{"ActiveState=inactive\nNRestarts=0\n", true, stopped},
 		{"", true, stopped},
 	} {
-		if got := sight(test.properties, test.hasScreen); got != test.want {
+		if got := parseGameState(test.properties, test.hasScreen); got != test.want {
 			t.Errorf("got %q, want %q, of\n%s", got, test.want, test.properties)
 		}
 	}

@@ -19,15 +19,15 @@ const firstLook, slowestLook = 500 * time.Millisecond, time.Minute
 
 var errBetterScreen = errors.New("it only stood in for a screen that has now appeared")
 
-// standIn is a screen that will do until the right one appears. Drivers load in any order at boot.
-type standIn struct {
+// fallbackScreen is a screen that will do until the right one appears. Drivers load in any order at boot.
+type fallbackScreen struct {
 	display.Screen
 	appeared atomic.Bool
 	stop     func()
 }
 
-// untilBetter returns the screen itself, unless it is the firmware's or not at the preferred port.
-func (r *run) untilBetter(driver video.Driver, s display.Screen) display.Screen {
+// asFallback returns the screen itself, unless it is the firmware's or not at the preferred port.
+func (r *run) asFallback(driver video.Driver, s display.Screen) display.Screen {
 	port, preferred := video.Port(s.Mode().Port), r.devices.Picture.Port
 	var better func(video.Port) bool
 	switch {
@@ -40,7 +40,7 @@ func (r *run) untilBetter(driver video.Driver, s display.Screen) display.Screen 
 		return s
 	}
 	r.lookEvery = min(max(2*r.lookEvery, firstLook), slowestLook)
-	waiting := &standIn{Screen: s}
+	waiting := &fallbackScreen{Screen: s}
 	ports, every := r.machine.Ports, r.lookEvery
 	waiting.stop = job.Start(context.Background(), func(ctx context.Context) {
 		for !waiting.appeared.Load() && job.Sleep(ctx, every) {
@@ -50,14 +50,14 @@ func (r *run) untilBetter(driver video.Driver, s display.Screen) display.Screen 
 	return waiting
 }
 
-func (s *standIn) Load(c *display.Canvas, v display.View) error {
+func (s *fallbackScreen) Load(c *display.Canvas, v display.View) error {
 	if s.appeared.Load() {
 		return errBetterScreen
 	}
 	return s.Screen.Load(c, v)
 }
 
-func (s *standIn) Close() error {
+func (s *fallbackScreen) Close() error {
 	s.stop()
 	return s.Screen.Close()
 }

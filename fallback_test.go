@@ -37,7 +37,7 @@ func TestAStandInGivesWayOnlyToTheRightScreen(t *testing.T) {
 			// The second time stands for a screen that is listed, and did not open.
 			for _, look := range []time.Duration{firstLook, 2 * firstLook} {
 				opened, _ := monitor.Open()
-				s := h.untilBetter(c.driver, opened)
+				s := h.asFallback(c.driver, opened)
 				time.Sleep(look - time.Millisecond)
 				early := s.Load(nil, display.View{})
 				time.Sleep(2 * time.Millisecond)

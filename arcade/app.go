@@ -131,23 +131,6 @@ func (a *app) Attach(m host.Monitor) {
 	}
 }
 
-// Devices implements [host.Manager].
-func (a *app) Devices() *host.Devices {
-	var longHold input.Buttons
-	if a.view.Stage == StagePlay { // afterwards a real jam is found, and reported
-		longHold = a.game.title.LongHold
-	}
-	picture := a.session.menu.Picture()
-	if s := a.view.effective; s != a.applied || longHold != a.devices.LongHold || picture != a.devices.Picture {
-		a.applied = s
-		a.devices = &host.Devices{
-			Picture: picture, Layout: s.Layout, Overlay: s.Overlay, SoundOutput: s.Output,
-			Controls: s.Plan(), CoinNormallyClosed: s.CoinNormallyClosed, LongHold: longHold, ExtraPins: a.keeper.Books().Pins(),
-		}
-	}
-	return a.devices
-}
-
 // AppendStatus implements [host.Manager].
 func (a *app) AppendStatus(line []byte) []byte {
 	s := a.view

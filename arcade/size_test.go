@@ -1,16 +1,21 @@
 package arcade
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/draw"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/engine/host"
 	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
 	"github.com/kiosk/kiosk/internal/testutil/legible"
@@ -103,6 +108,40 @@ func TestTheGameHasItsSizeAndTheMenuItsOwn(t *testing.T) {
 	title.Size.Y = 700
 	if _, err := Open(title, t.TempDir()); err == nil || !strings.Contains(err.Error(), "240x700: use a size from 160x144 to 640x480") {
 		t.Errorf("a size out of range gave %v", err)
+	}
+}
+
+// onScreen is a monitor of a cabinet that has a real screen.
+type onScreen struct {
+	host.Monitor
+	mode display.Mode
+}
+
+func (m onScreen) Status() engine.Status { return engine.Status{Driver: "kms", Mode: m.mode} }
+func (onScreen) HasOwnKeys() bool        { return false }
+
+func TestTheMenuOfAnUprightGameCanBeReadAndShowsItsEdges(t *testing.T) {
+	tube, monitor := display.Mode{Width: 1920, Height: 240, Aspect: display.Aspect{Width: 4, Height: 3}}, display.Mode{Width: 640, Height: 480}
+	for mode, want := range map[display.Mode][]image.Point{ // the game, the menu, its test card, the menu and the game
+		tube:    {{1920, 240}, {1920, 180}, {810, 240}, {1920, 180}, {1920, 240}},
+		monitor: {{640, 480}, {180, 320}, {270, 480}, {180, 320}, {640, 480}},
+	} {
+		folder := t.TempDir()
+		written := os.WriteFile(filepath.Join(folder, "kiosk.toml"), []byte("[display]\nrotate = 90\n"), 0o600)
+		c, err := Open(Title{Name: "TALL", Size: image.Pt(240, 320), New: func(Setup) Play { return endless{} }}, folder)
+		if err := errors.Join(written, err); err != nil {
+			t.Fatal(err)
+		}
+		c.app.monitor = onScreen{c.app.monitor, mode}
+		var canvas display.Canvas
+		var got []image.Point
+		for _, presses := range [][]input.Button{{}, {input.Service}, {input.Down, input.A}, {input.B}, {input.B}} {
+			c.Tap(presses...)
+			c.Draw(&canvas, 1)
+			got = append(got, c.app.Devices().Layout.Place(&canvas, mode).Rect.Size())
+		}
+		expect(t, "the pictures", got, want)
+		expect(t, "closing", c.Close(), nil)
 	}
 }
 

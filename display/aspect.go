@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// Aspect is a screen's physical aspect ratio, such as 4:3. Width is along the screen's own
-// lines, however it is mounted. The zero value is the shape that gives square pixels.
+// Aspect is a screen's physical aspect ratio, such as 4:3. Which side comes first
+// makes no difference, so it holds however the screen is mounted. The zero value is the shape that gives square pixels.
 type Aspect struct{ Width, Height int }
 
 // widestAspect is past any bar-shaped screen.
@@ -42,6 +42,9 @@ func (a Aspect) String() string {
 
 // pixel returns a screen pixel's width over its height. Those of 1366x768 at 16:9 count as square.
 func (a Aspect) pixel(screen image.Point) float64 {
+	if (a.Width-a.Height)*(screen.X-screen.Y) < 0 {
+		a = Aspect{a.Height, a.Width}
+	}
 	across, down := float64(a.Width*screen.Y), float64(a.Height*screen.X)
 	if across*down == 0 || math.Abs(across/down-1) < 0.01 {
 		return 1

@@ -27,6 +27,8 @@ func TestPlace(t *testing.T) {
 		{1366, 768, display.Layout{Aspect: display.Aspect{16, 9}}, image.Rect(43, 24, 1323, 744)},
 		{1024, 768, display.Layout{Aspect: display.Aspect{16, 9}}, image.Rect(32, 24, 992, 744)},
 		{1920, 1080, display.Layout{Aspect: display.Aspect{4, 3}}, image.Rect(0, 135, 1920, 945)},
+		{1024, 768, display.Layout{Aspect: display.Aspect{3, 4}, Rotate: 90}, image.Rect(332, 64, 692, 704)},
+		{720, 1280, display.Layout{Aspect: display.Aspect{16, 9}, Rotate: 90}, image.Rect(0, 0, 720, 1280)},
 		{240, 240, display.Layout{}, image.Rect(0, 52, 240, 187)},
 	} {
 		got := c.layout.Place(new(display.Canvas), display.Mode{Width: c.width, Height: c.height})

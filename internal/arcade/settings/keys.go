@@ -74,8 +74,8 @@ func deviceKeys() []*Key {
 			func(s *Settings) *display.Rotation { return &s.Layout.Rotate }),
 		parsed(&Key{
 			ID: Aspect, Default: "auto", Choices: strings.Fields("auto 4:3 5:4 3:2 16:10 16:9 21:9"),
-			Allowed: "auto, or the screen's width and height, such as 4:3 or 16:9",
-			Help:    "The screen's true shape, before any rotation. Set it if squares look stretched.",
+			Allowed: "auto, or the screen's two sides as whole numbers, such as 4:3 or 16:9",
+			Help:    "The screen's true shape. Set it if squares look stretched.",
 		}, display.ParseAspect, display.Aspect.String, func(s *Settings) *display.Aspect { return &s.Layout.Aspect }),
 		number(withUnit(percent, span(Margin, 0, 0, 15, 1, "A black border, in percent, for a television that cuts off the edges.")),
 			func(s *Settings) *int { return &s.Layout.Margin }),

@@ -60,7 +60,8 @@ func TestAWholeSteadyFrameAllocatesNothing(t *testing.T) {
 			pass(time.Second)
 			before := frameAllocations()
 			pass(length)
-			if n := frameAllocations() - before; n != 0 || w.stage() != stage && !(stage.Attract() && w.stage().Attract()) {
+			stayed := w.stage() == stage || stage.Attract() && w.stage().Attract()
+			if n := frameAllocations() - before; n != 0 || !stayed {
 				t.Errorf("%v of %v made %d allocations, and ended in %v", length, stage, n, w.stage())
 			}
 		}

@@ -27,8 +27,6 @@ const (
 	difficultyAt = 16
 )
 
-const wholeGame = math.MaxInt
-
 func recordGame(o sim.Options, seed sim.Seed, kind bot.Kind, ticks int) arcade.Replay {
 	return recordTeam(o, seed, bot.Team{First: bot.New(kind, seed)}, ticks)
 }

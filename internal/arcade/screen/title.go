@@ -35,7 +35,8 @@ func (s *sheet) name(middle int, name string) int {
 	size = max(size, 1)
 	pitch := (boldHeight + 2) * size
 	y := middle - countLines(name, width, pen)*pitch/2
-	for line := ""; name != ""; y += pitch {
+	for ; name != ""; y += pitch {
+		var line string
 		line, name = breakLine(name, width, pen)
 		s.headline(s.w/2, y, line, display.Center, size)
 	}

@@ -28,7 +28,7 @@ func TestTimedLinesKeepTheKernelsTimestamps(t *testing.T) {
 	if err := unix.Pipe(pipe[:]); err != nil {
 		t.Fatal(err)
 	}
-	lines := &timedLines{fd: int(pipe[0]), mask: 1}
+	lines := &timedLines{fd: pipe[0], mask: 1}
 	raw, err := binary.Append(nil, binary.NativeEndian, unix.GPIOV2LineEvent{Timestamp_ns: 5e9, Id: eventFalling, Offset: 6})
 	if err != nil {
 		t.Fatal(err)

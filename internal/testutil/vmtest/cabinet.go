@@ -180,7 +180,10 @@ func (c *Cabinet) Wait(what string, condition func() bool) {
 // WaitUntil is [Cabinet.Wait] for a script that succeeds in the guest.
 func (c *Cabinet) WaitUntil(what, script string) {
 	c.t.Helper()
-	c.WaitUntil(what, script)
+	c.Wait(what, func() bool {
+		_, ok := c.Try(script)
+		return ok
+	})
 }
 
 func (c *Cabinet) must(err error) {

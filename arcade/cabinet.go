@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/tasks"
 	"github.com/kiosk/kiosk/internal/engine"
@@ -128,3 +130,12 @@ func (*tickClock) Status() engine.Status      { return engine.Status{} }
 func (*tickClock) MeterPulses() int64         { return 0 }
 func (*tickClock) HasOwnKeys() bool           { return true }
 func (*tickClock) Trouble(host.Part) string   { return "" }
+
+// realFiles says where a cabinet on this machine keeps its saves and finds its backups.
+func realFiles(c doctor.Subject, reading settings.Reading, log *slog.Logger) store.Config {
+	return store.Config{
+		Folder: store.Folder{FS: c.StateDir, Program: c.Schema.Program},
+		Card:   store.Card{FS: os.DirFS(filepath.Dir(c.ConfigPath)), Program: c.Schema.Program},
+		Schema: c.Schema, Reading: reading, Log: log, Go: func(job func()) { go job() }, Patience: time.Second,
+	}
+}

@@ -1,14 +1,14 @@
+//go:build !js
+
 package arcade
 
 import (
 	"cmp"
 	"context"
 	"io"
-	"log/slog"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/audio"
@@ -16,7 +16,6 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/doctor"
 	"github.com/kiosk/kiosk/internal/arcade/logfile"
 	"github.com/kiosk/kiosk/internal/arcade/metrics"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/tasks"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
@@ -73,13 +72,4 @@ func (c *runCommand) spare(e *cli.Env) store.Dir {
 	}
 	state, _ := filepath.Abs(string(c.Own(e))) // fails only if the working folder is gone
 	return store.Dir(state + ".spare")
-}
-
-// realFiles says where a cabinet on this machine keeps its saves and finds its backups.
-func realFiles(c doctor.Subject, reading settings.Reading, log *slog.Logger) store.Config {
-	return store.Config{
-		Folder: store.Folder{FS: c.StateDir, Program: c.Schema.Program},
-		Card:   store.Card{FS: os.DirFS(filepath.Dir(c.ConfigPath)), Program: c.Schema.Program},
-		Schema: c.Schema, Reading: reading, Log: log, Go: func(job func()) { go job() }, Patience: time.Second,
-	}
 }

@@ -1,56 +1,39 @@
-//go:build !js
-
 package arcade
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"path/filepath"
-	"strings"
-	"syscall"
-
-	"github.com/kiosk/kiosk/internal/arcade/cli"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
-	"github.com/kiosk/kiosk/internal/platform/desktop"
+	"runtime/debug"
 )
 
-// main runs this process's command line, and returns the exit status.
-func (t *Title) main(schema *settings.Schema) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	// A second signal ends a program that has not heeded the first.
-	context.AfterFunc(ctx, stop)
-	status := exitUsage
-	if args, err := t.forDroppedFiles(os.Args[1:]); err != nil {
-		fmt.Fprintf(os.Stderr, "%s: %v\n", t.program(), err)
-	} else {
-		status = t.execute(&cli.Env{Ctx: ctx, Schema: schema, Version: version(), Out: os.Stdout, ErrOut: os.Stderr}, args)
+// The exit statuses.
+const (
+	exitOK = iota
+	exitFailure
+	exitUsage
+)
+
+// Main runs the command line, and exits: with 0 for success, 1 for a failure and 2
+// for wrong usage. With no arguments it plays. Call it from the main goroutine.
+// In a site that kiosk-site has made, it plays in the page.
+func Main(t Title) {
+	schema, err := t.schema()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "arcade:", err)
+		os.Exit(exitFailure)
 	}
-	if ctx.Err() == nil {
-		stop()
-		desktop.HoldWindow()
-	}
-	return status
+	os.Exit(t.main(schema))
 }
 
-// forDroppedFiles returns the command for a file that was dropped on the program's icon.
-// Any other arguments are left as they are.
-func (t *Title) forDroppedFiles(args []string) ([]string, error) {
-	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
-		return args, nil
+// packageVersion is set by the linker, for kiosk-deb and the Makefile.
+var packageVersion string
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && packageVersion == "" {
+		return info.Main.Version
 	}
-	if name := strings.ToLower(args[0]); len(args) == 1 {
-		switch {
-		case filepath.Ext(name) == ".toml", strings.HasSuffix(name, ".toml.txt"):
-			return []string{"config", "check", "--brief", args[0]}, nil
-		case filepath.Ext(name) == ".replay" && t.Replays:
-			return []string{"replay", args[0]}, nil
-		}
-	}
-	if filepath.IsAbs(args[0]) { // as a dropped file is, and no command
-		return nil, errors.New("drop one file at a time: a kiosk.toml to check it, or a .replay file to watch it")
-	}
-	return args, nil
+	return packageVersion
 }
+
+// builtInCommands are the names that a game's commands cannot have.
+var builtInCommands = []string{"run", "replay", "config", "doctor", "scores", "audits", "metrics", "bench", "describe", "outputs-off"}

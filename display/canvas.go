@@ -22,12 +22,12 @@ const MaxSide = 640
 // Canvas is a picture with its palette. The zero value is black, 320x180 and
 // ready to use, and assignment copies it.
 type Canvas struct {
+	extra image.Point // the size, less Width and Height
+
 	// Pix has room for a picture of any size, which is in its top left corner. Take the
 	// bounds of a loop from [Canvas.Size].
 	Pix     [MaxSide][MaxSide]Color
 	Palette Palette
-
-	extra image.Point // the size, less Width and Height
 }
 
 // CheckSize returns an error that gives the limits, unless a canvas can have

@@ -68,11 +68,15 @@ func (c *Canvas) Text(x, y int, text string, pen Pen) int {
 }
 
 func (c *Canvas) glyphs(x, y int, text string, size int, bold bool, col Color) int {
+	w, h := c.Size()
+	right, bottom := min(uint(w), MaxSide), min(uint(h), MaxSide) // which spares each dot two checks
 	for _, char := range text {
 		g := glyphFor(char, bold)
 		if size == 1 {
 			for _, dot := range g.dots {
-				c.Set(x+int(dot.x), y+int(dot.y), col)
+				if x, y := uint(x+int(dot.x)), uint(y+int(dot.y)); x < right && y < bottom {
+					c.Pix[y][x] = col
+				}
 			}
 		} else {
 			for _, dot := range g.dots {

@@ -14,7 +14,9 @@ import (
 // Levels are read again this soon after an edge, and then ever less often.
 const (
 	soonestReread = 4 * time.Millisecond
-	latestReread  = 100 * time.Millisecond
+	latestReread  = 200 * time.Millisecond
+	// busyReread is the longest that edges may put it off. That is when a full queue loses some.
+	busyReread = 100 * time.Millisecond
 )
 
 // contact is what has been reported of one switch.
@@ -82,7 +84,7 @@ func (w *watcher) watch() error {
 		if ok {
 			w.take(edge)
 			lastChange = now
-			if now-lastRead < latestReread { // a noisy line must not keep the others from being read
+			if now-lastRead < busyReread { // a noisy line must not keep the others from being read
 				continue
 			}
 		}

@@ -3,6 +3,7 @@ package scene
 import (
 	"time"
 
+	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 )
 
@@ -23,7 +24,9 @@ func (s *Scene) startShake() {
 // That rewrites most of the screen, so it is kept for a lost life.
 func (f *frame) shake() {
 	if f.v.Shake && f.progress(f.shookAt, shakeTime) < 1 {
-		copy(f.c.Pix[2:art.TrayTop], f.c.Pix[:])
+		for y := art.TrayTop - 1; y >= 2; y-- {
+			copy(f.c.Pix[y][:display.Width], f.c.Pix[y-2][:])
+		}
 	}
 }
 

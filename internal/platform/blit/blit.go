@@ -154,14 +154,23 @@ func (w *Writer) paintChanges(r *row, y, x int, changed uint64) {
 
 // changedSpans has a bit for each of a block's 40 spans, set if the two differ there.
 func changedSpans(now, previous *block) (changed uint64) {
-	_, _ = now[0], previous[0] // checks for nil once, and not for each span
-	for x := blockWidth - span; x >= 0; x -= span {
-		changed <<= 1
-		if *(*[span]display.Color)(now[x:]) != *(*[span]display.Color)(previous[x:]) {
-			changed++
-		}
+	type four = [4 * span]display.Color // to spare most of the loop's own cost
+	_, _ = now[0], previous[0]          // checks for nil once, and not for each span
+	for x := blockWidth - len(four{}); x >= 0; x -= len(four{}) {
+		a, b := (*four)(now[x:]), (*four)(previous[x:])
+		changed = shiftIn(shiftIn(changed, a[3*span:], b[3*span:]), a[2*span:], b[2*span:])
+		changed = shiftIn(shiftIn(changed, a[span:], b[span:]), a[:], b[:])
 	}
 	return changed
+}
+
+// shiftIn appends a bit that is set if the first spans of a and b differ.
+func shiftIn(bits uint64, a, b []display.Color) uint64 {
+	bits <<= 1
+	if *(*[span]display.Color)(a) != *(*[span]display.Color)(b) {
+		bits++
+	}
+	return bits
 }
 
 // paint enlarges columns from..to of row y once, and copies the result to each

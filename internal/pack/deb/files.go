@@ -1,12 +1,11 @@
 package deb
 
 import (
+	"crypto/md5"
 	"fmt"
 	"io/fs"
 	"strings"
-	"time"
 
-	"github.com/kiosk/kiosk/internal/pack/source"
 	"github.com/kiosk/kiosk/systemd"
 )
 
@@ -51,28 +50,25 @@ func (g *game) files(prefix string) []file {
 
 // documents is what Debian asks of any package.
 func (g *game) documents() []file {
-	name := g.system().Package()
-	changelog := fmt.Appendf(nil, "%s (%s) stable; urgency=medium\n\n  * The source's history lists the changes.\n\n -- %s  %s\n",
-		name, g.version, g.maintainer, g.made.Format(time.RFC1123Z))
+	in, name := g.installation(packagePrefix), g.system().Package()
 	return []file{
 		{"share/doc/" + name + "/copyright", plain, []byte(g.Licences())},
 		{"share/doc/" + name + "/notices.gz", plain, g.notices},
-		{"share/doc/" + name + "/changelog.gz", plain, compress(changelog)},
-		{"share/lintian/overrides/" + name, plain, g.installation(packagePrefix).render("deb/lintian-overrides")},
+		{"share/doc/" + name + "/changelog.gz", plain, compress(in.render("deb/changelog"))},
+		{"share/lintian/overrides/" + name, plain, in.render("deb/lintian-overrides")},
 	}
 }
 
-func (g *game) shortManual() []byte {
-	return fmt.Appendf(nil, `.TH %[1]s 6
-.SH NAME
-%[1]s \- the arcade cabinet %[2]s
-.SH DESCRIPTION
-.B %[1]s.service
-starts the game at power-on, unless there is a file named
-.IR /boot/firmware/kiosk\-off .
-Its log is in
-.BR "journalctl \-u %[1]s" .
-.SH SEE ALSO
-The docs folder of https://%[3]s
-`, g.system().Package(), strings.ReplaceAll(oneLine(g.Name), `\`, `\e`), source.Module)
+// control returns what dpkg needs to know about a package of these files.
+func (g *game) control(files []file) []file {
+	var sums []byte
+	in := g.installation(packagePrefix)
+	for _, f := range files {
+		sums = fmt.Appendf(sums, "%x  %s\n", md5.Sum(f.data), f.path)
+		in.Kibibytes += (len(f.data) + 1023) / 1024
+	}
+	return []file{
+		{"control", plain, in.render("deb/control")}, {"md5sums", plain, sums},
+		{"postinst", runnable, in.render("deb/postinst")}, {"prerm", runnable, in.render("deb/prerm")}, {"postrm", runnable, in.render("deb/postrm")},
+	}
 }

@@ -48,7 +48,7 @@ func examine(o Options) (*game, error) {
 	if err := cmp.Or(g.describe(o.Name), g.setVersion(o.Version, o.Maintainer)); err != nil {
 		return nil, err
 	}
-	g.manual = g.shortManual()
+	g.manual = g.installation(packagePrefix).render("deb/manual")
 	if o.Manual != "" {
 		if g.manual, err = os.ReadFile(o.Manual); err != nil {
 			return nil, err

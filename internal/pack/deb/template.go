@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"text/template"
+	"time"
 	"unicode/utf8"
 
 	"github.com/kiosk/kiosk/internal/platform/sysname"
@@ -19,10 +20,16 @@ type installation struct {
 	Title    string
 	OnArcade bool
 	prefix   string
+
+	// These are only for a package's own documents.
+	About, Version, Arch, Maintainer, Depends string
+	Made                                      time.Time
+	Kibibytes                                 int
 }
 
 func (g *game) installation(prefix string) installation {
-	return installation{g.system(), oneLine(g.Name), g.OnArcade, prefix}
+	about := strings.TrimSuffix(strings.TrimSuffix("The game is "+g.Name+": "+g.Tagline, ": "), ".") + "."
+	return installation{g.system(), oneLine(g.Name), g.OnArcade, prefix, about, g.version, g.arch, g.maintainer, g.depends, g.made, 0}
 }
 
 // IsOwn reports whether the game is HOLD 'EM OFF.
@@ -39,6 +46,7 @@ func (in installation) Helper(name string) string {
 // templates go by their files' base names.
 var templates = template.Must(template.New("").
 	Funcs(template.FuncMap{"text": unitText, "executable": unitExecutable, "argument": unitArgument, "dir": path.Dir}).
+	Funcs(template.FuncMap{"paragraph": paragraph, "roff": strings.NewReplacer(`\`, `\e`).Replace}).
 	ParseFS(systemd.Files, "kiosk*", "sysusers.conf", "deb/*", "image/*"))
 
 func (in installation) render(name string) []byte {
@@ -88,3 +96,11 @@ func unitExecutable(path string) string {
 
 // unitArgument is [unitExecutable] for a later word, where $ begins a variable.
 func unitArgument(path string) string { return unitExecutable(strings.ReplaceAll(path, "$", "$$")) }
+
+// paragraph folds sentences into the indented lines of a field in the control file.
+func paragraph(sentences ...string) string {
+	return " " + strings.TrimSpace(fullLine.ReplaceAllString(oneLine(strings.Join(sentences, " ")), "$1\n "))
+}
+
+// fullLine is as many words as fit, or one that is too long.
+var fullLine = regexp.MustCompile(`(.{1,78}|\S+)(?: |$)`)

@@ -49,18 +49,25 @@ func Host(t *testing.T, script string, args ...string) string {
 	return strings.TrimSpace(string(out))
 }
 
-var compiling sync.Mutex
+var building sync.Mutex
+
+// buildOnce runs a script that makes a shared file, unless that is there, and returns its path.
+func buildOnce(t *testing.T, name, script string, args ...string) string {
+	t.Helper()
+	building.Lock()
+	defer building.Unlock()
+	if _, err := os.Stat(Shared(name)); err != nil {
+		Host(t, script, args...)
+	}
+	return Shared(name)
+}
 
 // GuestProgram builds the command in a folder of this package for the guest, once,
 // and returns the guest's path of it.
 func GuestProgram(t *testing.T, folder string) string {
 	t.Helper()
-	compiling.Lock()
-	defer compiling.Unlock()
 	name := strings.ReplaceAll(strings.TrimPrefix(folder, "../"), "/", "-")
-	if _, err := os.Stat(Shared(name)); err != nil {
-		Host(t, `CGO_ENABLED=0 GOARCH=arm64 go build -trimpath -tags vm -o "$1" "./internal/testutil/vmtest/$2"`, Shared(name), folder)
-	}
+	buildOnce(t, name, `CGO_ENABLED=0 GOARCH=arm64 go build -trimpath -tags vm -o "$1" "./internal/testutil/vmtest/$2"`, Shared(name), folder)
 	return "/host/" + name
 }
 
@@ -75,18 +82,10 @@ const (
 
 func debName(v Version) string { return fmt.Sprintf("kiosk_%s_arm64.deb", v) }
 
-var packaging sync.Mutex
-
 // Package returns the host's path of what `make deb` makes, building it once.
 func Package(t *testing.T, v Version) string {
 	t.Helper()
-	packaging.Lock()
-	defer packaging.Unlock()
-	deb := Shared(debName(v))
-	if _, err := os.Stat(deb); err != nil {
-		Host(t, `make deb DIST="$1" VERSION="$2"`, Shared(""), string(v))
-	}
-	return deb
+	return buildOnce(t, debName(v), `make deb DIST="$1" VERSION="$2"`, Shared(""), string(v))
 }
 
 // PackageOf returns the host's path of a package that has another program in the game's place.

@@ -16,9 +16,9 @@ import (
 // The limits of [Result.Figures].
 const maxFigures, maxFigureName = 16, 32
 
-// rehearsalPace is the ticks of a demonstration that are played unseen in one real
+// fastForwardPace is the ticks of a demonstration that are played unseen in one real
 // tick. All at once would drop frames on a Pi.
-const rehearsalPace = 24
+const fastForwardPace = 24
 
 // runner plays a Title for the cabinet, one game at a time.
 type runner struct {
@@ -79,7 +79,7 @@ func (r *runner) step(held replay.Held) {
 
 func (r *runner) fastForwardDemo() {
 	ready := r.title.Demo.Ready
-	for range rehearsalPace {
+	for range fastForwardPace {
 		if ready == nil || ready(r.play) || r.play.Over() {
 			return
 		}

@@ -14,14 +14,16 @@ func (p *Palette) FindOrAdd(want color.RGBA) Color {
 	square := func(a, b uint8) int { return (int(a) - int(b)) * (int(a) - int(b)) }
 	nearest, least, unset := 0, 1<<30, 0
 	for i, c := range p {
-		if d := square(c.R, want.R) + square(c.G, want.G) + square(c.B, want.B); d < least {
+		if d := square(c.R, want.R) + square(c.G, want.G) + square(c.B, want.B); d == 0 {
+			return Color(i)
+		} else if d < least {
 			nearest, least = i, d
 		}
 		if c == (color.RGBA{}) {
 			unset = i
 		}
 	}
-	if least == 0 || unset == 0 {
+	if unset == 0 {
 		return Color(nearest)
 	}
 	p[unset] = want

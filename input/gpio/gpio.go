@@ -26,7 +26,7 @@ type Wiring struct {
 // Device is an [input.Device] for the header's pins. It is safe for concurrent use.
 //
 // A tap gives both its edges, however short. Levels are also read again after
-// each edge and ten times a second, so a lost edge never leaves a switch stuck.
+// each edge and five times a second, so a lost edge never leaves a switch stuck.
 // A pin that cannot be read counts as open. Poll allocates nothing.
 type Device struct {
 	events  eventq.Queue

@@ -40,6 +40,9 @@ const maxDeal = 30
 // walkAwayTicks is as long as the longest timer: that for a charm, with long timers.
 const walkAwayTicks = 30 * arcade.Hz
 
+// cabinetRules is the version that new games are played by.
+const cabinetRules = sim.Rules2
+
 // Title returns the game. Each Title has one scene and plays one game at a time.
 func Title() arcade.Title {
 	g := new(game)
@@ -51,7 +54,7 @@ func Title() arcade.Title {
 		Settings: []arcade.Setting{difficulty, longTimers, shake, tournament},
 		TopTen:   topTen, PastTopTens: rules1TopTen, Note: waveNote,
 		Rematch: func(s arcade.Settings) bool { return tournament.In(s) == 0 }, WalkAway: walkAwayTicks,
-		Replays: true, Rules: int(sim.Rules2),
+		Replays: true, Rules: int(cabinetRules),
 		Demo: arcade.Demo{
 			Buttons: func(arcade.Play) input.Buttons { return g.demoBot.Buttons(&g.rules) },
 			Ready:   func(arcade.Play) bool { return g.rules.Snapshot().Wave.Number >= demoWave },
@@ -72,7 +75,7 @@ func Title() arcade.Title {
 }
 
 func topTen(s arcade.Settings, players int) string {
-	return view.Table{Rules: sim.Rules2, Difficulty: difficultyIn(s), Deal: tournament.In(s), Pairs: players == 2}.Name()
+	return view.Table{Rules: cabinetRules, Difficulty: difficultyIn(s), Deal: tournament.In(s), Pairs: players == 2}.Name()
 }
 
 func rules1TopTen(s arcade.Settings) []string {

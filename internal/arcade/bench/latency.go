@@ -40,7 +40,7 @@ func (l *lamp) Update(in input.State) {
 
 func (l *lamp) Draw(c *display.Canvas, alpha float64) {
 	l.Game.Draw(c, alpha)
-	// Both are borrowed every frame, since a change of palette redraws the whole screen.
+	// Both are added in every frame, since a change of palette redraws the whole screen.
 	dark, light := c.Palette.FindOrAdd(color.RGBA{R: 13, G: 11, B: 26}), c.Palette.FindOrAdd(color.RGBA{R: 255, G: 253, B: 245})
 	c.Pix[0][0] = dark
 	if l.lit {

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/kiosk/kiosk/internal/platform/job"
 )
 
 // Limit is how much of the log is kept, in bytes. Each of its two files holds about as much.
@@ -50,8 +52,8 @@ func (f *File) Write(line []byte) (int, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.recent, f.unsaved = tail(append(f.recent, dated...)), tail(append(f.unsaved, dated...))
-	if !f.closed && len(f.wake) == 0 {
-		f.wake <- struct{}{}
+	if !f.closed {
+		job.Wake(f.wake)
 	}
 	return len(line), nil
 }

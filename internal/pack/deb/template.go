@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/kiosk/kiosk/internal/pack/source"
 	"github.com/kiosk/kiosk/internal/platform/sysname"
 	"github.com/kiosk/kiosk/systemd"
 )
@@ -47,7 +48,10 @@ func (in installation) Helper(name string) string {
 var templates = template.Must(template.New("").
 	Funcs(template.FuncMap{"text": unitText, "executable": unitExecutable, "argument": unitArgument, "dir": path.Dir}).
 	Funcs(template.FuncMap{"paragraph": paragraph, "roff": strings.NewReplacer(`\`, `\e`).Replace}).
+	Funcs(template.FuncMap{"family": constant(sysname.Family), "own": constant(sysname.Own.Package()), "module": constant(source.Module)}).
 	ParseFS(systemd.Files, "kiosk*", "sysusers.conf", "deb/*", "image/*"))
+
+func constant(text string) func() string { return func() string { return text } }
 
 func (in installation) render(name string) []byte {
 	var text bytes.Buffer

@@ -2,6 +2,7 @@ package kiosk
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -9,32 +10,40 @@ import (
 	"github.com/kiosk/kiosk/input/gpio"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/engine/host"
-	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // remap applies the controls to the devices that are plugged in.
 func (r *run) remap() {
 	d := r.devices
+	r.seating.Arrange(d.Controls, r.manager.InGame())
 	r.InvertCoins(d.CoinNormallyClosed) // first, since learning may change both
-	r.Remap(d.Controls.Map(r.plugged), d.LongHold)
+	r.Remap(d.Controls.Map(r.seating.Devices()), d.LongHold)
 	if r.page != nil {
 		r.page.SetLegend(d.Controls.Map(nil), r.options.Legend)
 	}
 }
 
-// mappedKeys gives a new device its buttons before its first event is fed.
+// followGame makes the changes of seat that had to wait for a game to end.
+func (r *run) followGame() {
+	if r.reseatDue && !r.manager.InGame() {
+		r.reseatDue = false
+		r.remap()
+	}
+}
+
+// mappedKeys gives a device its seat and its buttons before its event is fed.
 type mappedKeys struct{ *run }
 
 func (k mappedKeys) Poll() (input.Event, bool) {
 	e, ok := k.keyboards.Poll()
-	if now := k.keyboards.Devices(); !slices.Equal(now, k.plugged) {
-		k.plugged = now
+	if k.seating.Note(k.keyboards.Devices(), e) {
+		k.reseatDue = k.manager.InGame()
 		k.remap()
 	}
-	return e, ok
+	return k.seating.Adjust(e), ok
 }
 
-func (r *run) Plugged() []inputdev.Device { return r.plugged }
+func (r *run) Plugged() []controls.Device { return r.seating.Devices() }
 
 func wiring(d *host.Devices) gpio.Wiring {
 	w := gpio.Wiring{Pins: slices.Clone(d.ExtraPins)}
@@ -51,8 +60,8 @@ func wiring(d *host.Devices) gpio.Wiring {
 }
 
 // plan returns the controls that the options ask for, and logs any that can never work.
-func (o Options) plan() controls.Plan {
-	p := controls.Plan{Switches: o.Controls, TwoPlayers: o.Players == 2}
+func (o Options) plan(needs controls.Needs) controls.Plan {
+	p := controls.Plan{Needs: needs, Switches: o.Controls, Spinners: controls.DefaultSpinners()}
 	if p.Switches == nil {
 		p.Switches, p.Adaptable = input.DefaultMap(), true
 	}
@@ -64,10 +73,13 @@ func (o Options) plan() controls.Plan {
 		switch {
 		case !exists:
 			o.Log.Warn("ignoring a switch in Options.Controls, since its button does not exist", "button", int(b), "source", s.Source, "code", s.Code,
-				"cure", "use input.Up to input.Service, input.Coin2, or input.P2 plus one of Up to Start")
-		case b >= input.P2 && !p.TwoPlayers:
-			o.Log.Warn("ignoring a switch in Options.Controls, since it is player two's", "button", b, "source", s.Source, "code", s.Code,
-				"cure", "set Options.Players to 2")
+				"cure", "use input.Up to input.F, input.Coin2, or input.P2, P3 or P4 plus a player's button")
+		case int(b.Seat()) >= p.Players:
+			o.Log.Warn("ignoring a switch in Options.Controls, since the game lacks its player", "button", b, "source", s.Source, "code", s.Code,
+				"cure", fmt.Sprint("set Options.Players to ", int(b.Seat())+1))
+		case !p.Has(b):
+			o.Log.Warn("ignoring a switch in Options.Controls, since the game lacks its button", "button", b, "source", s.Source, "code", s.Code,
+				"cure", "raise Options.Buttons")
 		}
 	}
 	return p

@@ -2,6 +2,7 @@ package kiosk_test
 
 import (
 	"context"
+	"image"
 	"log/slog"
 	"strings"
 	"testing"
@@ -70,12 +71,34 @@ func TestAGameMayAskForALongHold(t *testing.T) {
 
 func TestAnAuthorsSlipsAreLogged(t *testing.T) {
 	pin := input.Switch{Source: input.GPIO, Code: 12}
-	for want, b := range map[string]input.Button{"does not exist\" button=9": 9, "set Options.Players to 2": input.P2 + input.A, "set the canvas's Palette": input.A} {
+	for want, b := range map[string]input.Button{"does not exist\" button=13": 13, "raise Options.Buttons": input.C, "set Options.Players to 2": input.P2 + input.A, "set the canvas's Palette": input.A} {
 		if _, log := hold(t, kiosk.Options{Controls: input.Map{pin: b}}, nil, pin, 5); strings.Count(log, want) != 1 {
 			t.Errorf("the log should say %q once:\n%s", want, log)
 		}
 	}
 	if _, log := hold(t, kiosk.Options{Players: 2, Controls: input.Map{pin: input.P2 + input.A}}, nil, pin, 1); strings.Contains(log, "WARN") {
 		t.Errorf("sound options are warned of:\n%s", log)
+	}
+}
+
+func TestAPlainGameGetsTheControlsThatItAsksFor(t *testing.T) {
+	pad := []inputdev.Device{{Source: 128, Port: "usb-1.2", Joystick: true}}
+	seats := func(players ...input.Player) (in input.State) {
+		in.SetPlayers(players)
+		return in
+	}
+	left := input.Player{Held: input.Of(input.Left), Tilt: image.Pt(-127, 0), Spin: image.Pt(-8, 0)}
+	for _, c := range []struct {
+		o    kiosk.Options
+		s    input.Switch
+		want input.State
+	}{
+		{kiosk.Options{}, input.Switch{Source: 128, Code: 293}, input.State{}},
+		{kiosk.Options{Buttons: 6}, input.Switch{Source: 128, Code: 293}, input.State{Held: input.Of(input.F)}},
+		{kiosk.Options{Players: 3, Analog: true}, input.Switch{Source: input.Keys, Code: 36}, seats(input.Player{}, input.Player{}, left)},
+	} {
+		if got, _ := hold(t, c.o, pad, c.s, 1); got != c.want {
+			t.Errorf("%v gives %+v", c.s, got)
+		}
 	}
 }

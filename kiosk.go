@@ -75,11 +75,15 @@ type Options struct {
 	// [input.DefaultMap], adapted to the layout of each pad. Only the GPIO pins in it
 	// are touched.
 	Controls input.Map
-	// Players is 1 or 2; 0 means 1. The second player's buttons come in
-	// [input.State.P2]. They are worked by any switch that Controls gives to
-	// [input.P2], by MAME's keys (R, F, D, G, A, S and 2) unless Controls uses them,
-	// and by the second pad or encoder, counted in the order of the USB ports.
+	// Players is 1 to 4; 0 means 1. The other players' controls come in [input.State.P2]
+	// to P4. They are worked by any switch that Controls gives to their seat, by MAME's
+	// keys unless Controls uses them, and by a pad or encoder each. That takes a free
+	// seat when it is first pressed, and twins sit in the order of their USB ports.
 	Players int
+	// Buttons is how many each player has beside Start, from A up to F: 1 to 6, and 0 means 2.
+	Buttons int
+	// Analog fills in each player's Tilt and Spin, as [input.Player] describes.
+	Analog bool
 	// LongHold is the buttons that may be held for any time. Any other is taken for
 	// stuck after a minute, and is ignored until it is let go.
 	LongHold input.Buttons
@@ -97,7 +101,7 @@ type Options struct {
 	Log *slog.Logger
 
 	// Manager is for package arcade, whose operator changes the devices while the game runs.
-	// It replaces Picture, Layout, Overlay, SoundOutput, Controls, Players and LongHold.
+	// It replaces Picture, Layout, Overlay, SoundOutput, Controls, Players, Buttons, Analog and LongHold.
 	Manager host.Manager
 	// Machine replaces the hardware, in this module's tests.
 	Machine *host.Machine

@@ -3,17 +3,18 @@ package kiosk
 import (
 	"time"
 
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/engine/host"
 	"github.com/kiosk/kiosk/internal/platform/gpioout"
 )
 
 // manager returns the options' own, or else one that keeps the devices as the options have them.
-func (o Options) manager() host.Manager {
+func (o Options) manager(needs controls.Needs) host.Manager {
 	if o.Manager != nil {
 		return o.Manager
 	}
 	return fixed{&host.Devices{
-		Picture: o.Picture, Layout: o.Layout, Overlay: o.Overlay, SoundOutput: o.SoundOutput, Controls: o.plan(), LongHold: o.LongHold,
+		Picture: o.Picture, Layout: o.Layout, Overlay: o.Overlay, SoundOutput: o.SoundOutput, Controls: o.plan(needs), LongHold: o.LongHold,
 	}}
 }
 
@@ -21,6 +22,7 @@ type fixed struct{ devices *host.Devices }
 
 func (f fixed) Devices() *host.Devices        { return f.devices }
 func (fixed) Outputs() gpioout.State          { return gpioout.State{} }
+func (fixed) InGame() bool                    { return true }
 func (fixed) Attach(host.Monitor)             {}
 func (fixed) AppendStatus(line []byte) []byte { return line }
 

@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"sync/atomic"
 	"time"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/engine/host"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
-	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/platform/realtime"
 )
 
@@ -33,8 +32,9 @@ type run struct {
 	outputs   host.OutputPins
 	pinUses   gpiochip.Uses
 	keyboards host.KeyReader
-	plugged   []inputdev.Device // as last mapped
-	page      legendScreen      // if the game is in the browser
+	seating   controls.Seating
+	reseatDue bool         // a device came or was first used during this game
+	page      legendScreen // if the game is in the browser
 	speaker   host.Speaker
 	interrupt interruptKey
 	troubles  [host.Parts]atomic.Pointer[string]
@@ -58,19 +58,23 @@ func Run(ctx context.Context, o Options, game Game) (err error) {
 	if game == nil {
 		return errors.New("the game is nil")
 	}
-	if o.Players < 0 || o.Players > 2 {
-		return fmt.Errorf("there cannot be %d players: use 1 or 2", o.Players)
+	needs, err := controls.NewNeeds(o.Players, o.Buttons, o.Analog)
+	if err != nil {
+		return err
 	}
 	if o.Log == nil {
 		o.Log = host.NewLog(os.Stderr)
 	}
-	r := &run{machine: m, options: o, manager: o.manager()}
+	r := &run{machine: m, options: o, manager: o.manager(needs)}
 	r.devices = r.manager.Devices()
 	if err := r.devices.Layout.Validate(); err != nil {
 		return err
 	}
-	r.Engine, err = engine.New(engine.Config{Clock: m.Clock, Log: o.Log, Hz: cmp.Or(o.Hz, 60), Size: o.Size, Pulse: r.afterFrame, LatchEarly: m.LatchEarly})
-	if err != nil {
+	config := engine.Config{Clock: m.Clock, Log: o.Log, Hz: cmp.Or(o.Hz, 60), Size: o.Size, Pulse: r.afterFrame, LatchEarly: m.LatchEarly}
+	if o.Manager == nil { // which knows its own needs
+		config.Filter = needs.Filter
+	}
+	if r.Engine, err = engine.New(config); err != nil {
 		return err
 	}
 	if err := r.connect(); err != nil {
@@ -115,6 +119,7 @@ func (r *run) afterFrame(s engine.Status) {
 			r.checkPins()
 		}
 	}
+	r.followGame()
 	if r.outputs != nil {
 		r.outputs.Set(r.manager.Outputs())
 	}

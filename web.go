@@ -42,12 +42,12 @@ func (r *run) openWeb() (display.Screen, error) {
 }
 
 func (r *run) keysLine() string {
-	const standard = "Keys: arrows move, Z or Space is button A, X is button B, Enter starts, 5 is a coin."
-	switch {
-	case r.options.Controls != nil:
+	if needs := r.devices.Controls.Needs; r.options.Controls != nil || needs.Buttons > 2 {
 		return "The page shows the keys."
-	case r.devices.Controls.TwoPlayers:
-		return standard + " Player two has R, F, D and G, then A, S and 2."
+	} else if needs.Players > 1 {
+		return standardKeys + " The page shows the other players' keys."
 	}
-	return standard
+	return standardKeys
 }
+
+const standardKeys = "Keys: arrows move, Z or Space is button A, X is button B, Enter starts, 5 is a coin."

@@ -46,7 +46,7 @@ type app struct {
 func newApp(t *Title, files store.Config, machine tasks.Machine, mixer *audio.Mixer, seed uint64) *app {
 	a := &app{game: newRunner(t, mixer), keeper: store.Open(files)}
 	if t.Replays {
-		a.game.recorder = replay.NewRecorder()
+		a.game.recorder = replay.NewInputs(a.game.needs.Players, t.Analog)
 	}
 	a.tasks = tasks.Runner{Version: version(), Machine: machine, Keeper: a.keeper, Outcomes: make(chan menu.Outcome, menu.Tasks)}
 	a.warnings.Set(warning.Backup, a.keeper.Offer())
@@ -122,6 +122,9 @@ func (a *app) Draw(c *display.Canvas, alpha float64) {
 
 // Speed implements [engine.Speeder].
 func (a *app) Speed() float64 { return a.session.speed() }
+
+// InGame implements [host.Manager]. A game lasts until its initials are done.
+func (a *app) InGame() bool { return a.view.Stage.hasGame() && !a.view.Stage.Attract() }
 
 // Attach implements [host.Manager].
 func (a *app) Attach(m host.Monitor) {

@@ -49,11 +49,15 @@ func playMash(c *arcade.Cabinet, points int) {
 func TestAnInvalidTitleIsRefusedWithItsCause(t *testing.T) {
 	noRun := func(*flag.FlagSet) func(context.Context, io.Writer) error { return nil }
 	for want, spoil := range map[string]func(*arcade.Title){
-		"name":              func(t *arcade.Title) { t.Name = "" },
-		"has no New":        func(t *arcade.Title) { t.New = nil },
-		"set Program":       func(t *arcade.Title) { t.Program = "../etc" },
-		"has no Buttons":    func(t *arcade.Title) { t.Demo.Ready = func(arcade.Play) bool { return true } },
-		"3 Players":         func(t *arcade.Title) { t.Players = 3 },
+		"name":           func(t *arcade.Title) { t.Name = "" },
+		"has no New":     func(t *arcade.Title) { t.New = nil },
+		"set Program":    func(t *arcade.Title) { t.Program = "../etc" },
+		"has no Buttons": func(t *arcade.Title) { t.Demo.Ready = func(arcade.Play) bool { return true } },
+		"5 Players":      func(t *arcade.Title) { t.Players = 5 },
+		"7 Buttons":      func(t *arcade.Title) { t.Buttons = 7 },
+		"keep one": func(t *arcade.Title) {
+			t.Players, t.Join, t.JoinSeat = 2, func(arcade.Play) bool { return true }, func(arcade.Play, input.Seat) bool { return true }
+		},
 		"WalkAway is -1":    func(t *arcade.Title) { t.WalkAway = -1 },
 		"set Players to 2":  func(t *arcade.Title) { t.Join = func(arcade.Play) bool { return true } },
 		"has no Draw":       func(t *arcade.Title) { t.Pages = []arcade.Page{{}} },

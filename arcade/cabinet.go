@@ -19,8 +19,8 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/tasks"
 	"github.com/kiosk/kiosk/internal/engine"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/engine/host"
-	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // A Cabinet is the whole of a Title's cabinet with no screen, buttons or
@@ -56,7 +56,7 @@ func Open(t Title, folder string) (*Cabinet, error) {
 }
 
 // Update runs one tick. Whatever it changes is on the disk when it returns. A game
-// sees only what is held, from which its presses are worked out, as in a replay.
+// sees only what is held, tilted and spun, from which its presses are worked out, as in a replay.
 // No button is ever taken for stuck, so a test does not show the need for [Title.LongHold].
 func (c *Cabinet) Update(in input.State) {
 	c.machine.now += time.Second / Hz
@@ -64,7 +64,7 @@ func (c *Cabinet) Update(in input.State) {
 }
 
 // Tap presses each button for one tick, and lets go for one. A tap of [input.Coin] or
-// [input.Coin2] is a coin, and one of input.P2 + input.Start is the second player's Start.
+// [input.Coin2] is a coin, and one of input.P2 + input.Start is player two's Start.
 //
 // So that a player who is still hammering skips nothing, the cabinet ignores
 // presses for 3 s after a game and for under 1 s on the screens that follow, and
@@ -77,8 +77,10 @@ func (c *Cabinet) Tap(buttons ...input.Button) {
 			in.Coins = 1
 		case b == input.Coin2:
 			in = input.State{Coins: 1, Coins2: 1}
-		case b >= input.P2:
-			in = input.State{P2: input.Player{Held: input.Of(b - input.P2), Pressed: input.Of(b - input.P2)}}
+		case b.IsPlayers():
+			var players [input.Seats]input.Player
+			players[b.Seat()] = input.Player{Held: input.Of(b.Plain()), Pressed: input.Of(b.Plain())}
+			in.SetPlayers(players[:])
 		}
 		c.Update(in)
 		c.Update(input.State{})
@@ -125,7 +127,7 @@ type tickClock struct{ now time.Duration }
 
 func (t *tickClock) Now() time.Duration       { return t.now }
 func (*tickClock) Panel() input.Panel         { return input.Panel{} }
-func (*tickClock) Plugged() []inputdev.Device { return nil }
+func (*tickClock) Plugged() []controls.Device { return nil }
 func (*tickClock) Status() engine.Status      { return engine.Status{} }
 func (*tickClock) MeterPulses() int64         { return 0 }
 func (*tickClock) HasOwnKeys() bool           { return true }

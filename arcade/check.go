@@ -10,6 +10,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 var (
@@ -32,7 +33,11 @@ func (t *Title) schema() (*settings.Schema, error) {
 		}
 		keys = append(keys, settings.GameLamp(lamp.Name))
 	}
-	schema, err := settings.NewSchema(t.program(), t.Name, max(t.Players, 1), keys...)
+	needs, err := controls.NewNeeds(t.Players, t.Buttons, t.Analog)
+	if err != nil {
+		return nil, err
+	}
+	schema, err := settings.NewSchema(t.program(), t.Name, needs, keys...)
 	if err != nil {
 		return nil, err
 	}
@@ -44,12 +49,12 @@ func (t *Title) schema() (*settings.Schema, error) {
 		return nil, errors.New("the Title has no New: give it the function that begins a game")
 	case !validProgram.MatchString(t.program()):
 		return nil, fmt.Errorf("the program cannot be named %q: set Program to at most 32 small letters, digits and dashes", t.program())
-	case t.Players < 0 || t.Players > 2:
-		return nil, fmt.Errorf("there cannot be %d Players: use 1 or 2", t.Players)
 	case t.WalkAway < 0:
 		return nil, fmt.Errorf("the Title's WalkAway is %d: give it a number of ticks, or 0", t.WalkAway)
-	case t.Join != nil && t.Players != 2:
-		return nil, errors.New("the Title has a Join, but one player: set Players to 2")
+	case t.paysToJoin() && t.Players < 2:
+		return nil, errors.New("the Title has a Join or a JoinSeat, but one player: set Players to 2 or more")
+	case t.Join != nil && t.JoinSeat != nil:
+		return nil, errors.New("the Title has both Join and JoinSeat: keep one")
 	case t.Demo.Ready != nil && t.Demo.Buttons == nil:
 		return nil, errors.New("the Demo has no Buttons: give it the function that plays")
 	case slices.ContainsFunc(t.Pages, func(p Page) bool { return p.Draw == nil }):

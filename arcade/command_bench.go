@@ -10,7 +10,6 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/bench"
 	"github.com/kiosk/kiosk/internal/arcade/cli"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine"
 )
@@ -51,10 +50,11 @@ func (t *Title) benchGame(defaults *settings.Settings) bench.Game {
 		if t.Demo.Buttons != nil {
 			held = t.Demo.Buttons(s.play)
 		}
-		r.Held = append(r.Held, held)
-		s.step(replay.Held{held})
+		in := t.needs().Filter(input.State{Held: held})
+		r.Inputs.Add(in)
+		s.step(in)
 	}
-	return bench.Game{Ticks: len(r.Held), Show: func() (engine.Game, io.Reader) {
+	return bench.Game{Ticks: r.Inputs.Len(), Show: func() (engine.Game, io.Reader) {
 		mixer := audio.NewMixer()
 		return newShow(t, r, 1, defaults, mixer), mixer
 	}}

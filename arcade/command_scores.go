@@ -68,6 +68,5 @@ func (t *Title) scoreJSON(r Row) any {
 	if t.Formats.ScoreJSON != nil {
 		return t.Formats.ScoreJSON(r)
 	}
-	initials, partner, _ := strings.Cut(string(r.AppendNames(nil)), "+")
-	return scoreJSON{r.TopTen, r.Rank, initials, partner, r.Points, r.Won, r.Rematch, r.Figures, r.Replay}
+	return scoreJSON{r.TopTen, r.Rank, r.Initials.String(), r.PartnerNames(), r.Points, r.Won, r.Rematch, r.Figures, r.Replay}
 }

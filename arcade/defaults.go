@@ -7,6 +7,7 @@ import (
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
@@ -15,6 +16,22 @@ import (
 func (t *Title) program() string {
 	words := notInProgram.ReplaceAllString(strings.ToLower(strings.ReplaceAll(settings.PlainSpelling(t.Name), "'", "")), "-")
 	return cmp.Or(t.Program, strings.Trim(words, "-"))
+}
+
+// needs is for a Title that has been checked.
+func (t *Title) needs() controls.Needs {
+	needs, _ := controls.NewNeeds(t.Players, t.Buttons, t.Analog)
+	return needs
+}
+
+func (t *Title) paysToJoin() bool { return t.JoinSeat != nil || t.Join != nil }
+
+// admits offers a game one more player.
+func (t *Title) admits(p Play, seat input.Seat) bool {
+	if t.JoinSeat != nil {
+		return t.JoinSeat(p, seat)
+	}
+	return t.Join(p)
 }
 
 // walkAway gives an unscored game a limit, since it may have no end of its own.

@@ -2,7 +2,7 @@ package arcade
 
 // Formats is for a game whose stored replays or JSON have a shape of their own. Any function may be nil.
 type Formats struct {
-	// ReadHeader reads the 31 bytes of a replay in format 1, which hold all of a [Replay] but its buttons.
+	// ReadHeader reads the 31 bytes of a replay in format 1, which hold all of a [Replay] but its Inputs.
 	ReadHeader func([]byte) (Replay, error)
 	// ScoreJSON and ReplayJSON return what the commands scores and replay give to encoding/json.
 	ScoreJSON  func(Row) any

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/screen"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
@@ -95,13 +96,15 @@ func (p *plain) drawGameOver(c *display.Canvas, v *View, _ float64) {
 
 func (p *plain) drawInitials(c *display.Canvas, v *View, _ float64) {
 	screen.Initials(c, v.tick, v.Latest, p.result.Points, v.Length-v.Age, StageInitials.length())
+	var signers [input.Seats]screen.Signer
 	for i, e := range v.Entries {
-		screen.Entry(c, i, len(v.Entries), e.Initials, e.Cursor, e.Done, e.Refused)
+		signers[i] = screen.Signer{Seat: e.Seat, Initials: e.Initials, Cursor: e.Cursor, Refused: e.Refused, Done: e.Done}
 	}
+	screen.Entries(c, signers[:len(v.Entries)], p.title.Analog)
 }
 
-// drawOverlay says over a game that it is a replay, that it is about to be ended, or how a
-// second player can join it.
+// drawOverlay says over a game that it is a replay, that it is about to be ended, or how
+// other players can join it.
 func drawOverlay(c *display.Canvas, v *View, _ float64) {
 	var buffer [48]byte
 	switch {
@@ -109,9 +112,21 @@ func drawOverlay(c *display.Canvas, v *View, _ float64) {
 		screen.Corner(c, 0, "REPLAY") // at 8 times the speed a blink would be a flicker
 	case v.LeavesIn > 0:
 		screen.Corner(c, v.tick, string(strconv.AppendInt(append(buffer[:0], "ANYONE THERE? MOVE THE STICK: "...), int64((v.LeavesIn+Hz-1)/Hz), 10)))
-	case v.Inviting && v.CanStart():
-		screen.Corner(c, v.tick, "PLAYER 2: PRESS START")
 	case v.Inviting:
-		screen.Corner(c, v.tick, "PLAYER 2: INSERT COIN")
+		screen.Corner(c, v.tick, string(appendInvitation(buffer[:0], v)))
 	}
+}
+
+// appendInvitation adds words such as "PLAYER 2, 4: PRESS START".
+func appendInvitation(text []byte, v *View) []byte {
+	text = append(text, "PLAYER"...)
+	for seat, free := range v.FreeSeats {
+		if free {
+			text = append(text, ' ', '1'+byte(seat), ',')
+		}
+	}
+	if text = text[:len(text)-1]; v.CanStart() {
+		return append(text, ": PRESS START"...)
+	}
+	return append(text, ": INSERT COIN"...)
 }

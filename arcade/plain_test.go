@@ -97,16 +97,31 @@ func plainScreens() map[string]*still {
 			r.Latest, r.Entries = 3, []Entry{{Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}}
 		}),
 		"plain-initials-refused": stillOf(StageInitials, func(r *still) {
-			r.Latest, r.Entries = 0, []Entry{{Initials: [3]byte{'W', '0', 'O'}, Cursor: 2, Refused: true}, {Initials: books.Anonymous}}
+			r.Latest, r.Entries = 0, []Entry{{Initials: [3]byte{'W', '0', 'O'}, Cursor: 2, Refused: true}, {Seat: 1, Initials: books.Anonymous}}
 		}),
+		"plain-initials-four": stillOf(StageInitials, func(r *still) {
+			r.title.Analog, r.Latest, r.Entries = true, 1, []Entry{
+				{Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}, {Seat: 1, Initials: books.Anonymous},
+				{Seat: 2, Initials: [3]byte{'W', 'M', 'W'}, Done: true}, {Seat: 3, Initials: [3]byte{'B', 'A', 'D'}, Cursor: 2, Refused: true},
+			}
+		}),
+		"plain-initials-far-seats": stillOf(StageInitials, func(r *still) {
+			r.title.Analog, r.Latest, r.Entries = true, 1, []Entry{{Seat: 1, Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}, {Seat: 3, Initials: books.Anonymous}}
+		}),
+		"plain-top-ten-fours": stillOf(StageTopTen, func(r *still) {
+			for i := range r.TopTen {
+				copy(r.TopTen[i].Partners[:i%4], []books.Initials{{'W', 'M', 'W'}, {'M', 'W', 'M'}, {'W', 'W', 'W'}})
+			}
+		}),
+		"plain-invitation-three": stillOf(StagePlay, func(r *still) { r.Inviting, r.FreeSeats = true, [...]bool{true, true, false, true} }),
 		"plain-top-ten-pairs": stillOf(StageTopTen, func(r *still) {
 			r.Rematch = true
 			for i := range r.TopTen {
-				r.TopTen[i].Partner, r.TopTen[i].Rematch = books.Initials{'W', 'M', 'W'}, i == 1
+				r.TopTen[i].Partners[0], r.TopTen[i].Rematch = books.Initials{'W', 'M', 'W'}, i == 1
 			}
 		}),
 		"plain-game-over-rematch": stillOf(StageGameOver, func(r *still) { r.Rematch = true }),
-		"plain-invitation":        stillOf(StagePlay, func(r *still) { r.Inviting, r.FreePlay = true, false }),
+		"plain-invitation":        stillOf(StagePlay, func(r *still) { r.Inviting, r.FreeSeats[1], r.FreePlay = true, true, false }),
 		"plain-left-alone":        stillOf(StagePlay, func(r *still) { r.Inviting, r.LeavesIn = true, 14*Hz+1 }),
 		"plain-replay":            stillOf(StagePlay, func(r *still) { r.Replaying = true }),
 		"not-saving":              stillOf(StagePlay, func(r *still) { r.notSaving = true }),

@@ -15,8 +15,8 @@ import (
 // slower, from 1/64 to 64 times [Hz]. AppendStatus(line []byte) []byte adds a few
 // words, such as "level 3", to what systemctl status shows; it is called every frame.
 type Play interface {
-	// Update advances the game by one tick. It gets each player's stick, A, B and
-	// Start. The press that began the game, or joined it, is held in that tick but not pressed.
+	// Update advances the game by one tick. It gets the controls that the Title asks
+	// for. The press that began the game, or joined it, is held in that tick but not pressed.
 	Update(in input.State)
 	// Draw paints the whole canvas and sets its palette, possibly before the first
 	// Update and after the last. alpha, from 0 to 1, is how far to draw moving things
@@ -32,10 +32,22 @@ type Play interface {
 type Setup struct {
 	Seed  uint64 // differs for each game, and is below 2^53
 	Rules int    // [Title.Rules], or in a replay the version that it was recorded with
-	// TwoPlayers says that the game takes two, and the cabinet has controls for two.
+	// Players is the seats that both the game and the cabinet have, and TwoPlayers says that there are at least two.
+	Players    int
 	TwoPlayers bool
-	Settings   Settings
-	Speaker    *Speaker // heard only while this game is on the screen
+	// Seat is that of the player who began the game. It is 0 unless the Title has a JoinSeat.
+	Seat     input.Seat
+	Settings Settings
+	Speaker  *Speaker // heard only while this game is on the screen
+}
+
+// withPlayers returns s with Players and TwoPlayers in agreement, whichever was set.
+func (s Setup) withPlayers() Setup {
+	if s.Players = max(s.Players, 1); s.TwoPlayers {
+		s.Players = max(s.Players, 2)
+	}
+	s.TwoPlayers = s.Players > 1
+	return s
 }
 
 // Result sums up a game.

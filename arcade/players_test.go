@@ -2,9 +2,13 @@ package arcade_test
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kiosk/kiosk/arcade"
@@ -80,5 +84,58 @@ func TestTheInvitationIsShownOnlyWhereASecondPlayerCanJoin(t *testing.T) {
 func TestWaitForGivesUp(t *testing.T) {
 	if err := open(t, arcade.Title{Name: "MASH", New: newMash}, t.TempDir(), "").WaitFor(arcade.StagePlay); err == nil {
 		t.Error("a game began by itself")
+	}
+}
+
+func TestAReplayGivesFourAnaloguePlayersTheSameCalls(t *testing.T) {
+	var game *pair
+	var joins []string
+	title := arcade.Title{
+		Name: "FOUR", Players: 4, Buttons: 5, Analog: true, Replays: true,
+		New: func(s arcade.Setup) arcade.Play {
+			game, joins = &pair{setup: s}, nil
+			return game
+		},
+		JoinSeat: func(_ arcade.Play, seat input.Seat) bool {
+			joins = append(joins, fmt.Sprint(seat, " at ", game.ticks))
+			return true
+		},
+	}
+	folder := t.TempDir()
+	c := open(t, title, folder, "")
+	c.Tap(input.P4+input.Start, input.Start, input.P3+input.Start)
+	c.Update(input.State{
+		Held: input.Of(input.E, input.F, input.Left), P2: input.Player{Spin: image.Pt(9, 9)},
+		P3: input.Player{Spin: image.Pt(-70000, 1)}, P4: input.Player{Tilt: image.Pt(0, 64)},
+	})
+	if err := c.WaitFor(arcade.StageGameOver); err != nil {
+		t.Fatal(err)
+	}
+	played, want := game, []input.Player{
+		{Held: input.Of(input.E, input.Left), Pressed: input.Of(input.E, input.Left), Tilt: image.Pt(-127, 0), Spin: image.Pt(-8, 0)},
+		{}, {Spin: image.Pt(-70000, 1)}, {Tilt: image.Pt(0, 64), Spin: image.Pt(0, 4)},
+	}
+	if got := played.seen[5].Players(); !slices.Equal(got, want) || len(played.seen[6].Players()) != 4 {
+		t.Errorf("the game saw %+v", got)
+	}
+	file, _ := os.ReadFile(filepath.Join(folder, "game-000001.replay")) // a failure shows below
+	r, err := title.ReadReplay(bytes.NewReader(file))
+	if err := errors.Join(err, title.Verify(r)); err != nil || !slices.Equal(game.seen, played.seen) ||
+		game.setup.Seat != 3 || game.setup.Players != 4 || fmt.Sprint(joins) != "[P1 at 1 P3 at 3]" {
+		t.Errorf("the replay begins with %+v, and has the joins %v: %v", game.setup, joins, err)
+	}
+	title.Players = 3
+	if _, err := title.ReadReplay(bytes.NewReader(file)); err == nil || !strings.Contains(err.Error(), "it has 4 players") {
+		t.Errorf("a game for three says %v", err)
+	}
+}
+
+func TestAGameWithTwoButtonsGetsNothingElse(t *testing.T) {
+	game := new(pair)
+	c := open(t, arcade.Title{Name: "MASH", New: func(arcade.Setup) arcade.Play { return game }}, t.TempDir(), "")
+	c.Tap(input.Start)
+	c.Update(input.State{Held: input.Of(input.C, input.Left), Spin: image.Pt(5, 0), Tilt: image.Pt(-90, 0)})
+	if left := input.Of(input.Left); game.seen[1] != (input.State{Held: left, Pressed: left}) {
+		t.Errorf("it saw %+v", game.seen[1])
 	}
 }

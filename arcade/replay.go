@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"slices"
 	"strings"
 	"time"
 
@@ -16,38 +15,27 @@ import (
 
 // Replay is one recorded game, finished or not.
 type Replay struct {
-	Setup  Setup           // without its Speaker
-	Held   []input.Buttons // in each tick
-	HeldP2 []input.Buttons // the same for the second player, or nil if they pressed nothing
-	Ticks  int             // that were played before the game ended
+	Setup  Setup // without its Speaker
+	Inputs Inputs
+	Ticks  int // that were played before the game ended
 	Result Result
 }
 
-// input returns what was held in a tick.
-func (r *Replay) input(tick int) replay.Held {
-	if tick < len(r.HeldP2) {
-		return replay.Held{r.Held[tick], r.HeldP2[tick]}
-	}
-	return replay.Held{r.Held[tick]}
-}
+// Inputs is what each player holds, tilts and spins in each tick. The zero value has no ticks. It has:
+//
+//	Add(input.State)               // one more tick
+//	Len() int                      // the number of ticks
+//	All() iter.Seq[input.State]    // each tick, with no Pressed
+type Inputs = replay.Inputs
 
-func (r *Replay) setInputs(inputs []replay.Input) {
-	r.Held, r.HeldP2 = nil, nil
-	for _, in := range inputs {
-		held := in.Held()
-		r.Held, r.HeldP2 = append(r.Held, held[0]), append(r.HeldP2, held[1])
-	}
-	if !slices.ContainsFunc(r.HeldP2, func(b input.Buttons) bool { return b != 0 }) {
-		r.HeldP2 = nil
-	}
-}
-
-// replayHeader is the header of a file in format 2. Its JSON names never change.
+// replayHeader is the header of a file from format 2 on. Its JSON names never change.
 type replayHeader struct {
 	Program    string         `json:"program"`
 	Rules      int            `json:"rules"`
 	Seed       uint64         `json:"seed"`
 	TwoPlayers bool           `json:"two_players,omitempty"`
+	Players    int            `json:"players,omitempty"` // if there are more than two
+	Seat       input.Seat     `json:"seat,omitempty"`
 	Settings   Settings       `json:"settings,omitempty"`
 	Ticks      int            `json:"ticks"`
 	Score      int            `json:"score"`
@@ -57,10 +45,15 @@ type replayHeader struct {
 }
 
 func (t *Title) headerOf(r Replay) replayHeader {
-	return replayHeader{
-		t.program(), r.Setup.Rules, r.Setup.Seed, r.Setup.TwoPlayers, r.Setup.Settings,
+	s := r.Setup.withPlayers()
+	h := replayHeader{
+		t.program(), s.Rules, s.Seed, s.TwoPlayers, s.Players, s.Seat, s.Settings,
 		r.Ticks, r.Result.Score, r.Result.Won, r.Result.Figures, r.Result.Digest,
 	}
+	if h.Players <= 2 {
+		h.Players = 0
+	}
+	return h
 }
 
 // WriteReplay writes a replay file, which the replay command can show.
@@ -68,19 +61,15 @@ func (t Title) WriteReplay(w io.Writer, r Replay) error {
 	if err := t.checkRules(r.Setup.Rules); err != nil {
 		return err
 	}
-	var inputs []replay.Input
-	for tick := range r.Held {
-		inputs = append(inputs, replay.InputOf(r.input(tick)))
-	}
 	header, _ := json.Marshal(t.headerOf(r)) // numbers and strings cannot fail
-	data, err := replay.Encode(header, inputs)
+	data, err := replay.Encode(header, r.Inputs)
 	if err == nil {
 		_, err = w.Write(data)
 	}
 	return err
 }
 
-// ReadReplay reads a replay file of at most 1 MiB. It checks the file, but does
+// ReadReplay reads a replay file of at most 10 MiB. It checks the file, but does
 // not play it: [Title.Verify] does that.
 func (t Title) ReadReplay(src io.Reader) (Replay, error) {
 	file, err := replay.Read(src)
@@ -91,8 +80,8 @@ func (t Title) ReadReplay(src io.Reader) (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	r.setInputs(file.Inputs)
-	return r, cmp.Or(t.checkRules(r.Setup.Rules), t.checkSettings(r.Setup.Settings))
+	r.Setup, r.Inputs = r.Setup.withPlayers(), file.Inputs
+	return r, cmp.Or(t.checkRules(r.Setup.Rules), t.checkSeats(r.Setup), t.checkSettings(r.Setup.Settings))
 }
 
 func (t *Title) checkRules(version int) error {
@@ -101,6 +90,14 @@ func (t *Title) checkRules(version int) error {
 		return fmt.Errorf("%w: it has rules version %d, and this release plays up to %d: upgrade %s", replay.ErrNewer, version, t.Rules, t.program())
 	case version < min(t.Rules, 0):
 		return fmt.Errorf("%w: no release writes rules version %d; use another copy", replay.ErrDamaged, version)
+	}
+	return nil
+}
+
+// checkSeats keeps a file from giving the game a seat that no cabinet could.
+func (t *Title) checkSeats(s Setup) error {
+	if s.Players > max(t.Players, 2) || s.Seat < 0 || int(s.Seat) >= s.Players || s.Seat > 0 && t.JoinSeat == nil {
+		return fmt.Errorf("the replay was made by another release: it has %d players, and begins with player %d", s.Players, s.Seat+1)
 	}
 	return nil
 }
@@ -120,7 +117,7 @@ func (t *Title) readHeader(file replay.File) (Replay, error) {
 		return Replay{}, fmt.Errorf("the replay is of another game: open it with %.40q", h.Program)
 	}
 	return Replay{
-		Setup: Setup{Seed: h.Seed, Rules: h.Rules, TwoPlayers: h.TwoPlayers, Settings: h.Settings},
+		Setup: Setup{Seed: h.Seed, Rules: h.Rules, TwoPlayers: h.TwoPlayers, Players: h.Players, Seat: h.Seat, Settings: h.Settings},
 		Ticks: h.Ticks, Result: Result{h.Score, h.Won, h.Figures, h.Digest},
 	}, nil
 }
@@ -143,12 +140,12 @@ func (t *Title) checkSettings(values Settings) error {
 
 // Verify plays a replay again, and returns an error unless it comes to the recorded result.
 func (t Title) Verify(r Replay) error {
-	if err := t.checkRules(r.Setup.Rules); err != nil {
+	if err := cmp.Or(t.checkRules(r.Setup.Rules), t.checkSeats(r.Setup.withPlayers())); err != nil {
 		return err
 	}
 	s := t.start(r.Setup)
-	for s.ticks < len(r.Held) && !s.play.Over() {
-		s.step(r.input(s.ticks))
+	for inputs := replay.NewCursor(r.Inputs); !inputs.Done() && !s.play.Over(); {
+		s.step(inputs.Next())
 	}
 	got, want := s.play.Result(), r.Result
 	if s.ticks == r.Ticks && got.Score == want.Score && got.Won == want.Won && got.Digest == want.Digest && maps.Equal(got.Figures, want.Figures) {

@@ -9,8 +9,8 @@ import (
 	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 // The limits of [Result.Figures].
@@ -23,8 +23,9 @@ const fastForwardPace = 24
 // runner plays a Title for the cabinet, one game at a time.
 type runner struct {
 	title    *Title
+	needs    controls.Needs
 	mixer    *audio.Mixer
-	recorder *replay.Recorder // nil if no replays are made
+	recorder *Inputs // nil if no replays are made
 
 	stepper
 	setup  Setup
@@ -43,7 +44,7 @@ type runner struct {
 }
 
 func newRunner(t *Title, mixer *audio.Mixer) *runner {
-	r := &runner{title: t, mixer: mixer, viewSpeaker: Speaker{mixer: mixer}, lit: map[settings.ID]bool{}}
+	r := &runner{title: t, needs: t.needs(), mixer: mixer, viewSpeaker: Speaker{mixer: mixer}, lit: map[settings.ID]bool{}}
 	r.screens = r.withPlainScreens(t.Screens)
 	for _, lamp := range t.Lamps {
 		r.lampIDs = append(r.lampIDs, settings.LampID(lamp.Name))
@@ -63,18 +64,18 @@ func (r *runner) begin(setup Setup, audible bool) {
 	}
 }
 
-func (r *runner) startGame(seed uint64, s *settings.Settings) {
-	r.begin(Setup{Seed: seed, Rules: r.title.Rules, TwoPlayers: min(s.Players, r.title.Players) == 2, Settings: s.Game}, true)
+func (r *runner) startGame(seed uint64, seat input.Seat, s *settings.Settings) {
+	r.begin(Setup{Seed: seed, Rules: r.title.Rules, Players: min(s.Players, r.needs.Players), Seat: seat, Settings: s.Game}, true)
 }
 
 func (r *runner) startDemo(seed uint64) { r.begin(Setup{Seed: seed, Rules: r.title.Rules}, false) }
 
-// step records first, so that the input that causes a panic is in the replay.
-func (r *runner) step(held replay.Held) {
-	if r.recorder != nil {
-		r.recorder.Add(replay.InputOf(held))
+// step gives the game the controls that it asks for. It records first, so that the input that causes a panic is in the replay.
+func (r *runner) step(in input.State) {
+	if in = r.needs.Filter(in); r.recorder != nil {
+		r.recorder.Add(in)
 	}
-	r.stepper.step(held)
+	r.stepper.step(in)
 }
 
 func (r *runner) fastForwardDemo() {
@@ -83,14 +84,14 @@ func (r *runner) fastForwardDemo() {
 		if ready == nil || ready(r.play) || r.play.Over() {
 			return
 		}
-		r.step(replay.Held{r.title.Demo.Buttons(r.play)})
+		r.step(input.State{Held: r.title.Demo.Buttons(r.play)})
 	}
 }
 
 func (r *runner) stepDemo() input.Buttons {
 	r.playSpeaker.on = r.attractSound
 	held := r.title.Demo.Buttons(r.play)
-	r.step(replay.Held{held})
+	r.step(input.State{Held: held})
 	return held
 }
 
@@ -127,11 +128,9 @@ func (r *runner) replay() []byte {
 	if r.recorder == nil || r.play == nil {
 		return nil
 	}
-	inputs, whole := r.recorder.Inputs()
-	game := Replay{Setup: r.setup, Ticks: r.ticks, Result: r.play.Result()}
-	game.setInputs(inputs)
+	game := Replay{Setup: r.setup, Inputs: *r.recorder, Ticks: r.ticks, Result: r.play.Result()}
 	var file bytes.Buffer
-	if !whole || r.title.WriteReplay(&file, game) != nil {
+	if r.title.WriteReplay(&file, game) != nil {
 		return nil
 	}
 	return file.Bytes()

@@ -10,7 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
-	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 // A session is the state machine for attract mode, play, game over and initials, with the
@@ -36,15 +36,16 @@ type session struct {
 	idleTicks  float64 // of a game, since a button was last held
 	unclaimed  bool    // no button has been held since the newest game was lost
 	showLatest bool
-	joined     bool // a second player has paid for the newest game
-	joinDue    bool // they began it
+	paid       seatSet    // for the newest game; all of them, if one credit pays for all
+	joinDue    seatSet    // pressed Start as it began
+	starter    input.Seat // the last to press a button that begins a game
 	entries    [input.Seats]Entry
-	signing    []Entry // those of entries that the newest score is waiting for
-	signingFor string  // its top ten
+	dials      [input.Seats]int // each entry's counts of a spinner that have yet to change a letter
+	signing    []Entry          // those of entries that the newest score is waiting for
+	signingFor string           // its top ten
 
-	namedFor    *settings.Settings
-	topTens     []string // one player's, and then the others that attract mode shows
-	pairsTopTen string
+	namedFor *settings.Settings
+	topTens  []string // by the number of players, from one, and then the others that attract mode shows
 
 	creditTexts creditTexts
 
@@ -55,7 +56,7 @@ type session struct {
 	hasOwnKeys       bool
 	lastPulse        time.Duration
 	stuck            []input.Switch
-	plugged          []inputdev.Device
+	plugged          []controls.Device
 }
 
 // newSession returns a session in attract mode.
@@ -96,8 +97,8 @@ func (s *session) needsNoWiring() {
 	s.publish()
 }
 
-// plug says which keyboards, encoders and pads there are.
-func (s *session) plug(devices []inputdev.Device) {
+// plug says which keyboards, encoders, pads and spinners there are.
+func (s *session) plug(devices []controls.Device) {
 	if !slices.Equal(devices, s.plugged) {
 		s.plugged = devices
 		s.menu.Plug(devices)
@@ -131,19 +132,22 @@ func (s *session) step(in input.State, panel input.Panel) {
 	if in.Anyone().Pressed != 0 {
 		s.books.MarkWired()
 	}
-	in = s.counted(in)
-	v.Held = in.Held
-	if v.Stage != StageOperator && s.wantsService(in) {
+	obeyed := s.obey(in)
+	v.Held = obeyed.Anyone().Held
+	if v.Stage == StagePlay && s.title.Players > 1 {
+		v.Held = obeyed.Held
+	}
+	if v.Stage != StageOperator && s.wantsService(obeyed.Anyone()) {
 		s.interruptGame()
 		s.openMenu(panel)
 	} else {
-		s.stepStage(in, panel)
+		s.stepStage(obeyed, panel)
 	}
 	s.publish()
 }
 
-func (s *session) stepStage(in input.State, panel input.Panel) {
-	players := in.Players()
+func (s *session) stepStage(in obeyed, panel input.Panel) {
+	players := in.BySeat()
 	for seat, p := range players {
 		if s.ignoreInputTicks > 0 {
 			p.Pressed = 0
@@ -152,22 +156,26 @@ func (s *session) stepStage(in input.State, panel input.Panel) {
 	}
 	if s.ignoreInputTicks > 0 {
 		s.ignoreInputTicks--
+		in.knocking = 0
 		if in.Anyone().Pressed&hammeredButtons != 0 && s.view.Stage != StageTitle {
 			s.ignoreInputTicks = max(s.ignoreInputTicks, hammerPause)
 		}
 	}
-	in.SetPlayers(players)
+	in.SetPlayers(players[:])
+	if seats := pressing(in.State, hammeredButtons); seats != 0 && s.title.JoinSeat != nil {
+		s.starter = seats.first()
+	}
 	switch s.view.Stage {
 	case StagePlay:
 		s.stepGame(in)
 	case StageGameOver:
-		s.watchEnding(in)
-		s.stepGameOver(in.Pressed)
+		s.watchEnding(in.Anyone())
+		s.stepGameOver(in.Anyone().Pressed)
 	case StageInitials:
-		s.watchEnding(in)
-		s.stepEntries(in)
+		s.watchEnding(in.Anyone())
+		s.stepEntries(in.State)
 	case StageOperator:
-		s.cue(s.menu.Step(in, panel))
+		s.cue(s.menu.Step(in.State, panel))
 		s.followMenu()
 	default:
 		s.stepAttract(in)
@@ -244,7 +252,12 @@ func (s *session) publish() {
 		v.Latest = s.books.NewestRank(v.TopTenName)
 	}
 	v.ignoresPresses = s.ignoreInputTicks > 0
-	v.Inviting = v.Stage == StagePlay && s.seatIsFree()
+	v.Inviting, v.FreeSeats = false, [input.Seats]bool{}
+	if v.Stage == StagePlay {
+		for seat := range s.outsiders().all() {
+			v.Inviting, v.FreeSeats[seat] = true, true
+		}
+	}
 	v.LeavesIn = s.leavesIn()
 	v.ShortForTwo = v.ShortForTwo && !s.books.CanPayFor(2)
 	v.unwired = !r.Wired && !s.hasOwnKeys

@@ -11,27 +11,28 @@ var startButtons = input.Of(input.A, input.Start)
 
 func (s *session) showTitle() {
 	s.enter(StageTitle)
-	s.showLatest, s.joined, s.signing = false, false, nil
+	s.showLatest, s.signing = false, nil
 	s.chooseTopTen()
 	if s.title.Demo.Buttons != nil {
 		s.game.startDemo(s.nextSeed())
 	}
 }
 
-func (s *session) stepAttract(in input.State) {
-	v, start := &s.view, s.wantsStart(in)
+func (s *session) stepAttract(controls obeyed) {
+	v, in := &s.view, controls.Anyone()
+	start := s.wantsStart(in)
 	switch {
 	case start && s.books.CanPayFor(1):
 		s.startGame()
-		s.joinDue = in.P2.Pressed.Has(input.Start) // both at once
+		s.joinDue = controls.knocking | pressing(controls.State, input.Of(input.Start)) // several at once
 	case start:
 		s.refuseStart()
-	case in.P2.Pressed.Has(input.Start):
-		s.startForTwo()
+	case controls.knocking != 0:
+		s.startWithPlayerOne(controls.knocking)
 	case v.Rematch && in.Pressed.Has(input.B):
 		s.startRematch()
 	case v.Rematch && !s.stageOver(): // a stick that is still moving does not end the offer
-	case in.Pressed&(stick|input.Of(input.B)) != 0:
+	case in.Pressed&(input.Directions|input.Of(input.B)) != 0:
 		s.cue(cue.Move)
 		s.turnPage()
 	case s.stageOver(), v.Stage == StageDemo && s.game.over():

@@ -278,7 +278,7 @@ func TestAGameLeftAloneGivesWayToStart(t *testing.T) {
 
 func TestABrowserSeatsEveryPlayerUnlessTheFileSaysOtherwise(t *testing.T) {
 	two := *schema
-	two.Players = 2
+	two.Needs.Players = 2
 	for want, file := range map[int]settings.File{2: nil, 1: {settings.Players: "1"}} {
 		b := books.New(&two, settings.Reading{Values: file}, books.Record{})
 		expect(t, "players on a cabinet", b.Settings().Players, 1)

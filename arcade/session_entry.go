@@ -19,14 +19,14 @@ const (
 	maxEntryTicks = 3 * 60 * Hz
 )
 
-// awaitInitials begins with no letter, so that only the stick gets a player past it.
+// countsPerLetter is how far a spinner turns from one letter to the next.
+const countsPerLetter = 24
+
+// awaitInitials begins with no letter, so that only the stick or a spinner gets a player past it.
 func (s *session) awaitInitials() {
-	for seat := range s.entries {
-		s.entries[seat] = Entry{Initials: books.Anonymous}
-	}
-	s.signing, s.signingFor = s.entries[:1], s.view.TopTenName
-	if s.hasPairsTopTen() {
-		s.signing = s.entries[:]
+	s.signing, s.signingFor, s.dials = s.entries[:0], s.view.TopTenName, [input.Seats]int{}
+	for seat := range s.signers().all() {
+		s.signing = append(s.signing, Entry{Seat: seat, Initials: books.Anonymous})
 	}
 }
 
@@ -43,17 +43,22 @@ func (s *session) startEntry() {
 }
 
 func (s *session) stepEntries(in input.State) {
-	v, done := &s.view, true
-	for player, buttons := range in.Players() {
-		if player >= len(v.Entries) || v.Entries[player].Done {
-			continue
+	v, done, players := &s.view, true, in.BySeat()
+	for i := range v.Entries {
+		e := &v.Entries[i]
+		p := players[e.Seat]
+		if len(v.Entries) == 1 {
+			p = in.Anyone()
 		}
-		if buttons.Pressed != 0 {
+		s.dials[i] += p.Spin.X + p.Spin.Y
+		letters := s.dials[i] / countsPerLetter
+		s.dials[i] %= countsPerLetter
+		if !e.Done && (p.Pressed != 0 || letters != 0) {
 			v.Length = min(v.Age+StageInitials.length(), maxEntryTicks)
-			s.stepEntry(player, buttons.Pressed)
-			s.saveInitials(player)
+			s.stepEntry(e, p.Pressed, letters)
+			s.saveInitials(i)
 		}
-		done = done && v.Entries[player].Done
+		done = done && e.Done
 	}
 	switch {
 	case !s.needsInitials():
@@ -66,22 +71,24 @@ func (s *session) stepEntries(in input.State) {
 	}
 }
 
-func (s *session) stepEntry(player int, pressed input.Buttons) {
-	e := &s.view.Entries[player]
+// stepEntry takes a player's presses, and the letters by which their spinner has turned.
+func (s *session) stepEntry(e *Entry, pressed input.Buttons, letters int) {
 	last := len(e.Initials) - 1
 	x, y := pressed.Stick()
-	switch {
-	case y != 0:
+	if letters -= y; letters != 0 {
 		at := strings.IndexByte(alphabet, e.Initials[e.Cursor])
-		e.Initials[e.Cursor] = alphabet[menu.Wrap(at, -y, len(alphabet))]
+		e.Initials[e.Cursor] = alphabet[menu.Wrap(at, letters%len(alphabet), len(alphabet))]
 		e.Refused = false
 		s.cue(cue.Move)
+	}
+	switch {
+	case y != 0:
 	case e.Initials == books.Anonymous:
 		if pressed&startButtons != 0 {
 			s.cue(cue.Refuse)
 		}
 	case pressed.Has(input.Start), pressed.Has(input.A) && e.Cursor == last:
-		s.submitEntry(player)
+		s.submitEntry(e)
 	case pressed.Has(input.A), x > 0 && e.Cursor < last:
 		e.Cursor++
 		if e.Initials[e.Cursor] == '-' {
@@ -94,8 +101,7 @@ func (s *session) stepEntry(player int, pressed input.Buttons) {
 	}
 }
 
-func (s *session) submitEntry(player int) {
-	e := &s.view.Entries[player]
+func (s *session) submitEntry(e *Entry) {
 	if s.isBlocked(e.Initials) {
 		e.Refused = true
 		s.cue(cue.Refuse)
@@ -110,10 +116,10 @@ func (s *session) isBlocked(initials books.Initials) bool {
 }
 
 // saveInitials puts a player's letters in the books as they stand, so that no power cut loses them.
-func (s *session) saveInitials(player int) {
-	initials := books.Initials(s.view.Entries[player].Initials)
+func (s *session) saveInitials(signer int) {
+	initials := books.Initials(s.view.Entries[signer].Initials)
 	if s.isBlocked(initials) {
 		initials = books.Anonymous
 	}
-	s.books.Sign(s.signingFor, player, initials)
+	s.books.Sign(s.signingFor, signer, initials)
 }

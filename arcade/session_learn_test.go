@@ -31,7 +31,7 @@ func TestSetupLearnsPinsWiredInAnyOrderAndOpensOnce(t *testing.T) {
 	r := boot(t, firstDay, books.Record{})
 	expect(t, "the first pin pointed out", r.page.Pin, 17)
 	var want settings.PerButton
-	for b := range input.AllButtons.All() {
+	for b := range input.Service + 1 {
 		expect(t, "the title", r.page.Title, "Press "+settings.ControlName(b))
 		wired := fake.Pin(input.Service - b)
 		want[b] = wired.Code

@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
@@ -111,7 +112,7 @@ func TestLearningOnPinsGivesTheStandardKeysBack(t *testing.T) {
 	r.learnEncoder(encoder)
 	r.touch(on(encoder, 299)...)
 	r.choose("Controls", "Learn controls")
-	for _, b := range settings.Controls(1) {
+	for _, b := range (controls.Needs{}).Controls() {
 		r.touch(fake.Pin(b))
 	}
 	expect(t, "those turned off", r.record().Settings.Menu[settings.NoStandardKeys].Value, "start coin")

@@ -4,7 +4,6 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
 )
 
 // A player is still hammering the buttons when the game ends. These pauses keep that
@@ -51,21 +50,22 @@ func (s *session) startRematch() {
 }
 
 func (s *session) beginPlay() {
-	s.playTicks, s.idleTicks, s.showLatest, s.joined, s.signing = 0, 0, false, false, nil
+	s.playTicks, s.idleTicks, s.showLatest, s.joinDue, s.signing = 0, 0, false, 0, nil
 	s.chooseTopTen()
-	s.game.startGame(s.gameSeed, s.books.Settings())
+	s.game.startGame(s.gameSeed, s.starter, s.books.Settings())
+	s.paid = s.game.inGame
 	s.books.StartGame()
 	s.onStart(s.gameSeed)
 	s.cue(cue.Start)
 	s.enter(StagePlay)
 }
 
-func (s *session) stepGame(in input.State) {
-	held, ticks := in.Held&^input.Of(input.Coin, input.Service), 1/max(s.game.speed(), 1.0/64)
-	s.watchForPlayers(in.Anyone().Held&^input.Of(input.Coin, input.Service), ticks)
+func (s *session) stepGame(in obeyed) {
+	ticks := 1 / max(s.game.speed(), 1.0/64)
+	s.watchForPlayers(in.Anyone(), ticks)
 	switch {
-	case s.isAbandoned(in):
-		s.endAbandonedGame(in)
+	case s.isAbandoned(in.State):
+		s.endAbandonedGame(in.State)
 	case s.game.over(): // a tick late, so that the last step is seen and heard
 		s.endGame()
 	default:
@@ -73,7 +73,7 @@ func (s *session) stepGame(in input.State) {
 		if s.playTicks >= playTimeStep {
 			s.bookPlayTime()
 		}
-		s.game.step(replay.Held{held, s.secondPlayer(in.P2)})
+		s.game.step(s.forGame(in))
 		s.view.Updated = true
 	}
 }
@@ -92,12 +92,12 @@ func (s *session) endGame() {
 	s.unclaimed = !score.Won
 	if !s.title.Unscored {
 		score.Rematch = s.rematch
-		if s.hasPairsTopTen() {
-			score.Partner = books.Anonymous
+		s.awaitInitials()
+		for i := range s.signing[1:] {
+			score.Partners[i] = books.Anonymous
 		}
 		s.books.AddScore(s.view.TopTenName, score)
 		s.showLatest = true
-		s.awaitInitials()
 	}
 	s.queueReplay()
 	s.enter(StageGameOver)

@@ -33,7 +33,7 @@ func TestAnIdleCabinetGoesRoundAndChangesNothing(t *testing.T) {
 }
 
 func TestAnExhibitHasNoTopTenAndReturnsToItsTitle(t *testing.T) {
-	r := bootWith(t, settings.Reading{}, books.Record{}, func(c *Title) { *c = Title{New: c.New, Unscored: true} })
+	r := bootWith(t, settings.Reading{}, books.Record{}, func(c *Title) { *c = Title{Name: c.Name, New: c.New, Unscored: true} })
 	expect(t, "the stages", slices.Compact(r.round()), []Stage{StageTitle})
 	r.tap(input.Start)
 	r.playOut()

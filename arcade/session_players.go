@@ -5,60 +5,98 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 )
 
-// seatIsFree reports whether a second player has controls, and has not paid.
-func (s *session) seatIsFree() bool {
-	stage := s.view.Stage
-	return s.title.Join != nil && s.books.Settings().Players == 2 && (!s.joined || stage.Attract()) && stage != StageOperator
+// obeyed is the controls that a stage acts on.
+type obeyed struct {
+	input.State
+	knocking seatSet // outsiders who have pressed Start
 }
 
-// counted returns the buttons that the stage obeys. A second player who has not
-// paid has only Start, so that they can neither spend a credit for player one nor
-// spoil that player's initials.
-func (s *session) counted(in input.State) input.State {
-	players := in.Players()
-	clear(players[s.books.Settings().Players:])
-	in.SetPlayers(players)
-	switch stage := s.view.Stage; {
-	case s.seatIsFree():
-		players[1].Held &= input.Of(input.Start)
-		players[1].Pressed &= input.Of(input.Start)
-	case stage == StagePlay && s.title.Players > 1, stage == StageInitials && s.hasPairsTopTen():
-	default: // the cabinet's own screens, and a game for one, take any set of controls
-		players = [input.Seats]input.Player{in.Anyone()}
+// seats returns those that count. The menu, and a game for one, take any set of controls.
+func (s *session) seats() seatSet {
+	seats := s.books.Settings().Players
+	if s.title.Players > 1 && s.view.Stage != StageOperator {
+		seats = min(seats, s.title.Players)
 	}
-	in.SetPlayers(players)
-	return in
+	return firstSeats(seats)
 }
 
-// startForTwo is player two's Start in attract mode, which takes a credit for each player.
-func (s *session) startForTwo() {
+// outsiders returns the seats that must pay before they count.
+func (s *session) outsiders() seatSet {
+	switch stage := s.view.Stage; {
+	case stage == StageOperator:
+		return 0
+	case !stage.Attract():
+		return s.seats() &^ s.paid
+	case s.title.Join != nil:
+		return s.seats() &^ seatSetOf(0)
+	}
+	return 0
+}
+
+// obey leaves an outsider only Start, so that they can neither spend a credit for
+// another player nor spoil that player's initials.
+func (s *session) obey(in input.State) obeyed {
+	outsiders := s.outsiders()
+	players, insiders := in.BySeat(), s.seats()&^outsiders
+	o := obeyed{State: in, knocking: pressing(in, input.Of(input.Start)) & outsiders}
+	for seat, p := range players {
+		if !insiders.has(input.Seat(seat)) { // Coin and Service come with player one's
+			players[seat] = input.Player{Held: p.Held &^ input.PlayerButtons, Pressed: p.Pressed &^ input.PlayerButtons}
+		}
+	}
+	o.SetPlayers(players[:])
+	return o
+}
+
+// startWithPlayerOne is an outsider's Start in attract mode, which takes a credit for both.
+func (s *session) startWithPlayerOne(knocking seatSet) {
 	if !s.books.CanPayFor(2) {
 		s.refuseStart()
 		s.view.ShortForTwo, s.view.Age = true, 0 // time to read why
 		return
 	}
 	s.startGame()
-	s.joinDue = true
+	s.joinDue = knocking
 }
 
-// secondPlayer returns what the game gets of player two's buttons, and lets them
-// join. Their first tick has Start held, which is how a replay knows of it.
-func (s *session) secondPlayer(p2 input.Player) input.Buttons {
-	if !s.seatIsFree() {
-		return p2.Held
+// forGame returns what the game gets of the controls, and lets players join. Their
+// first tick has Start held, which is how a replay knows of it.
+func (s *session) forGame(in obeyed) (given input.State) {
+	players := in.BySeat()
+	if s.title.Players <= 1 {
+		players = [input.Seats]input.Player{in.Anyone()}
 	}
-	wanted := s.joinDue || p2.Pressed.Has(input.Start)
-	s.joinDue = false
-	switch {
-	case !wanted:
-		return 0
-	case !s.books.CanPayFor(1) || !s.game.join():
+	players[0].Held &= input.PlayerButtons
+	for seat := range ((s.joinDue | in.knocking) &^ s.paid).all() {
+		if s.join(seat) {
+			players[seat] = input.Player{Held: input.Of(input.Start)}
+		}
+	}
+	s.joinDue = 0
+	given.SetPlayers(players[:])
+	return given
+}
+
+func (s *session) join(seat input.Seat) bool {
+	if !s.books.CanPayFor(1) || !s.game.join(seat) {
 		s.cue(cue.Refuse)
-		return 0
+		return false
 	}
 	s.books.AddPlayer()
-	s.joined, s.idleTicks = true, 0
-	s.view.TopTenName = s.pairsTopTen // as it was named when the game began
+	s.paid, s.idleTicks = s.paid|seatSetOf(seat), 0
+	if !s.title.Unscored {
+		s.view.TopTenName = s.topTens[s.paid.count()-1] // as it was named when the game began
+	}
 	s.cue(cue.Start)
-	return input.Of(input.Start)
+	return true
+}
+
+// signers returns the seats that enter initials. If that is one, any who played can do it.
+func (s *session) signers() seatSet {
+	t := s.title
+	pairShares := t.Join != nil && t.Players == 2 && s.view.TopTenName == s.topTens[0]
+	if !t.paysToJoin() || pairShares {
+		return seatSetOf(0)
+	}
+	return s.paid
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
@@ -223,7 +224,7 @@ func TestSetupLearnsPinsForBothOrPassesOverPlayerTwo(t *testing.T) {
 	expect(t, "the pins of Up", [2]input.Code{r.view.effective.Pins[input.Up], r.view.effective.Pins[input.P2+input.Up]}, [2]input.Code{12, 17})
 
 	r = boot(t, file, books.Record{})
-	r.tap(settings.Controls(1)[:input.Coin]...)
+	r.tap((controls.Needs{}).Controls()[:input.Coin]...)
 	r.wait(menu.OptionalWait)
 	expect(t, "the title", r.page.Title, "Press Coin")
 }

@@ -9,8 +9,6 @@ const (
 	repeatEvery = Hz / 10
 )
 
-var stick = input.Of(input.Up, input.Down, input.Left, input.Right)
-
 // repeater presses a held direction again and again, as a keyboard does.
 type repeater struct {
 	direction input.Buttons
@@ -18,7 +16,7 @@ type repeater struct {
 }
 
 func (r *repeater) step(in input.Player) input.Buttons {
-	if pressed := in.Pressed & stick; pressed != 0 {
+	if pressed := in.Pressed & input.Directions; pressed != 0 {
 		*r = repeater{direction: pressed}
 	}
 	r.direction &= in.Held

@@ -15,6 +15,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/replay"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 )
@@ -38,6 +39,7 @@ type rig struct {
 	latch    *input.Latch
 	mapped   *settings.Settings
 	plugged  []inputdev.Device
+	seating  controls.Seating
 	now      time.Duration
 	tasks    []menu.Request
 	cues     cue.Set
@@ -51,12 +53,17 @@ func boot(t *testing.T, file settings.File, record books.Record) *rig {
 func bootWith(t *testing.T, reading settings.Reading, record books.Record, change func(*Title)) *rig {
 	t.Helper()
 	reading.Path = "/kiosk.toml"
-	record = books.New(schema, reading, record).CloseInterruptedGame(record) // as the store does
-	r := &rig{t: t, latch: input.NewLatch(nil), books: books.New(schema, reading, record)}
+	r := &rig{t: t, latch: input.NewLatch(nil)}
 	title := r.game.title()
 	change(title)
+	schema, err := title.schema()
+	if err != nil {
+		t.Fatal(err)
+	}
+	record = books.New(schema, reading, record).CloseInterruptedGame(record) // as the store does
+	r.books = books.New(schema, reading, record)
 	game := newRunner(title, audio.NewMixer())
-	game.recorder = replay.NewRecorder()
+	game.recorder = replay.NewInputs(title.Players, title.Analog)
 	r.session = newSession(game, r.books, &r.warnings, 0)
 	r.offerSetup()
 	r.page = r.menu.Page()
@@ -82,13 +89,15 @@ func (r *rig) serve() {
 	}
 	if r.mapped != r.view.effective {
 		r.mapped = r.view.effective
-		r.latch.Remap(r.mapped.Plan().Map(r.plugged))
+		r.seating.Arrange(r.mapped.Plan(), r.view.Stage.hasGame() && !r.view.Stage.Attract())
+		r.latch.Remap(r.mapped.Plan().Map(r.seating.Devices()))
+		r.session.plug(r.seating.Devices())
 	}
 }
 
 func (r *rig) plug(devices ...inputdev.Device) {
 	r.plugged, r.mapped = devices, nil
-	r.session.plug(devices)
+	r.seating.Note(devices, input.Event{})
 	r.serve()
 }
 
@@ -103,7 +112,15 @@ func (r *rig) wait(ticks int) {
 }
 
 func (r *rig) move(s input.Switch, down bool) {
-	r.latch.Feed(input.Event{Switch: s, Down: down, At: r.now})
+	r.feed(input.Event{Switch: s, Down: down, At: r.now})
+}
+
+func (r *rig) feed(e input.Event) {
+	if r.seating.Note(r.plugged, e) {
+		r.mapped = nil
+		r.serve()
+	}
+	r.latch.Feed(r.seating.Adjust(e))
 }
 
 func (r *rig) touch(switches ...input.Switch) {

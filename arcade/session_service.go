@@ -9,7 +9,7 @@ import (
 const chordHoldTicks = 5 * Hz
 
 // wantsService is the only way into the menu.
-func (s *session) wantsService(in input.State) bool {
+func (s *session) wantsService(in input.Player) bool {
 	s.chordTicks++
 	if chord := s.books.Settings().ServiceChord; chord == 0 || in.Held != chord {
 		s.chordTicks = 0
@@ -23,7 +23,7 @@ func (s *session) wantsService(in input.State) bool {
 
 // wantsStart reports a press of A or Start. One that is part of the service chord
 // counts when it is let go, so that the chord neither begins nor pays for a game.
-func (s *session) wantsStart(in input.State) bool {
+func (s *session) wantsStart(in input.Player) bool {
 	chord := s.books.Settings().ServiceChord
 	pressed := in.Pressed & startButtons
 	s.startOnRelease |= pressed & chord

@@ -10,11 +10,9 @@ func (s *session) nameTopTens() {
 	}
 	s.namedFor = now
 	s.topTens = append(s.topTens[:0], s.title.topTen(now, 1))
-	s.pairsTopTen = s.topTens[0]
-	if s.title.Join != nil {
-		s.pairsTopTen = s.title.topTen(now, 2)
+	for players := 2; players <= s.title.Players && s.title.paysToJoin(); players++ {
+		s.topTens = append(s.topTens, s.title.topTen(now, players))
 	}
-	s.topTens = append(s.topTens, s.pairsTopTen)
 	if s.title.PastTopTens != nil {
 		s.topTens = append(s.topTens, s.title.PastTopTens(now.Game)...)
 	}
@@ -27,11 +25,6 @@ func (s *session) chooseTopTen() {
 	}
 	s.nameTopTens()
 	s.view.TopTenName = s.topTens[0]
-}
-
-// hasPairsTopTen reports whether two are playing for a top ten of their own, which has both their initials.
-func (s *session) hasPairsTopTen() bool {
-	return !s.title.Unscored && s.joined && s.pairsTopTen != s.topTens[0]
 }
 
 // turnTopTen goes on to the next top ten of attract mode that has a score, if there is one.

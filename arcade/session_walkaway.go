@@ -1,18 +1,25 @@
 package arcade
 
 import (
+	"cmp"
+	"image"
 	"math"
 
 	"github.com/kiosk/kiosk/input"
 )
 
-// watchForPlayers counts the real time since the controls were last held. Start does
+// watchForPlayers counts the real time since the controls were last worked. Start does
 // not count: it is what the next player presses.
-func (s *session) watchForPlayers(held input.Buttons, ticks float64) {
+func (s *session) watchForPlayers(p input.Player, ticks float64) {
 	s.idleTicks += ticks
-	if held&^input.Of(input.Start) != 0 {
+	if s.isWorked(p, input.PlayerButtons&^input.Of(input.Start)) {
 		s.idleTicks = 0
 	}
+}
+
+// isWorked reports whether one of some buttons is held, or an analogue control of the game's is not at rest.
+func (s *session) isWorked(p input.Player, buttons input.Buttons) bool {
+	return p.Held&buttons != 0 || s.title.Analog && cmp.Or(p.Spin, p.Tilt) != image.Point{}
 }
 
 // seemsAbandoned reports whether half of the time is gone, from when the screen asks if anyone is there.
@@ -39,17 +46,13 @@ func (s *session) isAbandoned(in input.State) bool {
 	return s.idleTicks >= float64(s.title.walkAway()) || s.startsAnother(in)
 }
 
-// startsAnother reports a Start that can pay for a new game. That of a second player who could join is for this one.
+// startsAnother reports a player's Start that can pay for a new game. An outsider's is for this one.
 func (s *session) startsAnother(in input.State) bool {
-	players := 1
-	switch {
-	case in.Pressed.Has(input.Start):
-	case !in.P2.Pressed.Has(input.Start) || s.seatIsFree():
-		return false
-	case s.title.Join != nil:
+	seats, players := pressing(in, input.Of(input.Start)), 1
+	if s.title.Join != nil && !seats.has(0) {
 		players = 2
 	}
-	return s.books.CanPayFor(players)
+	return seats != 0 && s.books.CanPayFor(players)
 }
 
 // endAbandonedGame books the game with no score, and begins another for whoever pressed Start.
@@ -58,13 +61,13 @@ func (s *session) endAbandonedGame(in input.State) {
 	s.books.EndGame(false)
 	s.queueReplay()
 	s.showTitle()
-	s.stepAttract(s.counted(in))
+	s.stepAttract(s.obey(in))
 }
 
 // watchEnding goes on counting after a game, which may be lost before it seems left.
-func (s *session) watchEnding(in input.State) {
+func (s *session) watchEnding(in input.Player) {
 	s.idleTicks++
-	if in.Anyone().Held&^input.Of(input.Coin) != 0 {
+	if s.isWorked(in, ^input.Of(input.Coin)) {
 		s.unclaimed = false
 	}
 }

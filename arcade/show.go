@@ -6,6 +6,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/replay"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -23,6 +24,7 @@ func (t Title) Show(r Replay) kiosk.Game {
 type show struct {
 	runner *runner
 	replay Replay
+	inputs replay.Cursor
 	speed  float64
 	view   View
 }
@@ -36,6 +38,7 @@ func newShow(t *Title, r Replay, speed float64, effective *settings.Settings, mi
 
 func (s *show) rewind() {
 	s.runner.begin(s.replay.Setup, true)
+	s.inputs = replay.NewCursor(s.replay.Inputs)
 	s.view.Stage, s.view.Age, s.view.Length, s.view.Latest, s.view.Updated = StagePlay, 0, 0, books.Unranked, false
 	s.runner.watch(&s.view)
 }
@@ -49,12 +52,12 @@ func (s *show) Update(input.State) {
 	}
 	v.tick++
 	v.Age++
-	v.Held, v.Updated = 0, !r.over() && r.ticks < len(s.replay.Held)
+	v.Held, v.Updated = 0, !r.over() && !s.inputs.Done()
 	switch {
 	case v.Updated:
-		held := s.replay.input(r.ticks)
-		v.Held = held[0]
-		r.step(held)
+		in := s.inputs.Next()
+		v.Held = in.Held
+		r.stepper.step(in)
 	case v.Stage == StagePlay:
 		r.score()
 		v.Stage, v.Age, v.Length = StageGameOver, 0, StageGameOver.length()

@@ -25,8 +25,12 @@ func TestAReplaySaysSoAndHoldsItsFinalScoreAtAnySpeed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, ticks := range []int{10 * Hz, 4 * Hz} { // whole, and cut short
+		var idle Replay
+		for range ticks {
+			idle.Inputs.Add(input.State{})
+		}
 		for _, speed := range []float64{1, 2, 4, 8} {
-			show := newShow(title, Replay{Held: make([]input.Buttons, ticks)}, speed, schema.Defaults(), audio.NewMixer())
+			show := newShow(title, idle, speed, schema.Defaults(), audio.NewMixer())
 			show.view.Replaying = true
 			seconds := map[Stage]float64{}
 			for view.Stage == StageGameOver || seconds[StageGameOver] == 0 {

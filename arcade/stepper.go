@@ -2,49 +2,54 @@ package arcade
 
 import (
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
 )
 
-// stepper feeds a game its buttons. It works out the presses, and the moment at
-// which a second player joins, from what is held, so that a replay needs to keep only that.
+// stepper feeds a game its controls. It works out the presses, and the moment at
+// which a player joins, from what is held, so that a replay needs to keep only that.
 type stepper struct {
-	play      Play
-	held      replay.Held // in the last tick
-	ticks     int
-	offerSeat func(Play) bool // nil unless a second player has yet to join
+	title  *Title
+	play   Play
+	held   [input.Seats]input.Buttons // in the last tick
+	ticks  int
+	inGame seatSet
 }
 
 func (t *Title) start(setup Setup) stepper {
-	play := t.New(setup)
+	play := t.New(setup.withPlayers())
 	if play == nil {
 		panic("arcade: Title.New returned nil: it must return a game")
 	}
-	return stepper{play: play, offerSeat: t.Join}
+	s := stepper{title: t, play: play, inGame: everySeat}
+	if t.paysToJoin() {
+		s.inGame = seatSetOf(setup.Seat)
+	}
+	return s
 }
 
-// join adds the second player, unless the game refuses.
-func (s *stepper) join() bool {
-	if s.offerSeat == nil || !s.offerSeat(s.play) {
+// join adds a player, unless the game refuses.
+func (s *stepper) join(seat input.Seat) bool {
+	if !s.title.admits(s.play, seat) {
 		return false
 	}
-	s.offerSeat, s.held[1] = nil, input.Of(input.Start)
+	s.inGame, s.held[seat] = s.inGame|seatSetOf(seat), input.Of(input.Start)
 	return true
 }
 
-func (s *stepper) step(held replay.Held) {
-	if held[1] != 0 && s.offerSeat != nil { // in a replay
-		s.join()
+func (s *stepper) step(in input.State) {
+	all := in.BySeat()
+	players := all[:max(s.title.Players, 1)]
+	for i := range players {
+		seat, p := input.Seat(i), &players[i]
+		if p.Held != 0 && !s.inGame.has(seat) { // in a replay
+			s.join(seat)
+		}
+		if p.Pressed = p.Held &^ s.held[seat]; s.ticks == 0 {
+			p.Pressed = 0
+		}
+		s.held[seat] = p.Held
 	}
-	if s.ticks == 0 {
-		s.held = held
-	}
-	var players [input.Seats]input.Player
-	for seat, now := range held {
-		players[seat] = input.Player{Held: now, Pressed: now &^ s.held[seat]}
-	}
-	var in input.State
-	in.SetPlayers(players)
-	s.held = held
+	var given input.State
+	given.SetPlayers(players)
 	s.ticks++
-	s.play.Update(in)
+	s.play.Update(given)
 }

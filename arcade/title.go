@@ -39,18 +39,25 @@ type Title struct {
 	// 320x180. Every canvas that the game is given has that size.
 	Size image.Point
 
-	// Players is the most that can play at once: 1 or 2, and 0 means 1. It is also the
-	// default of the operator's setting input.players. With no Join, one credit pays
-	// for both, and the second player's buttons are in [input.State.P2] from the start.
+	// Players is the most that can play at once: 1 to 4, and 0 means 1. It is also the
+	// default of the operator's setting input.players. With no JoinSeat or Join, one credit
+	// pays for all, and their controls are in [input.State.Players] from the start.
 	Players int
 	// SoloByDefault makes that default 1 instead, for a game that is complete with one
-	// set of controls. A browser or a window still has both.
+	// set of controls. A browser or a window still has them all.
 	SoloByDefault bool
-	// Join makes the second player pay to drop in. It is called between two ticks, when
-	// they press their Start with a credit. If it returns false, as when the game is all
-	// but over, it must change nothing, and they keep the credit. Until it returns true
-	// the game gets none of their buttons.
+	// JoinSeat makes each player pay, and sign the score. Any seat can begin a game, and is
+	// then its [Setup.Seat]. For each other it is called between two ticks, when they press
+	// their Start with a credit. If it returns false, as when the game is all but over, it must
+	// change nothing, and they keep the credit. Until it returns true the game gets none of their controls.
+	JoinSeat func(Play, input.Seat) bool
+	// Join takes its place in a game that always has player one. Another's Start then
+	// begins a game for both, for two credits.
 	Join func(Play) bool
+	// Buttons is how many each player has beside Start, from A up to F: 1 to 6, and 0 means 2.
+	Buttons int
+	// Analog fills in each player's Tilt and Spin, as [input.Player] describes.
+	Analog bool
 	// LongHold and Legend are as the options of those names for kiosk.Run: the buttons
 	// that a player may hold for over a minute, and what the browser's page calls them.
 	LongHold input.Buttons
@@ -64,9 +71,9 @@ type Title struct {
 	// operator menu and in config check.
 	Settings []Setting
 
-	// TopTen names the top ten that a game plays for, such as "easy". players is 2 once a
-	// second has joined. If that gives another name, each enters their own initials. Nil
-	// means that there is one top ten, with no name. One save of 256 KiB must hold them all.
+	// TopTen names the top ten that a game plays for, such as "easy". players is how many
+	// have paid. Under Join, a pair enter initials each only if they get a name of their own.
+	// Nil means that there is one top ten, with no name. One save of 256 KiB must hold them all.
 	TopTen func(s Settings, players int) string
 	// PastTopTens names more for attract mode to show, such as those of earlier rules. It may be nil.
 	PastTopTens func(Settings) []string
@@ -84,7 +91,7 @@ type Title struct {
 	Unscored bool
 
 	// Replays records every game of up to an hour, and adds the replay command. Ask
-	// for it only if the same [Setup] and buttons always give the same game: use
+	// for it only if the same [Setup] and controls always give the same game: use
 	// Setup.Seed for chance, and no clock and no floating point in the rules.
 	Replays bool
 	// Rules is the version of the rules. Raise it when a change would alter a replay.
@@ -129,7 +136,7 @@ type Screen func(c *display.Canvas, v *View, alpha float64)
 // screens look the same for every game.
 type Screens struct {
 	Title, Demo, TopTen, GameOver, Initials Screen
-	// Overlay is drawn over a game, to show Inviting, LeavesIn and Replaying of the
+	// Overlay is drawn over a game, to show FreeSeats, LeavesIn and Replaying of the
 	// [View]. The plain one is a line in the bottom right corner, 11 pixels high at 320x180.
 	Overlay Screen
 }

@@ -63,19 +63,20 @@ type View struct {
 	CoinIn     bool // a coin went in during this tick
 	Refused    bool // so did a press that could not be obeyed, such as Start with no credit
 
-	// ShortForTwo says that player two has pressed Start, with too few credits for both.
+	// ShortForTwo says that under Title.Join a Start was pressed for two players, with too few credits.
 	ShortForTwo bool
 
-	// These three are for StagePlay, and Replaying also for the StageGameOver that follows.
-	Inviting  bool // a second player could join
-	LeavesIn  int  // the ticks until a game that seems left alone is ended, or 0
-	Replaying bool // the game is a recording
+	// These four are for StagePlay, and Replaying also for the StageGameOver that follows.
+	Inviting  bool              // another player could join
+	FreeSeats [input.Seats]bool // where
+	LeavesIn  int               // the ticks until a game that seems left alone is ended, or 0
+	Replaying bool              // the game is a recording
 
 	Rematch    bool // B would play the last game's Seed again
 	TopTenName string
 	TopTen     []Score // best first
 	Latest     int     // the index of the last game's score there, or -1
-	Entries    []Entry // in StageInitials: one, or a pair's two
+	Entries    []Entry // in StageInitials: one for each player who signs
 
 	tick           int64 // since the program began
 	cues           cue.Set
@@ -93,7 +94,7 @@ func (v *View) CanStart() bool { return v.FreePlay || v.Credits > 0 }
 // Score is one line of a top ten. The saved books hold the same type. It has:
 //
 //	Initials [3]byte        // capitals, digits and dashes
-//	Partner  [3]byte        // the second player's in a pair's top ten, and otherwise zero
+//	Partners [3][3]byte     // those of the others who signed; the rest are zero
 //	Points   int
 //	Won      bool
 //	Rematch  bool           // the game had the seed of the one before
@@ -102,13 +103,14 @@ func (v *View) CanStart() bool { return v.FreePlay || v.Credits > 0 }
 // Its method AppendNames(text []byte) []byte adds the initials, such as "ANN" or "ANN+BOB".
 type Score = books.Score
 
-// Entry is one player's initials, which begin as three dashes. Up and down change a
-// letter. Once one has been changed, A goes on and B goes back.
+// Entry is one player's initials, which begin as three dashes. Up and down, or a spinner,
+// change a letter. Once one has been changed, A goes on and B goes back.
 type Entry struct {
+	Seat     input.Seat
 	Initials [3]byte
 	Cursor   int  // the letter being changed
 	Refused  bool // the last attempt was on the operator's blocked list
-	Done     bool // and waiting for the partner's
+	Done     bool // and waiting for the others'
 }
 
 // setSettings shows the settings in force.

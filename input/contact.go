@@ -42,7 +42,7 @@ type contact struct {
 
 // target is what a switch works.
 type target struct {
-	player    int     // 0 or 1
+	seat      Seat
 	button    Buttons // one, or none
 	coinInput int     // which, if the button is Coin
 }

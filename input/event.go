@@ -21,15 +21,28 @@ type Switch struct {
 	Code   Code
 }
 
-// Event says that a switch closed or opened. It is raw: it may be chatter, and
-// it may repeat the level that the switch already had.
+// Motion is the kind of an [Event]. Each way that a stick or a spinner can move counts as a
+// switch, so a [Map] that gives it to a seat's [Left] gives that seat the Tilt or Spin to the left.
+type Motion uint8
+
+// The motions.
+const (
+	Switched Motion = iota // the switch closed or opened
+	Tilted                 // a stick is now pushed that way by Amount, from 0 to [MaxTilt]
+	Spun                   // a spinner has turned that way by Amount counts
+)
+
+// Event says that a switch closed or opened, or that a control moved. It is raw: it
+// may be chatter, and it may repeat the level that the switch already had.
 type Event struct {
 	Switch Switch
 	Down   bool
 	// Found marks a switch that was already closed when its device was opened.
 	// That is a fault in the wiring and not a press.
-	Found bool
-	At    time.Duration // on CLOCK_MONOTONIC
+	Found  bool
+	Motion Motion
+	Amount int32
+	At     time.Duration // on CLOCK_MONOTONIC
 }
 
 // A Poller has events to hand over. Screens that come with a keyboard are

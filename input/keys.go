@@ -19,3 +19,11 @@ const (
 	PadLeft     Code = 546
 	PadRight    Code = 547
 )
+
+// The codes of the ways that a spinner, trackball or mouse turns. No key has them.
+const (
+	SpinUp Code = 0x340 + iota
+	SpinDown
+	SpinLeft
+	SpinRight
+)

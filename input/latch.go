@@ -1,43 +1,11 @@
 package input
 
 import (
+	"image"
 	"maps"
 	"slices"
 	"time"
 )
-
-// State is the controls as one tick sees them.
-type State struct {
-	Held    Buttons // down during this tick
-	Pressed Buttons // down during this tick and up during the one before
-	// Coins counts the pulses of 15 to 600 ms on the Coin switch that ended
-	// since the last tick. Count these, not presses of Coin, which may be noise.
-	Coins int
-	// Coins2 is how many of those came from a switch of [Coin2].
-	Coins2 int
-	// P2 is the second player's stick, A, B and Start. Held and Pressed above are the first's.
-	P2 Player
-}
-
-// Player is one player's buttons as one tick sees them.
-type Player struct{ Held, Pressed Buttons }
-
-// Seats is the most players that a cabinet can have.
-const Seats = 2
-
-// Players returns each player's buttons, in the order of their seats.
-func (s State) Players() [Seats]Player { return [Seats]Player{{s.Held, s.Pressed}, s.P2} }
-
-// SetPlayers replaces them.
-func (s *State) SetPlayers(p [Seats]Player) { s.Held, s.Pressed, s.P2 = p[0].Held, p[0].Pressed, p[1] }
-
-// Anyone returns the buttons of all players together.
-func (s State) Anyone() (all Player) {
-	for _, p := range s.Players() {
-		all = Player{all.Held | p.Held, all.Pressed | p.Pressed}
-	}
-	return all
-}
 
 // Panel describes the switches themselves, for testing and learning controls.
 type Panel struct {
@@ -64,8 +32,8 @@ const (
 // not. A tap shorter than a tick reaches exactly one tick. A switch that is
 // closed when its device opens, or stays closed for a minute (600 ms for Coin),
 // is ignored until it opens. A pin works Service only after 15 ms, which static
-// does not last. Feed and Tick allocate nothing. A Latch is not safe for
-// concurrent use.
+// does not last. Each count of a spinner reaches exactly one tick. Feed and Tick
+// allocate nothing. A Latch is not safe for concurrent use.
 //
 // [Window] keys are not debounced. Taps that arrive together each count: every
 // coin, and up to 16 presses of each button. A window's coin may have any width
@@ -76,6 +44,8 @@ type Latch struct {
 	contacts []contact
 
 	players [Seats]backlog
+	tilts   []tilt
+	spins   [Seats]image.Point
 	coins   [2]int // on each input
 	touched Switch
 	panel   Panel
@@ -86,6 +56,7 @@ func NewLatch(m Map) *Latch {
 	return &Latch{
 		buttons:  maps.Clone(m),
 		contacts: make([]contact, 0, maxContacts),
+		tilts:    make([]tilt, 0, maxContacts),
 		panel:    Panel{Closed: make([]Switch, 0, maxContacts), Stuck: make([]Switch, 0, maxContacts)},
 	}
 }
@@ -102,12 +73,16 @@ func (l *Latch) Remap(m Map) {
 	l.gather(maxEdges)
 }
 
-// AllowLongHold lets these buttons, of both players, be held for any time without
+// AllowLongHold lets these buttons, of every player, be held for any time without
 // being taken for stuck. It has no effect on Coin and Service.
 func (l *Latch) AllowLongHold(buttons Buttons) { l.longHold = buttons &^ Of(Coin, Service) }
 
 // Feed takes in one event. Each switch's events must come in order.
 func (l *Latch) Feed(e Event) {
+	if e.Motion != Switched {
+		l.move(e)
+		return
+	}
 	i := slices.IndexFunc(l.contacts, func(c contact) bool { return c.id == e.Switch })
 	if i >= 0 && l.settle(i, e.At) {
 		i = -1
@@ -131,6 +106,7 @@ func (l *Latch) Feed(e Event) {
 
 // Release opens every switch of a source that has gone away.
 func (l *Latch) Release(source Source, now time.Duration) {
+	l.tilts = slices.DeleteFunc(l.tilts, func(t tilt) bool { return t.id.Source == source })
 	for i := range l.contacts {
 		if c := &l.contacts[i]; c.id.Source == source && c.raw {
 			c.report(false, now)
@@ -149,8 +125,10 @@ func (l *Latch) Tick(now time.Duration) State {
 	for seat := range players {
 		players[seat] = l.players[seat].next()
 	}
+	l.takeMotion(&players)
 	state := State{Coins: l.coins[0] + l.coins[1], Coins2: l.coins[1]}
-	state.SetPlayers(players)
+	state.SetPlayers(players[:])
+	state.extraSeats = 0 // a latch does not know how many the game has
 	clear(l.coins[:])
 	return state
 }
@@ -207,11 +185,11 @@ func (l *Latch) gather(limit uint8) {
 	var levels [len(l.players)]Buttons
 	for i := range l.contacts {
 		if c := &l.contacts[i]; c.closed && !c.stuck {
-			levels[c.player] |= c.button
+			levels[c.seat] |= c.button
 		}
 	}
-	for player, level := range levels {
-		l.players[player].add(level, limit)
+	for seat, level := range levels {
+		l.players[seat].add(level, limit)
 	}
 }
 
@@ -222,6 +200,6 @@ func (l *Latch) targetOf(s Switch) target {
 	case b == Coin2:
 		return target{button: Of(Coin), coinInput: 1}
 	default:
-		return target{player: int(b / P2), button: Of(b % P2)}
+		return target{seat: b.Seat(), button: Of(b.Plain())}
 	}
 }

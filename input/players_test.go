@@ -2,6 +2,8 @@ package input_test
 
 import (
 	"fmt"
+	"image"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -40,7 +42,8 @@ func TestOnlyRealButtonsAreWorked(t *testing.T) {
 		b := input.Button(n)
 		l := input.NewLatch(input.Map{keyZ: b})
 		edges(l, keyZ, 0)
-		exists := b <= input.Service || b == input.Coin2 || input.P2 <= b && b <= input.P2+input.Start
+		own := b % input.P2
+		exists := b <= input.F || b == input.Coin2 || b <= input.P4+input.F && (own <= input.Start || input.C <= own && own <= input.F)
 		if got := l.Tick(tick); (got != input.State{}) != exists {
 			t.Errorf("%v gives %+v", b, got)
 		}
@@ -72,5 +75,51 @@ func TestALongHoldIsNoJamWhereItIsAllowed(t *testing.T) {
 	l.AllowLongHold(0)
 	if got := l.Tick(time.Hour + tick); got != (input.State{}) {
 		t.Errorf("once it is not allowed: %+v", got)
+	}
+}
+
+func TestPlayersHasTheGamesSeatsAndAnyInUse(t *testing.T) {
+	var forThree input.State
+	forThree.SetPlayers(make([]input.Player, 3))
+	for want, in := range map[int]input.State{2: {}, 3: forThree, 4: {P4: input.Player{Spin: image.Pt(1, 0)}}} {
+		var got int
+		if allocations := testing.AllocsPerRun(1, func() { got = len(in.Players()) }); got != want || allocations != 0 {
+			t.Errorf("it has %d seats, want %d, after %v allocations", got, want, allocations)
+		}
+	}
+}
+
+func TestEachCountReachesExactlyOneTick(t *testing.T) {
+	left, right := input.Switch{Source: input.Keys, Code: input.SpinLeft}, input.Switch{Source: input.Keys, Code: input.SpinRight}
+	l, r := input.NewLatch(input.Map{left: input.P3 + input.Left, right: input.P3 + input.Right}), rand.New(rand.NewPCG(1, 1))
+	var unseen int
+	for frame := range time.Duration(1000) {
+		for range r.IntN(20) {
+			forwards, back := r.Int32N(9000), r.Int32N(9000)
+			l.Feed(input.Event{Switch: right, Motion: input.Spun, Amount: forwards})
+			l.Feed(input.Event{Switch: left, Motion: input.Spun, Amount: back})
+			unseen += int(forwards - back)
+		}
+		for range r.IntN(6) { // the steps of this frame
+			if got := l.Tick(frame * tick); got != (input.State{P3: input.Player{Spin: image.Pt(unseen, 0)}}) {
+				t.Fatalf("frame %d has %+v, want a spin of %d", frame, got, unseen)
+			}
+			unseen = 0
+		}
+	}
+}
+
+func TestAStickStandsInOnlyForWhatIsAtRest(t *testing.T) {
+	upLeft := input.Of(input.Up, input.Left)
+	for given, want := range map[input.Player][2]image.Point{
+		{}:                                     {},
+		{Held: upLeft}:                         {{-127, -127}, {-8, -8}},
+		{Held: upLeft, Tilt: image.Pt(-64, 0)}: {{-64, -127}, {-4, -8}},
+		{Held: upLeft, Spin: image.Pt(3, 0)}:   {{-127, -127}, {3, 0}},
+		{Tilt: image.Pt(500, 0)}:               {{127, 0}, {8, 0}},
+	} {
+		if got := given.WithStandIns(); [2]image.Point{got.Tilt, got.Spin} != want {
+			t.Errorf("%+v gives %+v", given, got)
+		}
 	}
 }

@@ -2,12 +2,14 @@ package web
 
 import (
 	"context"
+	"encoding/binary"
 	"errors"
 	"io"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/job"
 	"github.com/kiosk/kiosk/internal/platform/page"
 )
@@ -22,6 +24,8 @@ const (
 	maxUnacked = 16
 
 	maxKeysPerSecond = 500
+	// maxMotionsPerSecond has room for four pads and a drag on a 360 Hz screen.
+	maxMotionsPerSecond = 10_000
 )
 
 // noCancel avoids an allocation: the WebSocket library makes one for each message
@@ -33,8 +37,8 @@ type client struct {
 	conn      *websocket.Conn
 	unacked   chan struct{} // one for each message that waits for its ack
 	idleTimer *time.Timer
-	held      heldKeys
-	message   [pageMessageSize + 1]byte // the extra byte detects a message that is too long
+	held      pageState
+	message   [motionMessageSize + 1]byte // the extra byte detects a message that is too long
 }
 
 // serveClient serves a page until it disconnects, it breaks a limit, or ctx ends.
@@ -97,24 +101,31 @@ var (
 	errKeyRate    = errors.New("the page sent keys too fast")
 )
 
-// receive reads keys and acks until the connection fails or the page breaks a limit.
+// receive reads controls and acks until the connection fails or the page breaks a limit.
 func (c *client) receive(k *keyboard) error {
-	secondStart, keys := time.Now(), 0
+	secondStart, keys, motions := time.Now(), 0, 0
 	for {
-		kind, code, err := c.readMessage()
+		m, err := c.readMessage()
 		if err != nil {
 			return err
 		}
-		switch kind {
+		if time.Since(secondStart) >= time.Second {
+			secondStart, keys, motions = time.Now(), 0, 0
+		}
+		switch m[0] {
 		case kindKeyUp, kindKeyDown:
-			if time.Since(secondStart) >= time.Second {
-				secondStart, keys = time.Now(), 0
-			}
-			keys++
-			if keys > maxKeysPerSecond {
+			if keys++; keys > maxKeysPerSecond {
 				return errKeyRate
 			}
-			k.set(&c.held, code, kind == kindKeyDown)
+			k.set(&c.held, m[1], m[0] == kindKeyDown)
+		case kindMotion:
+			e, possible := page.MotionEvent(input.Motion(m[1]), input.Code(binary.LittleEndian.Uint16(m[2:])), m[4])
+			if motions++; motions > maxMotionsPerSecond {
+				return errKeyRate
+			} else if !possible {
+				return errBadMessage
+			}
+			k.move(&c.held, e)
 		case kindAck:
 			if !job.Ready(c.unacked) {
 				return errBadMessage
@@ -126,13 +137,18 @@ func (c *client) receive(k *keyboard) error {
 	}
 }
 
-func (c *client) readMessage() (kind, code uint8, err error) {
+func (c *client) readMessage() ([]byte, error) {
 	_, r, err := c.conn.Reader(noCancel)
 	if err != nil {
-		return 0, 0, err
+		return nil, err
 	}
-	if n, _ := io.ReadFull(r, c.message[:]); n != pageMessageSize {
-		return 0, 0, errBadMessage
+	n, _ := io.ReadFull(r, c.message[:])
+	size := pageMessageSize
+	if c.message[0] == kindMotion {
+		size = motionMessageSize
 	}
-	return c.message[0], c.message[1], nil
+	if n != size {
+		return nil, errBadMessage
+	}
+	return c.message[:n], nil
 }

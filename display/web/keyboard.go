@@ -13,18 +13,18 @@ import (
 // release a key that another page holds.
 type keyboard struct {
 	mu      sync.Mutex
-	holders [len(heldKeys{})]int // how many pages hold each key
+	holders [page.KeyCodes]int // how many pages hold each key
 	events  eventq.Queue
 }
 
-// heldKeys is the keys that one page holds, by Linux key code.
-type heldKeys [page.KeyCodes]bool
+// pageState is the keys that one page holds and tilts towards, by Linux key code.
+type pageState struct{ held, tilted [page.KeyCodes]bool }
 
-func (k *keyboard) set(h *heldKeys, code uint8, down bool) {
-	if h[code] == down {
+func (k *keyboard) set(h *pageState, code uint8, down bool) {
+	if h.held[code] == down {
 		return
 	}
-	h[code] = down
+	h.held[code] = down
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	before := k.holders[code]
@@ -39,8 +39,19 @@ func (k *keyboard) set(h *heldKeys, code uint8, down bool) {
 	}
 }
 
-func (k *keyboard) release(h *heldKeys) {
-	for code := range h {
+func (k *keyboard) move(h *pageState, e input.Event) {
+	if e.Motion == input.Tilted {
+		h.tilted[e.Switch.Code] = e.Amount != 0
+	}
+	k.events.Push(e)
+}
+
+func (k *keyboard) release(h *pageState) {
+	for code, tilted := range h.tilted {
 		k.set(h, uint8(code), false)
+		if tilted {
+			upright, _ := page.MotionEvent(input.Tilted, input.Code(code), 0)
+			k.move(h, upright)
+		}
 	}
 }

@@ -1,10 +1,10 @@
-// Package web shows the canvas in a browser, and takes keys from it.
+// Package web shows the canvas in a browser, and takes keys, tilts and spins from it.
 //
 // It listens on loopback only, and answers only its own page, under a loopback
 // name and any port, so that it can be reached through "ssh -L". At most 8 pages
 // may watch at once. A page is cut off, and its keys released, if it sends a
-// message of over 2 bytes, sends over 500 key changes in a second, or falls
-// silent for 10 seconds. A slow page misses frames and delays nobody.
+// message of the wrong size, sends over 500 key changes or 10,000 motions in a second,
+// or falls silent for 10 seconds. A slow page misses frames and delays nobody.
 package web
 
 import (
@@ -107,7 +107,7 @@ func (s *Screen) Addr() net.Addr { return s.addr }
 // that a page is loaded: for each button, a key that works it in m. A game pad and the
 // page's touch controls press those keys.
 //
-// labels says what the buttons do, such as "Jump" for [input.A], for both players.
+// labels says what the buttons do, such as "Jump" for [input.A], for every player.
 // A label for [input.Up] and no other direction is the whole stick's. A button with
 // no label is left out, and nil means plain labels for all.
 func (s *Screen) SetLegend(m input.Map, labels map[input.Button]string) {

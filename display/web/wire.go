@@ -11,5 +11,8 @@ const (
 	// From the page: a byte of padding. It acknowledges one message.
 	kindAck = 2
 
-	pageMessageSize = 2
+	// From the page: an input.Motion, a code in two bytes with the low one first, and an amount.
+	kindMotion = 3
+
+	pageMessageSize, motionMessageSize = 2, 5
 )

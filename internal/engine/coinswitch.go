@@ -84,7 +84,7 @@ func (c *closedCoins) filter(e input.Event) input.Event {
 	}
 	i := c.index(e.Switch)
 	switch {
-	case i < 0:
+	case i < 0, e.Motion != input.Switched:
 		return e
 	case e.Found: // what looked like a pulse was its device going away, so it gets no width
 		e.At = c.inverted[i].openedAt

@@ -55,6 +55,8 @@ type Config struct {
 	// LatchEarly reads input straight after the vblank (vertical blank), which
 	// turns late latching off. It is for a browser, and the benchmark's baseline.
 	LatchEarly bool
+	// Filter, if set, makes what the game gets of the controls.
+	Filter func(input.State) input.State
 }
 
 // Status is how the engine is doing.
@@ -187,6 +189,9 @@ func (e *Engine) update() {
 	in := e.tick()
 	in.Coins, in.Coins2 = in.Coins+e.pending.Coins, in.Coins2+e.pending.Coins2
 	e.pending = input.State{}
+	if e.cfg.Filter != nil {
+		in = e.cfg.Filter(in)
+	}
 	e.game.Update(in)
 }
 

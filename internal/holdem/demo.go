@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/internal/holdem/film"
 	"github.com/kiosk/kiosk/sim"
@@ -109,10 +110,8 @@ func botGame(team bot.Team, o sim.Options, seed sim.Seed, ticks int, watch func(
 	game, r := sim.New(o, seed), arcade.Replay{Setup: setupOf(o, seed)}
 	for ; !game.Over() && (ticks == 0 || r.Ticks < ticks); r.Ticks++ {
 		first, second := team.Step(&game)
-		r.Held = append(r.Held, first)
-		if r.Setup.TwoPlayers = len(game.Snapshot().Seats()) == 2; r.Setup.TwoPlayers {
-			r.HeldP2 = append(r.HeldP2, second)
-		}
+		r.Inputs.Add(input.State{Held: first, P2: input.Player{Held: second}})
+		r.Setup.TwoPlayers = len(game.Snapshot().Seats()) > 1
 		watch(game.Snapshot())
 	}
 	r.Result = resultOf(game.Result())

@@ -62,8 +62,10 @@ func summaryOf(r arcade.Replay) gameSummary {
 		uint64(seedOf(r.Setup)), r.Ticks, wave, r.Result.Score, r.Result.Won, sim.Digest(r.Result.Digest).String(),
 		optionsOf(r.Setup).Rules, 1,
 	}
-	if r.HeldP2 != nil {
-		s.Players = 2
+	for in := range r.Inputs.All() {
+		if in.P2.Held != 0 {
+			s.Players = 2
+		}
 	}
 	return s
 }
@@ -104,7 +106,7 @@ func scoreJSON(r arcade.Row) any {
 		l.Rules, l.Players = t.Rules, 1
 	}
 	if t.Pairs {
-		l.Players, l.Partner = 2, string(r.Partner[:])
+		l.Players, l.Partner = 2, r.PartnerNames()
 	}
 	return l
 }

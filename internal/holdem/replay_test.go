@@ -36,15 +36,29 @@ func recordTeam(o sim.Options, seed sim.Seed, team bot.Team, ticks int) arcade.R
 		"difficulty": o.Difficulty.String(), "long_timers": strconv.FormatBool(o.LongTimers),
 	}}}
 	g := sim.New(o, seed)
-	for !g.Over() && len(r.Held) < ticks {
+	for !g.Over() && r.Inputs.Len() < ticks {
 		first, second := team.Step(&g)
-		r.Held, r.HeldP2 = append(r.Held, first), append(r.HeldP2, second)
+		r.Inputs.Add(input.State{Held: first, P2: input.Player{Held: second}})
 	}
 	r.Setup.TwoPlayers = len(g.Snapshot().Seats()) == 2
 	end := g.Result()
 	r.Ticks = end.Ticks
 	r.Result = arcade.Result{Score: end.Score, Won: end.Won, Figures: view.Figures(end.Wave, end.BestHand), Digest: uint64(end.Digest)}
 	return r
+}
+
+func hasPartner(r arcade.Replay) bool {
+	return slices.ContainsFunc(slices.Collect(r.Inputs.All()), func(in input.State) bool { return in.P2.Held != 0 })
+}
+
+func edited(edit func([]input.State) []input.State) func(*arcade.Replay) {
+	return func(r *arcade.Replay) {
+		ticks := edit(slices.Collect(r.Inputs.All()))
+		r.Inputs = arcade.Inputs{}
+		for _, in := range ticks {
+			r.Inputs.Add(in)
+		}
+	}
 }
 
 func writeReplay(tb testing.TB, r arcade.Replay) []byte {
@@ -96,7 +110,7 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if err := holdem.Title().Verify(r); err != nil || r.Result.Won != c.won || r.Setup.Seed != uint64(c.seed) || (r.HeldP2 != nil) != c.paired {
+			if err := holdem.Title().Verify(r); err != nil || r.Result.Won != c.won || r.Setup.Seed != uint64(c.seed) || hasPartner(r) != c.paired {
 				t.Errorf("seed %d plays to %+v: %v", r.Setup.Seed, r.Result, err)
 			}
 			if again, err := readReplay(writeReplay(t, r)); err != nil || !reflect.DeepEqual(again, r) {
@@ -119,8 +133,10 @@ func TestVerifyNoticesAnotherGame(t *testing.T) {
 		"best hand":  func(r *arcade.Replay) { r.Result.Figures["best_hand"]++ },
 		"digest":     func(r *arcade.Replay) { r.Result.Digest++ },
 		"tick count": func(r *arcade.Replay) { r.Ticks++ },
-		"input":      func(r *arcade.Replay) { r.Held[110] = input.Of(input.A) },
-		"length":     func(r *arcade.Replay) { r.Held = r.Held[:len(r.Held)-1] },
+		"input": edited(func(in []input.State) []input.State {
+			return slices.Replace(in, 110, 111, input.State{Held: input.Of(input.A)})
+		}),
+		"length": edited(func(in []input.State) []input.State { return in[:len(in)-1] }),
 	} {
 		r := recordGame(sim.Options{Rules: sim.Rules1}, 1, bot.Greedy, 2000)
 		change(&r)
@@ -193,7 +209,7 @@ func checkReplay(t *testing.T, data []byte) {
 		return
 	}
 	if err := holdem.Title().Verify(r); err != nil && !strings.Contains(err.Error(), "does not match") {
-		t.Fatalf("%d ticks cannot be played: %v", len(r.Held), err)
+		t.Fatalf("%d ticks cannot be played: %v", r.Inputs.Len(), err)
 	}
 	if again, err := readReplay(writeReplay(t, r)); err != nil || !reflect.DeepEqual(again, r) {
 		t.Fatalf("it does not survive being written again: %v", err)

@@ -19,7 +19,7 @@ import (
 func TestOneSaveHoldsEveryTopTenThatThereCanBe(t *testing.T) {
 	title, record := holdem.Title(), books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{}}, LastGame: 999_999}
 	full := slices.Repeat(books.TopTen{{
-		Initials: books.Anonymous, Partner: books.Anonymous, Points: 9_999_999, Rematch: true,
+		Initials: books.Anonymous, Partners: [3]books.Initials{books.Anonymous}, Points: 9_999_999, Rematch: true,
 		Figures: view.Figures(16, poker.FiveOfAKind), Game: record.LastGame,
 	}}, books.Ranks)
 	deals := title.Settings[len(title.Settings)-1].(arcade.Number)
@@ -41,7 +41,7 @@ func TestOneSaveHoldsEveryTopTenThatThereCanBe(t *testing.T) {
 func TestTheJSONOfAScoreHasTheManualsKeys(t *testing.T) {
 	score := arcade.Score{Initials: [3]byte{'A', 'N', 'N'}, Points: 1200, Figures: view.Figures(5, poker.Flush)}
 	pair := score
-	pair.Partner, pair.Rematch = [3]byte{'B', 'O', 'B'}, true
+	pair.Partners[0], pair.Rematch = [3]byte{'B', 'O', 'B'}, true
 	const common = `{"difficulty":"normal","rank":1,"initials":"ANN","score":1200,"wave":5,"won":false,"best_hand":"flush","replay":""`
 	for more, row := range map[string]arcade.Row{
 		``:                       {Score: score, TopTen: "normal"},

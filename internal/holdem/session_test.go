@@ -136,7 +136,7 @@ func TestASecondPlayerJoinsForACreditAndBothSign(t *testing.T) {
 	v.expectCredits(1)
 	v.loseAndSign(input.Up, p2Up, p2Up, input.A, p2A, input.A, p2A, input.A, p2A)
 	v.expectTopTen("rules 2, normal, pairs", "AAA+BAA")
-	if r := v.replay(1); r.HeldP2 == nil || r.Setup.Rules != int(sim.Rules2) || r.Result.Score != v.view.TopTen[0].Points {
+	if r := v.replay(1); !hasPartner(r) || r.Setup.Rules != int(sim.Rules2) || r.Result.Score != v.view.TopTen[0].Points {
 		t.Errorf("the replay is of %+v, with %+v", r.Setup, r.Result)
 	}
 

@@ -8,11 +8,12 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 func open(t *testing.T, r Record) *Books {
 	t.Helper()
-	schema, err := settings.NewSchema("kiosk", "ANY", 1)
+	schema, err := settings.NewSchema("kiosk", "ANY", controls.Needs{Players: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,9 @@ package books
 
 import (
 	"slices"
+	"strings"
+
+	"github.com/kiosk/kiosk/input"
 )
 
 // Ranks is the length of a full top ten.
@@ -18,7 +21,7 @@ func (i Initials) String() string { return string(i[:]) }
 // Score is one line of a top ten.
 type Score struct {
 	Initials Initials
-	Partner  Initials // the second player's in a pair's top ten, and otherwise zero
+	Partners [input.Seats - 1]Initials // of the others who signed, in the order of their seats; the rest are zero
 	Points   int
 	Won      bool
 	Rematch  bool           // the game had the seed of the one before
@@ -26,16 +29,27 @@ type Score struct {
 	Game     GameID
 }
 
-// Paired reports whether the line has two players' initials.
-func (s Score) Paired() bool { return s.Partner != Initials{} }
+// Signers returns how many players' initials the line has.
+func (s Score) Signers() int {
+	if n := slices.Index(s.Partners[:], Initials{}); n >= 0 {
+		return 1 + n
+	}
+	return input.Seats
+}
 
 // AppendNames adds the initials to text, such as "ANN" or "ANN+BOB".
 func (s Score) AppendNames(text []byte) []byte {
 	text = append(text, s.Initials[:]...)
-	if s.Paired() {
-		text = append(append(text, '+'), s.Partner[:]...)
+	for _, partner := range s.Partners[:s.Signers()-1] {
+		text = append(append(text, '+'), partner[:]...)
 	}
 	return text
+}
+
+// PartnerNames returns all initials but the first, such as "BOB+CAT", or "".
+func (s Score) PartnerNames() string {
+	_, partners, _ := strings.Cut(string(s.AppendNames(nil)), "+")
+	return partners
 }
 
 // sameGame is true of a score before and after it is signed.
@@ -43,7 +57,7 @@ func (s Score) sameGame(other Score) bool { return s.Game == other.Game && s.Poi
 
 // sameResult is true of a score before and after a restore has renumbered its game.
 func (s Score) sameResult(other Score) bool {
-	return s.Points == other.Points && s.Initials == other.Initials && s.Partner == other.Partner
+	return s.Points == other.Points && s.Initials == other.Initials && s.Partners == other.Partners
 }
 
 func (s Score) sameLine(other Score) bool { return s.sameGame(other) && s.sameResult(other) }
@@ -83,6 +97,7 @@ func (t TopTen) with(s Score) TopTen {
 func (t TopTen) without(s Score) TopTen { return slices.DeleteFunc(slices.Clone(t), s.sameGame) }
 
 // AddScore offers the score of this program's newest game to a top ten, with no initials yet.
+// Its Partners say how many will sign beside the first.
 func (b *Books) AddScore(topTen string, s Score) {
 	r := b.change()
 	s.Initials, s.Game = Anonymous, b.game
@@ -94,14 +109,18 @@ func (b *Books) NewestRank(topTen string) int {
 	return slices.IndexFunc(b.record.TopTens[topTen], func(s Score) bool { return s.Game == b.game })
 }
 
-// Sign puts a player's initials to that game's score. Player 1 is the partner.
-func (b *Books) Sign(topTen string, player int, initials Initials) {
+// Sign puts initials to that game's score, for one of its signers, counted from 0.
+func (b *Books) Sign(topTen string, signer int, initials Initials) {
 	t, rank := b.record.TopTens[topTen], b.NewestRank(topTen)
 	if rank == Unranked {
 		return
 	}
 	signed := t[rank]
-	*[...]*Initials{&signed.Initials, &signed.Partner}[player] = initials
+	if signer == 0 {
+		signed.Initials = initials
+	} else {
+		signed.Partners[signer-1] = initials
+	}
 	if !signed.sameLine(t[rank]) {
 		b.change().setTopTen(topTen, t.with(signed))
 	}

@@ -83,6 +83,6 @@ func (b *Books) AwaitSettings(unsure bool) {
 
 // SeatEveryPlayer makes the most players that the game takes the default.
 func (b *Books) SeatEveryPlayer() {
-	b.schema = b.schema.WithPlayers(b.schema.Players)
+	b.schema = b.schema.WithPlayers(b.schema.Needs.Players)
 	b.resolve()
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 const fixture = "testdata/first-release.toml"
@@ -28,7 +29,8 @@ var fixtureSettings = &settings.Settings{
 	Game:   map[string]string{"difficulty": "easy", "long_timers": "true", "shake": "false", "tournament_deal": "0"},
 	Driver: "kms", Layout: display.Layout{Rotate: 270, Margin: 4, Fit: true}, Overlay: true,
 	Volume: 35, Output: "Headphones",
-	Players: 1, P2Port: "auto", Preset: settings.MKArcade, ServiceChord: input.Of(input.Up, input.B, input.Start),
+	Needs: controls.Needs{Players: 1}, SeatPorts: schema.Defaults().SeatPorts, Spinners: schema.Defaults().Spinners,
+	Preset: settings.MKArcade, ServiceChord: input.Of(input.Up, input.B, input.Start),
 	Pins: settings.PerButton{12, 13, 19, 20, 21, 26, 7, 8, 11},
 	Keys: settings.PerButton{17, 31, 30, 32, 57, 290, 3, 7, 60},
 

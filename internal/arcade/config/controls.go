@@ -49,7 +49,7 @@ func (p *parser) dropExposed() {
 // dropShared lets the first line that names a switch keep it, and returns the buttons that have one.
 func (p *parser) dropShared(kind switchKind) (owners []input.Button) {
 	byLine := func(a, b input.Button) int { return cmp.Compare(p.lines[kind.id(a)], p.lines[kind.id(b)]) }
-	for _, b := range slices.SortedStableFunc(slices.Values(settings.Controls(2)), byLine) {
+	for _, b := range slices.SortedStableFunc(slices.Values(settings.AllControls), byLine) {
 		value, isSet := p.Values[kind.id(b)]
 		if !isSet {
 			continue
@@ -84,7 +84,7 @@ func (p *parser) checkAgainstPreset(kind switchKind, owners []input.Button) {
 		file[settings.InputPreset] = name
 	}
 	preset := p.schema.Resolve(file, nil)
-	for b := range input.AllButtons.All() {
+	for _, b := range settings.AllControls {
 		key := p.schema.Find(kind.id(b))
 		value := key.Get(preset)
 		if owner, taken := p.ownerOf(kind, b, value, owners); taken && p.lines[key.ID] == 0 {
@@ -98,7 +98,7 @@ func (p *parser) checkAgainstPreset(kind switchKind, owners []input.Button) {
 // checkOutputs refuses an output on the pin of a control, or of another output.
 func (p *parser) checkOutputs() {
 	effective, users := p.schema.Resolve(p.Values, nil), map[string]string{}
-	for _, b := range settings.Controls(2) {
+	for _, b := range settings.AllControls {
 		users[strconv.Itoa(int(effective.Pins[b]))] = b.String()
 	}
 	for _, k := range p.schema.Outputs {

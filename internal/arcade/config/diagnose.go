@@ -58,7 +58,7 @@ func strayQuote(key *settings.Key, value string) (problem, cure string) {
 	return orEncoding(withoutNote(value), problem, "put one quote before the value and one after it")
 }
 
-var p2Prefix = regexp.MustCompile(`^p(layer)?_?2[_-]?`)
+var seatPrefix = regexp.MustCompile(`^p(layer)?_?[2-4][_-]?`)
 
 func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	table, name := id.Split()
@@ -73,8 +73,9 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	if len(siblings) == 0 {
 		problem = "there is no setting " + quote(string(id))
 	}
-	if button := p2Prefix.ReplaceAllString(name, ""); button != name && p.schema.Find(settings.ID("input.gpio.p2."+button)) != nil {
-		return problem, "write " + button + ", under [input.gpio.p2] or [input.keys.p2]"
+	seat := strings.ToLower(seatIn(name).String())
+	if button := seatPrefix.ReplaceAllString(name, ""); button != name && p.schema.Find(settings.ID("input.gpio."+seat+"."+button)) != nil {
+		return problem, fmt.Sprintf("write %s, under [input.gpio.%s] or [input.keys.%[2]s]", button, seat)
 	}
 	// Of a pair such as value and value_2, the nearest by its letters is the wrong one.
 	meant := nearest(strings.NewReplacer("_1", "", "1", "", "_2", "_2", "2", "_2").Replace(name), siblings)
@@ -108,6 +109,8 @@ func (p *parser) tablesWith(name string) string {
 			headings = append(headings, "["+table+"]")
 		}
 	}
+	// Those of the first seats or spinners show the way.
+	headings = slices.DeleteFunc(headings, func(h string) bool { return seatIn(h) > 1 })
 	return strings.Join(headings, " or ")
 }
 

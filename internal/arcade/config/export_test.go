@@ -4,6 +4,7 @@ package config
 const MaxMistakes = maxMistakes
 
 var (
-	TableNames = tables
-	KeysOf     = keysOf
+	TableNames  = tables
+	UsualTables = usualTables
+	KeysOf      = keysOf
 )

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -15,8 +17,14 @@ var (
 	headingAndRest = regexp.MustCompile(`^(\[[^\[\]]*\]) *(.*)$`)
 	// unopenedHeading matches a name alone, such as input.keys] or audio:.
 	unopenedHeading             = regexp.MustCompile(`^([\w.]+) *([\]:]?)$`)
-	controlsTable, playerNumber = regexp.MustCompile(`^(input|gpio|keys|p\d|player)`), regexp.MustCompile(`[12]`)
+	controlsTable, playerNumber = regexp.MustCompile(`^(input|gpio|keys|p\d|player)`), regexp.MustCompile(`[1-4]`)
+	spinnerName                 = regexp.MustCompile(`spin|trackball|mouse`)
 )
+
+// seatIn returns the seat whose number a name has, or the first.
+func seatIn(name string) input.Seat {
+	return input.Seat(cmp.Or(playerNumber.FindString(name), "1")[0] - '1')
+}
 
 // isHeading includes one that lacks its brackets, or the lines under it would
 // count as those of the table above.
@@ -57,13 +65,13 @@ func (p *parser) heading(written string) {
 	}
 	switch top, _, _ := strings.Cut(meant, "."); top {
 	case "":
-		p.lost, cure = true, fmt.Sprintf("use one of [%s]", strings.Join(tables(p.schema), "], ["))
+		p.lost, cure = true, fmt.Sprintf("use one of [%s]", strings.Join(usualTables(p.schema), "], ["))
 	case "input":
-		whose := "one"
-		if strings.HasSuffix(meant, ".p2") {
-			whose = "two"
+		whose := settings.PlayerName(seatIn(meant)) + "'s controls"
+		if strings.Contains(meant, "spinner") {
+			whose = "that spinner's"
 		}
-		p.lost, cure = true, "if they are player "+whose+"'s controls, "+cure
+		p.lost, cure = true, "if they are "+whose+", "+cure
 	case "output":
 		p.lost, cure = true, "if they are the pins of outputs, "+cure
 	}
@@ -84,12 +92,17 @@ func (p *parser) nearestTable(name string) string {
 	if table, ok := map[string]string{"sound": "audio", "screen": "display", "coin": "coins", "output": "output.gpio", "outputs": "output.gpio"}[name]; ok {
 		return table
 	}
-	if player := playerNumber.FindString(name); player != "" && controlsTable.MatchString(name) {
-		table := "input.gpio"
+	if spinnerName.MatchString(name) {
+		table, _ := settings.SpinnerIDsOf(int(seatIn(name))).Port.Split()
+		return table
+	}
+	if playerNumber.MatchString(name) && controlsTable.MatchString(name) {
+		idOf := settings.PinID
 		if strings.Contains(name, "key") {
-			table = "input.keys"
+			idOf = settings.KeyID
 		}
-		return table + map[string]string{"2": ".p2"}[player]
+		table, _ := idOf(seatIn(name).Button(input.Up)).Split()
+		return table
 	}
 	if i := slices.IndexFunc(tables(p.schema), func(t string) bool { return strings.HasSuffix(t, "."+name) }); i >= 0 {
 		return tables(p.schema)[i]

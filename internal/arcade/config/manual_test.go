@@ -35,7 +35,10 @@ func expectSection(t *testing.T, page, want string) {
 
 func TestTheReferenceListsEverySetting(t *testing.T) {
 	var want strings.Builder
-	for _, table := range config.TableNames(schema) {
+	for _, table := range config.UsualTables(schema) {
+		if strings.HasSuffix(table, ".p2") { // which the page describes with the later seats'
+			continue
+		}
 		fmt.Fprintf(&want, "\n### `[%s]`\n\n| Setting and default | Values | Meaning |\n|---|---|---|\n", table)
 		for _, k := range config.KeysOf(schema, table) {
 			fmt.Fprintf(&want, "| `%s` | %s | %s |\n", k.Line(k.Default), k.Allowed, k.Help)
@@ -47,7 +50,7 @@ func TestTheReferenceListsEverySetting(t *testing.T) {
 func TestTheWiringPageListsThePresets(t *testing.T) {
 	var want strings.Builder
 	want.WriteString("\n| Control | `default` | `mk-arcade` |\n|---|---|---|\n")
-	for b := range input.AllButtons.All() {
+	for b := range input.Service + 1 {
 		fmt.Fprintf(&want, "| %v |", b)
 		for _, preset := range []settings.Preset{settings.DefaultWiring, settings.MKArcade} {
 			name := "none"
@@ -63,7 +66,7 @@ func TestTheWiringPageListsThePresets(t *testing.T) {
 
 func TestTheDiagramShowsTheDefaultWiring(t *testing.T) {
 	diagram := string(must(os.ReadFile("../../../docs/img/header.svg")))
-	for b := range input.AllButtons.All() {
+	for b := range input.Service + 1 {
 		bcm := schema.Defaults().Pins[b]
 		if want := fmt.Sprintf("<title>Pin %d: GPIO%d, %v</title>", settings.HeaderPin(bcm), bcm, b); !strings.Contains(diagram, want) {
 			t.Errorf("the diagram lacks %s", want)

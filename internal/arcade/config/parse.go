@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// maxMistakes is where reading stops: this is some other kind of file.
-	maxMistakes = 100
+	// maxMistakes is where reading stops: with more than there are settings, this is some other kind of file.
+	maxMistakes = 250
 	// maxExtraLines is how many lines, in a whole file, are tried as the rest of
 	// a value such as a list. Each try reads that value again.
 	maxExtraLines = 500

@@ -8,6 +8,7 @@ import (
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/holdem"
 )
 
@@ -28,7 +29,7 @@ func schemaOf(title arcade.Title) *settings.Schema {
 			panic(fmt.Sprintf("%T is a new kind of setting", s))
 		}
 	}
-	return must(settings.NewSchema(title.Program, title.Name, 1, keys...))
+	return must(settings.NewSchema(title.Program, title.Name, controls.Needs{Players: 1}, keys...))
 }
 
 func must[T any](value T, err error) T {

@@ -56,7 +56,7 @@ func typeFile(r *rand.Rand, values settings.File) string {
 
 func TestNoWayOfTypingAndSavingIsMisread(t *testing.T) {
 	want := parse(config.Text(schema, fixtureSettings)).Values
-	want[settings.Players], want[settings.P2Port] = "2", "usb-0000:01:00.0-1.2"
+	want[settings.Players], want[settings.SeatPortID(1)] = "2", "usb-0000:01:00.0-1.2"
 	want[settings.PinID(input.P2+input.A)], want[settings.KeyID(input.P2+input.B)] = "18", "k"
 	for seed := range uint64(200) {
 		r := rand.New(rand.NewPCG(seed, 0))

@@ -21,16 +21,25 @@ const exampleHead = `# Settings of the arcade cabinet. Edit this file with Notep
 var controlNotes = map[string]string{
 	"input.gpio": "Each switch goes between its pin and ground. These are the default preset's pins.\n" +
 		"# Never put 5 V on a pin, as some coin acceptors do.",
-	"input.gpio.p2": "Player two's switches, with players = 2. Pins 12, 13, 18, 19, 20, 21 and 26 are free in the default preset.",
-	"input.keys.p2": "The same for player two, whose standard keys are R, F, D, G, A, S and 2.",
-	"input.keys":    "One more key or pad button for each control, beside the standard ones.",
+	"input.gpio.p2": "Player two's switches, with players = 2. Pins 12, 13, 18, 19, 20, 21 and 26 are free in the default preset.\n" +
+		"# Players three and four have [input.gpio.p3] and [input.gpio.p4].",
+	"input.keys.p2": "The same for player two, whose standard keys are R, F, D, G, A, S and 2.\n" +
+		"# Players three and four have [input.keys.p3] and [input.keys.p4].",
+	"input.keys": "One more key or pad button for each control, beside the standard ones.",
+}
+
+// usualTables leaves out those that only repeat another, for a later seat or spinner.
+func usualTables(schema *settings.Schema) []string {
+	return slices.DeleteFunc(tables(schema), func(table string) bool {
+		return seatIn(table) > 1 || seatIn(table) > 0 && spinnerName.MatchString(table)
+	})
 }
 
 // Example returns a commented file that gives the default settings.
 func Example(schema *settings.Schema) string {
 	var out strings.Builder
 	out.WriteString(exampleHead)
-	for _, table := range tables(schema) {
+	for _, table := range usualTables(schema) {
 		fmt.Fprintf(&out, "\n[%s]\n", table)
 		keys := keysOf(schema, table)
 		note, isControls := controlNotes[table]
@@ -40,13 +49,17 @@ func Example(schema *settings.Schema) string {
 		if table == "output.gpio" {
 			fmt.Fprintln(&out, "# Each output needs a transistor to drive it. Never wire a lamp, meter or acceptor straight to a pin.")
 		}
+		isSpinner := spinnerName.MatchString(table)
+		if isSpinner {
+			fmt.Fprintln(&out, "# A spinner, trackball or mouse. Three more can be [input.spinner_2] to [input.spinner_4].")
+		}
 		for _, k := range keys {
 			switch {
 			case isControls:
 				fmt.Fprintf(&out, "# %s\n", k.Line(k.Default))
 			case k.ID == settings.Setup: // a note, so that it can be added anywhere
 				fmt.Fprintf(&out, "\n# %s\n# %s\n", k.Help, k.Line("true"))
-			case k.ID == settings.Players, slices.Contains(schema.Outputs, k): // a note, since another game on this card differs in these
+			case k.ID == settings.Players, isSpinner, slices.Contains(schema.Outputs, k): // a note, since another game on this card differs in these
 				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n# %s\n", k.Help, k.Allowed, k.Line(k.Default))
 			default:
 				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n%s\n", k.Help, k.Allowed, k.Line(k.Default))

@@ -133,14 +133,16 @@ func (m machine) keyboards(s *settings.Settings) Finding {
 	return ok(strings.Join(names, ", "))
 }
 
-// describeInput gives a device's port where that matters: with two players, or with a key that is tied to one.
+// describeInput gives a device's port where that matters: with several players, with a key that is tied to one, and for a spinner.
 func describeInput(d inputdev.Device, s *settings.Settings, all []inputdev.Device) string {
 	name := strconv.Quote(d.Name)
-	if s.Players == 2 || slices.ContainsFunc(s.KeyPorts[:], controls.IsNamed) {
+	if s.Players > 1 || d.Spinner || slices.ContainsFunc(s.KeyPorts[:], controls.IsNamed) {
 		name += " on " + string(d.Port)
 	}
-	if d == s.Plan().P2Device(all) {
-		name += " (player two)"
+	if seat := s.Plan().SeatIfPressed(d, all); seat > 0 {
+		name += " (" + settings.PlayerName(seat) + ")"
+	} else if d.Spinner {
+		name += " (spins)"
 	}
 	return name
 }

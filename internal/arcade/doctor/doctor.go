@@ -94,7 +94,7 @@ func (m machine) examine(s Subject, storage store.State, current *settings.Setti
 	board := m.board()
 	findings := []Finding{
 		m.screen(current, output, screenErr).named("screen"),
-		m.buttons(s.Schema.Program, slices.AppendSeq(current.Pins.Of(current.Players), maps.Values(current.Outputs))).named("buttons"),
+		m.buttons(s.Schema.Program, slices.AppendSeq(current.Pins.Of(current.Needs), maps.Values(current.Outputs))).named("buttons"),
 		m.keyboards(current).named("keyboards"),
 		m.sound(current, output.Mode.Port).named("sound"),
 		m.storage(s, storage).named("storage"),

@@ -17,6 +17,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
@@ -38,7 +39,7 @@ type patient struct {
 
 func healthy(t *testing.T) *patient {
 	t.Helper()
-	schema, err := settings.NewSchema("kiosk", "ANY", 1)
+	schema, err := settings.NewSchema("kiosk", "ANY", controls.Needs{Players: 1})
 	p := &patient{Subject: Subject{schema, filepath.Join(t.TempDir(), "kiosk.toml"), store.Dir(t.TempDir())}, t: t, sys: fstest.MapFS{}}
 	p.check(err)
 	for path, text := range map[string]string{

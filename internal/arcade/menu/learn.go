@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"image"
 	"slices"
 	"strconv"
 	"time"
@@ -30,6 +31,8 @@ const (
 	doubleTapTicks = books.Hz / 2
 	// echoTicks is how long a trigger may take from its click to its full travel.
 	echoTicks = books.Hz
+	// spinToPass is more counts than a knock gives.
+	spinToPass = 100
 )
 
 // learnControls learns which switch is which control. It listens to switches and
@@ -44,6 +47,7 @@ type learnControls struct {
 	atRest    []input.Switch    // closed, with nobody pressing them, when this control was asked for
 	last      input.Switch      // the newest to be pressed
 	lastHeld  int
+	spun      int  // counts, since this control was asked for
 	passing   bool // A is down: letting go passes over the control, and holding on leaves
 }
 
@@ -107,8 +111,19 @@ func (l *learnControls) owner(sw input.Switch, port inputdev.Port) (input.Button
 	return 0, false
 }
 
-func (m *Menu) stepLearning(input.State) {
+// spinsPast reports whether a spinner has been turned in answer to a request for the stick.
+func (l *learnControls) spinsPast(spin image.Point) bool {
+	l.spun += spin.X + spin.Y
+	return l.draft.Analog && l.asking.Plain() == input.Up && max(l.spun, -l.spun) >= spinToPass
+}
+
+func (m *Menu) stepLearning(in input.State) {
 	l := m.learning
+	if l.spinsPast(in.Spin) {
+		l.asking = l.asking.Seat().Button(input.Right)
+		m.cues |= cue.Accept
+		m.askNext()
+	}
 	touched, pressed := l.watch(m.panel)
 	port := m.portToLearn(touched)
 	owner, taken := l.owner(touched, port)
@@ -147,11 +162,11 @@ func (m *Menu) refuseSwitch(why string) {
 
 func (m *Menu) askNext() {
 	l := m.learning
-	m.stale, m.message, l.passing = true, "", false
+	m.stale, m.message, l.passing, l.spun = true, "", false, 0
 	l.atRest = slices.DeleteFunc(slices.Clone(m.panel.Closed), func(s input.Switch) bool { return s == l.last })
 	switch {
-	case l.asking == input.P2+input.Up && l.learnt[l.asking] == input.Switch{}: // and so all of player two's
-		l.asking, l.waited = input.Coin, 0
+	case l.asking.Plain() == input.Up && l.learnt[l.asking] == input.Switch{}: // and so all of that seat's
+		l.asking, l.waited = l.controls[slices.Index(l.controls, l.asking.Seat().Button(input.Start))+1], 0
 	case l.asking != input.Service:
 		l.asking, l.waited = l.controls[l.row()+1], 0
 	case m.leavesAWayIn(l):
@@ -188,10 +203,15 @@ func (m *Menu) leavesAWayIn(l *learnControls) bool {
 
 func (m *Menu) saveControls(l *learnControls) {
 	m.learnSides(l)
-	m.books.Set(settings.P2Port, string(l.draft.P2Port))
-	for _, b := range settings.Controls(2) { // a switch may have been taken from a player who was not asked
-		m.books.Set(settings.PinID(b), strconv.Itoa(int(l.draft.Pins[b])))
-		m.books.Set(settings.KeyID(b), settings.KeyText(l.draft.Key(b)))
+	for seat, port := range l.draft.SeatPorts {
+		m.books.Set(settings.SeatPortID(input.Seat(seat)), string(port))
+	}
+	before, file := m.books.Settings(), m.books.FileSettings()
+	for _, b := range settings.AllControls { // a switch may have been taken from a player who was not asked
+		if len(l.draft.Switches(b))+len(before.Switches(b))+len(file.Switches(b)) > 0 { // most have none, and each change is slow
+			m.books.Set(settings.PinID(b), strconv.Itoa(int(l.draft.Pins[b])))
+			m.books.Set(settings.KeyID(b), settings.KeyText(l.draft.Key(b)))
+		}
 	}
 	m.books.Set(settings.NoStandardKeys, settings.ControlsText(l.replaced(m.books.FileSettings().NoStandardKeys)))
 	m.books.Set(settings.CoinNormallyClosed, strconv.FormatBool(l.draft.CoinNormallyClosed))
@@ -202,7 +222,7 @@ func (m *Menu) saveControls(l *learnControls) {
 // on a key, and Coin on a pin too, since its standard keys give free games. Any other
 // that was learnt on a pin has them again, unless the file says not.
 func (l *learnControls) replaced(inFile []input.Button) (list []input.Button) {
-	for _, b := range settings.Controls(2) {
+	for _, b := range settings.AllControls {
 		off := slices.Contains(l.draft.NoStandardKeys, b)
 		if source := l.learnt[b].Source; source != 0 {
 			off = b != input.Service && (source != input.GPIO || controls.IsCoin(b)) || off && slices.Contains(inFile, b)
@@ -230,7 +250,7 @@ func (m *Menu) learnPage() page {
 		help: "Wire each switch between a yellow pin and a blue one, in any order, or press a key on a USB keyboard or pad.",
 		keys: "Hold any control: leave with nothing changed",
 	}
-	if l.draft.Players == 2 && l.asking <= input.Start {
+	if l.draft.Players > 1 && l.asking.IsPlayers() && l.asking.Seat() == 0 {
 		p.title = "Press P1 " + settings.ControlName(l.asking)
 	}
 	if l.optional() {
@@ -239,8 +259,11 @@ func (m *Menu) learnPage() page {
 	if l.asking == input.Service {
 		p.help = "Service opens the operator menu. Choose a switch or a key that players cannot reach."
 	}
-	if l.asking == input.P2+input.Up {
-		p.help = "Now the second player's controls. To leave them all as they are, pass over this one."
+	if seat := l.asking.Seat(); l.asking.Plain() == input.Up && seat > 0 {
+		p.help = "Now " + settings.PlayerName(seat) + "'s controls. To leave them all as they are, pass over this one."
+	}
+	if l.asking.Plain() == input.Up && l.draft.Analog {
+		p.help += " If there is no stick, turn the spinner."
 	}
 	for i, b := range l.controls {
 		row := Row{Label: settings.ControlName(b), Value: wiringOf(&l.draft, b)}

@@ -11,7 +11,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
-	"github.com/kiosk/kiosk/internal/platform/inputdev"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 const (
@@ -45,7 +45,7 @@ type Menu struct {
 	idle     int
 	noScreen int
 	panel    input.Panel
-	plugged  []inputdev.Device
+	plugged  []controls.Device
 	cues     cue.Set
 	dueCues  cue.Set        // from a task, for the next tick
 	openedBy []input.Switch // closed at the moment that the menu opened
@@ -54,6 +54,7 @@ type Menu struct {
 	busy       [Tasks]bool
 	systemInfo SystemInfo
 	test       switchTest
+	gauges     [input.Seats]Gauge
 	lit        map[settings.ID]bool // by the output test
 	trial      trial
 	learning   *learnControls
@@ -99,8 +100,8 @@ func (m *Menu) IsOpen() bool { return len(m.path) > 0 }
 // TestingCoins reports whether a pulse on the coin switch is a test, and not money.
 func (m *Menu) TestingCoins() bool { return m.IsOpen() && m.current.figure == Header }
 
-// Plug says which keyboards, encoders and pads there are.
-func (m *Menu) Plug(devices []inputdev.Device) { m.plugged = devices }
+// Plug says which keyboards, encoders, pads and spinners there are.
+func (m *Menu) Plug(devices []controls.Device) { m.plugged, m.stale = devices, true }
 
 // Buttons returns what each switch of those devices would work, under some settings.
 func (m *Menu) Buttons(s *settings.Settings) input.Map { return s.Plan().Map(m.plugged) }
@@ -108,10 +109,13 @@ func (m *Menu) Buttons(s *settings.Settings) input.Map { return s.Plan().Map(m.p
 // Page returns the page to draw. The pointer never changes.
 func (m *Menu) Page() *Page { return &m.shown }
 
-// Step runs one tick of an open menu, and returns what should be heard.
+// Step runs one tick of an open menu, which any seat can work, and returns what should be heard.
 func (m *Menu) Step(in input.State, panel input.Panel) cue.Set {
 	m.panel, m.cues, m.dueCues, m.noScreen = panel, m.dueCues, 0, 0
 	m.idle++
+	m.watchMotion(in)
+	anyone := in.Anyone()
+	in.SetPlayers([]input.Player{anyone})
 	if in.Pressed != 0 {
 		m.idle, m.message, m.stale = 0, "", true
 	}

@@ -1,10 +1,14 @@
 package menu
 
 import (
+	"image"
 	"time"
 
 	"github.com/kiosk/kiosk/input"
 )
+
+// RowsInView is how many rows a page shows at once.
+const RowsInView = 11
 
 // Page is one screen of the operator menu.
 type Page struct {
@@ -41,6 +45,13 @@ type Row struct {
 	Label, Value string
 	Note         string // such as where a value came from
 	Tone         Tone
+	Gauge        *Gauge // drawn in place of Value; it changes while the page stands
+}
+
+// Gauge is where one seat's analogue controls are.
+type Gauge struct {
+	Spun image.Point // in counts, since the page opened
+	Tilt image.Point
 }
 
 // Tone is how a row should catch the eye.

@@ -32,17 +32,21 @@ func (m *Menu) mainPage() page {
 }
 
 func (m *Menu) controlsPage() page {
-	return page{title: "Controls", items: []item{
+	items := []item{
 		action("Switch test", "See each switch close, and how long a coin's pulse is.", m.openSwitchTest),
 		action("Learn controls", "Press each control in turn to say which is which.", m.startLearning),
 		action("Output test", "Try each lamp, the coin meter and coin enable.", m.openOutputTest),
-	}}
+	}
+	if m.hasAnalog() {
+		items = append(items, m.link("Spinners", "Give each spinner, trackball or mouse a seat, a speed and a direction.", m.spinnersPage))
+	}
+	return page{title: "Controls", items: items}
 }
 
-// gameKeys are the game's own settings, and the number of players if it has a use for two.
+// gameKeys are the game's own settings, and the number of players if it has a use for more than one.
 func (m *Menu) gameKeys() []*settings.Key {
 	schema := m.books.Schema()
-	if schema.Players == 2 {
+	if schema.Needs.Players > 1 {
 		return append(slices.Clone(schema.Game), schema.Find(settings.Players))
 	}
 	return schema.Game
@@ -77,7 +81,11 @@ func (m *Menu) soundPage() page {
 func (m *Menu) gamePage() page {
 	p := page{title: "Game"}
 	for _, k := range m.gameKeys() {
-		p.items = append(p.items, m.setting(k.Label, k.ID))
+		choices := k.Choices
+		if k.ID == settings.Players {
+			choices = choices[:m.books.Schema().Needs.Players]
+		}
+		p.items = append(p.items, m.settingFrom(k.Label, k.ID, choices))
 	}
 	return p
 }

@@ -5,10 +5,11 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 func TestNeighbour(t *testing.T) {
-	schema, err := settings.NewSchema("kiosk", "ANY", 1)
+	schema, err := settings.NewSchema("kiosk", "ANY", controls.Needs{Players: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,6 +27,7 @@ type switchTest struct {
 
 func (m *Menu) openSwitchTest() {
 	m.test = switchTest{}
+	clear(m.gauges[:])
 	m.open(m.switchTestPage)
 }
 
@@ -85,15 +86,20 @@ func (m *Menu) switchTestPage() page {
 			m.test.row = i + 1
 		}
 	}
-	if m.books.Settings().Players == 2 { // the rows do not all fit
-		p.follow = m.test.row
-	}
 	pulse := Row{Label: "Pulse", Value: "no coin yet"}
 	if m.panel.Pulse > 0 {
 		pulse.Value = fmt.Sprintf("%d ms; a coin is %d to %d",
 			m.panel.Pulse.Milliseconds(), input.MinCoinPulse.Milliseconds(), input.MaxCoinPulse.Milliseconds())
 	}
 	p.items = append(p.items, item{Row: pulse})
+	if m.hasAnalog() {
+		for seat := range input.Seat(m.books.Settings().Players) {
+			p.items = append(p.items, m.gaugeRow(seat.String()+" Spin", seat))
+		}
+	}
+	if len(p.items) > RowsInView {
+		p.follow = max(m.test.row, 1)
+	}
 	return p
 }
 

@@ -2,8 +2,10 @@ package screen
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 )
 
@@ -47,31 +49,84 @@ func Initials(c *display.Canvas, tick int64, rank, points, left, whole int) {
 	s.Fill(0, s.h-3, s.w*left/whole, 3, gold)
 }
 
-// Entry draws the letters and advice of one of so many players, on the screen that [Initials] started.
-func Entry(c *display.Canvas, player, players int, initials books.Initials, cursor int, done, refused bool) {
+// Signer is one player's initials, as far as they have got.
+type Signer struct {
+	Seat     input.Seat
+	Initials books.Initials
+	Cursor   int
+	Refused  bool
+	Done     bool
+}
+
+const refusal = "Please choose other letters"
+
+// Entries draws the letters and advice on the screen that [Initials] started. spins says that there may be a spinner.
+func Entries(c *display.Canvas, signers []Signer, spins bool) {
 	s := sheetOf(c)
-	width, top := s.w/players, s.row(66)
-	x, size := width*player+width/2, min(width/48, s.h/60, 3)
-	for i, letter := range initials {
-		s.initial(x+(15*size+1)*(i-1), top, size, letter, i == cursor && !done)
-	}
-	pen := display.Pen{Color: cream, Shadow: ink, Align: display.Center}
 	// A no-break space keeps each button with its use.
-	advice, keys := "Up, down: letter. Hold:\u00a0faster", "A: next    B:\u00a0back"
+	advice, begin := "Up, down: letter. Hold:\u00a0faster", "Push the stick up to begin"
+	if spins {
+		advice, begin = "Spin, up, down:\u00a0letter", "Spin or push up to begin"
+	}
+	if n := len(signers); n > 2 || n == 2 && signers[1].Seat != 1 { // the sides alone would not say whose is whose
+		s.namedEntries(signers, strings.TrimSuffix(advice, ". Hold:\u00a0faster"))
+		return
+	}
+	for n, e := range signers {
+		s.entry(n, len(signers), e, advice, begin)
+	}
+}
+
+// entry draws one of so many side by side, with advice of its own.
+func (s *sheet) entry(n, signers int, e Signer, advice, begin string) {
+	width, top := s.w/signers, s.row(66)
+	x, size := width*n+width/2, min(width/48, s.h/60, 3)
+	s.letters(x, top, size, e)
+	pen, keys := display.Pen{Color: cream, Shadow: ink, Align: display.Center}, "A: next    B:\u00a0back"
 	switch {
-	case done:
+	case e.Done:
 		advice, keys = "Done", ""
-	case initials == books.Anonymous:
-		keys = "Push the stick up to begin"
-	case cursor == len(initials)-1:
+	case e.Initials == books.Anonymous:
+		keys = begin
+	case e.Cursor == len(e.Initials)-1:
 		keys = "A: done    B:\u00a0back"
 	}
 	advicePen := pen
-	if refused {
-		advice, advicePen.Color = "Please choose other letters", coral
+	if e.Refused {
+		advice, advicePen.Color = refusal, coral
 	}
 	y := s.wrapped(x, top+20*size+8, width-2, 3, advice, advicePen)
 	s.wrapped(x, y+4, width-2, 3, keys, pen)
+}
+
+// namedEntries draws them two to a row, each beside its seat's number, and over advice that they share.
+func (s *sheet) namedEntries(signers []Signer, advice string) {
+	const label = 18
+	head, foot := s.row(50), s.h-25
+	width, height := s.w/2, min((foot-head)/((len(signers)+1)/2), 64)
+	size := max(min((width-label)/48, (height-18)/15), 1)
+	advicePen := display.Pen{Color: cream, Shadow: ink, Align: display.Center}
+	for n, e := range signers {
+		x, top := width*(n%2)+(width+label)/2, head+height*(n/2)+(height-15*size)/2
+		name, pen := [2]byte{'P', '1' + byte(e.Seat)}, display.Pen{Color: sky, Shadow: ink, Bold: true, Align: display.Right}
+		switch {
+		case e.Done:
+			name, pen.Color = [2]byte{'O', 'K'}, lime
+		case e.Refused:
+			advice, advicePen.Color, pen.Color = refusal, coral, coral
+		}
+		s.Text(x-22*size-3, top+(15*size-boldHeight)/2, string(name[:]), pen)
+		s.letters(x, top, size, e)
+	}
+	foot = head + height*((len(signers)+1)/2)
+	s.wrapped(s.w/2, foot+1, s.w, 1, advice, advicePen)
+	s.Text(s.w/2, foot+11, "A: next    B: back", display.Pen{Color: cream, Shadow: ink, Align: display.Center})
+}
+
+func (s *sheet) letters(x, top, size int, e Signer) {
+	for i, letter := range e.Initials {
+		s.initial(x+(15*size+1)*(i-1), top, size, letter, i == e.Cursor && !e.Done)
+	}
 }
 
 // initial draws one letter in a box centred on x. The chosen one has arrows.

@@ -1,9 +1,11 @@
 package screen
 
 import (
+	"cmp"
 	"unicode"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 )
 
@@ -11,7 +13,7 @@ import (
 const (
 	pageEdge    = 8
 	pageRowsTop = 22
-	pageRows    = 11
+	pageRows    = menu.RowsInView
 	pageHelpTop = 136
 	pageKeysTop = 169
 	// pageIndent leaves room for the cursor.
@@ -83,12 +85,29 @@ func drawRows(c *sheet, p *menu.Page, area rowArea) {
 		}
 		c.Text(area.left+pageIndent, y, row.Label, label)
 		c.Text(area.right, y, row.Note, note)
+		if row.Gauge != nil {
+			drawGauge(c, area.values, y, area.right, row.Gauge)
+		}
 		c.wrapped(area.values, y, area.right-area.values-note.Width(row.Note), 1, row.Value, value)
 	}
 	if len(p.Rows) > pageRows {
 		const track = pageRows * display.LineHeight
 		c.Fill(area.right+4, area.top+track*first/len(p.Rows), 1, track*pageRows/len(p.Rows), steel)
 	}
+}
+
+// drawGauge draws a box in which a stick's tilt is a dot, a track along which a spinner runs a
+// mark, and the counts. The mark runs its length in 1000 counts, and Y moves it up and down.
+func drawGauge(c *sheet, left, y, right int, g *menu.Gauge) {
+	const box, counts, turn = 9, 36, 1000
+	c.box(left, y-1, box, box, slate)
+	c.Fill(left+3+g.Tilt.X*3/input.MaxTilt, y+2+g.Tilt.Y*3/input.MaxTilt, 3, 3, gold)
+	left += box + 4
+	length := right - counts - left
+	wrap := func(n, size int) int { return ((n+turn/2)%turn + turn) % turn * size / turn }
+	c.Fill(left, y+3, length, 1, slate)
+	c.Fill(left+wrap(g.Spun.X, length-2), y-1+wrap(g.Spun.Y, box-2), 3, 3, lime)
+	c.Number(right, y, cmp.Or(g.Spun.X, g.Spun.Y)%100000, display.Pen{Color: mist, Align: display.Right})
 }
 
 // drawDigits draws a PIN in boxes, with a gold edge on the one that is being changed.

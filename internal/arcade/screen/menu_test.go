@@ -14,6 +14,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
@@ -71,7 +72,7 @@ func waveNote(s books.Score) string { return "wave " + strconv.Itoa(s.Figures["w
 
 // operate returns the page that the real menu shows after some presses.
 func operate(file settings.File, panel input.Panel, presses ...input.Button) *menu.Page {
-	pairs := books.TopTen{{Initials: books.Initials{'W', 'M', 'W'}, Partner: books.Initials{'M', 'W', 'M'}, Points: 1_234_567}}
+	pairs := books.TopTen{{Initials: books.Initials{'W', 'M', 'W'}, Partners: [3]books.Initials{{'M', 'W', 'M'}}, Points: 1_234_567}}
 	record := someBooks()
 	record.TopTens = map[string]books.TopTen{"normal": someScores(), "rules 2, normal, deal 30, pairs": pairs}
 	b := books.New(levelSchema(), settings.Reading{Values: file}, record)
@@ -147,7 +148,7 @@ func TestGoldenMenus(t *testing.T) {
 
 // levelSchema is that of a game with one setting.
 func levelSchema() *settings.Schema {
-	s, err := settings.NewSchema("kiosk", "FAKE", 1, settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
+	s, err := settings.NewSchema("kiosk", "FAKE", controls.Needs{Players: 1}, settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
 	if err != nil {
 		panic(err)
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 )
 
@@ -31,8 +32,12 @@ func TopTen(c *display.Canvas, tick int64, name string, scores []books.Score, no
 		s.Number(at.rankEnd, y, i+1, pen)
 		s.Number(at.pointsEnd, y, score.Points, pen)
 		pen.Align = display.Left
-		var names [8]byte
-		end := s.Text(at.initials, y, string(score.AppendNames(names[:0])), pen)
+		var buffer [4 * input.Seats]byte
+		names := score.AppendNames(buffer[:0])
+		for score.Signers() > 2 && pen.Width(string(names)) > at.initialsWidth { // which ends them with a plus
+			names = names[:(len(names)-1)/4*4]
+		}
+		end := s.Text(at.initials, y, string(names), pen)
 		if score.Rematch {
 			s.Text(end, y, "*", pen)
 		}
@@ -50,8 +55,8 @@ const leastNote = 6 * display.CharWidth
 
 // columns are the x positions of a top ten's lines.
 type columns struct {
-	rankEnd, initials, pointsEnd, note int
-	bold                               bool
+	rankEnd, initials, initialsWidth, pointsEnd, note int
+	bold                                              bool
 }
 
 // columnsFor centres a top ten, however wide its scores and notes are. One that is too wide in bold is plain.
@@ -63,9 +68,7 @@ func (s *sheet) columnsFor(topTen []books.Score, notes []string, bold bool) colu
 	}
 	initialsWidth := pen.Width(initials)
 	for i, score := range topTen {
-		if score.Paired() {
-			initialsWidth = pen.Width(initials) + 1 + pen.Width("+WWW")
-		}
+		initialsWidth = max(initialsWidth, pen.Width(initials)+(score.Signers()-1)*(1+pen.Width("+WWW")))
 		var digits [20]byte
 		pointsWidth = max(pointsWidth, pen.Width(string(strconv.AppendInt(digits[:0], int64(score.Points), 10))))
 		if note := notes[i]; note != "" {
@@ -78,9 +81,13 @@ func (s *sheet) columnsFor(topTen []books.Score, notes []string, bold bool) colu
 	if bold && spare < 0 {
 		return s.columnsFor(topTen, notes, false)
 	}
+	if over, pair := width-(s.w-2), pen.Width("WWW+WWW+*"); over > 0 && initialsWidth > pair { // the last names give way to the points
+		over = min(over, initialsWidth-pair)
+		initialsWidth, width, spare = initialsWidth-over, width-over, spare+over
+	}
 	if spare < gap+leastNote {
 		noteWidth = 0
 	}
 	left := pageEdge + (spare-min(noteWidth, max(spare, 0)))/2
-	return columns{left + rankWidth, left + rankWidth + gap, left + width, left + width + gap, bold}
+	return columns{left + rankWidth, left + rankWidth + gap, initialsWidth, left + width, left + width + gap, bold}
 }

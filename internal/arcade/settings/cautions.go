@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
@@ -24,11 +23,13 @@ func (s *Settings) Advice() (texts []string) {
 	return texts
 }
 
-// keyCautions finds a coin or Service on a key that player two would press.
+// keyCautions finds a coin or Service that was learnt before the cabinet had the control whose standard key that is.
 func (s *Settings) keyCautions() (texts []string) {
+	standard := s.MAMEKeys()
+	_, presetKeys := s.Preset.Wiring()
 	for _, k := range s.Plan().Keys {
-		b := controls.MAMEKeys[k.Code]
-		if s.Players == 2 && b >= input.P2 && len(s.Switches(b)) == 0 && controls.IsGuarded(k.Button) {
+		b, has := standard[k.Code]
+		if has && b.IsPlayers() && len(s.Switches(b)) == 0 && controls.IsGuarded(k.Button) && k.Code != presetKeys[k.Button] {
 			texts = append(texts, fmt.Sprintf("Key %s works %s, but is the standard key of %s. Choose one that players cannot press.",
 				KeyName(k.Code), ControlName(k.Button), ControlName(b)))
 		}

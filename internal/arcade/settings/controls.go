@@ -51,19 +51,25 @@ func (id ID) isPin() bool { return strings.HasPrefix(string(id), "input.gpio.") 
 
 func (id ID) isInput() bool { return strings.HasPrefix(string(id), "input.") }
 
+// isControl is true of what belongs to the wiring of one cabinet.
 func (id ID) isControl() bool {
-	return id.isPin() || strings.HasPrefix(string(id), "input.keys.") || id == P2Port || id == NoStandardKeys
+	_, isSwitch := id.button()
+	return isSwitch || id == NoStandardKeys || id.isInput() && strings.HasSuffix(string(id), "_port") || strings.HasPrefix(string(id), spinnerTable)
 }
 
 // button returns the button whose pin or key this is, if it is either.
 func (id ID) button() (input.Button, bool) {
-	for _, b := range Controls(2) {
-		if id == PinID(b) || id == KeyID(b) {
-			return b, true
-		}
-	}
-	return 0, false
+	b, isSwitch := buttonsByID[id]
+	return b, isSwitch
 }
+
+var buttonsByID = func() map[ID]input.Button {
+	buttons := map[ID]input.Button{}
+	for _, b := range AllControls {
+		buttons[PinID(b)], buttons[KeyID(b)] = b, b
+	}
+	return buttons
+}()
 
 // isNone reports whether a control's value names no pin or key.
 func isNone(value string) bool { return value == "0" || value == none }
@@ -84,8 +90,8 @@ func (s *Settings) Assign(b input.Button, sw input.Switch, port inputdev.Port) {
 		s.Pins[b] = sw.Code
 		return
 	}
-	for _, other := range Controls(2) {
-		if KeysClash(s.Key(other), controls.Key{Code: sw.Code, Port: port, Button: b}) {
+	for _, other := range AllControls {
+		if s.Keys[other] != 0 && KeysClash(s.Key(other), controls.Key{Code: sw.Code, Port: port, Button: b}) {
 			s.Keys[other], s.KeyPorts[other] = 0, ""
 		}
 	}
@@ -120,15 +126,15 @@ func fileService(file File, s *Settings) (named []input.Switch) {
 // pin is ever touched: on some boards, one of them cuts the power.
 func (s *Schema) Watched(file File, menu Overrides) []input.Code {
 	now := s.Resolve(file, menu)
-	pins := slices.Concat(s.Resolve(file, nil).Pins.Of(now.Players), now.Pins.Of(now.Players))
+	pins := slices.Concat(s.Resolve(file, nil).Pins.Of(now.Needs), now.Pins.Of(now.Needs))
 	slices.Sort(pins)
 	return slices.Compact(pins)
 }
 
-// Of returns the codes that so many players have.
-func (p PerButton) Of(players int) (codes []input.Code) {
-	for _, b := range Controls(players) {
-		if p[b] != 0 {
+// Of returns the codes of the controls that are needed.
+func (p PerButton) Of(needs controls.Needs) (codes []input.Code) {
+	for _, b := range AllControls {
+		if p[b] != 0 && needs.Has(b) {
 			codes = append(codes, p[b])
 		}
 	}
@@ -146,7 +152,7 @@ func controlKeys() []*Key {
 	keys := []*Key{preset, chordKey(), noStandardKey(), flag(CoinNormallyClosed, false, "For a coin acceptor whose switch rests closed (NC), and opens for each coin.",
 		func(s *Settings) *bool { return &s.CoinNormallyClosed })}
 	for _, keyFor := range []func(input.Button) *Key{pinKey, keyboardKey} {
-		for _, b := range slices.Sorted(slices.Values(Controls(2))) {
+		for _, b := range AllControls {
 			keys = append(keys, keyFor(b))
 		}
 	}
@@ -154,7 +160,13 @@ func controlKeys() []*Key {
 }
 
 func spoken(b input.Button) string {
-	return strings.NewReplacer("p2.", "player two's ", "coin_2", "the second coin input").Replace(b.String())
+	switch {
+	case b == input.Coin2:
+		return "the second coin input"
+	case b.Seat() > 0:
+		return PlayerName(b.Seat()) + "'s " + b.Plain().String()
+	}
+	return b.String()
 }
 
 var (
@@ -183,10 +195,11 @@ func pinFrom(lowest input.Code) func(string) (string, bool) {
 	}
 }
 
+var defaultPins, _ = DefaultWiring.Wiring()
+
 func pinKey(b input.Button) *Key {
-	pins, _ := DefaultWiring.Wiring()
 	return &Key{
-		ID: PinID(b), Kind: Number, Default: strconv.Itoa(int(pins[b])),
+		ID: PinID(b), Kind: Number, Default: strconv.Itoa(int(defaultPins[b])),
 		Allowed: "a BCM number from 2 to 27, or 0 for none",
 		Help:    "The GPIO pin of " + spoken(b) + ", whose switch closes to ground.",
 		canon:   pinFrom(2),

@@ -102,7 +102,7 @@ func (u *update) keepLastGood(s *Schema) (notes []string) {
 // guards includes the switches of Coin and Service, and a player's control on one that would otherwise be theirs.
 func (u *update) guards(id ID) bool {
 	if b, isSwitch := id.button(); isSwitch {
-		usual, has := u.last.usualButton(id, 1)
+		usual, has := u.last.usualButton(id, controls.Needs{})
 		return controls.IsGuarded(b) || has && controls.IsGuarded(usual)
 	}
 	return slices.Contains(guarded, id)

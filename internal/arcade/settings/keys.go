@@ -29,7 +29,6 @@ const (
 	Output             ID = "audio.output"
 	AttractSound       ID = "audio.attract"
 	Players            ID = "input.players"
-	P2Port             ID = "input.p2_port"
 	InputPreset        ID = "input.preset"
 	NoStandardKeys     ID = "input.no_standard_keys"
 	CoinNormallyClosed ID = "input.coin_normally_closed"

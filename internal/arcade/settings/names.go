@@ -26,16 +26,16 @@ func ControlName(b input.Button) string {
 	if b == input.Coin2 {
 		return "Coin 2"
 	}
-	if b >= input.P2 {
-		return "P2 " + ControlName(b-input.P2)
+	if b.Seat() > 0 {
+		return b.Seat().String() + " " + ControlName(b.Plain())
 	}
-	return [...]string{"Up", "Down", "Left", "Right", "A", "B", "Start", "Coin", "Service"}[b]
+	return Capitalise(b.String())
 }
 
 // ControlsText writes some controls as a setting's value.
 func ControlsText(list []input.Button) string {
 	var names []string
-	for _, b := range Controls(2) {
+	for _, b := range AllControls {
 		if slices.Contains(list, b) {
 			names = append(names, b.String())
 		}
@@ -44,10 +44,9 @@ func ControlsText(list []input.Button) string {
 }
 
 func parseControls(text string) (list []input.Button, ok bool) {
-	all := Controls(2)
 	for name := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(text), ",", " ")) {
-		if i := slices.IndexFunc(all, func(b input.Button) bool { return b.String() == name }); i >= 0 {
-			list = append(list, all[i])
+		if i := slices.IndexFunc(AllControls, func(b input.Button) bool { return b.String() == name }); i >= 0 {
+			list = append(list, AllControls[i])
 		} else if name != none {
 			return nil, false
 		}

@@ -11,23 +11,12 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
-var stickAndButtons = []input.Button{input.Up, input.Down, input.Left, input.Right, input.A, input.B, input.Start}
-
-// Controls returns the controls of a cabinet for so many players, in the order in
-// which they are shown.
-func Controls(players int) []input.Button {
-	all := slices.Clone(stickAndButtons)
-	if players == 2 {
-		for _, b := range stickAndButtons {
-			all = append(all, input.P2+b)
-		}
-	}
-	return append(all, input.Coin, input.Coin2, input.Service)
-}
+// AllControls are those that any cabinet can have, in the order in which they are shown.
+var AllControls = controls.Everything.Controls()
 
 // Controls returns the controls that this cabinet has. Coin 2 is one of them once it has a value or a switch.
 func (s *Settings) Controls() []input.Button {
-	return slices.DeleteFunc(Controls(s.Players), func(b input.Button) bool {
+	return slices.DeleteFunc(s.Needs.Controls(), func(b input.Button) bool {
 		return b == input.Coin2 && s.Prices.Values[1] == 0 && len(s.Switches(b)) == 0
 	})
 }
@@ -35,7 +24,7 @@ func (s *Settings) Controls() []input.Button {
 // KeysClash reports whether two controls cannot have these keys. The same key may
 // be on two ports. With no port, the players may each have it on a device of their own.
 func KeysClash(a, b controls.Key) bool {
-	opponents := min(a.Button, b.Button) <= input.Start && max(a.Button, b.Button) >= input.P2
+	opponents := a.Button.IsPlayers() && b.Button.IsPlayers() && a.Button.Seat() != b.Button.Seat()
 	switch {
 	case a.Code != b.Code:
 		return false
@@ -46,7 +35,7 @@ func KeysClash(a, b controls.Key) bool {
 }
 
 // Conflicts reports whether two controls' values, from a file, are for the same switch.
-// It takes a keyboard's key to be one switch, unless player two has a named device.
+// It takes a keyboard's key to be one switch, unless the later seat has a named device.
 func (f File) Conflicts(a ID, aValue string, b ID, bValue string) bool {
 	aButton, aIsSwitch := a.button()
 	bButton, bIsSwitch := b.button()
@@ -58,7 +47,7 @@ func (f File) Conflicts(a ID, aValue string, b ID, bValue string) bool {
 	}
 	aKey, _ := parseKeyOnPort(aValue)
 	bKey, _ := parseKeyOnPort(bValue)
-	if aKey == bKey && !controls.IsPadButton(aKey.Code) && !controls.IsNamed(inputdev.Port(f[P2Port])) {
+	if aKey == bKey && !controls.IsPadButton(aKey.Code) && !controls.IsNamed(inputdev.Port(f[SeatPortID(max(aButton, bButton).Seat())])) {
 		return true
 	}
 	aKey.Button, bKey.Button = aButton, bButton
@@ -68,11 +57,11 @@ func (f File) Conflicts(a ID, aValue string, b ID, bValue string) bool {
 // Plan returns the switches that work each button.
 func (s *Settings) Plan() controls.Plan {
 	plan := controls.Plan{
-		Switches: input.DefaultMap(), NoStandard: s.NoStandardKeys, Adaptable: true,
-		TwoPlayers: s.Players == 2, TwoCoins: s.Prices.Values[1] > 0, P2Port: s.P2Port,
+		Needs: s.Needs, Switches: input.DefaultMap(), NoStandard: s.NoStandardKeys, Adaptable: true,
+		TwoCoins: s.Prices.Values[1] > 0, Ports: s.SeatPorts, Spinners: s.Spinners,
 	}
 	maps.DeleteFunc(plan.Switches, func(s input.Switch, _ input.Button) bool { return s.Source == input.GPIO })
-	for _, b := range Controls(2) {
+	for _, b := range AllControls {
 		if s.Pins[b] != 0 {
 			plan.Switches[input.Switch{Source: input.GPIO, Code: s.Pins[b]}] = b
 		}
@@ -109,13 +98,34 @@ func parseKeyOnPort(text string) (controls.Key, bool) {
 
 var portName = matching(`^[\w:./-]+$`, 200)
 
-func playerKeys(players int) []*Key {
-	count := choice(Players, Number, strconv.Itoa(players), "How many sets of controls the cabinet has.", "1", "2")
+func playersKey(players int) *Key {
+	count := choice(Players, Number, strconv.Itoa(players), "How many sets of controls the cabinet has.", seatNumbers...)
 	count.Label = "Players"
-	port := &Key{
-		ID: P2Port, Default: string(controls.AutoPort),
+	return number(count, func(s *Settings) *int { return &s.Players })
+}
+
+var seatNumbers = []string{"1", "2", "3", "4"}
+
+// PlayerName returns a seat as a sentence has it, such as "player two".
+func PlayerName(seat input.Seat) string {
+	return "player " + [...]string{"one", "two", "three", "four"}[seat]
+}
+
+// SeatPortID returns the key that says where a seat's own device is.
+func SeatPortID(seat input.Seat) ID { return ID("input." + strings.ToLower(seat.String()) + "_port") }
+
+func seatPortKeys() (keys []*Key) {
+	for seat := range input.Seat(input.Seats) {
+		help := "Where " + PlayerName(seat) + "'s own pad or encoder is plugged in. Auto gives out the seats as devices are pressed."
+		keys = append(keys, portKey(SeatPortID(seat), help, func(s *Settings) *inputdev.Port { return &s.SeatPorts[seat] }))
+	}
+	return keys
+}
+
+func portKey(id ID, help string, field func(*Settings) *inputdev.Port) *Key {
+	return text(&Key{
+		ID: id, Default: string(controls.AutoPort), Help: help,
 		Allowed: "auto, none, or a port as the doctor command or the health report gives it",
-		Help:    "Where player two's own pad or encoder is plugged in. Auto is the second, in the order of the ports.",
 		canon: func(text string) (string, bool) {
 			if word := inputdev.Port(strings.ToLower(text)); word == controls.AutoPort || word == controls.NoPort {
 				return string(word), true
@@ -124,6 +134,5 @@ func playerKeys(players int) []*Key {
 			port, valid := portName(text)
 			return port, valid && strings.ContainsAny(text, "-:/.")
 		},
-	}
-	return []*Key{number(count, func(s *Settings) *int { return &s.Players }), text(port, func(s *Settings) *inputdev.Port { return &s.P2Port })}
+	}, field)
 }

@@ -40,7 +40,7 @@ func (f File) sharing(b input.Button, idOf func(input.Button) ID, effective *Set
 		e.Usual, _ = slices.Min(rivals).button()
 		return e, true
 	}
-	e.Usual, shared = f.usualButton(e.Line, effective.Players)
+	e.Usual, shared = f.usualButton(e.Line, effective.Needs)
 	_, presetKeys := f.preset().Wiring()
 	if e.Standard = !e.Line.isPin() && KeyName(presetKeys[e.Usual]) != f[e.Line]; e.Standard {
 		return e, shared && !slices.Contains(effective.NoStandardKeys, e.Usual)
@@ -61,7 +61,7 @@ func (s *Schema) withoutPlayerSwitches(file File, effective *Settings) (File, []
 }
 
 // usualButton returns what the switch of a control's line works by the file's preset and the standard keys.
-func (f File) usualButton(id ID, players int) (input.Button, bool) {
+func (f File) usualButton(id ID, needs controls.Needs) (input.Button, bool) {
 	sw := input.Switch{Source: input.GPIO, Code: input.Code(atoi(f[id]))}
 	if !id.isPin() {
 		sw.Source = input.Keys
@@ -70,7 +70,11 @@ func (f File) usualButton(id ID, players int) (input.Button, bool) {
 	if sw.Code == 0 {
 		return 0, false
 	}
-	usual := Settings{Players: players}
+	usual := Settings{Needs: needs}
 	usual.Pins, usual.Keys = f.preset().Wiring()
-	return usual.Plan().Map(nil).Button(sw)
+	if b, has := usual.Plan().Map(nil).Button(sw); has || id.isPin() {
+		return b, has
+	}
+	b, has := needs.MAMEKeys()[sw.Code]
+	return b, has
 }

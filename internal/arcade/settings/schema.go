@@ -6,36 +6,37 @@ import (
 	"slices"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 // Schema is the settings that one program has: the cabinet's and its game's.
 type Schema struct {
-	Program string // the command's name, for cures
-	Players int    // the most that the game takes
-	Keys    []*Key // in the order of the example file
-	Game    []*Key // those of Keys that are the game's own
-	Outputs []*Key // those that are an output's pin
+	Program string         // the command's name, for cures
+	Needs   controls.Needs // of the game
+	Keys    []*Key         // in the order of the example file
+	Game    []*Key         // those of Keys that are the game's own
+	Outputs []*Key         // those that are an output's pin
 }
 
 // NewSchema returns the settings of a game, given its own and its lamps. Its title is the cabinet's default name.
-func NewSchema(program, title string, players int, game ...*Key) (*Schema, error) {
+func NewSchema(program, title string, needs controls.Needs, game ...*Key) (*Schema, error) {
 	name, fits := cabinetName(title)
 	if !fits {
 		return nil, fmt.Errorf("the name %q does not fit the screen: use 1 to 24 Latin letters, digits and signs", title)
 	}
-	s := &Schema{Program: program, Players: players, Outputs: outputKeys()}
+	s := &Schema{Program: program, Needs: needs, Outputs: outputKeys()}
 	for _, k := range game {
 		if err := s.addGameKey(k); err != nil {
 			return nil, err
 		}
 	}
-	s.Keys = slices.Concat(cabinetKeys(name), coinKeys(), s.Game, deviceKeys(), playerKeys(players), controlKeys(), s.Outputs)
+	s.Keys = slices.Concat(cabinetKeys(name), coinKeys(), s.Game, deviceKeys(), []*Key{playersKey(needs.Players)}, seatPortKeys(), controlKeys(), spinnerKeys(), s.Outputs)
 	return s, nil
 }
 
 // WithPlayers returns the schema with another default number of players.
 func (s *Schema) WithPlayers(players int) *Schema {
-	changed, count := *s, playerKeys(players)[0]
+	changed, count := *s, playersKey(players)
 	changed.Keys = slices.Clone(s.Keys)
 	changed.Keys[slices.Index(s.Keys, s.Find(count.ID))] = count
 	return &changed
@@ -75,7 +76,7 @@ func (s *Schema) Resolve(file File, menu Overrides) *Settings {
 }
 
 func (s *Schema) resolve(file File, menu Overrides) *Settings {
-	result := &Settings{Game: map[string]string{}, Outputs: OutputPins{}}
+	result := &Settings{Needs: s.Needs, Game: map[string]string{}, Outputs: OutputPins{}}
 	for _, k := range s.Keys {
 		k.set(result, k.Default)
 	}
@@ -86,7 +87,7 @@ func (s *Schema) resolve(file File, menu Overrides) *Settings {
 				k.set(result, value)
 			}
 		}
-		switches = append(switches, result.Pins.Of(2)...)
+		switches = append(switches, result.Pins.Of(controls.Everything)...)
 	}
 	result.Tariff = result.Prices.tariff()
 	s.dropBusyOutputs(result, switches)

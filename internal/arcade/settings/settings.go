@@ -13,6 +13,7 @@ import (
 	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/pin"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
@@ -42,8 +43,10 @@ type Settings struct {
 	Output       string
 	AttractSound bool
 
-	Players            int // 1 or 2
-	P2Port             inputdev.Port
+	// Needs has the cabinet's seats, and the game's buttons.
+	controls.Needs
+	SeatPorts          [input.Seats]inputdev.Port
+	Spinners           [controls.MaxSpinners]controls.Spinner
 	Preset             Preset
 	ServiceChord       input.Buttons
 	CoinNormallyClosed bool
@@ -59,8 +62,8 @@ type Settings struct {
 	Ignored []string // says which outputs and switches were left out, and why
 }
 
-// PerButton holds a code for each button of both players; 0 is none.
-type PerButton [input.P2 + input.Start + 1]input.Code
+// PerButton holds a code for each button of every seat; 0 is none.
+type PerButton [input.P4 + input.F + 1]input.Code
 
 // File is what the settings file says: canonical values by key.
 type File map[ID]string

@@ -7,10 +7,11 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 var schema = func() *Schema {
-	s, err := NewSchema("kiosk", "TEST", 1,
+	s, err := NewSchema("kiosk", "TEST", controls.Needs{Players: 1},
 		GameChoice("level", "", "", "normal", []string{"easy", "normal"}),
 		GameToggle("shake", "", "", true),
 		GameNumber("rounds", "", "", 3, 1, 9, 2))

@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 const path = "/boot/kiosk.toml"
@@ -311,7 +312,7 @@ func TestAnAxisThatSteersIsTheDPad(t *testing.T) {
 
 // levelSchema is that of a game with one setting.
 func levelSchema() *settings.Schema {
-	s, err := settings.NewSchema("kiosk", "FAKE", 1, settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
+	s, err := settings.NewSchema("kiosk", "FAKE", controls.Needs{Players: 1}, settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
 	if err != nil {
 		panic(err)
 	}

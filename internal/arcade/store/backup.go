@@ -11,9 +11,9 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/replay"
 )
 
-// MaxBackup is the size of the largest backup, in bytes. It has room for two top
-// tens of the largest replays.
-const MaxBackup = 21 * replay.MaxSize
+// MaxBackup is the size of the largest backup, in bytes. It is made in memory. It has room
+// for two top tens of hour-long games by four players with spinners.
+const MaxBackup = 21 << 20
 
 // zipEpoch dates every entry, so that equal records give equal backups.
 var zipEpoch = time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)

@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
 )
 
@@ -19,7 +20,7 @@ const (
 )
 
 var (
-	schema = must(settings.NewSchema(program, "ANY", 1))
+	schema = must(settings.NewSchema(program, "ANY", controls.Needs{Players: 1}))
 	paid   = settings.File{settings.FreePlay: "false"}
 )
 

@@ -13,7 +13,7 @@ import (
 // checkRecord refuses what no cabinet could have saved. A backup can come from anywhere.
 func checkRecord(r books.Record) error {
 	totals := slices.AppendSeq([]books.Totals{{Audits: r.Audits, Lengths: r.Lengths}}, maps.Values(r.Inherited))
-	if min(r.Credits, r.BonusDue, slices.Min(r.Waiting[:]), r.Meter.Due, r.WrongPINs) < 0 ||
+	if min(r.Credits, r.BonusDue, slices.Min(r.Waiting[:]), r.Meter.Due, r.WrongPINs, r.InPlay) < 0 ||
 		min(r.Coins, r.Balance, r.TowardsBonus, r.BonusAtStart, r.Meter.Part) < 0 || r.LastGame < 0 || slices.ContainsFunc(totals, belowZero) {
 		return errors.New("the record has a count below zero")
 	}

@@ -75,14 +75,14 @@ func record(credits int) books.Record {
 	r.Lineage = books.Lineage{Card: "NEW", Inherited: map[books.CardID]books.Totals{"OLD": {Audits: r.Audits, Lengths: r.Lengths, Collected: tally, Collections: 1}}}
 	r.Settings.Typed = settings.File{settings.Price: "50p"}
 	best := &r.TopTens["normal"][0]
-	best.Partner, best.Rematch = books.Initials{'B', '0', 'B'}, true
+	best.Partners, best.Rematch = [...]books.Initials{{'B', '0', 'B'}, books.Anonymous, {'D', 'A', 'N'}}, true
 	r.Settings.Path, r.Settings.File = "/boot/kiosk.toml", settings.File{settings.Volume: "70"}
 	return r
 }
 
 // game is a short replay whose header tells it from the others.
 func game[N ~int | ~int64](mark N) []byte {
-	return must(replay.Encode(fmt.Append(nil, mark), nil))
+	return must(replay.Encode(fmt.Append(nil, mark), replay.Inputs{}))
 }
 
 func folder(fsys store.FS) store.Folder { return store.Folder{FS: fsys, Program: program} }

@@ -27,7 +27,8 @@ type wireFields struct {
 	Program string `json:"program"`
 	books.Record
 	Paid   bool `json:"in_play"`
-	Joined bool `json:"joined,omitempty"` // a second credit is in play
+	Joined bool `json:"joined,omitempty"`      // and one more credit is in play
+	More   int  `json:"more_joined,omitempty"` // and so many more again
 	Pulses struct {
 		First  int `json:"first"`
 		Second int `json:"second"`
@@ -45,7 +46,7 @@ type wireScore struct {
 
 type wireLine struct {
 	Initials string       `json:"initials"`
-	Partner  string       `json:"partner,omitempty"`
+	Partner  string       `json:"partner,omitempty"` // all of them, since release 2 takes any other key for a number
 	Points   int          `json:"points"`
 	Won      bool         `json:"won"`
 	Rematch  bool         `json:"rematch,omitempty"`
@@ -149,15 +150,12 @@ func put[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
 
 func recordToWire(program string, r books.Record) wireRecord {
 	w := wireRecord{topTens: map[string][]wireScore{}, wireFields: wireFields{
-		Program: program, Record: r, Paid: r.InPlay > 0, Joined: r.InPlay > 1, CashBox: r.CashBox, Stored: r.Settings,
+		Program: program, Record: r, Paid: r.InPlay > 0, Joined: r.InPlay > 1, More: max(r.InPlay-2, 0), CashBox: r.CashBox, Stored: r.Settings,
 	}}
 	w.Pulses.First, w.Pulses.Second = r.Waiting[0], r.Waiting[1]
 	for name, topTen := range r.TopTens {
 		for _, s := range topTen {
-			line := wireLine{Initials: s.Initials.String(), Points: s.Points, Won: s.Won, Rematch: s.Rematch, Game: s.Game}
-			if s.Paired() {
-				line.Partner = s.Partner.String()
-			}
+			line := wireLine{Initials: s.Initials.String(), Partner: s.PartnerNames(), Points: s.Points, Won: s.Won, Rematch: s.Rematch, Game: s.Game}
 			w.topTens[name] = append(w.topTens[name], wireScore{line, s.Figures})
 		}
 	}
@@ -176,6 +174,7 @@ func readInitials(text string) books.Initials {
 func (w wireRecord) record() books.Record {
 	r := w.Record
 	r.Waiting, r.CashBox, r.Settings = books.Pulses{w.Pulses.First, w.Pulses.Second}, w.CashBox, w.Stored
+	r.InPlay = w.More
 	for _, paid := range []bool{w.Paid, w.Joined} {
 		if paid {
 			r.InPlay++
@@ -184,8 +183,10 @@ func (w wireRecord) record() books.Record {
 	for name, scores := range w.topTens {
 		for _, s := range scores {
 			score := books.Score{Initials: readInitials(s.Initials), Points: s.Points, Won: s.Won, Rematch: s.Rematch, Figures: s.figures, Game: s.Game}
-			if s.Partner != "" {
-				score.Partner = readInitials(s.Partner)
+			for i, partner := range strings.SplitN(s.Partner, "+", len(score.Partners)) {
+				if s.Partner != "" {
+					score.Partners[i] = readInitials(partner)
+				}
 			}
 			r.TopTens = put(r.TopTens, name, append(r.TopTens[name], score))
 		}

@@ -24,7 +24,7 @@ func padWith(firstAndLast ...input.Code) inputdev.Device {
 // works lists what each of a device's own keys does.
 func works(p Plan, d inputdev.Device, others ...inputdev.Device) string {
 	var list []string
-	m := p.Map(append(others, d))
+	m := p.Map(allPressed(p, append(others, d)...))
 	for code := range input.Code(inputdev.KeyCount) {
 		if b, mapped := m.Button(input.Switch{Source: d.Source, Code: code}); mapped && d.Keys.Has(code) {
 			list = append(list, fmt.Sprint(code, "=", b))
@@ -58,6 +58,24 @@ func TestEachLayoutOfPad(t *testing.T) {
 	}
 }
 
+func TestEachLayoutWithMoreButtons(t *testing.T) {
+	for _, c := range []struct {
+		buttons int
+		pad     inputdev.Device
+		want    string
+	}{
+		{6, padWith(304, 305, 307, 308, 310, 318), "304=a 305=b 307=c 308=d 310=e 311=f 314=coin 315=start"},
+		{6, padWith(304, 317), "304=c 305=a 306=b 307=d 308=e 309=f 312=coin 313=start"},
+		{6, padWith(288, 299), "288=a 289=b 290=c 291=d 292=e 293=f 296=coin 297=start"},
+		{3, padWith(288, 299), "288=a 289=b 290=c 291=b 296=coin 297=start"},
+		{6, padWith(304, 313), "304=a 305=b 306=c 307=d 308=e 309=f"},
+	} {
+		if got := works(Plan{Needs: Needs{Buttons: c.buttons}, Switches: input.DefaultMap(), Adaptable: true}, c.pad); got != c.want {
+			t.Errorf("with %d buttons it has %s, want %s", c.buttons, got, c.want)
+		}
+	}
+}
+
 func TestKeysFromRelease1AreAdditionsAndBeatALayout(t *testing.T) {
 	p := Plan{Switches: input.DefaultMap(), Adaptable: true, Keys: []Key{{Code: 306, Button: input.A}, {Code: 314, Button: input.Coin}}}
 	if got := works(p, padWith(304, 317)); got != "304=a 305=a 306=a 307=b 312=coin 313=start 314=coin" {
@@ -85,7 +103,7 @@ func TestServiceOnOneTwinNeverMovesToTheOther(t *testing.T) {
 			t.Errorf("%s: %s", name, got)
 		}
 	}
-	if got, empty := works(p, one, two), p.EmptyPorts([]inputdev.Device{two}); got != "288=a 299=service" || len(empty) != 1 {
+	if got, empty := works(p, one, two), p.EmptyPorts(allPressed(p, two)); got != "288=a 299=service" || len(empty) != 1 {
 		t.Errorf("its own has %s, and without it the empty ports are %v", got, empty)
 	}
 }

@@ -1,77 +1,68 @@
 package controls
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
-// The values of [Plan.P2Port] that name no port.
+// The values of [Plan.Ports] that name no port.
 const (
-	AutoPort inputdev.Port = "auto" // the second pad or encoder, in the order of their ports
-	NoPort   inputdev.Port = "none" // player two has no device of their own
+	AutoPort inputdev.Port = "auto" // whichever device the [Seating] chooses
+	NoPort   inputdev.Port = "none" // no device
 )
 
-// IsNamed reports whether a value of [Plan.P2Port] is a port.
+// IsNamed reports whether such a value is a port.
 func IsNamed(port inputdev.Port) bool { return port != "" && port != AutoPort && port != NoPort }
 
-// P2Device returns player two's own device, or the zero Device if there is none.
-func (p Plan) P2Device(devices []inputdev.Device) inputdev.Device {
-	if !p.TwoPlayers || p.P2Port == NoPort {
-		return inputdev.Device{}
-	}
-	if d, there := p.locate(devices)[p.P2Port]; there {
-		return d
-	}
-	if sticks := joysticks(devices); len(sticks) > 1 {
-		return sticks[1]
-	}
-	return inputdev.Device{}
+// isAt reports whether a device is in a port, or has been moved from it.
+func (d Device) isAt(port inputdev.Port) bool {
+	return port != "" && (port == d.Port || port == d.movedFrom)
+}
+
+// deviceAt returns the index of such a device, or -1.
+func deviceAt(port inputdev.Port, devices []Device) int {
+	return slices.IndexFunc(devices, func(d Device) bool { return d.isAt(port) })
 }
 
 // EmptyPorts returns the ports that the plan needs, and whose keys are not all on some device.
-func (p Plan) EmptyPorts(devices []inputdev.Device) []inputdev.Port {
-	ports, found := p.keyPorts(), p.locate(devices)
-	if p.TwoPlayers && IsNamed(p.P2Port) && !slices.Contains(ports, p.P2Port) {
-		ports = append(ports, p.P2Port)
+func (p Plan) EmptyPorts(devices []Device) []inputdev.Port {
+	ports := p.keyPorts()
+	for _, port := range p.seatPorts() {
+		if IsNamed(port) && !slices.Contains(ports, port) {
+			ports = append(ports, port)
+		}
 	}
 	return slices.DeleteFunc(ports, func(port inputdev.Port) bool {
-		d, there := found[port]
-		return there && !slices.ContainsFunc(p.Keys, func(k Key) bool { return k.Port == port && !slices.Contains(p.keysOn(d, devices), k) })
+		i := deviceAt(port, devices)
+		return i >= 0 && !slices.ContainsFunc(p.Keys, func(k Key) bool { return k.Port == port && !slices.Contains(p.keysOn(devices[i], devices), k) })
 	})
+}
+
+// seatPorts is empty for one player, since every device is then theirs.
+func (p Plan) seatPorts() []inputdev.Port {
+	if p.Players < 2 {
+		return nil
+	}
+	return p.Ports[:p.Players]
 }
 
 // keysOn returns the keys that are tied to a device. Coin and Service follow a moved
 // plug only when no other device can be meant, or a player's twin would get them.
-func (p Plan) keysOn(d inputdev.Device, devices []inputdev.Device) (keys []Key) {
-	found, sticks := p.locate(devices), joysticks(devices)
-	hasNoKeys := func(stick inputdev.Device) bool {
-		return !slices.ContainsFunc(p.keyPorts(), func(port inputdev.Port) bool { return found[port] == stick })
+func (p Plan) keysOn(d Device, devices []Device) (keys []Key) {
+	ports, sticks, sure := p.keyPorts(), 0, true
+	for _, other := range devices {
+		if other.Joystick {
+			sticks++
+			sure = sure && other.Port != d.movedFrom && slices.ContainsFunc(ports, other.isAt)
+		}
 	}
-	sure := len(sticks) > 1 && !slices.ContainsFunc(sticks, hasNoKeys)
 	for _, k := range p.Keys {
-		if k.Port != "" && found[k.Port] == d && (k.Port == d.Port || sure || !IsGuarded(k.Button)) {
+		if k.Port != "" && d.isAt(k.Port) && (k.Port == d.Port || sure && sticks > 1 || !IsGuarded(k.Button)) {
 			keys = append(keys, k)
 		}
 	}
 	return keys
-}
-
-// locate returns the device at each port. A port that has keys and no device gets
-// a joystick that is at no such port, since its plug has probably been moved.
-func (p Plan) locate(devices []inputdev.Device) map[inputdev.Port]inputdev.Device {
-	found, wanted := map[inputdev.Port]inputdev.Device{}, p.keyPorts()
-	for _, d := range devices {
-		found[d.Port] = d
-	}
-	moved := slices.DeleteFunc(joysticks(devices), func(d inputdev.Device) bool { return slices.Contains(wanted, d.Port) })
-	for _, port := range wanted {
-		if _, there := found[port]; !there && len(moved) > 0 {
-			found[port], moved = moved[0], moved[1:]
-		}
-	}
-	return found
 }
 
 func (p Plan) keyPorts() (ports []inputdev.Port) {
@@ -82,11 +73,4 @@ func (p Plan) keyPorts() (ports []inputdev.Port) {
 	}
 	slices.Sort(ports)
 	return slices.Compact(ports)
-}
-
-// joysticks sorts them by port. Twin encoders differ in nothing else, and their nodes swap between boots.
-func joysticks(devices []inputdev.Device) []inputdev.Device {
-	sticks := slices.DeleteFunc(slices.Clone(devices), func(d inputdev.Device) bool { return !d.Joystick })
-	slices.SortFunc(sticks, func(a, b inputdev.Device) int { return cmp.Compare(a.Port, b.Port) })
-	return sticks
 }

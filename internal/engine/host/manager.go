@@ -9,7 +9,6 @@ import (
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/gpioout"
-	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // A Manager sets the devices up while a game runs, as an arcade cabinet's menu does.
@@ -21,6 +20,8 @@ type Manager interface {
 	Devices() *Devices
 	// Outputs returns how the output pins should be. It is called after every frame.
 	Outputs() gpioout.State
+	// InGame reports whether a game is under way, in which no device may change its seat.
+	InGame() bool
 	// Attach is called once, before the first tick.
 	Attach(Monitor)
 	// AppendStatus adds a few words for systemd's status line, without allocating.
@@ -45,8 +46,8 @@ type Devices struct {
 type Monitor interface {
 	Now() time.Duration
 	Panel() input.Panel
-	// Plugged returns the keyboards, encoders and pads, each with its source.
-	Plugged() []inputdev.Device
+	// Plugged returns the keyboards, encoders, pads and spinners, each with its source and seat.
+	Plugged() []controls.Device
 	Status() engine.Status
 	// MeterPulses returns how many the coin meter has had.
 	MeterPulses() int64

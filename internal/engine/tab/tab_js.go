@@ -35,10 +35,10 @@ func Bytes(data []byte) js.Value {
 // Screen is a [display.Screen] and an [input.Poller] of [input.Window] keys.
 type Screen struct {
 	eventq.Queue
-	onKey, onFrame js.Func
-	frames         chan frame
-	rate           rate
-	shownAt        time.Duration
+	onKey, onMotion, onFrame js.Func
+	frames                   chan frame
+	rate                     rate
+	shownAt                  time.Duration
 
 	shown   page.Picture
 	message []byte
@@ -66,12 +66,18 @@ func Open(sound io.Reader) (*Screen, error) {
 		s.Push(input.Event{Switch: input.Switch{Source: input.Window, Code: input.Code(args[0].Int())}, Down: args[1].Bool(), At: mono.Now()})
 		return nil
 	})
+	s.onMotion = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if e, possible := page.MotionEvent(input.Motion(args[0].Int()), input.Code(args[1].Int()), uint8(args[2].Int())); possible {
+			s.Push(e)
+		}
+		return nil
+	})
 	s.onFrame = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		late := time.Duration(args[0].Float() * float64(time.Millisecond))
 		s.frames <- frame{mono.Now() - late, args[1].Bool()}
 		return nil
 	})
-	Page().Call("open", s.onKey)
+	Page().Call("open", s.onKey, s.onMotion)
 	return s, nil
 }
 
@@ -123,6 +129,7 @@ func sampleAt(t time.Duration) int64 { return t.Microseconds() * samplesPerSecon
 func (s *Screen) Close() error {
 	Page().Call("close")
 	s.onKey.Release()
+	s.onMotion.Release()
 	s.onFrame.Release()
 	return nil
 }

@@ -28,7 +28,7 @@ func botShow(ticks int) kiosk.Game {
 	for range ticks {
 		held := player.Buttons(&game)
 		game.Step(held)
-		replay.Held = append(replay.Held, held)
+		replay.Inputs.Add(input.State{Held: held})
 	}
 	return title.Show(replay)
 }

@@ -47,7 +47,7 @@ var screens = map[string]func() *rig{
 		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
 			v.TopTenName, v.Rematch = view.Table{Rules: sim.Rules2, Pairs: true}.Name(), true
 			for i := range v.TopTen {
-				v.TopTen[i].Partner, v.TopTen[i].Rematch = v.TopTen[(i+1)%len(v.TopTen)].Initials, i%4 == 0
+				v.TopTen[i].Partners[0], v.TopTen[i].Rematch = v.TopTen[(i+1)%len(v.TopTen)].Initials, i%4 == 0
 			}
 		})
 	},

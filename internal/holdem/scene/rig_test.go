@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/screen"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
@@ -153,7 +154,7 @@ func (r *rig) with(change func(*view.View)) *rig {
 
 // under puts the scene under a notice, or with none under the first day's hint.
 func (r *rig) under(notice string) *rig {
-	schema, err := settings.NewSchema("kiosk", gameName, 1)
+	schema, err := settings.NewSchema("kiosk", gameName, controls.Needs{Players: 1})
 	if err != nil {
 		panic(err)
 	}

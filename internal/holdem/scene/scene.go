@@ -32,7 +32,7 @@ type Scene struct {
 	fuse fuse
 	// When each of these last happened, on the clock now.
 	shookAt, joltedAt, announcedAt, coinAt, refusedAt time.Duration
-	heldAt                                            [input.Service + 1]time.Duration
+	heldAt                                            [input.F + 1]time.Duration
 }
 
 // gameMemory is the part of a scene that each game starts afresh.

@@ -1,7 +1,8 @@
-// Package evdev reads keyboards, encoders and pads, and any that is plugged in later.
+// Package evdev reads keyboards, encoders, pads and spinners, and any that is plugged in later.
 //
 // Keys and buttons are reported under their Linux codes, with the kernel's timestamps.
-// A stick, whether it is two axes or a hat, is [input.PadUp] and the other three directions.
+// A stick, whether it is two axes or a hat, is [input.PadUp] and the other three directions,
+// with its tilt towards each. A spinner turns [input.SpinUp] and the other three ways.
 // Devices are grabbed, so no key reaches the console. The power button is left to the system.
 package evdev
 

@@ -3,6 +3,7 @@ package evdev
 import (
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"math/rand/v2"
 	"slices"
@@ -54,6 +55,9 @@ func (r rig) expect(want string) {
 	time.Sleep(retry / 2)
 	var got []string
 	for e, ok := r.hub.Poll(); ok; e, ok = r.hub.Poll() {
+		if e.Motion != input.Switched {
+			continue
+		}
 		sign := map[[2]bool]string{{true, false}: "+", {false, false}: "-", {true, true}: "!"}[[2]bool{e.Down, e.Found}]
 		got = append(got, sign+keyNames[e.Switch.Code])
 	}
@@ -252,13 +256,13 @@ func TestReadingAllocatesNothing(t *testing.T) {
 	withRig(t, func(r rig) {
 		events := 0
 		allocs := testing.AllocsPerRun(20, func() {
-			d.send(key(input.KeyZ, 1), abs(absX, 0), key(input.KeyZ, 0), abs(absX, 127))
+			d.send(key(input.KeyZ, 1), abs(absX, 0), key(input.KeyZ, 0), abs(absX, 127), rawEvent{Type: evRel, Value: 1})
 			time.Sleep(time.Minute)
 			for _, ok := r.hub.Poll(); ok; _, ok = r.hub.Poll() {
 				events++
 			}
 		})
-		if allocs != 0 || events != 21*4 {
+		if allocs != 0 || events != 21*6 {
 			t.Errorf("%v allocations a run and %d events in all", allocs, events)
 		}
 	}, d)
@@ -293,4 +297,56 @@ func TestDevicesApartAreSourcesOfTheirOwn(t *testing.T) {
 			t.Errorf("after one came back before it was missed, the list is %+v", list)
 		}
 	}, one, two)
+}
+
+// motion feeds the events so far to a latch, and returns player one's next tick.
+func (r rig) motion(l *input.Latch) input.State {
+	synctest.Wait()
+	for e, ok := r.hub.Poll(); ok; e, ok = r.hub.Poll() {
+		l.Feed(e)
+	}
+	return l.Tick(r.now())
+}
+
+func latchFor(first input.Code) *input.Latch {
+	m := input.Map{}
+	for b := range input.Directions.All() {
+		m[input.Switch{Source: firstSource, Code: first + input.Code(b)}] = b
+	}
+	return input.NewLatch(m)
+}
+
+func TestAStickTiltsFromItsDeadZoneToItsEnd(t *testing.T) {
+	d, l := encoderAt("event0"), latchFor(input.PadUp)
+	d.ranges[absY] = axisInfo{Value: 180, Max: 255} // off its centre, and never moved
+	withRig(t, func(r rig) {
+		for _, c := range []struct {
+			event rawEvent
+			want  int
+		}{{abs(absX, 140), 0}, {abs(absX, 198), 63}, {abs(absHat0X, 1), 127}, {abs(absHat0X, 0), 63}, {abs(absX, 3), -127}} {
+			if d.send(c.event); r.motion(l).Tilt != image.Pt(c.want, 0) {
+				t.Errorf("after %+v the tilt is %v, want %d", c.event, r.motion(l).Tilt, c.want)
+			}
+		}
+		if r.unplug(d); r.motion(l).Tilt != (image.Point{}) {
+			t.Error("it is still tilted when it is unplugged")
+		}
+	}, d)
+}
+
+func TestEveryCountThatTheKernelKeepsIsReported(t *testing.T) {
+	const relX, relY, relWheel, relFineWheel = 0, 1, 8, 11
+	rel := func(code uint16, value int32) rawEvent { return rawEvent{Type: evRel, Code: code, Value: value} }
+	d, l := keyboardAt("event0"), latchFor(input.SpinUp)
+	withRig(t, func(r rig) {
+		d.send(rel(relX, 5), rel(relY, -3), rel(relX, -1), rel(relWheel, 2), rel(relFineWheel, 240))
+		if got := r.motion(l).Spin; got != image.Pt(6, -3) {
+			t.Errorf("the spin is %v", got)
+		}
+		// The first 64 fill the kernel's queue, and are lost there.
+		d.send(slices.Repeat([]rawEvent{rel(relX, 1)}, queueSize/2+20)...)
+		if got := r.motion(l).Spin; got != image.Pt(20, 0) {
+			t.Errorf("after an overflow the spin is %v", got)
+		}
+	}, d)
 }

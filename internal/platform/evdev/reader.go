@@ -11,10 +11,10 @@ import (
 
 // From the kernel's linux/input-event-codes.h.
 const (
-	evSyn, evKey, evAbs   = 0, 1, 3
-	synReport, synDropped = 0, 3
-	keyCount              = inputdev.KeyCount
-	autoRepeat            = 2
+	evSyn, evKey, evRel, evAbs = 0, 1, 2, 3
+	synReport, synDropped      = 0, 3
+	keyCount                   = inputdev.KeyCount
+	autoRepeat                 = 2
 )
 
 // rawEvent is the kernel's struct input_event.
@@ -44,7 +44,8 @@ type reader struct {
 	axes [inputdev.Axes]axis
 	// holders counts what holds each key down, since a stick and a hat share theirs.
 	holders [keyCount + 2*inputdev.Axes]int
-	lost    bool // events were dropped, and the rest of this packet is incomplete
+	tilts   [keyCount + 2*inputdev.Axes]int8 // as last reported
+	lost    bool                             // events were dropped, and the rest of this packet is incomplete
 }
 
 // run reads until the node fails.
@@ -62,24 +63,56 @@ func (r *reader) run() {
 }
 
 func (r *reader) take(batch []rawEvent) error {
+	synced := false // the rest of the batch is then older than what was read
 	for _, e := range batch {
 		at := time.Duration(e.Seconds)*time.Second + time.Duration(e.Microseconds)*time.Microsecond
 		switch {
+		case e.Type == evRel: // which no state that is read later makes up for
+			r.spin(input.Code(e.Code), e.Value, at)
+		case synced:
 		case e.Type == evSyn && e.Code == synDropped:
 			r.lost = true
 		case r.lost && e.Type == evSyn && e.Code == synReport:
-			r.lost = false
-			return r.sync(at, false) // the rest of the batch is older than what this reads
+			r.lost, synced = false, true
+			if err := r.sync(at, false); err != nil {
+				return err
+			}
 		case r.lost:
 		case e.Type == evKey && e.Code < keyCount && e.Value != autoRepeat:
 			r.setKey(input.Code(e.Code), e.Value != 0, false, at)
 		case e.Type == evAbs && e.Code < inputdev.Axes:
-			a := &r.axes[e.Code]
-			a.move(e.Value)
-			r.setPush(a, a.push(), false, at)
+			r.moveAxis(&r.axes[e.Code], e.Value, false, at)
 		}
 	}
 	return nil
+}
+
+func (r *reader) spin(axis input.Code, counts int32, at time.Duration) {
+	if code, spins := inputdev.SpinCode(axis, counts > 0); spins && counts != 0 {
+		r.events.Push(input.Event{Switch: input.Switch{Source: r.source, Code: code}, Motion: input.Spun, Amount: max(counts, -counts), At: at})
+	}
+}
+
+func (r *reader) moveAxis(a *axis, value int32, found bool, at time.Duration) {
+	a.move(value)
+	r.setPush(a, a.push(), found, at)
+	r.reportTilt(a, at)
+}
+
+// reportTilt gives each end of an axis the greatest tilt of those that share it, as a stick and a hat do.
+func (r *reader) reportTilt(moved *axis, at time.Duration) {
+	for _, end := range [...]lean{low, high} {
+		code, most := moved.key(end), int8(0)
+		for i := range r.axes {
+			if a := &r.axes[i]; a.key(end) == code {
+				most = max(most, a.tilt(end))
+			}
+		}
+		if most != r.tilts[code] {
+			r.tilts[code] = most
+			r.events.Push(input.Event{Switch: input.Switch{Source: r.source, Code: code}, Motion: input.Tilted, Amount: int32(most), At: at})
+		}
+	}
 }
 
 // sync asks the device for its whole state. If it fails, nothing has changed.
@@ -100,8 +133,7 @@ func (r *reader) sync(at time.Duration, found bool) error {
 		if found {
 			*a = newAxis(i, info)
 		}
-		a.move(info.Value)
-		r.setPush(a, a.push(), found, at)
+		r.moveAxis(a, info.Value, found, at)
 	}
 	return nil
 }
@@ -109,7 +141,10 @@ func (r *reader) sync(at time.Duration, found bool) error {
 func (r *reader) releaseAll(at time.Duration) {
 	r.setKeys(&inputdev.KeySet{}, false, at)
 	for i := range r.axes {
-		r.setPush(&r.axes[i], centred, false, at)
+		a := &r.axes[i]
+		a.moved = false
+		r.setPush(a, centred, false, at)
+		r.reportTilt(a, at)
 	}
 }
 

@@ -11,6 +11,8 @@ const (
 	pushPercent    = 50
 	releasePercent = 40
 	centrePercent  = 10
+	// A stick tilts between these. A worn one rests off its centre, and falls short of its ends.
+	leastTiltPercent, mostTiltPercent = 15, 95
 )
 
 // axisInfo is the kernel's struct input_absinfo.
@@ -19,13 +21,15 @@ type axisInfo struct {
 	_               [3]int32
 }
 
-// percent is how far the axis is from its centre. One that the device lacks has no range, and stays at 0.
-func (a axisInfo) percent() int64 {
+func (a axisInfo) percent() int64 { return a.share(100) }
+
+// share is how far the axis is from its centre, where an end is whole. One that the device lacks has no range, and stays at 0.
+func (a axisInfo) share(whole int64) int64 {
 	span := int64(a.Max) - int64(a.Min)
 	if span <= 0 {
 		return 0
 	}
-	return (2*int64(a.Value) - int64(a.Min) - int64(a.Max)) * 100 / span
+	return (2*int64(a.Value) - int64(a.Min) - int64(a.Max)) * whole / span
 }
 
 // lean is which way an axis is pushed.
@@ -57,6 +61,7 @@ type axis struct {
 	// there, and until a pad's first report every axis reads 0.
 	idleEnd lean
 	pushed  lean
+	moved   bool // since it was found; until then its value may be stale
 }
 
 func newAxis(number int, found axisInfo) axis {
@@ -71,7 +76,7 @@ func newAxis(number int, found axisInfo) axis {
 // move takes in a value. A jump from an end to the centre shows a stick, since a trigger is squeezed.
 func (a *axis) move(value int32) {
 	moved, fromEnd := value != a.Value, a.Value == a.Min || a.Value == a.Max
-	a.Value = value
+	a.Value, a.moved = value, a.moved || moved
 	if percent := a.percent(); moved && a.steers || fromEnd && max(percent, -percent) <= centrePercent {
 		a.idleEnd = centred
 	}
@@ -82,6 +87,16 @@ func (a *axis) push() lean {
 		return now
 	}
 	return centred
+}
+
+// tilt returns how far the axis is towards one end, up to [input.MaxTilt].
+func (a *axis) tilt(end lean) int8 {
+	if !a.moved || end == a.idleEnd {
+		return 0
+	}
+	const least, most = leastTiltPercent * 10, mostTiltPercent * 10
+	travel := min(max(a.share(1000)*int64(end), least), most)
+	return int8((travel - least) * input.MaxTilt / (most - least))
 }
 
 func (a *axis) key(end lean) input.Code {

@@ -20,10 +20,20 @@ type Queue struct {
 }
 
 // Push adds an event. A full queue drops the oldest event whose switch also has a
-// newer one, so that every switch still ends at its true level.
+// newer one, so that every switch still ends at its true level. A motion joins the one
+// that is waiting for its switch, so a mouse neither fills the queue nor loses a count.
 func (q *Queue) Push(e input.Event) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	for i := 0; e.Motion != input.Switched && i < q.size; i++ {
+		if old := q.at(i); sameControl(*old, e) {
+			if e.Motion == input.Spun {
+				e.Amount += old.Amount
+			}
+			q.remove(i)
+			break
+		}
+	}
 	if q.size == capacity {
 		q.remove(q.superseded(e))
 	}
@@ -43,18 +53,20 @@ func (q *Queue) Poll() (input.Event, bool) {
 	return e, true
 }
 
+func sameControl(a, b input.Event) bool { return a.Switch == b.Switch && a.Motion == b.Motion }
+
 func (q *Queue) at(i int) *input.Event { return &q.events[(q.first+i)%capacity] }
 
 // superseded returns the index of the oldest event whose switch has a newer
 // event, or 0 if there is none.
 func (q *Queue) superseded(newest input.Event) int {
 	for i := range q.size {
-		old := q.at(i).Switch
-		if old == newest.Switch {
+		old := *q.at(i)
+		if sameControl(old, newest) {
 			return i
 		}
 		for j := i + 1; j < q.size; j++ {
-			if q.at(j).Switch == old {
+			if sameControl(*q.at(j), old) {
 				return i
 			}
 		}

@@ -29,3 +29,20 @@ func TestAFloodKeepsOrderAndEverySwitchsLastLevel(t *testing.T) {
 		t.Errorf("an empty queue gave %+v", e)
 	}
 }
+
+func TestAMouseInAStallLosesNoCountAndNoKey(t *testing.T) {
+	var q Queue
+	id := input.Switch{Source: input.Keys, Code: input.PadLeft}
+	q.Push(input.Event{Switch: id, Down: true})
+	for n := range int32(3 * capacity) {
+		q.Push(input.Event{Switch: id, Motion: input.Spun, Amount: 2})
+		q.Push(input.Event{Switch: id, Motion: input.Tilted, Amount: n % 100})
+	}
+	for _, want := range []input.Event{
+		{Switch: id, Down: true}, {Switch: id, Motion: input.Spun, Amount: 6 * capacity}, {Switch: id, Motion: input.Tilted, Amount: (3*capacity - 1) % 100}, {},
+	} {
+		if got, _ := q.Poll(); got != want {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}

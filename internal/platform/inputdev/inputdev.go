@@ -1,4 +1,4 @@
-// Package inputdev lists the keyboards, encoders and pads that are plugged in.
+// Package inputdev lists the keyboards, encoders, pads and spinners that are plugged in.
 // It reads sysfs and opens no device, so it is safe while a cabinet runs.
 package inputdev
 
@@ -40,17 +40,23 @@ var ErrNone error = &fault.Error{
 // node, it is the same after a reboot. No two devices have the same one.
 type Port string
 
-// Device is a keyboard, encoder or pad.
+// Device is a keyboard, encoder, pad or spinner.
 type Device struct {
 	Path string // such as /dev/input/event3
 	Name string
 	Port Port
+	// Model is the maker's and the product's number, such as 0079:0006.
+	Model string
+	// Wireless says that its Port is an address, which tells nothing of where it is.
+	Wireless bool
 	// Source is that of its events, once it is open.
 	Source input.Source
 	// Joystick says that it is a pad or an encoder, and no part of a keyboard.
 	Joystick bool
 	// Pad says that its axes are a stick, and not a touchpad or a sensor.
 	Pad bool
+	// Spinner says that it turns, as a trackball or a mouse does too.
+	Spinner bool
 	// Shared says that it carries the machine's own power button, as a Picade HAT
 	// does. To grab it would take that button from the system.
 	Shared bool
@@ -61,7 +67,10 @@ type Device struct {
 	Keys KeySet
 }
 
-// List returns the devices that have keys or pad buttons. That leaves out mice,
+// HasKeys reports whether the device is a keyboard, encoder or pad, and not only a spinner.
+func (d *Device) HasKeys() bool { return d.Keys.hasAny(padButtons) || d.Keys.hasAny(keyboardKeys) }
+
+// List returns the devices that have keys or pad buttons, or that turn. That leaves out
 // touch screens, sockets that sense a plug, and a power button on its own.
 func List(sysfs fs.FS) []Device {
 	var devices []Device
@@ -69,31 +78,41 @@ func List(sysfs fs.FS) []Device {
 	slices.SortFunc(nodes, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }) // event9 before event10
 	sharing := map[Port]int{}
 	for _, node := range nodes {
-		attribute := func(name string) string {
+		d := describe(func(name string) string {
 			text, _ := fs.ReadFile(sysfs, path.Join(node, "device", name)) // fails if just unplugged, which reads as no keys
 			return strings.TrimSpace(string(text))
+		})
+		switch d.Path = "/dev/input/" + node; {
+		case d.HasKeys():
+		case d.Spinner:
+			d.Port += "/spinner" // so that it does not move the numbers of an encoder's other nodes
+		default:
+			continue
 		}
-		keys := parseKeys(attribute("capabilities/key"))
-		if pad := keys.hasAny(padButtons); pad || keys.hasAny(keyboardKeys) {
-			// An encoder for two may have two nodes, which the kernel makes in order.
-			port := portOf(attribute)
-			sharing[port]++
-			if n := sharing[port]; n > 1 {
-				port += Port("/" + strconv.Itoa(n))
-			}
-			devices = append(devices, Device{
-				Path:     "/dev/input/" + node,
-				Name:     attribute("name"),
-				Port:     port,
-				Joystick: keys.hasAny(joystickButtons),
-				Pad:      pad,
-				Shared:   keys.Has(KeyPower) && attribute("id/bustype") == busHost,
-				Remote:   attribute("id/bustype") == busCEC,
-				Keys:     keys,
-			})
+		// An encoder for two may have two nodes, which the kernel makes in order.
+		sharing[d.Port]++
+		if n := sharing[d.Port]; n > 1 {
+			d.Port += Port("/" + strconv.Itoa(n))
 		}
+		devices = append(devices, d)
 	}
 	return devices
+}
+
+func describe(attribute func(string) string) Device {
+	keys, turns, bus := parseKeys(attribute("capabilities/key")), parseKeys(attribute("capabilities/rel")), attribute("id/bustype")
+	return Device{
+		Name:     attribute("name"),
+		Port:     portOf(attribute),
+		Model:    attribute("id/vendor") + ":" + attribute("id/product"),
+		Wireless: bus == busBluetooth,
+		Joystick: keys.hasAny(joystickButtons),
+		Pad:      keys.hasAny(padButtons),
+		Spinner:  turns.hasAny(spinAxes) && bus != busCEC,
+		Shared:   keys.Has(KeyPower) && bus == busHost,
+		Remote:   bus == busCEC,
+		Keys:     keys,
+	}
 }
 
 var notInPort = regexp.MustCompile(`[^\w:./-]+`)

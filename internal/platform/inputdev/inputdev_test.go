@@ -29,7 +29,7 @@ func TestListTakesOnlyWhatCanPlay(t *testing.T) {
 	for i, d := range []struct{ name, bus, keys string }{
 		{"Power Button", busHost, bitmap(116, 143)},
 		{"Keyboard", usb, bitmap(1, 28, 103, 116)},
-		{"Mouse", usb, bitmap(272, 273, 274)},
+		{"Tablet", usb, bitmap(272, 273, 274)},
 		{"Encoder", usb, bitmap(288, 299)},
 		{"Touch screen", busHost, bitmap(330)},
 		{"Picade", busHost, bitmap(29, 103, 116)},
@@ -56,6 +56,9 @@ func TestListTakesOnlyWhatCanPlay(t *testing.T) {
 			want[i].Keys.Add(code)
 		}
 	}
+	for i := range want {
+		want[i].Model, want[i].Wireless = ":", want[i].Name == "Pad"
+	}
 	if got := List(sysfs); !slices.Equal(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
@@ -81,6 +84,28 @@ func TestEachDeviceHasAPortOfItsOwn(t *testing.T) {
 	}
 	if got := List(sysfs); !slices.EqualFunc(got, want, func(d Device, p Port) bool { return d.Port == p }) {
 		t.Errorf("got  %+v\nwant %q", got, want)
+	}
+}
+
+func TestSpinnersAreListedAndMoveNoOtherPort(t *testing.T) {
+	sysfs := fstest.MapFS{}
+	for i, d := range []struct{ name, phys, keys, rel string }{
+		{"Trackball", "usb-1.2/input0", bitmap(272), bitmap(0, 1)},
+		{"Encoder", "usb-1.2/input0", bitmap(288), ""},
+		{"rotary@c", "", "", bitmap(0)},
+		{"Scroll keys", "usb-1.3/input1", bitmap(113), bitmap(6, 12)},
+		{"Keyboard with a touchpad", "usb-1.4/input0", bitmap(28, 272), bitmap(0, 1)},
+	} {
+		for file, text := range map[string]string{"name": d.name, "phys": d.phys, "capabilities/key": d.keys, "capabilities/rel": d.rel} {
+			sysfs[fmt.Sprintf("event%d/device/%s", i, file)] = &fstest.MapFile{Data: []byte(text + "\n")}
+		}
+	}
+	var got []string
+	for _, d := range List(sysfs) {
+		got = append(got, fmt.Sprint(d.Port, " ", d.Spinner))
+	}
+	if want := []string{"usb-1.2/spinner true", "usb-1.2 false", "name:rotary-c/spinner true", "usb-1.4 true"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 

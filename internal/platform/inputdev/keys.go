@@ -75,3 +75,21 @@ func AxisEnd(axis int, high bool) input.Code {
 	}
 	return code
 }
+
+// The relative axes that spin are X and Y, and then Z, a dial and a wheel, on which some spinners report.
+// A wheel's finer axis is left out, or each turn would count twice.
+const relY = 1
+
+var spinAxes = []codeRange{{0, 2}, {7, 8}}
+
+// SpinCode returns the code for turning one of the kernel's relative axes, if that axis spins.
+func SpinCode(axis input.Code, forwards bool) (code input.Code, spins bool) {
+	code = input.SpinLeft
+	if axis == relY {
+		code = input.SpinUp
+	}
+	if forwards {
+		code++
+	}
+	return code, slices.ContainsFunc(spinAxes, func(r codeRange) bool { return r.first <= axis && axis <= r.last })
+}

@@ -28,6 +28,14 @@ func (s *Switches) Pulse(sw input.Switch, at, width time.Duration) {
 	s.Add(input.Event{Switch: sw, At: at + width})
 }
 
+// Next returns the switch of the next event, or the zero Switch.
+func (s *Switches) Next() input.Switch {
+	if len(s.events) == 0 {
+		return input.Switch{}
+	}
+	return s.events[0].Switch
+}
+
 // Poll implements [input.Poller].
 func (s *Switches) Poll() (input.Event, bool) {
 	if len(s.events) == 0 || s.events[0].At > s.Clock.Now() {

@@ -49,7 +49,7 @@ func (h *Hardware) Machine() *host.Machine {
 		MuteConsole:    func() func() { return func() {} }, DeviceTree: h.DeviceTree,
 		OpenPins: func(w gpio.Wiring, report func(error)) host.Pins {
 			h.Wirings, h.ReportPins = []gpio.Wiring{w}, report
-			return device{h}
+			return pins{device{h}}
 		},
 		OpenOutputs: func(wired gpioout.Pins, _ func(error)) host.OutputPins {
 			h.Outputs = gpioout.State{Wired: wired}
@@ -75,6 +75,16 @@ func (d device) Route(output, port string, modeSets int) {
 func (d device) Close() error {
 	d.Closed++
 	return nil
+}
+
+// pins leave a device's events to the keyboards' reader, which gives it a seat.
+type pins struct{ device }
+
+func (p pins) Poll() (input.Event, bool) {
+	if p.Switches.Next().Source > input.Window {
+		return input.Event{}, false
+	}
+	return p.Switches.Poll()
 }
 
 // outputs pulses the meter at the real one's pace.

@@ -48,7 +48,7 @@ func TestKeyboardPulledWithAKeyDown(t *testing.T) {
 	c.Tap(input.Service)
 
 	var ever, last input.Buttons
-	for _, held := range c.Replay(1).Held {
+	for _, held := range vmtest.Held(c.Replay(1), 0) {
 		ever, last = ever|held, held
 	}
 	if !ever.Has(input.A) || !ever.Has(input.Left) || last != 0 {
@@ -135,7 +135,7 @@ func TestSetupWithOnlyAKeyboard(t *testing.T) {
 	}
 	c.Type(keys[input.Service])
 	saved := c.WaitSaved("the controls", func(r books.Record) bool { return len(r.Settings.Menu) > 0 })
-	for b := range input.AllButtons.All() {
+	for b := range input.Service + 1 {
 		if got := saved.Settings.Menu[settings.KeyID(b)].Value; got != string(keys[b]) {
 			t.Fatalf("%v was learnt as %q, want %q; all: %v", b, got, keys[b], saved.Settings.Menu)
 		}

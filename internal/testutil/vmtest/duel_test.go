@@ -96,7 +96,7 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 func expectBothThrew(t *testing.T, c *vmtest.Cabinet) {
 	t.Helper()
 	r := c.ReplayOf(arcade.Title{Name: "DUEL"}, 1)
-	if a := input.Of(input.A); !slices.Contains(r.Held, a) || !slices.Contains(r.HeldP2, a) {
+	if a := input.Of(input.A); !slices.Contains(vmtest.Held(r, 0), a) || !slices.Contains(vmtest.Held(r, 1), a) {
 		t.Error("the game did not get both players' A")
 	}
 }

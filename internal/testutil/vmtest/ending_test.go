@@ -114,7 +114,7 @@ func playPair(t *testing.T, c *vmtest.Cabinet) books.Score {
 	c.PullKeyboard()
 
 	game := c.Replay(1)
-	if err := holdem.Title().Verify(game); err != nil || game.Result.Score != best(r).Points || !slices.Contains(game.HeldP2, input.Of(input.A)) {
+	if err := holdem.Title().Verify(game); err != nil || game.Result.Score != best(r).Points || !slices.Contains(vmtest.Held(game, 1), input.Of(input.A)) {
 		t.Errorf("want a replay of %+v with player two's A; got %+v, %v", best(r), game.Result, err)
 	}
 	if r.Credits != 0 || r.InPlay != 0 || r.Audits.Plays != 2 || r.Audits.CreditsSpent != 2 {

@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
 // Menu opens the operator menu and chooses each row in turn by its label, with
@@ -48,7 +49,7 @@ func (c *Cabinet) Menu(labels ...string) {
 // it has a Game page and a Scores page, but it does not know their rows.
 func (c *Cabinet) modelMenu() *menu.Menu {
 	c.t.Helper()
-	schema, err := settings.NewSchema(program, "MODEL", 1, settings.GameToggle("any", "Any", "Stands for the game's settings.", false))
+	schema, err := settings.NewSchema(program, "MODEL", controls.Needs{Players: 1}, settings.GameToggle("any", "Any", "Stands for the game's settings.", false))
 	c.must(err)
 	scoring := menu.Scoring{TopTen: func(*settings.Settings, int) string { return "" }}
 	return menu.New(books.New(schema, settings.Reading{}, books.Record{}), new(warning.List), scoring)

@@ -40,7 +40,7 @@ func TestSlowPadsOfEachLayout(t *testing.T) {
 	c.Tap(input.Service)
 
 	var seen []string
-	for _, held := range slices.Compact(c.Replay(1).Held) {
+	for _, held := range slices.Compact(vmtest.Held(c.Replay(1), 0)) {
 		if held != 0 && !held.Has(input.Start) {
 			seen = append(seen, held.String())
 		}

@@ -76,7 +76,7 @@ type waveSummary struct {
 func firstWave(r arcade.Replay) (summary waveSummary) {
 	var choices []int
 	game := sim.New(sim.Options{Rules: sim.RulesVersion(r.Setup.Rules), LongTimers: true}, sim.Seed(r.Setup.Seed))
-	for _, held := range r.Held {
+	for _, held := range vmtest.Held(r, 0) {
 		if game.Snapshot().Wave.Number > 1 {
 			break
 		}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/holdem"
@@ -72,6 +73,14 @@ func (c *Cabinet) ReplayOf(title arcade.Title, game books.GameID) arcade.Replay 
 	r, err := title.ReadReplay(bytes.NewReader(file))
 	c.must(err)
 	return r
+}
+
+// Held returns the buttons of one seat in each tick of a replay.
+func Held(r arcade.Replay, seat input.Seat) (held []input.Buttons) {
+	for in := range r.Inputs.All() {
+		held = append(held, in.BySeat()[seat].Held)
+	}
+	return held
 }
 
 // readOutput is [Cabinet.Try] for a command whose output is not text.

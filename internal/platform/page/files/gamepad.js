@@ -1,28 +1,69 @@
-// Reads game pads. The second is player two's, if the game has one.
-import { hold } from "./keys.js";
-import { controlOf } from "./legend.js";
+// Reads game pads. Each takes the first free seat when it is first pressed, and keeps it while it is there.
+import { hold, tilt } from "./keys.js";
+import { ACTIONS, controlOf, seatCount } from "./legend.js";
 
 const PUSHED = 0.5;
-// By their numbers in the W3C's standard layout.
-const BUTTONS = { a: [0, 2], b: [1, 3], coin: [8], start: [9], up: [12], down: [13], left: [14], right: [15] };
+// A stick tilts between these. A worn one rests off its centre, and falls short of its ends.
+const [LEAST_TILT, MOST_TILT] = [0.15, 0.95];
+// By their numbers in the W3C's standard layout. A to F come first.
+const BUTTONS = { coin: 8, start: 9 };
+const D_PAD = { up: 12, down: 13, left: 14, right: 15 };
+// A pad with no standard layout has its d-pad on this axis, in eight steps clockwise from -1, which is up.
+const HAT_AXIS = 9;
+const HAT = ["up", "up right", "right", "down right", "down", "down left", "left", "up left"];
 
-// A pad keeps its side when the other is unplugged.
-const sides = [];
+// What is known of each pad, by its index.
+const known = new Map();
+
+// axis gives nothing until the axis has moved, since one that has never reported may read as an end.
+function axis(pad, state, n) {
+  if (pad.axes[n] !== state.firstAxes[n]) state.firstAxes[n] = NaN;
+  return Number.isNaN(state.firstAxes[n]) ? pad.axes[n] : undefined;
+}
+
+function dPadOf(pad, state) {
+  if (pad.mapping === "standard" || pad.axes.length <= HAT_AXIS) return Object.keys(D_PAD).filter((way) => pad.buttons[D_PAD[way]]?.pressed);
+  const step = (axis(pad, state, HAT_AXIS) + 1) * 3.5;
+  return Math.abs(step - Math.round(step)) < 0.1 ? (HAT[Math.round(step)]?.split(" ") ?? []) : [];
+}
+
+// read returns the names of the controls that are down, and how far the stick leans each way.
+function read(pad, state) {
+  const [x, y] = [0, 1].map((n) => axis(pad, state, n) ?? 0);
+  const leans = { up: -y, down: y, left: -x, right: x };
+  // In a game with no C or D, those two are A and B again.
+  const actions = ACTIONS.map((name, n) => (controlOf(1, name) || n > 3 ? name : ACTIONS[n % 2]));
+  const buttons = [...actions.map((name, n) => [name, n]), ...Object.entries(BUTTONS)].filter(([, n]) => pad.buttons[n]?.pressed);
+  return { leans, down: [...buttons.map(([name]) => name), ...dPadOf(pad, state), ...Object.keys(leans).filter((way) => leans[way] > PUSHED)] };
+}
+
+// A pad that finds no free seat is player one's.
+function freeSeat() {
+  const taken = [...known.values()].map(({ player }) => player);
+  return Array.from({ length: seatCount() }, (_, n) => n + 1).find((player) => !taken.includes(player)) ?? 1;
+}
+
+function press(index, state, { down, leans }) {
+  const codeOf = (name) => controlOf(name === "coin" ? 1 : state.player, name)?.codes[0];
+  for (const name of [...ACTIONS, ...Object.keys({ ...BUTTONS, ...D_PAD })]) hold(`pad ${index} ${name}`, down.includes(name) ? codeOf(name) : undefined);
+  for (const way of controlOf(1, "spin") ? Object.keys(D_PAD) : []) {
+    const share = Math.max(((leans[way] ?? 0) - LEAST_TILT) / (MOST_TILT - LEAST_TILT), 0);
+    if (share !== (state.tilts[way] ?? 0)) tilt(codeOf(way), (state.tilts[way] = share));
+  }
+}
 
 export function pollGamepads() {
   const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
-  for (const { index } of pads) {
-    const free = [0, 1].find((side) => !pads.some((pad) => pad.index === sides[side]));
-    if (!sides.includes(index) && free !== undefined) sides[free] = index;
+  for (const [index, state] of known) {
+    if (pads.some((pad) => pad.index === index && pad.id === state.id)) continue;
+    press(index, state, { down: [], leans: {} });
+    known.delete(index);
   }
-  sides.forEach((index, side) => {
-    const pad = pads.find((p) => p.index === index);
-    const [x, y] = pad?.axes ?? [];
-    const pushed = { left: x < -PUSHED, right: x > PUSHED, up: y < -PUSHED, down: y > PUSHED };
-    for (const [name, numbers] of Object.entries(BUTTONS)) {
-      const down = pushed[name] || numbers.some((n) => pad?.buttons[n]?.pressed);
-      const control = controlOf(side + 1, name) ?? controlOf(1, name);
-      hold(`pad ${side} ${name}`, down ? control?.codes[0] : undefined);
-    }
-  });
+  for (const pad of pads) {
+    if (!known.has(pad.index)) known.set(pad.index, { id: pad.id, firstAxes: [...pad.axes], tilts: {} });
+    const state = known.get(pad.index);
+    const controls = read(pad, state);
+    if (controls.down.length > 0 && seatCount() > 0) state.player ??= freeSeat();
+    if (state.player) press(pad.index, state, controls);
+  }
 }

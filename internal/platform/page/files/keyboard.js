@@ -4,7 +4,7 @@ import { codeOf, hold, releaseKeys } from "./keys.js";
 import { capsOf, controlOf, controlWith } from "./legend.js";
 
 const HINT_MS = 5000;
-let secondPlayerSeen = false;
+let otherPlayerSeen = false;
 
 // A letter that the game uses goes by what is printed on its key, as the legend does, since
 // German and French keyboards have Z elsewhere. Any other key goes by its place.
@@ -13,17 +13,37 @@ function codeFor(event) {
   return controlWith(printed) ? printed : codeOf(event.code);
 }
 
-// The browser keeps its shortcuts, but not those on a player's keys: arcade
-// encoders send Ctrl and Alt for the buttons, and Alt-Left would leave the page.
-function belongsToBrowser(event, control) {
-  const shortcut = event.ctrlKey || event.code === "Tab" || /^F\d/.test(event.code);
-  return shortcut && !(control?.player === 1 || (control && secondPlayerSeen));
+// Arcade encoders send Ctrl, Alt and Shift for buttons, and the browser's shortcuts begin with them.
+// So such a key waits here, until it is let go alone, one of the game's keys joins it, or it is held for
+// longer than a shortcut takes.
+const SHORTCUT_MS = 1000;
+let waitEnds;
+const waiting = new Map();
+let encoderSeen = false;
+
+function pressWaiting(names) {
+  for (const name of names) {
+    hold(name, waiting.get(name));
+    waiting.delete(name);
+    encoderSeen ||= !name.startsWith("Shift");
+  }
 }
 
-// A game says "press A", and the key of that name is player two's, or nobody's.
+// With Ctrl or Alt, a key is the browser's unless it is an arrow, or an encoder is in use and the key is
+// the game's. Alt-Left would leave the page.
+function isShortcut(event, control) {
+  return (event.ctrlKey || event.altKey) && !(control && (encoderSeen || event.code.startsWith("Arrow")));
+}
+
+export function releaseKeyboard() {
+  waiting.clear();
+  releaseKeys();
+}
+
+// A game says "press A", and the key of that name is another player's, or nobody's.
 function explain(event, control) {
   const button = event.key?.toLowerCase();
-  if (control?.player !== 1 && !secondPlayerSeen && ["a", "b"].includes(button)) nameKeysOf(button);
+  if (control?.player !== 1 && !otherPlayerSeen && ["a", "b"].includes(button)) nameKeysOf(button);
 }
 
 function nameKeysOf(button) {
@@ -31,23 +51,39 @@ function nameKeysOf(button) {
   if (control?.label) tell(`For button ${button.toUpperCase()}, press ${capsOf(control).join(" or ")}.`, HINT_MS);
 }
 
+function keyDown(event) {
+  // macOS reports no releases while Command is down.
+  if (event.metaKey) return releaseKeyboard();
+  if (event.target.closest?.("nav") && /Enter|Space/.test(event.code)) return;
+  const code = codeFor(event);
+  const control = controlWith(code);
+  if (control && /^(Control|Alt|Shift)/.test(event.code)) {
+    event.preventDefault(); // Alt alone would open a menu
+    if (event.repeat) return;
+    waiting.set(event.code, code);
+    clearTimeout(waitEnds);
+    waitEnds = setTimeout(() => pressWaiting([...waiting.keys()]), SHORTCUT_MS);
+    return;
+  }
+  if (!event.repeat && (!control || isShortcut(event, control))) waiting.clear();
+  if (code === undefined || isShortcut(event, control)) return;
+  if (control?.player === 1) document.body.classList.remove("touch");
+  if (control || !/^(Tab|F\d|Shift)/.test(event.code)) event.preventDefault();
+  if (event.repeat) return;
+  explain(event, control);
+  otherPlayerSeen ||= control?.player > 1 && control.button !== "a";
+  pressWaiting([...waiting.keys()]);
+  hold(event.code, code);
+}
+
 export function listenToKeyboard() {
   // A newcomer may try the mouse.
   document.querySelector("canvas").onclick = () => document.body.classList.contains("touch") || nameKeysOf("a");
-  addEventListener("keydown", (event) => {
-    // macOS reports no releases while Command is down.
-    if (event.metaKey) return releaseKeys();
-    if (event.target.closest?.("nav") && /Enter|Space/.test(event.code)) return;
-    const code = codeFor(event);
-    const control = controlWith(code);
-    if (code === undefined) return;
-    if (control?.player === 1) document.body.classList.remove("touch");
-    if (!belongsToBrowser(event, control)) event.preventDefault();
-    if (!event.ctrlKey) {
-      explain(event, control);
-      secondPlayerSeen ||= control?.player === 2 && control.button !== "a";
-    }
-    hold(event.code, code);
+  addEventListener("keydown", keyDown);
+  addEventListener("keyup", ({ code }) => {
+    if (waiting.has(code)) pressWaiting([code]);
+    hold(code, undefined);
   });
-  addEventListener("keyup", (event) => hold(event.code, undefined));
+  // Ctrl with the wheel zooms, and with a click opens a tab.
+  for (const type of ["wheel", "pointerdown"]) addEventListener(type, () => waiting.clear());
 }

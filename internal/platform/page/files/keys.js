@@ -1,4 +1,4 @@
-// Names the Linux key codes, and keeps track of which are held.
+// Names the Linux key codes, and keeps track of which are held, and of tilts and spins.
 
 // Each run of names has consecutive codes, from the number given.
 const RUNS = {
@@ -23,10 +23,30 @@ export const nameOf = (code) => [...CODES].find(([, c]) => c === code)?.[0];
 // A holder is one key, finger or pad button. Several may hold one code.
 const held = new Map();
 let report = () => {};
+let reportMotion = () => {};
 
-// onKey has onChange(code, down) called once for each press and each release.
-export function onKey(onChange) {
-  report = onChange;
+// onControls has onKey(code, down) called once for each press and each release, and
+// onMotion(motion, code, amount) with what motion.go describes.
+export function onControls(onKey, onMotion) {
+  [report, reportMotion] = [onKey, onMotion];
+}
+
+const TILTED = 1;
+const SPUN = 2;
+const MAX_TILT = 127;
+const MAX_AMOUNT = 255;
+const tilts = new Map();
+
+// tilt says how far, from 0 to 1, a stick is pushed towards the direction that a key works.
+export function tilt(code, share) {
+  const amount = Math.round(MAX_TILT * Math.min(Math.max(share, 0), 1));
+  if (code === undefined || amount === (tilts.get(code) ?? 0)) return;
+  tilts.set(code, amount);
+  reportMotion(TILTED, code, amount);
+}
+
+export function spin(code, counts) {
+  for (; counts > 0; counts -= MAX_AMOUNT) reportMotion(SPUN, code, Math.min(counts, MAX_AMOUNT));
 }
 
 // hold says which code a holder has down, or with undefined that it has let go.
@@ -48,6 +68,7 @@ function change(code, down) {
 
 export function releaseKeys() {
   for (const holder of [...held.keys()]) hold(holder, undefined);
+  for (const code of tilts.keys()) tilt(code, 0);
 }
 
 // holdByPointer makes something that is drawn on the page a key.

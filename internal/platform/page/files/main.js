@@ -1,13 +1,13 @@
 // Connects the page to the web screen. Its wire.go describes the messages.
-import { listenToControls, showControls } from "./controls.js";
+import { listenToControls, pollControls, showControls } from "./controls.js";
 import { onDrop, setStatus, tell } from "./dom.js";
-import { pollGamepads } from "./gamepad.js";
-import { onKey, releaseKeys } from "./keys.js";
+import { onControls, releaseKeys } from "./keys.js";
 import { applyPicture, clearPicture, drawPicture } from "./picture.js";
 import { playSamples } from "./sound.js";
 
 const PICTURE = 0;
 const ACK = Uint8Array.of(2, 0);
+const MOTION = 3;
 const RETRY_MS = 1000;
 
 let socket;
@@ -38,7 +38,7 @@ function send(message) {
 }
 
 function frame() {
-  pollGamepads();
+  pollControls();
   drawPicture();
   requestAnimationFrame(frame);
 }
@@ -48,5 +48,8 @@ connect();
 showControls(document.querySelector("footer").dataset.legend);
 listenToControls();
 onDrop(() => tell("This page opens no files. Give the file to the program itself."));
-onKey((code, down) => send(Uint8Array.of(down ? 1 : 0, code)));
+onControls(
+  (code, down) => send(Uint8Array.of(down ? 1 : 0, code)),
+  (motion, code, amount) => send(Uint8Array.of(MOTION, motion, code, code >> 8, amount)),
+);
 frame();

@@ -1,9 +1,8 @@
 // Runs game.wasm in the page. Package tab is the other end.
 import "../wasm_exec.js";
-import { listenToControls, showControls } from "./controls.js";
+import { listenToControls, pollControls, showControls } from "./controls.js";
 import { setStatus } from "./dom.js";
-import { pollGamepads } from "./gamepad.js";
-import { onKey } from "./keys.js";
+import { onControls } from "./keys.js";
 import { applyPicture, clearPicture, drawPicture } from "./picture.js";
 import { playSamples } from "./sound.js";
 import * as storage from "./storage.js";
@@ -18,19 +17,19 @@ function awaitFrame(onFrame) {
     if (document.hidden) return awaitFrame(onFrame);
     const resumed = wasHidden;
     wasHidden = false;
-    pollGamepads();
+    pollControls();
     onFrame(performance.now() - time, resumed);
     drawPicture();
   });
 }
 
 globalThis.kiosk = {
-  open(onChange) {
+  open(onKey, onMotion) {
     clearPicture();
-    onKey(onChange);
+    onControls(onKey, onMotion);
     setStatus("");
   },
-  close: () => onKey(() => {}),
+  close: () => onControls(() => {}, () => {}),
   setLegend: showControls,
   show: applyPicture,
   play: (bytes) => playSamples(new Int16Array(bytes.buffer)),

@@ -1,10 +1,11 @@
 // Draws player one's stick and buttons for fingers.
 import { add } from "./dom.js";
-import { hold, holdByPointer, nameOf } from "./keys.js";
-import { DIRECTIONS, controlOf } from "./legend.js";
+import { hold, holdByPointer, nameOf, tilt } from "./keys.js";
+import { ACTIONS, DIRECTIONS, controlOf } from "./legend.js";
 
 // As a share of the stick's width.
 const DEAD_ZONE = 0.1;
+const FULL_TILT = 0.4;
 // A slant counts only past this, so that a thumb that means "left" does not also say "up".
 const DIAGONAL = 0.55;
 
@@ -13,8 +14,11 @@ const buttons = document.querySelector("#buttons");
 
 function lean(x, y) {
   const least = Math.max(DEAD_ZONE, DIAGONAL * Math.abs(x), DIAGONAL * Math.abs(y));
-  const pushed = { up: -y > least, down: y > least, left: -x > least, right: x > least };
-  for (const way of DIRECTIONS) hold(`stick ${way}`, pushed[way] ? controlOf(1, way)?.codes[0] : undefined);
+  for (const [way, reach] of Object.entries({ up: -y, down: y, left: -x, right: x })) {
+    const code = controlOf(1, way)?.codes[0];
+    hold(`stick ${way}`, reach > least ? code : undefined);
+    if (controlOf(1, "spin")) tilt(code, reach > DEAD_ZONE ? reach / FULL_TILT : 0);
+  }
 }
 
 function follow(event) {
@@ -26,13 +30,14 @@ function follow(event) {
 export function drawTouchControls() {
   stick.replaceChildren();
   buttons.replaceChildren();
-  for (const name of [...DIRECTIONS, "a", "b", "start", "coin"]) {
+  for (const name of [...DIRECTIONS, ...ACTIONS, "start", "coin"]) {
     const control = controlOf(1, name);
     if (!control?.label) continue;
     const [code] = control.codes;
     if (DIRECTIONS.includes(name)) add(stick, "i", name).dataset.key = nameOf(code);
     else holdByPointer(add(buttons, "b", name.length === 1 ? `round ${name}` : name, name.toUpperCase()), code);
   }
+  buttons.classList.toggle("many", buttons.querySelector(".c, .d, .e, .f") !== null);
 }
 
 export function listenToTouch() {

@@ -14,6 +14,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 const release2Scores = "rules 2, normal DEB 1570 false; rules 2, normal ABE 940 false; "
@@ -172,4 +173,26 @@ func TestTheLocalStorageOfRelease2Opens(t *testing.T) {
 	if got := scoreLines(w.saved()); got != "rules 2, normal CAB 2330 false; " || w.stage() != StagePlay {
 		t.Errorf("the scores are %q, in %v", got, w.stage())
 	}
+}
+
+func TestTheTwinsThatRelease2LearntWorkAsTheyDid(t *testing.T) {
+	one, two := twins()
+	one.Port, two.Port = "usb-test-1.4", "usb-test-1.3"
+	idle := inputdev.Device{Source: 140, Port: "usb-test-1.2/input2", Joystick: true}
+	w, files := release2(t)
+	w.card.dir, w.disk, w.Plugged = files+"/twins", store.Dir(files+"/twins"), []inputdev.Device{idle, two, one, mouse}
+	w.mustBoot(func() {
+		w.wait(w.schedule(slices.Concat(on(two, 296), on(one, 296, 294), on(two, 293))...)) // only the learnt Coin counts
+		expect(t, "the credits in hand and in play", [2]int{w.saved().Credits, w.saved().InPlay}, [2]int{1, 2})
+		for _, held := range slices.Concat(on(one, 290, input.PadLeft), on(two, 288, input.PadUp)) {
+			w.Switches.Pulse(held, w.Clock.Time, 100*ms)
+		}
+		w.wait(50 * ms)
+		expect(t, "what they hold", [2]input.Buttons{w.app.view.Held, w.game.HeldP2}, [2]input.Buttons{input.Of(input.A, input.Left), input.Of(input.B, input.Up)})
+		w.wait(w.schedule(on(one, 299)...))
+		expect(t, "the stage after the other's 299", w.stage(), StagePlay)
+		w.wait(w.schedule(on(two, 299)...))
+		expect(t, "the stage after Service", w.stage(), StageOperator)
+		expect(t, "the warnings", w.app.warnings.All(), nil)
+	})
 }

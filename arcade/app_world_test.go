@@ -104,7 +104,11 @@ func (w *world) boot(script func()) error {
 	if w.changeTitle != nil {
 		w.changeTitle(title)
 	}
-	w.app = newApp(title, w.storeConfig(), &w.card, mixer, w.seed<<20)
+	files := w.storeConfig()
+	if w.changeTitle != nil {
+		files.Schema, _ = title.schema() // a test's title is valid
+	}
+	w.app = newApp(title, files, &w.card, mixer, w.seed<<20)
 	w.app.tasks.Version = "1.2.3"
 
 	ctx, cancel := context.WithCancel(context.Background())

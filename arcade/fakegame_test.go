@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"bytes"
+	"image"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
@@ -20,6 +21,7 @@ type fakeGame struct {
 	Endless bool
 	Full    bool          // it refuses a second player
 	HeldP2  input.Buttons // in the last tick
+	Spun    image.Point   // by player one, in all
 	// OnStep and OnDraw, if set, stand for a bug in the game.
 	OnStep, OnDraw func()
 }
@@ -56,7 +58,7 @@ func isReplayOf(file []byte, seed int) bool {
 }
 
 func (g *fakeGame) Update(in input.State) {
-	g.HeldP2 = in.P2.Held
+	g.HeldP2, g.Spun = in.P2.Held, g.Spun.Add(in.Spin)
 	if g.OnStep != nil {
 		g.OnStep()
 	}

@@ -32,13 +32,15 @@ func fourPads() (pads []inputdev.Device) {
 
 const padUp, padA, padStart = input.PadUp, input.Code(288), input.Code(297)
 
-// bootPanel has a game for four, with six buttons and spinners, in which each pays.
+// forAPanel makes a game one for four, with six buttons and spinners, in which each pays.
+func forAPanel(title *Title) {
+	title.Players, title.SoloByDefault, title.Buttons, title.Analog = 4, false, 6, true
+	title.Join, title.JoinSeat = nil, func(Play, input.Seat) bool { return true }
+}
+
 func bootPanel(t *testing.T, file settings.File, record books.Record) *rig {
 	t.Helper()
-	r := bootWith(t, settings.Reading{Values: file}, record, func(title *Title) {
-		title.Players, title.SoloByDefault, title.Buttons, title.Analog = 4, false, 6, true
-		title.Join, title.JoinSeat = nil, func(Play, input.Seat) bool { return true }
-	})
+	r := bootWith(t, settings.Reading{Values: file}, record, forAPanel)
 	r.plug(append(fourPads(), mouse, trackball)...)
 	return r
 }

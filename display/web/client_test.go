@@ -13,6 +13,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/page"
 )
 
@@ -87,17 +88,38 @@ func TestAKeyIsDownWhileAnyPageHoldsIt(t *testing.T) {
 	})
 }
 
+func TestAPageThatGoesLetsGoOfItsTilt(t *testing.T) {
+	withRig(t, Options{}, func(r rig) {
+		p, latch := r.open(false), input.NewLatch(input.DefaultMap())
+		tilt := func() int {
+			synctest.Wait()
+			for e, ok := r.Poll(); ok; e, ok = r.Poll() {
+				latch.Feed(e)
+			}
+			return latch.Tick(0).Tilt.X
+		}
+		p.send(kindMotion, byte(input.Tilted), byte(input.KeyLeft), 0, 90)
+		before := tilt()
+		if _ = p.conn.CloseNow(); before != -90 || tilt() != 0 {
+			r.Errorf("the tilt was %d, and is %d", before, tilt())
+		}
+	})
+}
+
 func TestAPagePastALimitIsToldAndItsKeysReleased(t *testing.T) {
 	for name, c := range map[string]struct {
 		message []byte
 		times   int
 		want    error
 	}{
-		"empty":      {nil, 1, errBadMessage},
-		"long":       {[]byte{kindKeyDown, 1, 1}, 1, errBadMessage},
-		"unknown":    {[]byte{9, 0}, 1, errBadMessage},
-		"extra acks": {[]byte{kindAck, 0}, 2 * maxUnacked, errBadMessage},
-		"fast":       {[]byte{kindKeyDown, 44}, maxKeysPerSecond, errKeyRate},
+		"empty":            {nil, 1, errBadMessage},
+		"long":             {[]byte{kindKeyDown, 1, 1}, 1, errBadMessage},
+		"short motion":     {[]byte{kindMotion, 1}, 1, errBadMessage},
+		"a key that spins": {[]byte{kindMotion, byte(input.Spun), 44, 0, 1}, 1, errBadMessage},
+		"too much tilt":    {[]byte{kindMotion, byte(input.Tilted), 44, 0, 128}, 1, errBadMessage},
+		"unknown":          {[]byte{9, 0}, 1, errBadMessage},
+		"extra acks":       {[]byte{kindAck, 0}, 2 * maxUnacked, errBadMessage},
+		"fast":             {[]byte{kindKeyDown, 44}, maxKeysPerSecond, errKeyRate},
 	} {
 		withRig(t, Options{}, func(r rig) {
 			p := r.open(true)

@@ -110,3 +110,11 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations, on the way to %d points", n, g.score)
 	}
 }
+
+// Four pads and a spinner played this in the virtual cabinet, on arm64.
+func TestARecordedGameStillPlays(t *testing.T) {
+	file, err := os.Open("testdata/cabinet.replay")
+	check(t, err)
+	replay, err := title.ReadReplay(file)
+	check(t, errors.Join(err, title.Verify(replay), file.Close()))
+}

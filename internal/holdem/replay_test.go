@@ -3,6 +3,7 @@ package holdem_test
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"math"
 	"os"
@@ -117,6 +118,24 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 				t.Errorf("the replay does not survive being written again: %v", err)
 			}
 		})
+	}
+}
+
+func TestTheReplaysOfRelease2StillVerify(t *testing.T) {
+	paths, _ := filepath.Glob("../../testdata/release-2/*/*.replay") // the pattern is valid
+	pairs := 0
+	for _, path := range paths {
+		data, _ := os.ReadFile(path) // a failure shows below
+		r, err := readReplay(data)
+		if err := errors.Join(err, holdem.Title().Verify(r)); err != nil {
+			t.Errorf("%s: %v", path, err)
+		}
+		if hasPartner(r) {
+			pairs++
+		}
+	}
+	if len(paths) != 3 || pairs != 1 {
+		t.Errorf("of %v, %d are of pairs", paths, pairs)
 	}
 }
 

@@ -3,6 +3,7 @@ package menu
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/kiosk/kiosk/input"
@@ -55,9 +56,13 @@ func (m *Menu) stepSwitchTest(in input.State) {
 
 func (m *Menu) switchTestPage() page {
 	p := page{title: "Switch test", figure: Header, step: m.stepSwitchTest, keys: "Service, or hold B: back"}
-	listed := m.books.Settings().Controls()
-	for _, b := range listed {
+	rowOf := map[input.Button]int{}
+	for _, b := range m.books.Settings().Controls() {
+		rowOf[b] = len(p.items)
 		p.items = append(p.items, item{Row: Row{Label: settings.ControlName(b), Value: wiringOf(m.books.Settings(), b), Note: "open"}})
+		if b.Plain() == input.Right && m.hasAnalog() { // beside the stick, so that its tilt is in view
+			p.items = append(p.items, m.gaugeRow(strings.Replace(settings.ControlName(b), "Right", "Spin", 1), b.Seat()))
+		}
 	}
 	p.help = "Work each control and watch its line light up."
 	if m.test.coins > 0 {
@@ -70,10 +75,10 @@ func (m *Menu) switchTestPage() page {
 			p.help = settings.Capitalise(settings.SwitchName(sw)) + " is closed, but works no control. Try Learn controls."
 			continue
 		}
-		if b == input.Coin2 && !slices.Contains(listed, b) { // its standard key is just one more coin
-			b = input.Coin
+		i, listed := rowOf[b]
+		if !listed { // the standard key of Coin 2 is just one more coin
+			i = rowOf[input.Coin]
 		}
-		i := slices.Index(listed, b)
 		row := &p.items[i].Row
 		row.Value, row.Note, row.Tone = settings.SwitchName(sw), "closed", Good
 		if slices.Contains(m.panel.Stuck, sw) {
@@ -92,11 +97,6 @@ func (m *Menu) switchTestPage() page {
 			m.panel.Pulse.Milliseconds(), input.MinCoinPulse.Milliseconds(), input.MaxCoinPulse.Milliseconds())
 	}
 	p.items = append(p.items, item{Row: pulse})
-	if m.hasAnalog() {
-		for seat := range input.Seat(m.books.Settings().Players) {
-			p.items = append(p.items, m.gaugeRow(seat.String()+" Spin", seat))
-		}
-	}
 	if len(p.items) > RowsInView {
 		p.follow = max(m.test.row, 1)
 	}

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/controls"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 	"github.com/kiosk/kiosk/internal/testutil/alloc"
 	"github.com/kiosk/kiosk/internal/testutil/fake"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
@@ -101,35 +103,50 @@ func inMenu(label string, then ...input.Button) *menu.Page {
 	}, input.Panel{}, presses...)
 }
 
+// withSpinner returns a page of a cabinet whose trackball has been rolled, and whose stick is tilted.
+func withSpinner(presses ...input.Button) *menu.Page {
+	m := menu.New(books.New(levelSchema(), settings.Reading{Values: settings.File{settings.Players: "2"}}, books.Record{}), new(warning.List), menu.Scoring{})
+	m.Plug([]controls.Device{{Device: inputdev.Device{Name: "USB Trackball", Port: "usb-1.4/spinner", Spinner: true}, Spinners: [4]bool{true}}})
+	m.Open(input.Panel{})
+	for _, b := range presses {
+		m.Step(input.State{Pressed: input.Of(b)}, input.Panel{})
+	}
+	m.Step(input.State{Spin: image.Pt(240, 0), P2: input.Player{Tilt: image.Pt(-127, 60)}}, input.Panel{})
+	return m.Page()
+}
+
 func operatorPages() map[string]*menu.Page {
 	left := fake.Pin(input.Left)
 	panel := input.Panel{Closed: []input.Switch{fake.Pin(input.A), left}, Stuck: []input.Switch{left}, Pulse: 48 * time.Millisecond}
 	return map[string]*menu.Page{
-		"menu":               inMenu("Books"),
-		"menu-screen":        inMenu("Screen", input.A, input.Down),
-		"menu-sound":         inMenu("Sound", input.A, input.Up, input.A),
-		"menu-coins":         inMenu("Coins", input.A, input.Down),
-		"menu-prices":        inMenu("Coins", input.A, input.Down, input.A, input.Down),
-		"menu-books":         inMenu("Books", input.A, input.Down),
-		"menu-collect":       inMenu("Books", input.A, input.Down, input.A, input.Down),
-		"menu-collections":   inMenu("Books", input.A, input.Down, input.Down, input.A),
-		"menu-audits":        inMenu("Books", input.A, input.Up, input.Up, input.A),
-		"menu-lengths":       inMenu("Books", input.A, input.Up, input.A),
-		"menu-scores":        inMenu("Scores", input.A, input.Down),
-		"menu-scores-pairs":  inMenu("Scores", input.A, input.Up, input.A),
-		"menu-health":        inMenu("Health", input.A, input.Up, input.Up),
-		"menu-health-text":   inMenu("Health", input.A, input.Up, input.Up, input.A),
-		"menu-restore":       inMenu("Backup", input.A, input.Down, input.A),
-		"menu-restore-whose": inMenu("Backup", input.A, input.Down, input.A, input.Down, input.Down, input.A, input.Up),
-		"output-test":        inMenu("Controls", input.A, input.Up, input.A, input.A),
-		"pin":                operate(settings.File{settings.MenuPIN: "1234"}, input.Panel{}, input.Service, input.Up, input.A, input.Down),
-		"switch-test":        operate(nil, panel, input.Service, input.A, input.A),
-		"setup":              operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left),
+		"menu":                 inMenu("Books"),
+		"menu-screen":          inMenu("Screen", input.A, input.Down),
+		"menu-sound":           inMenu("Sound", input.A, input.Up, input.A),
+		"menu-coins":           inMenu("Coins", input.A, input.Down),
+		"menu-prices":          inMenu("Coins", input.A, input.Down, input.A, input.Down),
+		"menu-books":           inMenu("Books", input.A, input.Down),
+		"menu-collect":         inMenu("Books", input.A, input.Down, input.A, input.Down),
+		"menu-collections":     inMenu("Books", input.A, input.Down, input.Down, input.A),
+		"menu-audits":          inMenu("Books", input.A, input.Up, input.Up, input.A),
+		"menu-lengths":         inMenu("Books", input.A, input.Up, input.A),
+		"menu-scores":          inMenu("Scores", input.A, input.Down),
+		"menu-scores-pairs":    inMenu("Scores", input.A, input.Up, input.A),
+		"menu-health":          inMenu("Health", input.A, input.Up, input.Up),
+		"menu-health-text":     inMenu("Health", input.A, input.Up, input.Up, input.A),
+		"menu-restore":         inMenu("Backup", input.A, input.Down, input.A),
+		"menu-restore-whose":   inMenu("Backup", input.A, input.Down, input.A, input.Down, input.Down, input.A, input.Up),
+		"output-test":          inMenu("Controls", input.A, input.Up, input.A, input.A),
+		"pin":                  operate(settings.File{settings.MenuPIN: "1234"}, input.Panel{}, input.Service, input.Up, input.A, input.Down),
+		"switch-test":          operate(nil, panel, input.Service, input.A, input.A),
+		"switch-test-spinners": withSpinner(input.A, input.A),
+		"menu-spinners":        withSpinner(input.A, input.Up, input.A),
+		"menu-spinner":         withSpinner(input.A, input.Up, input.A, input.A, input.Down),
+		"setup":                operate(settings.File{settings.Setup: "true"}, input.Panel{}, input.Down, input.Up, input.Left),
 	}
 }
 
 // inGuide names the pages that the manual shows.
-var inGuide = []string{"menu", "menu-screen", "menu-health", "menu-prices", "menu-books", "menu-collect", "menu-restore", "switch-test", "setup"}
+var inGuide = []string{"menu", "menu-screen", "menu-health", "menu-prices", "menu-books", "menu-collect", "menu-restore", "switch-test", "setup", "menu-spinner"}
 
 func TestGoldenMenus(t *testing.T) {
 	for name, page := range operatorPages() {

@@ -202,7 +202,7 @@ func TestReplaysThatAreDropped(t *testing.T) {
 	altered[len(altered)/2]++
 	for says, data := range map[string][]byte{
 		"checksum is wrong": altered, "cut short": whole[:100], "not a kiosk replay": []byte("<b>hello</b>"),
-		"too large": slices.Concat(whole, make([]byte, 2<<20)), "the file is empty": nil,
+		"too large": slices.Concat(whole, make([]byte, 11<<20)), "the file is empty": nil,
 	} {
 		path := filepath.Join(t.TempDir(), "<i>.replay")
 		b.must(os.WriteFile(path, data, 0o600))

@@ -9,7 +9,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 )
 
-// Encoder is an encoder or a pad, by the number of its USB port. It lasts until the test ends or the power goes.
+// Encoder is an encoder, a pad or a spinner, by the number of its USB port. It lasts until the test ends or the power goes.
 type Encoder int
 
 // Model is a kind of [Encoder]: its bus, and then its keys, as the guest's shell spells them.
@@ -21,6 +21,8 @@ const (
 	ConsoleStick Model = "3 $(seq 304 317)"
 	WirelessPad  Model = "3 304 305 307 308 $(seq 314 318) $(seq 704 707)"
 	PlainPad     Model = "3 $(seq 256 263)"
+	GamePad      Model = "3 304 305 307 308 310 311 $(seq 314 318)"
+	Spinner      Model = "3 272 273"
 	HDMIRemote   Model = "30 28 103 105 106 108"
 )
 
@@ -73,4 +75,11 @@ func (c *Cabinet) MoveAxis(e Encoder, axis int, values ...int) {
 		c.Sh(fmt.Sprintf("echo 3 %d %d >/run/encoder%d", axis, value, e))
 		c.WaitFrames(tapFrames)
 	}
+}
+
+// Spin turns a spinner by so many counts, in each of so many reports.
+func (c *Cabinet) Spin(e Encoder, counts, reports int) {
+	c.t.Helper()
+	c.Sh(fmt.Sprintf("yes '2 0 %d' | head -n %d >/run/encoder%d", counts, reports, e))
+	c.WaitFrames(tapFrames)
 }

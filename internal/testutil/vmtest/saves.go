@@ -65,14 +65,19 @@ func (c *Cabinet) Replay(game books.GameID) arcade.Replay {
 // ReplayOf is [Cabinet.Replay] for any title.
 func (c *Cabinet) ReplayOf(title arcade.Title, game books.GameID) arcade.Replay {
 	c.t.Helper()
-	var file []byte
-	c.Wait("the replay", func() (found bool) {
-		file, found = c.readOutput("cat " + store.ServiceDir(c.Program).Path(store.ReplayName(game)))
-		return found
-	})
-	r, err := title.ReadReplay(bytes.NewReader(file))
+	r, err := title.ReadReplay(bytes.NewReader(c.StateFile(store.ReplayName(game))))
 	c.must(err)
 	return r
+}
+
+// StateFile waits for a file of the state folder, and returns it.
+func (c *Cabinet) StateFile(name string) (file []byte) {
+	c.t.Helper()
+	c.Wait(name, func() (found bool) {
+		file, found = c.readOutput("cat " + store.ServiceDir(c.Program).Path(name))
+		return found
+	})
+	return file
 }
 
 // Held returns the buttons of one seat in each tick of a replay.

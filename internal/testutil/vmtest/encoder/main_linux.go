@@ -1,8 +1,9 @@
 //go:build vm
 
-// Encoder runs in the guest, and is an encoder or pad made with uinput. Its arguments are
+// Encoder runs in the guest, and is an encoder, pad or spinner made with uinput. Its arguments are
 // its port, a FIFO whose lines are events (type, code and value), its bus, and its keys.
 // It has axes 0 to 3, which run from 0 to 255 and read 0 until they are first moved.
+// With a mouse's first button it is a spinner, and has the relative X and Y instead.
 package main
 
 import (
@@ -19,7 +20,8 @@ import (
 // From the kernel's linux/uinput.h and input-event-codes.h.
 const (
 	create, setEvent, setKey, setAxis, setPhys = 0x5501, 0x40045564, 0x40045565, 0x40045567, 0x4008556c
-	evKey, evAbs                               = 1, 3
+	setRelative                                = 0x40045566
+	evKey, evRel, evAbs, btnMouse              = 1, 2, 3, 272
 )
 
 // userDevice is struct uinput_user_dev.
@@ -52,7 +54,11 @@ func main() {
 		check(err)
 		busAndKeys = append(busAndKeys, n)
 	}
-	for request, values := range map[uint][]int{setEvent: {evKey, evAbs}, setAxis: {0, 1, 2, 3}, setKey: busAndKeys[1:]} {
+	has := map[uint][]int{setEvent: {evKey, evAbs}, setAxis: {0, 1, 2, 3}, setKey: busAndKeys[1:]}
+	if busAndKeys[1] == btnMouse {
+		has = map[uint][]int{setEvent: {evKey, evRel}, setRelative: {0, 1}, setKey: busAndKeys[1:]}
+	}
+	for request, values := range has {
 		for _, value := range values {
 			check(unix.IoctlSetInt(fd, request, value))
 		}

@@ -118,7 +118,7 @@ func (g *game) drawFrame(c *display.Canvas) {
 		drawBall(c, inner.Max.X-i%10*8, 7+i/10*8)
 	}
 	if g.now < 6*arcade.Hz {
-		c.Text(width/2, 190, "Spin to move. A serves.", display.Pen{Color: white, Align: display.Center})
+		c.Text(width/2, 190, "Spin, steer or drag. A serves.", display.Pen{Color: white, Align: display.Center})
 		c.Text(width/2, 204, "Keep the wall above the line.", display.Pen{Color: grey, Align: display.Center})
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/kiosk/kiosk/display/web"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine/controls"
+	"github.com/kiosk/kiosk/internal/testutil/legible"
 )
 
 // panel is a page with four seats, six buttons and a spinner, and a latch that reads it.
@@ -184,7 +185,8 @@ func TestPaddlesPlaysByADragAndVerifiesTheVirtualCabinetsReplay(t *testing.T) {
 	b := visit(t, url)
 	b.drop(checkout + "/examples/paddles/testdata/cabinet.replay")
 	b.waitMessage("The replay is verified.")
-	b.tapFor("KeyZ", "FREE PLAY")
+	b.tap("KeyZ")
+	b.wait("the title", func() bool { return legible.ShowsAt(b.canvas(), 1, "FREE PLAY") })
 
 	b.bePhone(upright)
 	b.visit(url)

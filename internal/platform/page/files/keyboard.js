@@ -16,6 +16,7 @@ function codeFor(event) {
 // Arcade encoders send Ctrl, Alt and Shift for buttons, and the browser's shortcuts begin with them.
 // So such a key waits here, until it is let go alone, one of the game's keys joins it, or it is held for
 // longer than a shortcut takes.
+const MODIFIERS = ["Control", "Alt", "Shift"];
 const SHORTCUT_MS = 1000;
 let waitEnds;
 const waiting = new Map();
@@ -27,6 +28,16 @@ function pressWaiting(names) {
     waiting.delete(name);
     encoderSeen ||= !name.startsWith("Shift");
   }
+}
+
+function wait(event, code) {
+  event.preventDefault(); // Alt alone would open a menu
+  if (event.repeat) return;
+  waiting.set(event.code, code);
+  // Two together begin a shortcut, or change the keyboard's language.
+  if (!encoderSeen && MODIFIERS.some((name) => !event.code.startsWith(name) && event.getModifierState(name))) waiting.clear();
+  clearTimeout(waitEnds);
+  waitEnds = setTimeout(() => pressWaiting([...waiting.keys()]), SHORTCUT_MS);
 }
 
 // With Ctrl or Alt, a key is the browser's unless it is an arrow, or an encoder is in use and the key is
@@ -57,14 +68,7 @@ function keyDown(event) {
   if (event.target.closest?.("nav") && /Enter|Space/.test(event.code)) return;
   const code = codeFor(event);
   const control = controlWith(code);
-  if (control && /^(Control|Alt|Shift)/.test(event.code)) {
-    event.preventDefault(); // Alt alone would open a menu
-    if (event.repeat) return;
-    waiting.set(event.code, code);
-    clearTimeout(waitEnds);
-    waitEnds = setTimeout(() => pressWaiting([...waiting.keys()]), SHORTCUT_MS);
-    return;
-  }
+  if (control && MODIFIERS.some((name) => event.code.startsWith(name))) return wait(event, code);
   if (!event.repeat && (!control || isShortcut(event, control))) waiting.clear();
   if (code === undefined || isShortcut(event, control)) return;
   if (control?.player === 1) document.body.classList.remove("touch");

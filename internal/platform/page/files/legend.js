@@ -26,8 +26,10 @@ function addControl(parent, group, className) {
   const control = add(parent, "div", "control");
   const keys = add(control, "div", className);
   for (const member of group) {
+    // A row of the keypad's keys says so once.
+    const cap = (code) => (member === group[0] ? capOf(code) : capOf(code).replace("Num ", ""));
     if (member.button === "spin") add(keys, "kbd", "spin", "Drag ↔");
-    else for (const code of shownCodes(member)) holdByPointer(add(keys, "kbd", member.button, capOf(code)), code);
+    else for (const code of shownCodes(member)) holdByPointer(add(keys, "kbd", member.button, cap(code)), code);
   }
   const caption = add(control, "div", "caption");
   const label = [...new Set(group.map(({ label }) => label))].join(" / ");

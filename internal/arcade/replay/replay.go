@@ -96,7 +96,10 @@ func (in *Inputs) fits() bool { return in.ticks <= MaxTicks && len(in.changes) <
 // All yields each tick, with no Pressed.
 func (in Inputs) All() iter.Seq[input.State] {
 	return func(yield func(input.State) bool) {
-		for c := NewCursor(in); !c.Done() && yield(c.Next()); {
+		for c := NewCursor(in); !c.Done(); {
+			if !yield(c.Next()) {
+				return
+			}
 		}
 	}
 }

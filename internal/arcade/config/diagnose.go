@@ -105,12 +105,10 @@ func (p *parser) names() (all []string) {
 func (p *parser) tablesWith(name string) string {
 	var headings []string
 	for _, k := range p.schema.Keys {
-		if table, n := k.ID.Split(); n == name {
+		if table, n := k.ID.Split(); n == name && !isRepeat(table) {
 			headings = append(headings, "["+table+"]")
 		}
 	}
-	// Those of the first seats or spinners show the way.
-	headings = slices.DeleteFunc(headings, func(h string) bool { return seatIn(h) > 1 })
 	return strings.Join(headings, " or ")
 }
 

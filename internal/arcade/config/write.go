@@ -28,11 +28,13 @@ var controlNotes = map[string]string{
 	"input.keys": "One more key or pad button for each control, beside the standard ones.",
 }
 
-// usualTables leaves out those that only repeat another, for a later seat or spinner.
+// isRepeat reports whether a table is only another's again, for a later seat or spinner.
+func isRepeat(table string) bool {
+	return seatIn(table) > 1 || seatIn(table) > 0 && spinnerName.MatchString(table)
+}
+
 func usualTables(schema *settings.Schema) []string {
-	return slices.DeleteFunc(tables(schema), func(table string) bool {
-		return seatIn(table) > 1 || seatIn(table) > 0 && spinnerName.MatchString(table)
-	})
+	return slices.DeleteFunc(tables(schema), isRepeat)
 }
 
 // Example returns a commented file that gives the default settings.
@@ -69,12 +71,16 @@ func Example(schema *settings.Schema) string {
 	return out.String()
 }
 
-// Text returns a file with no comments that gives exactly s.
+// Text returns a file with no comments that gives exactly s. Later seats and spinners are in it only if something of theirs is set.
 func Text(schema *settings.Schema, s *settings.Settings) string {
 	var out strings.Builder
 	for _, table := range tables(schema) {
+		keys := keysOf(schema, table)
+		if isRepeat(table) && !slices.ContainsFunc(keys, func(k *settings.Key) bool { return k.Get(s) != k.Default }) {
+			continue
+		}
 		fmt.Fprintf(&out, "\n[%s]\n", table)
-		for _, k := range keysOf(schema, table) {
+		for _, k := range keys {
 			fmt.Fprintln(&out, k.Line(k.Get(s)))
 		}
 	}

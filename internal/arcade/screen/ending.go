@@ -68,7 +68,7 @@ func Entries(c *display.Canvas, signers []Signer, spins bool) {
 	if spins {
 		advice, begin = "Spin, up, down:\u00a0letter", "Spin or push up to begin"
 	}
-	if n := len(signers); n > 2 || n == 2 && signers[1].Seat != 1 { // the sides alone would not say whose is whose
+	if n := len(signers); n > 2 || n > 1 && int(signers[n-1].Seat) >= n { // the sides alone would not say whose is whose
 		s.namedEntries(signers, strings.TrimSuffix(advice, ". Hold:\u00a0faster"))
 		return
 	}

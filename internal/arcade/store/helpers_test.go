@@ -71,7 +71,7 @@ func record(credits int) books.Record {
 	r.Lengths = books.Lengths{Games: [7]int{1, 2, 3, 4, 5, 6, 7}, Ticks: 99}
 	tally := books.Tally{Takings: 30_00, Coins: 70, ValuedCoins: 60, Plays: 33, ServiceCredits: 2, Refunds: 3}
 	r.CashBox = books.CashBox{Collected: tally, Collections: []books.Collection{{Number: 1, Date: "2027-01-02 03:04", Currency: "£", Tally: tally}}}
-	r.Waiting, r.BonusAtStart = books.Pulses{2, 1}, 1_00
+	r.Waiting, r.BonusAtStart, r.InPlay = books.Pulses{2, 1}, 1_00, 4
 	r.Lineage = books.Lineage{Card: "NEW", Inherited: map[books.CardID]books.Totals{"OLD": {Audits: r.Audits, Lengths: r.Lengths, Collected: tally, Collections: 1}}}
 	r.Settings.Typed = settings.File{settings.Price: "50p"}
 	best := &r.TopTens["normal"][0]

@@ -94,6 +94,7 @@ func TestAPlainGameGetsTheControlsThatItAsksFor(t *testing.T) {
 		want input.State
 	}{
 		{kiosk.Options{}, input.Switch{Source: 128, Code: 293}, input.State{}},
+		{kiosk.Options{Buttons: 1}, input.Switch{Source: 128, Code: 289}, input.State{}},
 		{kiosk.Options{Buttons: 6}, input.Switch{Source: 128, Code: 293}, input.State{Held: input.Of(input.F)}},
 		{kiosk.Options{Players: 3, Analog: true}, input.Switch{Source: input.Keys, Code: 36}, seats(input.Player{}, input.Player{}, left)},
 	} {

@@ -57,6 +57,7 @@ func Open(t Title, folder string) (*Cabinet, error) {
 
 // Update runs one tick. Whatever it changes is on the disk when it returns. A game
 // sees only what is held, tilted and spun, from which its presses are worked out, as in a replay.
+// The cabinet goes by Pressed, so use [Cabinet.Tap] to begin or join a game.
 // No button is ever taken for stuck, so a test does not show the need for [Title.LongHold].
 func (c *Cabinet) Update(in input.State) {
 	c.machine.now += time.Second / Hz

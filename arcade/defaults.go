@@ -54,6 +54,9 @@ func (t *Title) legend() map[input.Button]string {
 			legend[input.Up] = "Stick"
 		}
 	}
+	if t.Rematch != nil {
+		legend[input.B] = "Button B"
+	}
 	maps.Copy(legend, t.Legend)
 	return legend
 }

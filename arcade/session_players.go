@@ -42,6 +42,8 @@ func (s *session) obey(in input.State) obeyed {
 	for seat, p := range players {
 		if !insiders.has(input.Seat(seat)) { // Coin and Service come with player one's
 			players[seat] = input.Player{Held: p.Held &^ input.PlayerButtons, Pressed: p.Pressed &^ input.PlayerButtons}
+		} else if seat > 0 && s.title.JoinSeat != nil && s.view.Stage.Attract() { // or a newcomer who tries the key A would be player two
+			players[seat].Pressed &^= input.Of(input.A)
 		}
 	}
 	o.SetPlayers(players[:])

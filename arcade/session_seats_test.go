@@ -53,6 +53,8 @@ func (r *rig) spin(d inputdev.Device, counts int32) {
 func TestAnySeatBeginsOrJoinsForOneCreditAndEachSigns(t *testing.T) {
 	r, pads := bootPanel(t, paid, books.Record{Purse: books.Purse{Credits: 2}}), fourPads()
 	r.touch(on(pads[2], padA)...)
+	r.expectStage(StageTitle)
+	r.touch(on(pads[2], padStart)...)
 	expect(t, "the first seat and the free ones", []any{r.game.Seat, r.view.FreeSeats}, []any{input.Seat(2), [...]bool{true, true, false, true}})
 	r.touch(on(pads[0], padA)...)
 	r.expectMoney(1, 1)
@@ -84,7 +86,7 @@ func TestServiceWorksInAGameThatPlayerOneIsNotIn(t *testing.T) {
 	r.expectMoney(1, 0)
 }
 
-func TestASpinnerKeepsAGameFromSeemingLeft(t *testing.T) {
+func TestASpinnerKeepsAGameFromSeemingLeftAndAWornStickDoesNot(t *testing.T) {
 	r := bootPanel(t, nil, books.Record{})
 	r.title.WalkAway = 2 * Hz
 	r.tap(input.Start)
@@ -92,6 +94,9 @@ func TestASpinnerKeepsAGameFromSeemingLeft(t *testing.T) {
 		r.spin(mouse, 1)
 	}
 	r.expectStage(StagePlay)
+	worn := input.Event{Switch: on(fourPads()[0], padUp)[0], Motion: input.Tilted, Amount: 12}
+	r.touch(worn.Switch)
+	r.feed(worn)
 	r.wait(2 * Hz)
 	r.expectStage(StageTitle)
 }

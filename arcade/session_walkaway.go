@@ -18,8 +18,10 @@ func (s *session) watchForPlayers(p input.Player, ticks float64) {
 }
 
 // isWorked reports whether one of some buttons is held, or an analogue control of the game's is not at rest.
+// A worn stick may rest with a little tilt.
 func (s *session) isWorked(p input.Player, buttons input.Buttons) bool {
-	return p.Held&buttons != 0 || s.title.Analog && cmp.Or(p.Spin, p.Tilt) != image.Point{}
+	const slack = input.MaxTilt / 4
+	return p.Held&buttons != 0 || s.title.Analog && cmp.Or(p.Spin, p.Tilt.Div(slack)) != image.Point{}
 }
 
 // seemsAbandoned reports whether half of the time is gone, from when the screen asks if anyone is there.

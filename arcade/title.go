@@ -46,13 +46,13 @@ type Title struct {
 	// SoloByDefault makes that default 1 instead, for a game that is complete with one
 	// set of controls. A browser or a window still has them all.
 	SoloByDefault bool
-	// JoinSeat makes each player pay, and sign the score. Any seat can begin a game, and is
-	// then its [Setup.Seat]. For each other it is called between two ticks, when they press
+	// JoinSeat makes each player pay, and sign the score. Any seat's Start can begin a game,
+	// and New finds that seat in [Setup.Seat]. For each other it is called between two ticks, when they press
 	// their Start with a credit. If it returns false, as when the game is all but over, it must
 	// change nothing, and they keep the credit. Until it returns true the game gets none of their controls.
 	JoinSeat func(Play, input.Seat) bool
-	// Join takes its place in a game that always has player one. Another's Start then
-	// begins a game for both, for two credits.
+	// Join takes its place in a game that always has player one, and need not be told who joins.
+	// Another's Start then begins a game for both, for two credits.
 	Join func(Play) bool
 	// Buttons is how many each player has beside Start, from A up to F: 1 to 6, and 0 means 2.
 	Buttons int

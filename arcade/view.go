@@ -52,7 +52,7 @@ type View struct {
 	// Play is set in StageDemo, StagePlay, StageGameOver and StageInitials.
 	Play    Play
 	Updated bool          // its Update ran in this tick
-	Held    input.Buttons // by the player, or in StageDemo by the demonstration
+	Held    input.Buttons // by any player, in a game for several by player one, and in StageDemo by the demonstration
 
 	FreePlay bool
 	Credits  int

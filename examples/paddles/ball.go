@@ -12,6 +12,8 @@ const (
 	leastSpeed, mostSpeed = 40, 88 // sixteenths of a pixel a tick
 	unit                  = 128    // the length of a ball's way
 	brickPoints           = 10
+	// A rally grows to the first of these alone, and to the second by passes.
+	soloRally, mostRally = 4, 9
 )
 
 type ball struct {
@@ -45,25 +47,31 @@ func (g *game) fly(b *ball) bool {
 	} else {
 		b.at = next
 	}
-	for seat := range input.Seat(input.Seats) {
-		g.catch(b, seat)
+	if b.way.Y > 0 && b.at.Y >= paddleLine-radius && b.was.Y <= paddleLine+radius {
+		g.catch(b)
 	}
 	return b.at.Y < field.Max.Y
 }
 
-// catch sends a ball up from a paddle, the more aslant the nearer it is to an end.
-func (g *game) catch(b *ball, seat input.Seat) {
-	p, line := &g.paddles[seat], lineOf(seat)
-	offset, reach := b.at.X-p.x, g.reach(p)+radius
-	if !p.joined || b.way.Y < 0 || b.at.Y < line-radius || b.was.Y > line+radius || abs(offset) > reach {
-		return
+// catch sends a ball up from the nearest paddle, the more aslant the nearer it is to an end.
+func (g *game) catch(b *ball) {
+	seat, offset := input.Seat(-1), field.Dx()
+	for i := range g.paddles {
+		if p := &g.paddles[i]; p.joined && abs(b.at.X-p.x) <= min(g.reach(p)+radius, abs(offset)) {
+			seat, offset = input.Seat(i), b.at.X-p.x
+		}
 	}
 	switch {
+	case seat < 0:
+		return
 	case seat != b.seat:
 		b.rally = min(b.rally+2, mostRally)
+	case b.rally > soloRally:
+		b.rally = max(b.rally-2, soloRally)
 	case b.broke:
-		b.rally = min(b.rally+1, mostRally)
+		b.rally = min(b.rally+1, soloRally)
 	}
+	reach := g.reach(&g.paddles[seat]) + radius
 	b.way, b.seat, b.broke = wayAt(sign(offset)*max(abs(offset)*100/reach, 8)), seat, false
 	g.speaker.Play(sounds["paddle"].Transposed(b.rally))
 }

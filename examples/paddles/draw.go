@@ -63,26 +63,29 @@ func drawBall(c *display.Canvas, x, y int) {
 }
 
 func (g *game) drawWall(c *display.Canvas) {
-	const w, h = brickWidth/px - 1, brickHeight/px - 1
 	for row, bricks := range g.wall.rows {
+		face := brickColours + 2*display.Color((g.wall.added-row+mostRows)/2%4)
 		for column, kind := range bricks {
-			x, y := field.Min.X/px+column*(w+1), g.wall.top()/px+row*(h+1)
-			face := brickColours + 2*display.Color((g.wall.added-row+mostRows)/2%4)
-			shade := face + 1
-			switch kind {
-			case gap:
-				continue
-			case steel:
-				face, shade = grey, frame
-			case bomb:
-				face, shade = red, red
-			case plain, extra, wide:
-			}
-			c.Fill(x, y, w, h, shade)
-			c.Fill(x, y, w-1, h-2, face)
-			drawMark(c, x+w/2, y+h/2, kind)
+			drawBrick(c, (field.Min.X+column*brickWidth)/px, (g.wall.top()+row*brickHeight)/px, kind, face)
 		}
 	}
+}
+
+func drawBrick(c *display.Canvas, x, y int, kind brick, face display.Color) {
+	const w, h = brickWidth/px - 1, brickHeight/px - 1
+	shade := face + 1
+	switch kind {
+	case gap:
+		return
+	case steel:
+		face, shade = grey, frame
+	case bomb:
+		face, shade = red, red
+	case plain, extra, wide:
+	}
+	c.Fill(x, y, w, h, shade)
+	c.Fill(x, y, w-1, h-2, face)
+	drawMark(c, x+w/2, y+h/2, kind)
 }
 
 // drawMark shows what is in a brick.
@@ -117,9 +120,9 @@ func (g *game) drawFrame(c *display.Canvas) {
 	for i := range g.spare {
 		drawBall(c, inner.Max.X-i%10*8, 7+i/10*8)
 	}
-	if g.now < 6*arcade.Hz {
+	if g.now < g.joinedAt+5*arcade.Hz {
 		c.Text(width/2, 190, "Spin, steer or drag. A serves.", display.Pen{Color: white, Align: display.Center})
-		c.Text(width/2, 204, "Keep the wall above the line.", display.Pen{Color: grey, Align: display.Center})
+		c.Text(width/2, 204, "Keep the ball up, and the wall too.", display.Pen{Color: grey, Align: display.Center})
 	}
 }
 
@@ -128,12 +131,31 @@ func (g *game) drawPaddle(c *display.Canvas, seat input.Seat, alpha float64) {
 	if !p.joined {
 		return
 	}
-	x, y, reach := display.Between(p.was, p.x, alpha)/px, lineOf(seat)/px, g.reach(p)/px
-	c.Fill(x-reach, y+1, 2*reach+1, 3, colourOf(seat))
-	c.Fill(x-reach+1, y, 2*reach-1, 5, colourOf(seat))
+	x, y, reach, pen := display.Between(p.was, p.x, alpha)/px, paddleLine/px, g.reach(p)/px, display.Pen{Color: colourOf(seat), Shadow: ink, Align: display.Center}
+	y += int(seat) // so that none is ever quite hidden
+	c.Fill(x-reach, y+1, 2*reach+1, 3, pen.Color)
+	c.Fill(x-reach+1, y, 2*reach-1, 5, pen.Color)
 	c.Fill(x-reach+2, y, 2*reach-3, 1, white)
+	c.Number(x+1, y+8, int(seat)+1, pen)
 	if p.serveAt != 0 {
 		drawBall(c, x, y-3)
-		c.Number(c.Text(x-6, y-16, "P", display.Pen{Color: colourOf(seat)})+1, y-16, int(seat)+1, display.Pen{Color: colourOf(seat)})
 	}
+}
+
+// drawGuide is the page of attract mode that says what is in the bricks.
+func drawGuide(c *display.Canvas, v *arcade.View, _ float64) {
+	c.Palette = palette
+	c.Clear(night)
+	pen, centred := display.Pen{Color: white}, display.Pen{Color: grey, Align: display.Center}
+	c.Text(width/2, 40, "BRICKS", display.Pen{Color: white, Bold: true, Size: 2, Align: display.Center})
+	for i, words := range [...]string{steel: "Takes two hits", bomb: "Breaks its neighbours", extra: "One more ball", wide: "A wider paddle"} {
+		if kind := brick(i); kind >= steel {
+			drawBrick(c, 44, 44+22*i, kind, brickColours)
+			c.Text(76, 45+22*i, words, pen)
+		}
+	}
+	for i, words := range [...]string{"A long tail is worth more.", "Returns make it grow,", "and passes to a friend most.", "", "If the wall reaches the line,", "it costs a ball."} {
+		c.Text(width/2, 196+12*i, words, centred)
+	}
+	c.Text(width/2, height-20, v.CreditText, centred)
 }

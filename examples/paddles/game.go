@@ -17,12 +17,15 @@ const px = 16
 
 var field = image.Rect(10*px, 26*px, (width-10)*px, (height-12)*px)
 
+// All paddles slide along one line, and through each other.
+const paddleLine = (height - 32) * px
+
 const (
-	perCount             = px / 2 // so a paddle keeps up with a drag on the page
-	serveWait            = 3 * arcade.Hz
-	wideTime             = 12 * arcade.Hz
-	widened              = 8 * px
-	mostBalls, mostRally = 12, 9
+	perCount  = px / 2 // so a paddle keeps up with a drag on the page
+	serveWait = 3 * arcade.Hz
+	wideTime  = 12 * arcade.Hz
+	widened   = 8 * px
+	mostBalls = 12
 )
 
 type paddle struct {
@@ -41,13 +44,13 @@ type burst struct {
 
 // game is won by nobody: all play for one score, and share their spare balls.
 type game struct {
-	now, score       int
-	spare, perCredit int // balls in hand, and those that one more player brings
-	paddles          [input.Seats]paddle
-	balls            []ball
-	wall             wall
-	bursts           *effects.Ring[burst]
-	speaker          *arcade.Speaker
+	now, joinedAt, score int
+	spare, perCredit     int // balls in hand, and those that one more player brings
+	paddles              [input.Seats]paddle
+	balls                []ball
+	wall                 wall
+	bursts               *effects.Ring[burst]
+	speaker              *arcade.Speaker
 }
 
 func newGame(s arcade.Setup) arcade.Play {
@@ -61,8 +64,11 @@ func newGame(s arcade.Setup) arcade.Play {
 // join also lifts the wall, so that nobody pays for the last seconds of a game.
 func (g *game) join(seat input.Seat) bool {
 	x := field.Min.X + field.Dx()*(2*int(seat)+1)/(2*input.Seats)
+	if g.players() == 0 {
+		x = field.Min.X + field.Dx()/2
+	}
 	g.paddles[seat] = paddle{joined: true, x: x, was: x}
-	g.spare += g.perCredit
+	g.spare, g.joinedAt = g.spare+g.perCredit, g.now
 	g.wall.lift()
 	g.serveNext(seat)
 	return true
@@ -74,9 +80,6 @@ func (g *game) serveNext(seat input.Seat) {
 		g.spare, p.serveAt = g.spare-1, g.now+serveWait
 	}
 }
-
-// Each paddle has a line of its own, so that they can pass each other.
-func lineOf(seat input.Seat) int { return field.Max.Y - (26-6*int(seat))*px }
 
 // reach is half of a paddle. They are shorter for more players, or four would cover the floor.
 func (g *game) reach(p *paddle) int {
@@ -110,6 +113,11 @@ func (g *game) Update(in input.State) {
 	if len(g.balls) > 0 {
 		g.wall.descend(g.players())
 	}
+	if g.wall.foot() >= deadline && g.spare > 0 {
+		g.spare--
+		g.wall.lift()
+		g.speaker.Play(sounds["bomb"])
+	}
 }
 
 func (g *game) steer(seat input.Seat, player input.Player) {
@@ -117,7 +125,7 @@ func (g *game) steer(seat input.Seat, player input.Player) {
 	p.was, p.x = p.x, min(max(p.x+player.Spin.X*perCount, field.Min.X+g.reach(p)), field.Max.X-g.reach(p))
 	if p.serveAt != 0 && (player.Pressed.Has(input.A) || g.now >= p.serveAt) {
 		p.serveAt = 0
-		at := image.Pt(p.x, lineOf(seat)-radius)
+		at := image.Pt(p.x, paddleLine-radius)
 		// It leans towards the middle, or it would only go up and down.
 		g.balls = append(g.balls, ball{at: at, was: at, way: wayAt(sign(field.Min.X+field.Dx()/2-p.x) * 30), seat: seat, rally: 1})
 		g.speaker.Play(sounds["serve"])

@@ -32,6 +32,7 @@ var title = arcade.Title{
 
 	Replays: true,
 	Demo:    arcade.Demo{Buttons: func(p arcade.Play) input.Buttons { return p.(*game).advice(0) }},
+	Pages:   []arcade.Page{{Ticks: 8 * arcade.Hz, Draw: drawGuide}},
 	TopTen: func(_ arcade.Settings, players int) string {
 		return [...]string{1: "alone", "two players", "three players", "four players"}[players]
 	},

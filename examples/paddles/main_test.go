@@ -90,10 +90,22 @@ func TestAPassIsWorthMoreThanAReturn(t *testing.T) {
 	for seat, want := range []int{2, 3} {
 		g := newGame(arcade.Setup{}).(*game)
 		g.join(1)
-		at := image.Pt(g.paddles[seat].x, lineOf(input.Seat(seat))-radius-1)
+		at := image.Pt(g.paddles[seat].x, paddleLine-radius-1)
 		b := ball{at: at, way: image.Pt(0, unit), rally: 1, broke: true}
 		if g.fly(&b); b.rally != want || b.way.Y >= 0 {
 			t.Errorf("from paddle %d the ball is %+v", seat+1, b)
+		}
+	}
+}
+
+func TestTheNearestPaddleGetsTheBall(t *testing.T) {
+	g := newGame(arcade.Setup{}).(*game)
+	g.join(3)
+	g.paddles[3].x = g.paddles[0].x + 4*px
+	for offset, want := range map[int]input.Seat{px: 0, 3 * px: 3} {
+		b := ball{at: image.Pt(g.paddles[0].x+offset, paddleLine), way: image.Pt(0, unit), seat: 1}
+		if g.catch(&b); b.seat != want {
+			t.Errorf("%d pixels from the first it goes to %v", offset/px, b.seat)
 		}
 	}
 }

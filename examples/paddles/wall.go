@@ -22,8 +22,8 @@ const (
 	firstRows               = 7
 )
 
-// deadline is where the wall ends the game.
-var deadline = lineOf(0) - 12*px
+// deadline is where the wall costs a spare ball, or with none ends the game.
+const deadline = paddleLine - 16*px
 
 // wall comes down a little in each tick, and gets a new row at the top when there is room.
 type wall struct {
@@ -66,7 +66,7 @@ func (w *wall) addRow() {
 
 // descend is faster for more players and as the game goes on, and hurries while there is little to hit.
 func (w *wall) descend(players int) {
-	w.effort += (24 + 2*w.added) * (1 + players)
+	w.effort += (12 + w.added) * (3 + players)
 	if w.foot() < field.Min.Y+4*brickHeight {
 		w.effort += 600
 	}

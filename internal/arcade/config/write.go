@@ -71,16 +71,12 @@ func Example(schema *settings.Schema) string {
 	return out.String()
 }
 
-// Text returns a file with no comments that gives exactly s. Later seats and spinners are in it only if something of theirs is set.
+// Text returns a file with no comments that gives exactly s.
 func Text(schema *settings.Schema, s *settings.Settings) string {
 	var out strings.Builder
 	for _, table := range tables(schema) {
-		keys := keysOf(schema, table)
-		if isRepeat(table) && !slices.ContainsFunc(keys, func(k *settings.Key) bool { return k.Get(s) != k.Default }) {
-			continue
-		}
 		fmt.Fprintf(&out, "\n[%s]\n", table)
-		for _, k := range keys {
+		for _, k := range keysOf(schema, table) {
 			fmt.Fprintln(&out, k.Line(k.Get(s)))
 		}
 	}

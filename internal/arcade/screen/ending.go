@@ -66,7 +66,7 @@ func Entries(c *display.Canvas, signers []Signer, spins bool) {
 	// A no-break space keeps each button with its use.
 	advice, begin := "Up, down: letter. Hold:\u00a0faster", "Push the stick up to begin"
 	if spins {
-		advice, begin = "Spin, up, down:\u00a0letter", "Spin or push up to begin"
+		advice, begin = "Spin, up, down:\u00a0letter", "Choose one to begin"
 	}
 	if n := len(signers); n > 2 || n > 1 && int(signers[n-1].Seat) >= n { // the sides alone would not say whose is whose
 		s.namedEntries(signers, strings.TrimSuffix(advice, ". Hold:\u00a0faster"))

@@ -59,6 +59,9 @@ func (n Needs) Controls() (all []input.Button) {
 // Filter returns what a game with these needs gets of the controls.
 func (n Needs) Filter(in input.State) input.State {
 	all, has := in.BySeat(), n.seatButtons()|input.Of(input.Coin, input.Service)
+	if n.Buttons == 1 {
+		has &^= input.Of(input.B)
+	}
 	players := all[:n.seats()]
 	for seat, p := range players {
 		players[seat] = input.Player{Held: p.Held & has, Pressed: p.Pressed & has}

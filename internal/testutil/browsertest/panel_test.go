@@ -83,6 +83,18 @@ func TestPadsTakeSeatsAsTheyArePressedAndAnIdleOneTakesNone(t *testing.T) {
 	p.expect(want)
 }
 
+func TestAPadsStartJoinsAPlayerWhoIsOnTheKeys(t *testing.T) {
+	p := newPanel(t)
+	p.addPads("standard", "[0, 0]", "[0, 0]")
+	p.tap("ArrowLeft")
+	p.run("pads[0].buttons[9].pressed = true")
+	joined := input.State{P2: input.Player{Held: input.Of(input.Start)}}
+	p.expect(joined)
+	p.run("pads[1].buttons[0].pressed = true") // the same player, who has picked up a pad
+	joined.Held = input.Of(input.A)
+	p.expect(joined)
+}
+
 func TestAPadWhoseDPadIsAxis9(t *testing.T) {
 	p := newPanel(t)
 	p.addPads("", "[0, 0, 0, 0, 0, 0, 0, 0, 0, 9 / 7]")
@@ -122,6 +134,8 @@ func TestTheBrowsersShortcutsPressNothing(t *testing.T) {
 			p.key(modifier, false)
 		}
 	}
+	p.chord("AltLeft", "ArrowLeft")
+	p.key("AltLeft", false)
 	p.chord("ControlLeft", "ShiftLeft", "KeyT")
 	p.key("ControlLeft", false)
 	p.chord("AltLeft") // and the desktop takes the Tab
@@ -136,7 +150,13 @@ func TestTheBrowsersShortcutsPressNothing(t *testing.T) {
 	p.expectKey(p.screen, input.KeyLeftCtrl, true)
 	p.key("ControlLeft", false)
 	p.expectKey(p.screen, input.KeyLeftCtrl, false)
-	p.chord("ControlLeft", "KeyR")
+	for _, key := range []string{"KeyR", "Digit5"} { // which are still the browser's
+		p.chord("ControlLeft", key)
+		p.key("ControlLeft", false)
+	}
+	p.tap("KeyF")
+	p.expectTap(p.screen, 33)
+	p.chord("ControlLeft", "KeyR") // now that player two is playing
 	p.expectKey(p.screen, input.KeyLeftCtrl, true)
 	p.expectTap(p.screen, 19)
 }
@@ -192,17 +212,19 @@ func TestPaddlesPlaysByADragAndVerifiesTheVirtualCabinetsReplay(t *testing.T) {
 	b.visit(url)
 	b.touch(cdinput.DispatchTouchEventTypeTouchStart, "#buttons .start")
 	b.touch(cdinput.DispatchTouchEventTypeTouchEnd)
-	const paddleRow, fromX, toX = 284, 37, 37 + 120
+	const paddleRow, fromX, toX = 290, 120, 120 + 60
 	isPaddle := func(x int) func() bool { return func() bool { return b.canvas().RGBAAt(x, paddleRow).B == 255 } }
 	b.wait("the paddle", isPaddle(fromX))
 	picture := b.box("canvas")
 	for _, touch := range []cdinput.DispatchTouchEventParams{
 		{Type: cdinput.DispatchTouchEventTypeTouchStart, TouchPoints: []*cdinput.TouchPoint{{X: float64(picture.Min.X + 20), Y: 400}}},
-		{Type: cdinput.DispatchTouchEventTypeTouchMove, TouchPoints: []*cdinput.TouchPoint{{X: float64(picture.Min.X + 20 + picture.Dx()/2), Y: 400}}},
+		{Type: cdinput.DispatchTouchEventTypeTouchMove, TouchPoints: []*cdinput.TouchPoint{{X: float64(picture.Min.X + 20 + picture.Dx()/4), Y: 400}}},
 	} {
 		_, err := chromedp.Call(b.ctx, cdinput.DispatchTouchEvent, touch)
 		b.must(err)
 	}
 	b.wait("the paddle to follow", isPaddle(toX))
 	b.keep("phone")
+	b.bePhone(image.Pt(375, 553))
+	b.expectFit("on a small phone", 240)
 }

@@ -30,7 +30,7 @@ export function sendDrag() {
 export function listenToDrags() {
   const area = document.querySelector("main");
   area.onpointerdown = ({ pointerId, clientX, clientY, button, target }) => {
-    if (!controlOf(1, "spin") || button !== 0 || target.id === "message") return;
+    if (last || !controlOf(1, "spin") || button !== 0 || target.id === "message") return;
     area.setPointerCapture(pointerId);
     last = { pointerId, clientX, clientY };
   };

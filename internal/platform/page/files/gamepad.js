@@ -1,8 +1,9 @@
 // Reads game pads. Each takes the first free seat when it is first pressed, and keeps it while it is there.
-import { hold, tilt } from "./keys.js";
+import { hold, tilt, usedAt } from "./keys.js";
 import { ACTIONS, controlOf, seatCount } from "./legend.js";
 
 const PUSHED = 0.5;
+const STEERED_MS = 10000;
 // A stick tilts between these. A worn one rests off its centre, and falls short of its ends.
 const [LEAST_TILT, MOST_TILT] = [0.15, 0.95];
 // By their numbers in the W3C's standard layout. A to F come first.
@@ -37,10 +38,15 @@ function read(pad, state) {
   return { leans, down: [...buttons.map(([name]) => name), ...dPadOf(pad, state), ...Object.keys(leans).filter((way) => leans[way] > PUSHED)] };
 }
 
-// A pad that finds no free seat is player one's.
-function freeSeat() {
-  const taken = [...known.values()].map(({ player }) => player);
-  return Array.from({ length: seatCount() }, (_, n) => n + 1).find((player) => !taken.includes(player)) ?? 1;
+function isSteeredWithoutAPad(player) {
+  const codes = [...Object.keys(D_PAD), "spin"].flatMap((name) => controlOf(player, name)?.codes ?? []);
+  return codes.some((code) => performance.now() - usedAt.get(code) < STEERED_MS);
+}
+
+// Start, while somebody plays by keys or touch, is a friend who joins. A pad that finds no free seat is player one's.
+function freeSeat(joins) {
+  const isTaken = (player) => [...known.values()].some((state) => state.player === player) || (joins && isSteeredWithoutAPad(player));
+  return Array.from({ length: seatCount() }, (_, n) => n + 1).find((player) => !isTaken(player)) ?? 1;
 }
 
 function press(index, state, { down, leans }) {
@@ -63,7 +69,7 @@ export function pollGamepads() {
     if (!known.has(pad.index)) known.set(pad.index, { id: pad.id, firstAxes: [...pad.axes], tilts: {} });
     const state = known.get(pad.index);
     const controls = read(pad, state);
-    if (controls.down.length > 0 && seatCount() > 0) state.player ??= freeSeat();
+    if (controls.down.length > 0 && seatCount() > 0) state.player ??= freeSeat(controls.down.includes("start"));
     if (state.player) press(pad.index, state, controls);
   }
 }

@@ -4,7 +4,6 @@ import { codeOf, hold, releaseKeys } from "./keys.js";
 import { capsOf, controlOf, controlWith } from "./legend.js";
 
 const HINT_MS = 5000;
-let otherPlayerSeen = false;
 
 // A letter that the game uses goes by what is printed on its key, as the legend does, since
 // German and French keyboards have Z elsewhere. Any other key goes by its place.
@@ -18,15 +17,18 @@ function codeFor(event) {
 // longer than a shortcut takes.
 const MODIFIERS = ["Control", "Alt", "Shift"];
 const SHORTCUT_MS = 1000;
+const RECENT_MS = 5000;
 let waitEnds;
 const waiting = new Map();
-let encoderSeen = false;
+// When one was last pressed as a button, and when a player other than the first last pressed a key.
+let [modifierUsedAt, otherPlayerAt] = [-Infinity, -Infinity];
+const isRecent = (time) => performance.now() - time < RECENT_MS;
 
 function pressWaiting(names) {
   for (const name of names) {
     hold(name, waiting.get(name));
     waiting.delete(name);
-    encoderSeen ||= !name.startsWith("Shift");
+    if (!name.startsWith("Shift")) modifierUsedAt = performance.now();
   }
 }
 
@@ -35,15 +37,18 @@ function wait(event, code) {
   if (event.repeat) return;
   waiting.set(event.code, code);
   // Two together begin a shortcut, or change the keyboard's language.
-  if (!encoderSeen && MODIFIERS.some((name) => !event.code.startsWith(name) && event.getModifierState(name))) waiting.clear();
+  if (!isRecent(modifierUsedAt) && MODIFIERS.some((name) => !event.code.startsWith(name) && event.getModifierState(name))) waiting.clear();
   clearTimeout(waitEnds);
   waitEnds = setTimeout(() => pressWaiting([...waiting.keys()]), SHORTCUT_MS);
 }
 
-// With Ctrl or Alt, a key is the browser's unless it is an arrow, or an encoder is in use and the key is
-// the game's. Alt-Left would leave the page.
+// With Ctrl or Alt a key is the browser's, unless it comes from an encoder. There, one player's
+// button may meet their own stick, or another player's letters.
 function isShortcut(event, control) {
-  return (event.ctrlKey || event.altKey) && !(control && (encoderSeen || event.code.startsWith("Arrow")));
+  if (!event.ctrlKey && !event.altKey) return false;
+  if (!control) return true;
+  if (/^(Arrow|Space)/.test(event.code)) return event.altKey && modifierUsedAt < 0;
+  return !(control.player > 1 && modifierUsedAt > 0 && isRecent(otherPlayerAt));
 }
 
 export function releaseKeyboard() {
@@ -54,7 +59,7 @@ export function releaseKeyboard() {
 // A game says "press A", and the key of that name is another player's, or nobody's.
 function explain(event, control) {
   const button = event.key?.toLowerCase();
-  if (control?.player !== 1 && !otherPlayerSeen && ["a", "b"].includes(button)) nameKeysOf(button);
+  if (control?.player !== 1 && otherPlayerAt < 0 && ["a", "b"].includes(button)) nameKeysOf(button);
 }
 
 function nameKeysOf(button) {
@@ -70,12 +75,13 @@ function keyDown(event) {
   const control = controlWith(code);
   if (control && MODIFIERS.some((name) => event.code.startsWith(name))) return wait(event, code);
   if (!event.repeat && (!control || isShortcut(event, control))) waiting.clear();
+  if (control && event.code.startsWith("Arrow")) event.preventDefault(); // Alt-Left would leave the page
   if (code === undefined || isShortcut(event, control)) return;
   if (control?.player === 1) document.body.classList.remove("touch");
   if (control || !/^(Tab|F\d|Shift)/.test(event.code)) event.preventDefault();
   if (event.repeat) return;
   explain(event, control);
-  otherPlayerSeen ||= control?.player > 1 && control.button !== "a";
+  if (control?.player > 1 && (control.button !== "a" || otherPlayerAt > 0)) otherPlayerAt = performance.now();
   pressWaiting([...waiting.keys()]);
   hold(event.code, code);
 }

@@ -22,6 +22,8 @@ export const nameOf = (code) => [...CODES].find(([, c]) => c === code)?.[0];
 
 // A holder is one key, finger or pad button. Several may hold one code.
 const held = new Map();
+// When each code was last worked by anything but a pad.
+export const usedAt = new Map();
 let report = () => {};
 let reportMotion = () => {};
 
@@ -46,6 +48,7 @@ export function tilt(code, share) {
 }
 
 export function spin(code, counts) {
+  if (counts > 0) usedAt.set(code, performance.now());
   for (; counts > 0; counts -= MAX_AMOUNT) reportMotion(SPUN, code, Math.min(counts, MAX_AMOUNT));
 }
 
@@ -57,6 +60,7 @@ export function hold(holder, code) {
   held.delete(holder);
   if (before !== undefined && !isHeld(before)) change(before, false);
   if (code === undefined) return;
+  if (!String(holder).startsWith("pad")) usedAt.set(code, performance.now());
   if (!isHeld(code)) change(code, true);
   held.set(holder, code);
 }

@@ -53,6 +53,7 @@ export function drawPicture() {
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
     image = new ImageData(width, height);
+    document.body.classList.toggle("upright", height > width);
     fit();
   }
   const out = new Uint32Array(image.data.buffer);

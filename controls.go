@@ -61,7 +61,7 @@ func wiring(d *host.Devices) gpio.Wiring {
 
 // plan returns the controls that the options ask for, and logs any that can never work.
 func (o Options) plan(needs controls.Needs) controls.Plan {
-	p := controls.Plan{Needs: needs, Switches: o.Controls, Spinners: controls.DefaultSpinners()}
+	p := controls.Plan{Needs: needs, Switches: o.Controls, Spinners: controls.DefaultSpinners(), Endless: true}
 	if p.Switches == nil {
 		p.Switches, p.Adaptable = input.DefaultMap(), true
 	}

@@ -3,6 +3,7 @@ package arcade
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kiosk/kiosk/input"
@@ -125,16 +126,44 @@ func TestSetupLearnsFourSeatsOfSixButtonsInAnyOrderOfPorts(t *testing.T) {
 	}
 }
 
-func TestSetupTakesASpinnerForAStickAndPassesOverOneSeatAtATime(t *testing.T) {
-	r := bootPanel(t, firstDay, books.Record{})
-	r.spin(mouse, 5)
+func TestSetupGivesEachSeatTheSpinnerThatIsTurnedForIt(t *testing.T) {
+	r, pad := bootPanel(t, firstDay, books.Record{}), fourPads()[0]
+	r.spin(trackball, 5)
 	expect(t, "the title after a knock", r.page.Title, "Press P1 Up")
-	r.spin(mouse, 200)
+	r.spin(trackball, 200)
 	r.tap(input.A)
 	r.wait(6 * menu.OptionalWait)
-	expect(t, "the title", r.page.Title, "Press P2 Up")
+	r.spin(trackball, 200)
+	expect(t, "the title after player one's is turned again", r.page.Title, "Press P2 Up")
 	r.wait(menu.OptionalWait)
-	expect(t, "the title", r.page.Title, "Press P3 Up")
+	r.spin(mouse, -200)
+	r.touch(slices.Concat(on(mouse, 272, 273), on(pad, 290, 291, 292, 293, padStart))...)
+	r.wait(menu.OptionalWait)
+	r.tap(input.Coin, input.Service)
+
+	r = bootPanel(t, firstDay, r.record())
+	r.expectWorks(on(trackball, input.SpinRight)[0], input.Right)
+	r.expectWorks(on(mouse, input.SpinRight)[0], input.P3+input.Right)
+	r.expectWorks(on(pad, padUp)[0], input.P3+input.Up)
+}
+
+func TestNoPlayerGetsTheKeyOfCoinOrService(t *testing.T) {
+	r := bootPanel(t, settings.File{settings.FreePlay: "false", settings.KeyID(input.Coin): "code272"}, books.Record{})
+	r.touch(on(mouse, 272)...)
+	expect(t, "the coins from a spinner's button", r.record().Audits.Coins, 0)
+
+	learnt := books.Record{Settings: settings.Stored{Menu: settings.Overrides{settings.KeyID(input.Coin): {Value: "j"}}}}
+	for _, r := range []*rig{
+		bootPanel(t, settings.File{settings.Players: "2", settings.KeyID(input.Service): "o"}, books.Record{}), bootPanel(t, settings.File{settings.Players: "2"}, learnt),
+	} {
+		r.tap(input.Service)
+		r.choose("Game", "Players")
+		if !strings.Contains(r.page.Help, "would have the key of Coin or Service") || r.view.effective.Players != 2 {
+			t.Errorf("with %d players it says %q", r.view.effective.Players, r.page.Help)
+		}
+		r.tap(input.Left)
+		expect(t, "the players", r.view.effective.Players, 1)
+	}
 }
 
 func TestTheOperatorSetsASpinnerUpAndSeesItMove(t *testing.T) {
@@ -145,6 +174,9 @@ func TestTheOperatorSetsASpinnerUpAndSeesItMove(t *testing.T) {
 	r.spin(trackball, 1)
 	r.wait(1)
 	expect(t, "that row", r.row("Spinner 1"), menu.Row{Label: "Spinner 1", Value: "Trackball", Note: "P1", Tone: menu.Good})
+	r.point("Spinner 3")
+	r.spin(trackball, 1)
+	expect(t, "the cursor", r.page.Cursor, 0)
 	r.choose("Spinner 1", "Seat", "Seat", "Speed", "Direction")
 	r.spin(trackball, 100)
 	expect(t, "its test", r.row("Test").Gauge.Spun, image.Pt(-125, 0))

@@ -10,6 +10,7 @@ import (
 // Panel describes the switches themselves, for testing and learning controls.
 type Panel struct {
 	Touched Switch        // a new closing (a pin's, once it has lasted 15 ms), or the zero Switch
+	Turned  Switch        // the way that a spinner last turned in this tick, or the zero Switch
 	Closed  []Switch      // every closed switch, whether or not it works a button
 	Stuck   []Switch      // those that would work a button, but are ignored until they open
 	Pulse   time.Duration // the width of the last pulse on the Coin switch, valid or not
@@ -48,6 +49,7 @@ type Latch struct {
 	spins   [Seats]image.Point
 	coins   [2]int // on each input
 	touched Switch
+	turned  Switch
 	panel   Panel
 }
 
@@ -165,6 +167,7 @@ func (l *Latch) settle(i int, now time.Duration) bool {
 func (l *Latch) updatePanel(now time.Duration) {
 	p := &l.panel
 	p.Touched, l.touched = l.touched, Switch{}
+	p.Turned, l.turned = l.turned, Switch{}
 	p.Closed, p.Stuck = p.Closed[:0], p.Stuck[:0]
 	for i := range l.contacts {
 		c := &l.contacts[i]

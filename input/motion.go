@@ -15,7 +15,7 @@ type tilt struct {
 func (l *Latch) move(e Event) {
 	if e.Motion == Spun {
 		seat, way := l.wayOf(e.Switch)
-		l.spins[seat] = l.spins[seat].Add(way.Mul(int(e.Amount)))
+		l.spins[seat], l.turned = l.spins[seat].Add(way.Mul(int(e.Amount))), e.Switch
 		return
 	}
 	l.tilts = slices.DeleteFunc(l.tilts, func(t tilt) bool { return t.id == e.Switch })

@@ -38,6 +38,11 @@ func (b *Books) Set(id settings.ID, value string) {
 	b.storeSettings(b.schema.Set(b.record.Settings, id, value))
 }
 
+// With returns the settings that [Books.Set] would leave.
+func (b *Books) With(id settings.ID, value string) *settings.Settings {
+	return b.schema.Effective(b.schema.Set(b.record.Settings, id, value))
+}
+
 // FinishSetup keeps the setup screen from opening again, where a visitor could meet it.
 func (b *Books) FinishSetup() { b.Set(settings.Setup, "false") }
 

@@ -9,6 +9,8 @@ import (
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/engine/controls"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 // switchKind is pins or keys: something of which each button has its own.
@@ -23,8 +25,24 @@ var switchKinds = []switchKind{{"pin", settings.PinID, "0"}, {"key", settings.Ke
 // checkControls finds buttons that share a pin or a key.
 func (p *parser) checkControls() {
 	p.dropExposed()
+	p.dropSharedPorts()
 	for _, kind := range switchKinds {
 		p.checkAgainstPreset(kind, p.dropShared(kind))
+	}
+}
+
+// dropSharedPorts lets the first line that gives a device a seat keep it.
+func (p *parser) dropSharedPorts() {
+	var ids []settings.ID
+	for seat := range input.Seat(input.Seats) {
+		ids = append(ids, settings.SeatPortID(seat))
+	}
+	slices.SortFunc(ids, func(a, b settings.ID) int { return cmp.Compare(p.lines[a], p.lines[b]) })
+	for i, id := range ids {
+		port := p.Values[id]
+		if first := slices.IndexFunc(ids, func(other settings.ID) bool { return p.Values[other] == port }); first < i && controls.IsNamed(inputdev.Port(port)) {
+			p.drop(id, fmt.Sprintf("%s and %s (line %d) are the same port", id, ids[first], p.lines[ids[first]]), `give each its own, or write "none" for a seat that shares an encoder`)
+		}
 	}
 }
 

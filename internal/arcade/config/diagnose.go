@@ -73,6 +73,9 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	if len(siblings) == 0 {
 		problem = "there is no setting " + quote(string(id))
 	}
+	if pastTheLast.MatchString(string(id)) {
+		return problem, atMostFour
+	}
 	seat := strings.ToLower(seatIn(name).String())
 	if button := seatPrefix.ReplaceAllString(name, ""); button != name && p.schema.Find(settings.ID("input.gpio."+seat+"."+button)) != nil {
 		return problem, fmt.Sprintf("write %s, under [input.gpio.%s] or [input.keys.%[2]s]", button, seat)

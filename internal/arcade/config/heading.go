@@ -18,8 +18,11 @@ var (
 	// unopenedHeading matches a name alone, such as input.keys] or audio:.
 	unopenedHeading             = regexp.MustCompile(`^([\w.]+) *([\]:]?)$`)
 	controlsTable, playerNumber = regexp.MustCompile(`^(input|gpio|keys|p\d|player)`), regexp.MustCompile(`[1-4]`)
+	pastTheLast                 = regexp.MustCompile(`(^|[._])(p|player|spinner)_?[5-9]`)
 	spinnerName                 = regexp.MustCompile(`spin|trackball|mouse`)
 )
+
+const atMostFour = "use a number from 1 to 4, since that is the most players or spinners"
 
 // seatIn returns the seat whose number a name has, or the first.
 func seatIn(name string) input.Seat {
@@ -74,6 +77,9 @@ func (p *parser) heading(written string) {
 		p.lost, cure = true, "if they are "+whose+", "+cure
 	case "output":
 		p.lost, cure = true, "if they are the pins of outputs, "+cure
+	}
+	if pastTheLast.MatchString(name) {
+		p.lost, cure = true, atMostFour
 	}
 	if p.lost {
 		p.table, problem = name, problem+", so the lines under it are skipped"

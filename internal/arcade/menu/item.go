@@ -15,8 +15,8 @@ type page struct {
 	help   string // for a page whose rows have none of their own
 	keys   string
 	// follow is the row to keep in view on a page with no cursor, from 1. 0 is none.
-	follow                              int
-	testsOutputs, setsPrices, checksPIN bool
+	follow                                             int
+	testsOutputs, setsPrices, checksPIN, listsSpinners bool
 	// step, if set, takes over the controls, and the page has no cursor.
 	step func(input.State)
 }

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"image"
 	"slices"
 	"strconv"
 	"time"
@@ -31,8 +30,6 @@ const (
 	doubleTapTicks = books.Hz / 2
 	// echoTicks is how long a trigger may take from its click to its full travel.
 	echoTicks = books.Hz
-	// spinToPass is more counts than a knock gives.
-	spinToPass = 100
 )
 
 // learnControls learns which switch is which control. It listens to switches and
@@ -47,8 +44,9 @@ type learnControls struct {
 	atRest    []input.Switch    // closed, with nobody pressing them, when this control was asked for
 	last      input.Switch      // the newest to be pressed
 	lastHeld  int
-	spun      int  // counts, since this control was asked for
-	passing   bool // A is down: letting go passes over the control, and holding on leaves
+	spun      int                       // counts, since this control was asked for
+	spinners  [input.Seats]input.Switch // turned in place of each seat's stick
+	passing   bool                      // A is down: letting go passes over the control, and holding on leaves
 }
 
 func (m *Menu) startLearning() {
@@ -111,19 +109,9 @@ func (l *learnControls) owner(sw input.Switch, port inputdev.Port) (input.Button
 	return 0, false
 }
 
-// spinsPast reports whether a spinner has been turned in answer to a request for the stick.
-func (l *learnControls) spinsPast(spin image.Point) bool {
-	l.spun += spin.X + spin.Y
-	return l.draft.Analog && l.asking.Plain() == input.Up && max(l.spun, -l.spun) >= spinToPass
-}
-
 func (m *Menu) stepLearning(in input.State) {
+	m.learnSpinner(in.Spin)
 	l := m.learning
-	if l.spinsPast(in.Spin) {
-		l.asking = l.asking.Seat().Button(input.Right)
-		m.cues |= cue.Accept
-		m.askNext()
-	}
 	touched, pressed := l.watch(m.panel)
 	port := m.portToLearn(touched)
 	owner, taken := l.owner(touched, port)
@@ -203,6 +191,7 @@ func (m *Menu) leavesAWayIn(l *learnControls) bool {
 
 func (m *Menu) saveControls(l *learnControls) {
 	m.learnSides(l)
+	m.saveSpinners(l)
 	for seat, port := range l.draft.SeatPorts {
 		m.books.Set(settings.SeatPortID(input.Seat(seat)), string(port))
 	}
@@ -264,12 +253,17 @@ func (m *Menu) learnPage() page {
 	}
 	if l.asking.Plain() == input.Up && l.draft.Analog {
 		p.help += " If there is no stick, turn the spinner."
+		if l.asking == input.Up {
+			p.help = "Push the stick up. If there is none, turn the spinner: the operator menu will then need a keyboard."
+		}
 	}
 	for i, b := range l.controls {
 		row := Row{Label: settings.ControlName(b), Value: wiringOf(&l.draft, b)}
 		switch {
 		case l.learnt[b] != input.Switch{}:
 			row.Value, row.Note, row.Tone = settings.SwitchName(l.learnt[b]), "learnt", Good
+		case input.Directions.Has(b.Plain()) && l.spinners[b.Seat()] != input.Switch{}:
+			row.Value, row.Note, row.Tone = "spinner", "learnt", Good
 		case i < l.row():
 			row.Note = "passed"
 		}

@@ -81,13 +81,21 @@ func (m *Menu) soundPage() page {
 func (m *Menu) gamePage() page {
 	p := page{title: "Game"}
 	for _, k := range m.gameKeys() {
-		choices := k.Choices
+		it := m.setting(k.Label, k.ID)
 		if k.ID == settings.Players {
-			choices = choices[:m.books.Schema().Needs.Players]
+			it.adjust = func(step int) { m.setPlayers(neighbour(k.Choices[:m.books.Schema().Needs.Players], it.Value, step)) }
 		}
-		p.items = append(p.items, m.settingFrom(k.Label, k.ID, choices))
+		p.items = append(p.items, it)
 	}
 	return p
+}
+
+func (m *Menu) setPlayers(players string) {
+	if !m.books.With(settings.Players, players).GuardsAsWellAs(m.books.Settings()) {
+		m.refuseSwitch("With " + players + " players, one of them would have the key of Coin or Service. Give those other keys first.")
+		return
+	}
+	m.books.Set(settings.Players, players)
 }
 
 func (m *Menu) healthLink() item {

@@ -43,14 +43,16 @@ func (m *Menu) portToLearn(sw input.Switch) inputdev.Port {
 	return ""
 }
 
-// seatDevice returns the device that has the first control to be learnt at a seat, and whether any was.
+// seatDevice returns the device that has the first control to be learnt at a seat, other than on a spinner, and whether any was.
 func (m *Menu) seatDevice(l *learnControls, seat input.Seat) (d controls.Device, learnt bool) {
 	for _, b := range l.controls {
 		if sw := l.learnt[b]; b.IsPlayers() && b.Seat() == seat && sw != (input.Switch{}) {
-			return m.deviceOf(sw), true
+			if d, learnt = m.deviceOf(sw), true; !d.Spinner || d.HasKeys() {
+				break
+			}
 		}
 	}
-	return controls.Device{}, false
+	return d, learnt
 }
 
 // learnSides gives each seat the device that has its stick, unless that has an earlier seat's too.
@@ -63,7 +65,7 @@ func (m *Menu) learnSides(l *learnControls) {
 		switch {
 		case !learnt:
 			passed = append(passed, seat)
-		case seat == 0 && (!d.Joystick || m.portToLearn(l.learnt[input.Up]) == ""): // any device with no seat is theirs
+		case seat == 0 && (!d.Joystick || m.twinsOf(d) == nil || s.Players == 1): // any device with no seat is theirs
 			s.SeatPorts[seat] = controls.AutoPort
 		case d.HasKeys() && !slices.Contains(taken, d):
 			s.SeatPorts[seat] = d.Port

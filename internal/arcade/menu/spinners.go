@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 )
@@ -18,6 +19,9 @@ func (m *Menu) hasAnalog() bool {
 
 // watchMotion moves the gauges. Whoever moves one that is showing is still there.
 func (m *Menu) watchMotion(in input.State) {
+	if n, turned := m.spinnerOf(m.panel.Turned); turned && m.current.listsSpinners && n != m.shown.Cursor {
+		m.path[len(m.path)-1].cursor, m.stale = n, true
+	}
 	for seat, p := range in.BySeat() {
 		g := &m.gauges[seat]
 		moved := p.Spin != image.Point{} || p.Tilt != g.Tilt
@@ -43,10 +47,16 @@ func (m *Menu) spinnerDevice(n int) (controls.Device, bool) {
 	return controls.Device{}, false
 }
 
+// spinnerOf returns the number of the spinner that one way of turning a device works.
+func (m *Menu) spinnerOf(sw input.Switch) (n int, works bool) {
+	d := m.deviceOf(sw)
+	return d.SpinnerOf(&m.books.Settings().Spinners, sw.Code)
+}
+
 func (m *Menu) spinnersPage() page {
-	p, s := page{title: "Spinners"}, m.books.Settings()
+	p, s := page{title: "Spinners", listsSpinners: true}, m.books.Settings()
 	for n, spinner := range s.Spinners {
-		it := action(fmt.Sprint("Spinner ", n+1), "Turn each spinner, trackball or mouse, and it appears here. Then choose it.", func() {
+		it := action(fmt.Sprint("Spinner ", n+1), "Turn a spinner, trackball or mouse, and the cursor goes to it. Then choose it.", func() {
 			clear(m.gauges[:])
 			m.open(func() page { return m.spinnerPage(n) })
 		})
@@ -86,4 +96,36 @@ func (m *Menu) spinnerPage(n int) page {
 	test := m.gaugeRow("Test", s.SeatOf(s.Spinners[n]))
 	test.help = "Turn it clockwise, or roll it to the right: the mark should go right."
 	return page{title: "Spinner " + strconv.Itoa(n+1), items: append(items, m.settingFrom("Port", ids.Port, ports), test)}
+}
+
+// spinToPass is more counts than a knock gives.
+const spinToPass = 100
+
+// learnSpinner takes a spinner that is turned in answer to a request for the stick, unless it is an earlier seat's.
+func (m *Menu) learnSpinner(spin image.Point) {
+	l := m.learning
+	n, turned := m.spinnerOf(m.panel.Turned)
+	isTaken := func(earlier input.Switch) bool {
+		other, has := m.spinnerOf(earlier)
+		return has && other == n
+	}
+	if !turned || !l.draft.Analog || l.asking.Plain() != input.Up || slices.ContainsFunc(l.spinners[:], isTaken) {
+		return
+	}
+	if l.spun += spin.X + spin.Y; max(l.spun, -l.spun) >= spinToPass {
+		seat := l.asking.Seat()
+		l.spinners[seat], l.asking = m.panel.Turned, seat.Button(input.Right)
+		m.cues |= cue.Accept
+		m.askNext()
+	}
+}
+
+func (m *Menu) saveSpinners(l *learnControls) {
+	for seat, sw := range l.spinners {
+		if n, learnt := m.spinnerOf(sw); learnt {
+			ids := settings.SpinnerIDsOf(n)
+			m.books.Set(ids.Port, string(m.deviceOf(sw).Port))
+			m.books.Set(ids.Seat, strconv.Itoa(seat+1))
+		}
+	}
 }

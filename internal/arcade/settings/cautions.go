@@ -23,6 +23,11 @@ func (s *Settings) Advice() (texts []string) {
 	return texts
 }
 
+// GuardsAsWellAs reports whether s leaves Coin and Service as far from players, and as usable, as other settings do.
+func (s *Settings) GuardsAsWellAs(other *Settings) bool {
+	return len(s.Ignored)+len(s.keyCautions()) <= len(other.Ignored)+len(other.keyCautions())
+}
+
 // keyCautions finds a coin or Service that was learnt before the cabinet had the control whose standard key that is.
 func (s *Settings) keyCautions() (texts []string) {
 	standard := s.MAMEKeys()

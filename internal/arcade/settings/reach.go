@@ -70,6 +70,9 @@ func (f File) usualButton(id ID, needs controls.Needs) (input.Button, bool) {
 	if sw.Code == 0 {
 		return 0, false
 	}
+	if !id.isPin() && controls.IsPadButton(sw.Code) { // which has a spinner's buttons too
+		sw.Source = input.Window
+	}
 	usual := Settings{Needs: needs}
 	usual.Pins, usual.Keys = f.preset().Wiring()
 	if b, has := usual.Plan().Map(nil).Button(sw); has || id.isPin() {

@@ -31,6 +31,8 @@ type Plan struct {
 	// seat's buttons. One that is empty, or has nothing in it, is [AutoPort].
 	Ports    [input.Seats]inputdev.Port
 	Spinners [MaxSpinners]Spinner
+	// Endless says that the game never ends, so no seat is kept for a device that has gone.
+	Endless bool
 }
 
 // Key gives a key to a button, on the device at one port or with no Port on any.

@@ -29,6 +29,8 @@ type roster struct {
 	used  []deviceID
 	queue []deviceID // the order in which they get places, once they are used
 	given map[deviceID]int
+	// reserves gives out the place of a device that has gone only when there is no other.
+	reserves bool
 }
 
 func (r *roster) isUsed(d Device) bool { return slices.Contains(r.used, d.id()) }
@@ -72,7 +74,7 @@ func (r *roster) line(devices []Device) []Device {
 }
 
 // fill gives each device in the line that has no place the first open one, and returns all that are given.
-// A device that has gone keeps its place until another needs it.
+// A device that has gone keeps its place until that is given to another.
 func (r *roster) fill(devices []Device, open []int) map[deviceID]int {
 	if r.given == nil {
 		r.given = map[deviceID]int{}
@@ -81,6 +83,9 @@ func (r *roster) fill(devices []Device, open []int) map[deviceID]int {
 		if place, has := r.given[d.id()]; has {
 			open = slices.DeleteFunc(open, func(p int) bool { return p == place })
 		}
+	}
+	if held := slices.Collect(maps.Values(r.given)); r.reserves {
+		slices.SortStableFunc(open, func(a, b int) int { return min(slices.Index(held, a), 0) - min(slices.Index(held, b), 0) })
 	}
 	for _, d := range r.line(devices) {
 		switch _, has := r.given[d.id()]; {

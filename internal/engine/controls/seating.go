@@ -57,6 +57,7 @@ func (s *Seating) Arrange(p Plan, inGame bool) {
 		s.spinners.reset(devices)
 		s.moved = map[deviceID]inputdev.Port{}
 	}
+	s.sticks.reserves, s.spinners.reserves = !p.Endless, !p.Endless
 	s.followMovedPlugs(p, devices)
 	s.sticks.place(devices, isJoystick, p.seatPorts(), func(d *Device, seat int) {
 		if seat != noPlace {
@@ -146,7 +147,8 @@ func (s *Seating) Adjust(e input.Event) input.Event {
 		if s.fractions == nil {
 			s.fractions = map[input.Switch]int64{}
 		}
-		hundredths := s.fractions[e.Switch] + int64(e.Amount)*int64(s.plan.speedOf(&s.devices[i], e.Switch.Code))
+		n, _ := s.devices[i].SpinnerOf(&s.plan.Spinners, e.Switch.Code) // what none reads works nothing
+		hundredths := s.fractions[e.Switch] + int64(e.Amount)*int64(cmp.Or(s.plan.Spinners[n].Speed, 100))
 		e.Amount, s.fractions[e.Switch] = int32(hundredths/100), hundredths%100
 	}
 	return e

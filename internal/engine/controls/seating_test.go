@@ -118,16 +118,23 @@ func TestUnlikeEncodersSitByPortOnceBothArePressedButNotInAGame(t *testing.T) {
 	visited.expect(t, "P2 P1", otherEncoder, rightTwin)
 }
 
-func TestInAGameASeatWaitsForItsPadOrASpare(t *testing.T) {
-	c := boot(4, highPad, lowPad)
-	c.expect(t, "P1 P2", highPad, lowPad)
-	c.play(true)
-	c.unplug(highPad)
-	c.unplug(lowPad)
-	c.plug(lowPad, otherEncoder)
-	c.expect(t, "P2 P1", lowPad, otherEncoder)
-	c.plug(highPad)
-	c.expect(t, "P3", highPad)
+func TestInAGameASeatWaitsForItsPadWhileAnotherIsFree(t *testing.T) {
+	for _, c := range []struct {
+		players int
+		endless bool
+		want    string
+	}{{4, false, "P2 P3 P1"}, {2, false, "P2 P1 P1"}, {4, true, "P2 P1 P3"}} {
+		cabinet := boot(c.players, highPad, lowPad)
+		cabinet.plan.Endless = c.endless
+		cabinet.expect(t, "P1 P2", highPad, lowPad)
+		cabinet.play(true)
+		cabinet.unplug(highPad)
+		cabinet.unplug(lowPad)
+		cabinet.plug(lowPad, otherEncoder)
+		cabinet.press(otherEncoder)
+		cabinet.plug(highPad)
+		cabinet.expect(t, c.want, lowPad, otherEncoder, highPad)
+	}
 }
 
 func TestAMovedPlugsKeysPassOverAnIdleJoystick(t *testing.T) {

@@ -1,8 +1,6 @@
 package controls
 
 import (
-	"cmp"
-
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
@@ -100,12 +98,12 @@ func (p Plan) mapSpinner(m input.Map, source input.Source, s Spinner) {
 
 func isMouseButton(code input.Code) bool { return btnMouse <= code && code < btnTrigger }
 
-// speedOf returns the speed of one way of turning a device.
-func (p *Plan) speedOf(d *Device, code input.Code) (speed Percent) {
-	for i, s := range p.Spinners {
+// SpinnerOf returns which of some spinners reads one way of turning the device, if any does.
+func (d *Device) SpinnerOf(spinners *[MaxSpinners]Spinner, code input.Code) (n int, read bool) {
+	for i, s := range spinners {
 		if _, reads := s.way(code); reads && d.Spinners[i] {
-			speed = s.Speed
+			n, read = i, true
 		}
 	}
-	return cmp.Or(speed, 100)
+	return n, read
 }

@@ -156,7 +156,7 @@ func (s *session) stepStage(in obeyed, panel input.Panel) {
 	}
 	if s.ignoreInputTicks > 0 {
 		s.ignoreInputTicks--
-		in.knocking = 0
+		in.joining = 0
 		if in.Anyone().Pressed&hammeredButtons != 0 && s.view.Stage != StageTitle {
 			s.ignoreInputTicks = max(s.ignoreInputTicks, hammerPause)
 		}

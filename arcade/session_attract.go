@@ -24,11 +24,11 @@ func (s *session) stepAttract(controls obeyed) {
 	switch {
 	case start && s.books.CanPayFor(1):
 		s.startGame()
-		s.joinDue = controls.knocking | pressing(controls.State, input.Of(input.Start)) // several at once
+		s.joinDue = controls.joining | pressing(controls.State, input.Of(input.Start)) // several at once
 	case start:
 		s.refuseStart()
-	case controls.knocking != 0:
-		s.startWithPlayerOne(controls.knocking)
+	case controls.joining != 0:
+		s.startWithPlayerOne(controls.joining)
 	case v.Rematch && in.Pressed.Has(input.B):
 		s.startRematch()
 	case v.Rematch && !s.stageOver(): // a stick that is still moving does not end the offer

@@ -54,7 +54,7 @@ func (s *session) stepEntries(in input.State) {
 		letters := s.dials[i] / countsPerLetter
 		s.dials[i] %= countsPerLetter
 		if !e.Done && (p.Pressed != 0 || letters != 0) {
-			v.Length = min(v.Age+StageInitials.length(), maxEntryTicks)
+			v.Length, s.unclaimed = min(v.Age+StageInitials.length(), maxEntryTicks), false
 			s.stepEntry(e, p.Pressed, letters)
 			s.saveInitials(i)
 		}

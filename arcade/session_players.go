@@ -8,7 +8,7 @@ import (
 // obeyed is the controls that a stage acts on.
 type obeyed struct {
 	input.State
-	knocking seatSet // outsiders who have pressed Start
+	joining seatSet // outsiders who have pressed Start
 }
 
 // seats returns those that count. The menu, and a game for one, take any set of controls.
@@ -38,7 +38,7 @@ func (s *session) outsiders() seatSet {
 func (s *session) obey(in input.State) obeyed {
 	outsiders := s.outsiders()
 	players, insiders := in.BySeat(), s.seats()&^outsiders
-	o := obeyed{State: in, knocking: pressing(in, input.Of(input.Start)) & outsiders}
+	o := obeyed{State: in, joining: pressing(in, input.Of(input.Start)) & outsiders}
 	for seat, p := range players {
 		if !insiders.has(input.Seat(seat)) { // Coin and Service come with player one's
 			players[seat] = input.Player{Held: p.Held &^ input.PlayerButtons, Pressed: p.Pressed &^ input.PlayerButtons}
@@ -51,14 +51,14 @@ func (s *session) obey(in input.State) obeyed {
 }
 
 // startWithPlayerOne is an outsider's Start in attract mode, which takes a credit for both.
-func (s *session) startWithPlayerOne(knocking seatSet) {
+func (s *session) startWithPlayerOne(joining seatSet) {
 	if !s.books.CanPayFor(2) {
 		s.refuseStart()
 		s.view.ShortForTwo, s.view.Age = true, 0 // time to read why
 		return
 	}
 	s.startGame()
-	s.joinDue = knocking
+	s.joinDue = joining
 }
 
 // forGame returns what the game gets of the controls, and lets players join. Their
@@ -69,7 +69,7 @@ func (s *session) forGame(in obeyed) (given input.State) {
 		players = [input.Seats]input.Player{in.Anyone()}
 	}
 	players[0].Held &= input.PlayerButtons
-	for seat := range ((s.joinDue | in.knocking) &^ s.paid).all() {
+	for seat := range ((s.joinDue | in.joining) &^ s.paid).all() {
 		if s.join(seat) {
 			players[seat] = input.Player{Held: input.Of(input.Start)}
 		}

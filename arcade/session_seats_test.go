@@ -102,6 +102,19 @@ func TestASpinnerKeepsAGameFromSeemingLeftAndAWornStickDoesNot(t *testing.T) {
 	r.expectStage(StageTitle)
 }
 
+func TestASpinnerAloneSignsALostGameThatHasNoUseForOne(t *testing.T) {
+	r := boot(t, nil, books.Record{})
+	r.plug(mouse)
+	r.title.WalkAway = 3 * fakeTicks
+	r.reachInitials()
+	for range 3 {
+		r.spin(mouse, countsPerLetter)
+		r.wait(15 * second)
+	}
+	r.wait(6 * second)
+	expect(t, "the names", string(r.record().TopTens["normal"][0].AppendNames(nil)), "C--")
+}
+
 func TestAGameForTwoIgnoresTheOtherSeatsOfALargerPanel(t *testing.T) {
 	r := boot(t, settings.File{settings.Players: "4", settings.PinID(input.C): "12"}, books.Record{})
 	r.plug(fourPads()...)

@@ -11,7 +11,8 @@ import (
 const SampleRate = 48000
 
 // Recording returns all that the guest's sound card has played since power-on,
-// in mono. It grows only while some program has the card open.
+// in mono. It grows only while some program has the card open, so the last
+// 40 ms or so of one program's sound arrive when the next opens it.
 func (c *Cabinet) Recording() []int16 {
 	c.t.Helper()
 	const header = 44

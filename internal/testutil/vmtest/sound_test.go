@@ -83,8 +83,13 @@ func TestTitleMusicIsInTheRecording(t *testing.T) {
 	}
 }
 
+// This needs a cabinet that has never played, since the end of another test's music would get into its recording.
 func TestQuietAttractModeAndLoudGame(t *testing.T) {
-	c := vmtest.Start(t, "[audio]\nattract = false")
+	c := vmtest.Clean(t)
+	c.Configure("[audio]\nattract = false")
+	c.Install(vmtest.Release)
+	c.StartGame()
+	c.WaitButtons()
 	from := len(c.Recording())
 	c.Wait("a second of silence", func() bool { return len(c.Recording()) >= from+vmtest.SampleRate })
 	if loud(c.Recording()[from:]) {

@@ -44,13 +44,13 @@ Memory, buffers aside    %5.1f MB          (target under 18)
 // benchGame records the demonstration's whole game. With none, nobody plays.
 func (t *Title) benchGame(defaults *settings.Settings) bench.Game {
 	const seed, longest = 2, 15 * 60 * Hz
-	r := Replay{Setup: Setup{Seed: seed, Rules: t.Rules}}
+	r, needs := Replay{Setup: Setup{Seed: seed, Rules: t.Rules}}, t.needs()
 	for s := t.start(r.Setup); s.ticks < longest && !s.play.Over(); {
 		var held input.Buttons
 		if t.Demo.Buttons != nil {
 			held = t.Demo.Buttons(s.play)
 		}
-		in := t.needs().Filter(input.State{Held: held})
+		in := needs.Filter(input.State{Held: held})
 		r.Inputs.Add(in)
 		s.step(in)
 	}

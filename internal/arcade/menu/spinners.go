@@ -19,8 +19,10 @@ func (m *Menu) hasAnalog() bool {
 
 // watchMotion moves the gauges. Whoever moves one that is showing is still there.
 func (m *Menu) watchMotion(in input.State) {
-	if n, turned := m.spinnerOf(m.panel.Turned); turned && m.current.listsSpinners && n != m.shown.Cursor {
-		m.path[len(m.path)-1].cursor, m.stale = n, true
+	if m.current.listsSpinners {
+		if n, turned := m.spinnerOf(m.panel.Turned); turned && n != m.shown.Cursor {
+			m.path[len(m.path)-1].cursor, m.stale = n, true
+		}
 	}
 	for seat, p := range in.BySeat() {
 		g := &m.gauges[seat]

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
@@ -64,12 +63,13 @@ const refusal = "Please choose other letters"
 func Entries(c *display.Canvas, signers []Signer, spins bool) {
 	s := sheetOf(c)
 	// A no-break space keeps each button with its use.
-	advice, begin := "Up, down: letter. Hold:\u00a0faster", "Push the stick up to begin"
+	advice, short, begin := "Up, down: letter. Hold:\u00a0faster", "Up, down: letter", "Push the stick up to begin"
 	if spins {
-		advice, begin = "Spin, up, down:\u00a0letter", "Choose one to begin"
+		short = "Spin, up, down:\u00a0letter"
+		advice, begin = short, "Choose one to begin"
 	}
 	if n := len(signers); n > 2 || n > 1 && int(signers[n-1].Seat) >= n { // the sides alone would not say whose is whose
-		s.namedEntries(signers, strings.TrimSuffix(advice, ". Hold:\u00a0faster"))
+		s.namedEntries(signers, short)
 		return
 	}
 	for n, e := range signers {

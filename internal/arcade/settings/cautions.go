@@ -34,7 +34,7 @@ func (s *Settings) keyCautions() (texts []string) {
 	_, presetKeys := s.Preset.Wiring()
 	for _, k := range s.Plan().Keys {
 		b, has := standard[k.Code]
-		if has && b.IsPlayers() && len(s.Switches(b)) == 0 && controls.IsGuarded(k.Button) && k.Code != presetKeys[k.Button] {
+		if has && len(s.Switches(b)) == 0 && controls.IsGuarded(k.Button) && k.Code != presetKeys[k.Button] {
 			texts = append(texts, fmt.Sprintf("Key %s works %s, but is the standard key of %s. Choose one that players cannot press.",
 				KeyName(k.Code), ControlName(k.Button), ControlName(b)))
 		}

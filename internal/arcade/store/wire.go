@@ -183,8 +183,8 @@ func (w wireRecord) record() books.Record {
 	for name, scores := range w.topTens {
 		for _, s := range scores {
 			score := books.Score{Initials: readInitials(s.Initials), Points: s.Points, Won: s.Won, Rematch: s.Rematch, Figures: s.figures, Game: s.Game}
-			for i, partner := range strings.SplitN(s.Partner, "+", len(score.Partners)) {
-				if s.Partner != "" {
+			if s.Partner != "" {
+				for i, partner := range strings.SplitN(s.Partner, "+", len(score.Partners)) {
 					score.Partners[i] = readInitials(partner)
 				}
 			}

@@ -69,9 +69,12 @@ func (n Needs) MAMEKeys() map[input.Code]input.Button {
 func (p Plan) standardKeys(d Device) keyMap {
 	keys, own := keyMap{}, keyMap{}
 	for s, b := range p.Switches {
-		if usual, isUsual := defaultKeys[s]; s.Source == input.Keys && isUsual && b == usual {
+		if s.Source != input.Keys {
+			continue
+		}
+		if usual, isUsual := defaultKeys[s]; isUsual && b == usual {
 			keys[s.Code] = b
-		} else if s.Source == input.Keys {
+		} else {
 			own[s.Code] = b
 		}
 	}

@@ -1,6 +1,6 @@
 // Reads game pads. Each takes the first free seat when it is first pressed, and keeps it while it is there.
 import { hold, tilt, usedAt } from "./keys.js";
-import { ACTIONS, controlOf, seatCount } from "./legend.js";
+import { ACTIONS, DIRECTIONS, controlOf, seatCount } from "./legend.js";
 
 const PUSHED = 0.5;
 const STEERED_MS = 10000;
@@ -23,7 +23,7 @@ function axis(pad, state, n) {
 }
 
 function dPadOf(pad, state) {
-  if (pad.mapping === "standard" || pad.axes.length <= HAT_AXIS) return Object.keys(D_PAD).filter((way) => pad.buttons[D_PAD[way]]?.pressed);
+  if (pad.mapping === "standard" || pad.axes.length <= HAT_AXIS) return DIRECTIONS.filter((way) => pad.buttons[D_PAD[way]]?.pressed);
   const step = (axis(pad, state, HAT_AXIS) + 1) * 3.5;
   return Math.abs(step - Math.round(step)) < 0.1 ? (HAT[Math.round(step)]?.split(" ") ?? []) : [];
 }
@@ -39,7 +39,7 @@ function read(pad, state) {
 }
 
 function isSteeredWithoutAPad(player) {
-  const codes = [...Object.keys(D_PAD), "spin"].flatMap((name) => controlOf(player, name)?.codes ?? []);
+  const codes = [...DIRECTIONS, "spin"].flatMap((name) => controlOf(player, name)?.codes ?? []);
   return codes.some((code) => performance.now() - usedAt.get(code) < STEERED_MS);
 }
 
@@ -51,8 +51,8 @@ function freeSeat(joins) {
 
 function press(index, state, { down, leans }) {
   const codeOf = (name) => controlOf(name === "coin" ? 1 : state.player, name)?.codes[0];
-  for (const name of [...ACTIONS, ...Object.keys({ ...BUTTONS, ...D_PAD })]) hold(`pad ${index} ${name}`, down.includes(name) ? codeOf(name) : undefined);
-  for (const way of controlOf(1, "spin") ? Object.keys(D_PAD) : []) {
+  for (const name of [...ACTIONS, ...Object.keys(BUTTONS), ...DIRECTIONS]) hold(`pad ${index} ${name}`, down.includes(name) ? codeOf(name) : undefined);
+  for (const way of controlOf(1, "spin") ? DIRECTIONS : []) {
     const share = Math.max(((leans[way] ?? 0) - LEAST_TILT) / (MOST_TILT - LEAST_TILT), 0);
     if (share !== (state.tilts[way] ?? 0)) tilt(codeOf(way), (state.tilts[way] = share));
   }

@@ -18,8 +18,12 @@ func (r *run) remap() {
 	r.seating.Arrange(d.Controls, r.manager.InGame())
 	r.InvertCoins(d.CoinNormallyClosed) // first, since learning may change both
 	r.Remap(d.Controls.Map(r.seating.Devices()), d.LongHold)
-	if r.page != nil {
-		r.page.SetLegend(d.Controls.Map(nil), r.options.Legend)
+	r.showLegend()
+}
+
+func (r *run) showLegend() {
+	if d := r.devices; r.page != nil {
+		r.page.SetLegend(d.InUse.Narrow(d.Controls.Map(nil)), d.Legend)
 	}
 }
 

@@ -74,7 +74,9 @@ func TestTheGuideQuotesTheExamples(t *testing.T) {
 		}
 	}
 	squeeze := func(code string) string { return strings.Join(strings.Fields(code), " ") }
-	files, _ := filepath.Glob("examples/*/*.go") // the pattern is valid
+	files, _ := filepath.Glob("examples/*/*.go") // the patterns are valid
+	games, _ := filepath.Glob("examples/*/*/*.go")
+	files = append(files, games...)
 	for _, rest := range strings.Split(page, "```go\n")[1:] {
 		code, _, _ := strings.Cut(rest, "```")
 		if !slices.ContainsFunc(files, func(file string) bool { return strings.Contains(squeeze(readPage(t, file)), squeeze(code)) }) {

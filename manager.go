@@ -15,6 +15,7 @@ func (o Options) manager(needs controls.Needs) host.Manager {
 	}
 	return fixed{&host.Devices{
 		Picture: o.Picture, Layout: o.Layout, Overlay: o.Overlay, SoundOutput: o.SoundOutput, Controls: o.plan(needs), LongHold: o.LongHold,
+		Legend: o.Legend, InUse: needs,
 	}}
 }
 

@@ -29,10 +29,10 @@ const (
 // nothing here imports a layer above it.
 var layers = []layer{
 	{"the packager", "cmd/kiosk-deb cmd/kiosk-image cmd/kiosk-site internal/pack systemd", "internal/platform display/video"},
-	{"a program", "cmd display/raylib/cmd", "arcade display/raylib internal/holdem"},
-	{"an example", "examples", enginePublic + " arcade"},
+	{"a program", "cmd display/raylib/cmd", "arcade display/raylib holdem"},
+	{"an example", "examples", enginePublic + " arcade holdem"},
 	{"the game's rules", "sim", "input"},
-	{"the game", "internal/holdem", enginePublic + " arcade sim"},
+	{"the game", "holdem internal/holdem", enginePublic + " arcade sim"},
 	{"the cabinet", "arcade internal/arcade", engineAll},
 	{"the drivers", "audio display input internal/platform", ""},
 	{"the engine", engineAll, ""},

@@ -28,7 +28,7 @@ func (r *run) openWeb() (display.Screen, error) {
 		return nil, err
 	}
 	r.page = screen
-	screen.SetLegend(r.devices.Controls.Map(nil), o.Legend) // before anyone knows the address
+	r.showLegend() // before anyone knows the address
 	address := screen.Addr().String()
 	fmt.Fprintf(r.machine.Out, "Play at http://%s/\n%s Ctrl-C here quits.\n", address, r.keysLine())
 	if runtime.GOOS != "windows" { // which seldom has an SSH server

@@ -11,6 +11,6 @@ func (r *run) openWeb() (display.Screen, error) {
 		return nil, err
 	}
 	r.page = screen
-	screen.SetLegend(r.devices.Controls.Map(nil), r.options.Legend)
+	r.showLegend()
 	return screen, nil
 }

@@ -10,8 +10,6 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/metrics"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
-	"github.com/kiosk/kiosk/internal/arcade/screen"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/arcade/tasks"
@@ -24,15 +22,16 @@ import (
 // It is a [kiosk.Game] and a [host.Manager], and belongs to the frame loop.
 type app struct {
 	view     *View
-	game     *runner
 	keeper   *store.Keeper
 	session  *session
 	tasks    tasks.Runner
 	warnings warning.List
 	notices  notices
 	monitor  host.Monitor
+	noCoins  bool               // a page leaves out the key for them
 	publish  func(metrics.Live) // if set, it is told how the cabinet is after every tick
 
+	shown    *entrant           // whose keys a page has
 	applied  *settings.Settings // those that devices was made from
 	devices  *host.Devices
 	storage  store.State // as the warnings have it
@@ -44,17 +43,14 @@ type app struct {
 
 // newApp loads the cabinet's save. On a card that has none, it takes the backup if there is one.
 func newApp(t *Title, files store.Config, machine tasks.Machine, mixer *audio.Mixer, seed uint64) *app {
-	a := &app{game: newRunner(t, mixer), keeper: store.Open(files)}
-	if t.Replays {
-		a.game.recorder = replay.NewInputs(a.game.needs.Players, t.Analog)
-	}
+	a := &app{keeper: store.Open(files)}
 	a.tasks = tasks.Runner{Version: version(), Machine: machine, Keeper: a.keeper, Outcomes: make(chan menu.Outcome, menu.Tasks)}
 	a.warnings.Set(warning.Backup, a.keeper.Offer())
 	a.warnOfStorage()
-	a.session = newSession(a.game, a.keeper.Books(), &a.warnings, seed)
+	a.session = newSession(t, mixer, a.keeper.Books(), &a.warnings, seed)
 	a.view = &a.session.view
 	a.followLoad()
-	a.game.watch(a.view)
+	a.session.watch()
 	return a
 }
 
@@ -64,11 +60,10 @@ func newApp(t *Title, files store.Config, machine tasks.Machine, mixer *audio.Mi
 func (a *app) run(play func() error) (err error) {
 	crashed := true
 	defer func() {
-		var replay []byte
 		if crashed {
-			replay = a.crashReplay()
+			a.keeper.KeepCrash(a.session.game.crashReplay())
 		}
-		if saveErr := a.close(replay); saveErr != nil && a.keeper.Unsaved() {
+		if saveErr := a.close(); saveErr != nil && a.keeper.Unsaved() {
 			a.keeper.Log.Error("leaving without the last save", "reason", saveErr)
 			err = errors.Join(err, fmt.Errorf("the latest coins, games or settings are lost: %w", saveErr))
 		}
@@ -78,19 +73,14 @@ func (a *app) run(play func() error) (err error) {
 	return err
 }
 
-// crashReplay asks a game that has just failed. A second panic must not cost the last save.
-func (a *app) crashReplay() []byte {
-	defer func() { _ = recover() }()
-	return a.game.replay()
-}
-
 // close saves what is unsaved, and gives up the state folder.
-func (a *app) close(crash []byte) error {
+func (a *app) close() error {
 	a.session.stop()
+	a.logFailures()
 	if a.monitor != nil {
 		a.bookMeter()
 	}
-	return a.keeper.Close(crash)
+	return a.keeper.Close()
 }
 
 // Update implements kiosk.Game.
@@ -99,7 +89,7 @@ func (a *app) Update(in input.State) {
 	a.collect()
 	a.session.step(in, a.monitor.Panel())
 	a.dispatch()
-	a.game.watch(a.view)
+	a.session.watch()
 }
 
 // Wait implements [engine.Waiter].
@@ -112,11 +102,7 @@ func (a *app) Wait(in input.State) {
 
 // Draw implements kiosk.Game.
 func (a *app) Draw(c *display.Canvas, alpha float64) {
-	if s := a.view; s.Stage == StageOperator {
-		screen.Menu(c, a.session.menu.Page())
-	} else {
-		a.game.draw(c, s, alpha)
-	}
+	a.session.draw(c, alpha)
 	a.notices.draw(c, a.view)
 }
 
@@ -137,16 +123,19 @@ func (a *app) Attach(m host.Monitor) {
 // AppendStatus implements [host.Manager].
 func (a *app) AppendStatus(line []byte) []byte {
 	s := a.view
+	if len(a.session.games) > 1 && s.Stage != StageOperator {
+		line = append(append(line, s.effective.Game(a.session.game.key).Program...), ": "...)
+	}
 	switch {
 	case s.Stage == StagePlay:
-		line = a.game.appendStatus(line)
+		a.session.guard(func() { line = a.session.game.appendStatus(line) })
 	case s.Stage.Attract():
 		line = append(line, "attract mode"...)
 	default:
-		line = append(line, [...]string{StageGameOver: "game over", StageInitials: "entering initials", StageOperator: "operator menu"}[s.Stage]...)
+		line = append(line, [...]string{StageGameOver: "game over", StageInitials: "entering initials", StageOperator: "operator menu", StageContinue: "offering a continue"}[s.Stage]...)
 	}
 	switch {
-	case s.FreePlay:
+	case s.effective.FreePlay:
 		line = append(line, "; free play"...)
 	case s.Credits == 1:
 		line = append(line, "; 1 credit"...)

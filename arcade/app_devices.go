@@ -14,14 +14,25 @@ import (
 func (a *app) Devices() *host.Devices {
 	var longHold input.Buttons
 	if a.view.Stage == StagePlay { // afterwards a real jam is found, and reported
-		longHold = a.game.title.LongHold
+		longHold = a.session.title.LongHold
 	}
 	picture, layout := a.session.menu.Picture(), a.layout()
-	if s, d := a.view.effective, a.devices; s != a.applied || longHold != d.LongHold || picture != d.Picture || layout != d.Layout {
-		a.applied = s
+	shown := a.shown
+	if shown == nil || a.session.hasOwnKeys { // only then is there a page, so a cabinet's devices need not follow the chooser
+		shown = a.session.game
+	}
+	if s, d := a.view.effective, a.devices; s != a.applied || shown != a.shown || longHold != d.LongHold || picture != d.Picture || layout != d.Layout {
+		a.applied, a.shown = s, shown
 		a.devices = &host.Devices{
 			Picture: picture, Layout: layout, Overlay: s.Overlay, SoundOutput: s.Output,
 			Controls: s.Plan(), CoinNormallyClosed: s.CoinNormallyClosed, LongHold: longHold, ExtraPins: a.keeper.Books().Pins(),
+			Legend: shown.title.legend(len(a.session.games) > 1), InUse: s.Needs,
+		}
+		if len(a.session.games) > 1 {
+			a.devices.InUse = shown.needs
+		}
+		if a.noCoins {
+			delete(a.devices.Legend, input.Coin)
 		}
 	}
 	return a.devices
@@ -35,7 +46,7 @@ func (a *app) layout() display.Layout {
 	}
 	switch screen := a.monitor.Status().Mode; {
 	case a.session.menu.Page().Figure == menu.TestCard: // its edge must reach as far as the game's can
-		l.Fit = l.Fit || cmp.Or(a.game.title.Size, menuSize) != menuSize
+		l.Fit = l.Fit || cmp.Or(a.session.title.Size, menuSize) != menuSize
 	case l.Rotate%180 != 0 && screen.Height < menuSize.X && screen.Width >= menuSize.X:
 		l.Rotate = 0 // text can be read sideways, but not with columns missing
 	}

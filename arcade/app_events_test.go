@@ -19,7 +19,7 @@ func (s *simulation) happen() {
 		name string
 		do   func()
 	}{
-		{"coins", s.insertCoins}, {"noise", s.makeNoise}, {"visitor", s.visit}, {"visitor", s.visit}, {"lull", s.lull},
+		{"coins", s.insertCoins}, {"noise", s.makeNoise}, {"visitor", s.visit}, {"visitor", s.visit}, {"lull", s.lull}, {"racer", s.race},
 		{"unplugging", s.unplug}, {"stall", s.stall}, {"clock jump", s.jump},
 		{"forgotten menu", s.forgetMenu}, {"learning", s.learnControls}, {"collection", s.collect}, {"export", s.export}, {"attempt to restore", s.restore},
 		{"disk fault", s.spoilDisk}, {"repair", s.repair}, {"repair", s.repair}, {"attempt at a second process", s.startAnother},
@@ -38,6 +38,10 @@ func (s *simulation) happen() {
 
 // beginLastAct sees to it that something is always going on when the program ends.
 func (s *simulation) beginLastAct() {
+	if s.club != nil && s.oneIn(4) {
+		s.race()
+		return
+	}
 	s.history.coins += 4 // at most
 	switch {
 	case s.oneIn(8) && s.askToRestore():
@@ -94,6 +98,27 @@ func (s *simulation) visit() {
 			s.tap(input.B)
 		}
 	}
+}
+
+// race chooses that game, pays for it, and leaves it just after a continue.
+func (s *simulation) race() {
+	if s.club == nil {
+		return
+	}
+	s.closeMenu()
+	for !s.stage().Attract() {
+		s.wait(time.Second)
+	}
+	for range 2 * price * racePrice {
+		s.ledger.coins, s.history.coins = s.ledger.coins+1, s.history.coins+1
+		s.tap(input.Coin)
+	}
+	for s.wait(time.Second); s.app.view.GameName != "RACE" && !s.t.Failed(); {
+		s.tap(input.Right)
+	}
+	s.tap(input.Start)
+	s.wait((raceTicks/Hz + 1) * time.Second)
+	s.tap(input.Start)
 }
 
 func (s *simulation) lull() {

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
@@ -41,10 +42,13 @@ type change struct {
 
 func scoreLines(r books.Record) string {
 	var text strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(r.TopTens)) {
-		for _, score := range r.TopTens[name] {
-			fmt.Fprintf(&text, "%s %s %d %t; ", name, score.AppendNames(nil), score.Points, score.Rematch)
+	for _, id := range slices.SortedFunc(maps.Keys(r.TopTens), func(a, b books.TopTenID) int { return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Name, b.Name)) }) {
+		for _, score := range r.TopTens[id] {
+			fmt.Fprintf(&text, "%s%s %s %s %t; ", id.Game, id.Name, score.AppendNames(nil), score.AppendResult(nil), score.Rematch)
 		}
+	}
+	if len(r.Saved) > 0 {
+		fmt.Fprint(&text, r.Saved)
 	}
 	return text.String()
 }
@@ -52,8 +56,8 @@ func scoreLines(r books.Record) string {
 // summary has all that the screen can show of a record.
 func summary(r books.Record) string {
 	effective := schema.Effective(r.Settings)
-	return fmt.Sprintf("credits %d, coins %d, in play %d, lost %t, %+v, collected %v, scores %s keys %v",
-		r.Credits, r.Coins, r.InPlay, r.Lost, r.Audits, r.CashBox.Collected, scoreLines(r), effective.Keys)
+	return fmt.Sprintf("credits %d, coins %d, in play %d of %q, lost %t, %+v, %v, collected %v, scores %s keys %v",
+		r.Credits, r.Coins, r.InPlay, r.Playing, r.Lost, r.Audits, r.Uses, r.CashBox.Collected, scoreLines(r), effective.Keys)
 }
 
 // unexplained returns the money in hand, in coins, less what the audits say should be.
@@ -84,6 +88,7 @@ func counters(v reflect.Value) (all []int64) {
 		for _, field := range v.Fields() {
 			all = append(all, counters(field)...)
 		}
+	case reflect.Map: // checkGames has those
 	case reflect.Array:
 		for i := range v.Len() {
 			all = append(all, v.Index(i).Int())
@@ -97,6 +102,7 @@ func counters(v reflect.Value) (all []int64) {
 // checkGrowth holds that the books only grow, that no coin counts twice, and that every play was paid for.
 func (s *simulation) checkGrowth(where string, most *books.Totals, r books.Record) {
 	now := r.Totals()
+	s.checkGames(where, *most, now)
 	before := counters(reflect.ValueOf(*most))
 	for i, n := range counters(reflect.ValueOf(now)) {
 		if n < before[i] {
@@ -105,8 +111,40 @@ func (s *simulation) checkGrowth(where string, most *books.Totals, r books.Recor
 	}
 	*most = now
 	a := r.Audits
-	if a.Coins > s.history.coins || a.Plays != a.CreditsSpent || s.priced && a.Takings != coinValue*money.Amount(a.Coins-r.Waiting.Count()) {
+	if a.Coins > s.history.coins || s.priced && a.Takings != coinValue*money.Amount(a.Coins-r.Waiting.Count()) {
 		s.fail("%d coins were put in, and %s have %+v", s.history.coins, where, a)
+	}
+}
+
+// useByGame works out the home game's share for itself, and lets it go below zero.
+func useByGame(t books.Totals) map[settings.GameKey]books.Use {
+	all, home := map[settings.GameKey]books.Use{}, t.Audits.Use()
+	for game, u := range t.Uses {
+		all[game], home = u, books.Use{
+			Plays: home.Plays - u.Plays, Continues: home.Continues - u.Continues, CreditsSpent: home.CreditsSpent - u.CreditsSpent,
+			Refunds: home.Refunds - u.Refunds, PlayTicks: home.PlayTicks - u.PlayTicks,
+		}
+	}
+	all[settings.Home] = home
+	return all
+}
+
+// checkGames holds that each game's books only grow, and that it was paid its own price for every play and continue.
+func (s *simulation) checkGames(where string, most, now books.Totals) {
+	before, after := useByGame(most), useByGame(now)
+	for _, game := range []settings.GameKey{settings.Home, raceKey, "last"} {
+		was, u, cost := counters(reflect.ValueOf(before[game])), after[game], 1
+		for i, n := range counters(reflect.ValueOf(u)) {
+			if n < was[i] {
+				s.fail("%s of the game %q went from %+v to %+v", where, game, before[game], u)
+			}
+		}
+		if game == raceKey {
+			cost = racePrice
+		}
+		if u.CreditsSpent != cost*(u.Plays+u.Continues) || u.Refunds > u.CreditsSpent || u.Continues > 0 && game != raceKey {
+			s.fail("%s of the game %q have %+v", where, game, u)
+		}
 	}
 }
 
@@ -165,7 +203,15 @@ func (s *simulation) checkFrame() {
 func (s *simulation) countStage(shown *View) {
 	l := &s.ledger
 	switch {
-	case shown.Stage == StagePlay:
+	case shown.Stage == StagePlay && l.stage == StageContinue:
+		s.counts["continue"]++
+	case shown.Stage == StagePlay && shown.GameName == "RACE":
+		if got := string(s.club.race.Saved); got != s.record().Saved[raceKey] || s.record().Playing != raceKey {
+			s.fail("a race began with %q, and the books have %s", got, summary(s.record()))
+		} else if got != "" {
+			s.counts["game with saved data"]++
+		}
+	case shown.Stage == StagePlay && shown.GameName == "FAKE":
 		s.counts["game"]++
 		if s.game.Seed == l.seed {
 			s.counts["rematch"]++
@@ -208,6 +254,9 @@ func (s *simulation) checkSettings(effective *settings.Settings) {
 	if effective.FreePlay || !cost || effective.Lacks != "" {
 		s.fail("a game no longer costs %d coins: %+v", price, s.record().Settings)
 	}
+	if race := effective.Game(raceKey); race != nil && (race.Credits != racePrice || race.Unpriced) {
+		s.fail("a race no longer costs %d credits: %+v", racePrice, s.record().Settings)
+	}
 	if b, known := effective.Plan().Map(nil).Button(serviceKey); !known || b != input.Service {
 		s.fail("no control opens the menu: %+v", s.record().Settings)
 	}
@@ -243,8 +292,11 @@ func (s *simulation) checkWhatSurvived(cleanStop bool) {
 	if disk.InPlay > 0 {
 		s.counts["refund"]++
 	}
-	if disk.InPlay == 2 {
+	if disk.InPlay == 2 && disk.Playing == settings.Home {
 		s.counts["refund for two"]++
+	}
+	if disk.InPlay > racePrice && s.club.race.Continues > 0 {
+		s.counts["refund of a continue"]++
 	}
 	s.trouble = trouble{}
 	l.open(disk)

@@ -29,13 +29,13 @@ func (a *app) isOn(id settings.ID) bool {
 	case testing:
 		return on
 	case id == settings.CoinEnable:
-		return menu.TestingCoins() || a.keeper.Books().WantsCoins()
+		return menu.TestingCoins() || a.keeper.Books().WantsCoins() && a.session.anyPlayable
 	case s.Stage == StageOperator:
 		return false
 	case id == settings.StartLamp:
 		return s.Stage.Attract() && s.CanStart() && s.tick%Hz < Hz/2
 	}
-	return a.game.lit[id]
+	return a.session.game.lit[id]
 }
 
 // bookMeter takes the pulses that the meter has had off those that are due.

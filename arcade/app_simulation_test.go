@@ -20,6 +20,7 @@ var onlySeed = flag.Uint64("seed", 0, "run the fault simulation with this seed a
 const (
 	price     = 2 // coins
 	coinValue = 15
+	racePrice = 2 // credits
 )
 
 var (
@@ -37,7 +38,8 @@ type simulation struct {
 	// setInMenu says that the price and the Service key are not in kiosk.toml.
 	setInMenu bool
 	goodFile  string
-	priced    bool // coins have a value
+	priced    bool      // coins have a value
+	club      *fakeClub // if the cabinet has several games
 	// beforeUpdate is the state folder as it was before an update that is on trial.
 	beforeUpdate map[string][]byte
 	history      history
@@ -66,6 +68,9 @@ func newSimulation(t *testing.T, seed uint64, realFolder bool) *simulation {
 	if s.priced = seed%4 == 1; s.priced {
 		s.goodFile = strings.Replace(s.goodFile, "coins_per_credit = 2", "[coins]\nvalue = 15p\nprice = 30p", 1)
 	}
+	if seed%3 != 0 {
+		s.club, s.goodFile = new(fakeClub), s.goodFile+fmt.Sprintf("[games.race]\ncredits = %d\n", racePrice)
+	}
 	if s.setInMenu {
 		s.goodFile = "[cabinet]\nfree_play = true\n"
 	}
@@ -73,6 +78,9 @@ func newSimulation(t *testing.T, seed uint64, realFolder bool) *simulation {
 	s.changeTitle = func(t *Title) {
 		t.WalkAway, t.Rematch = fakeTicks*3/4, func(Settings) bool { return true }
 		t.TopTen = func(_ Settings, players int) string { return [...]string{1: "solo", 2: "pairs"}[players] }
+		if s.club != nil {
+			*t = s.clubAround(*t)
+		}
 	}
 	s.disk, s.drawEvery = s.fakeDisk(), 3001
 	if realFolder {
@@ -97,6 +105,29 @@ func (s *simulation) setUp() {
 	s.wait(s.schedule(append(playersPins, serviceKey)...))
 	s.tap(input.B)
 	s.choose("Coins", "Free play", "Prices", "Coins for a credit")
+	if s.club != nil {
+		s.tap(input.B, input.B)
+		s.choose("Games", "RACE", "Price")
+	}
+}
+
+// clubAround gives the game company. The last of them is sometimes taken out, and sometimes has a bug.
+func (s *simulation) clubAround(home Title) Title {
+	*s.club = fakeClub{}
+	club := *s.club.title()
+	club.Games[1] = home
+	s.club.last.OnStep = func() {
+		if s.oneIn(fakeTicks) {
+			s.counts["panic"]++
+			s.ledger.refunds += s.record().InPlay
+			panic("bug")
+		}
+	}
+	if s.oneIn(4) {
+		s.counts["game taken out"]++
+		club.Games = club.Games[:2]
+	}
+	return club
 }
 
 func (s *simulation) upTo(d time.Duration) time.Duration {
@@ -204,6 +235,7 @@ func simulate(t *testing.T, first, last uint64, length, longestLife time.Duratio
 		"game", "refund", "refund for two", "power cut", "export", "restore", "failed restore", "hung disk", "start in trouble", "second process",
 		"damaged settings", "lost saves", "second of warning", "left game", "rematch", "initials for two",
 		"cut settings", "older restore", "restore after a loss", "undone update", "unreadable at the start", "hung at the start",
+		"game taken out", "panic", "continue", "refund of a continue", "game with saved data",
 	} {
 		if total[name] == 0 && *onlySeed == 0 && !t.Failed() {
 			t.Errorf("there was no %s, so this proves too little", name)
@@ -211,7 +243,7 @@ func simulate(t *testing.T, first, last uint64, length, longestLife time.Duratio
 	}
 }
 
-func TestFaults(t *testing.T) { simulate(t, 1, 6, time.Hour, 5*time.Minute) }
+func TestFaults(t *testing.T) { simulate(t, 1, 6, 90*time.Minute, 5*time.Minute) }
 
 func TestLongFaults(t *testing.T) {
 	if os.Getenv("KIOSK_LONG") == "" {

@@ -256,7 +256,7 @@ func TestNoExportDestroysTheLastCopyOfAnything(t *testing.T) {
 		"the saves":   (*world).destroySaves,
 		"the replays": func(w *world) { w.fakeDisk().Put(store.ReplayName(1), nil) },
 		"a score": func(w *world) {
-			w.mustBoot(func() { w.app.keeper.Books().RemoveScores("normal") })
+			w.mustBoot(func() { w.app.keeper.Books().RemoveScores(books.TopTenID{Name: "normal"}) })
 		},
 	} {
 		w := exported(t)

@@ -3,6 +3,7 @@ package arcade
 import (
 	"fmt"
 	"os"
+	"reflect"
 	"strings"
 	"syscall"
 	"time"
@@ -67,7 +68,7 @@ func (s *simulation) endTrouble() {
 		return
 	}
 	if other := s.trouble.holder; other != nil {
-		_ = other.Close(nil) // it has nothing to save, and the power may be off
+		_ = other.Close() // it has nothing to save, and the power may be off
 	}
 	s.trouble = trouble{atStart: s.trouble.atStart}
 	s.applyTrouble()
@@ -108,7 +109,7 @@ func (s *simulation) startAnother() {
 	s.repair()
 	s.counts["second process"]++
 	writes := s.disk.Writes()
-	if err := s.openAnother().Close(nil); err == nil || s.disk.Writes() != writes {
+	if err := s.openAnother().Close(); err == nil || s.disk.Writes() != writes {
 		s.t.Errorf("a second process made %d writes, and ended with %v", s.disk.Writes()-writes, err)
 	}
 }
@@ -182,7 +183,7 @@ func (s *simulation) updateOrUndo() {
 			}
 		}
 		got := s.saved()
-		if got.Totals() != want.Totals() || got.Purse != want.Purse || !got.Supersedes(want) {
+		if !reflect.DeepEqual(got.Totals(), want.Totals()) || got.Purse != want.Purse || !got.Supersedes(want) {
 			s.fail("an undone update turned %s\ninto %s", summary(want), summary(got))
 		}
 		s.ledger.open(got)

@@ -81,11 +81,20 @@ func (a *app) warnOfStorage() {
 	a.warnings.Set(warning.Storage, notSaving)
 }
 
+func (a *app) logFailures() {
+	for _, f := range a.session.failed {
+		a.keeper.Log.Error("a game failed", "game", f.game, "reason", f.cause, "stack", string(f.stack))
+		a.keeper.KeepCrash(f.replay)
+	}
+	a.session.failed = nil
+}
+
 // dispatch starts the work that this tick has asked for.
 func (a *app) dispatch() {
 	for _, request := range a.session.menu.Requests() {
 		a.tasks.Start(request, a.monitor.Status(), a.warnings.All())
 	}
+	a.logFailures()
 	a.keeper.Tick(a.monitor.Now())
 	if a.publish != nil {
 		s, frames := a.view, a.monitor.Status()

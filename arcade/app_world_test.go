@@ -40,11 +40,12 @@ const (
 // screen, switches, disk and clock.
 type world struct {
 	fakehost.Hardware
-	t     *testing.T
-	disk  store.FS
-	spare fakedisk.Disk
-	card  card
-	seed  uint64
+	t      *testing.T
+	disk   store.FS
+	spare  fakedisk.Disk
+	card   card
+	seed   uint64
+	schema *settings.Schema // of the last start
 	// changeTitle, if set, is given the game's at each start.
 	changeTitle func(*Title)
 	// runJob stands for the go statement, and loadJob does while the program starts.
@@ -63,7 +64,7 @@ func atOnce(job func()) { job() }
 
 func newWorld(t *testing.T, settingsFile string) *world {
 	t.Helper()
-	w := &world{t: t, disk: &fakedisk.Disk{}, card: card{dir: t.TempDir()}, runJob: atOnce, loadJob: atOnce, drawEvery: 29}
+	w := &world{t: t, schema: schema, disk: &fakedisk.Disk{}, card: card{dir: t.TempDir()}, runJob: atOnce, loadJob: atOnce, drawEvery: 29}
 	w.Monitor.Mode = display.Mode{Width: 1280, Height: 720, Refresh: time.Second / 60, Port: "HDMI-A-2"}
 	w.put("kiosk.toml", settingsFile)
 	return w
@@ -84,7 +85,7 @@ func (w *world) folder() store.Folder {
 func (w *world) storeConfig() store.Config {
 	return store.Config{
 		Folder: w.folder(), Card: store.Card{FS: os.DirFS(w.card.dir), Program: schema.Program},
-		Schema: schema, Reading: config.Load(schema, w.card.path("kiosk.toml")), Log: slog.New(slog.DiscardHandler),
+		Schema: w.schema, Reading: config.Load(w.schema, w.card.path("kiosk.toml")), Log: slog.New(slog.DiscardHandler),
 		Go: func(job func()) {
 			if w.app == nil {
 				w.loadJob(job)
@@ -103,12 +104,9 @@ func (w *world) boot(script func()) error {
 	title, mixer := w.game.title(), audio.NewMixer()
 	if w.changeTitle != nil {
 		w.changeTitle(title)
+		w.schema, _ = title.schema() // a test's title is valid
 	}
-	files := w.storeConfig()
-	if w.changeTitle != nil {
-		files.Schema, _ = title.schema() // a test's title is valid
-	}
-	w.app = newApp(title, files, &w.card, mixer, w.seed<<20)
+	w.app = newApp(title, w.storeConfig(), &w.card, mixer, w.seed<<20)
 	w.app.tasks.Version = "1.2.3"
 
 	ctx, cancel := context.WithCancel(context.Background())

@@ -121,7 +121,7 @@ func (c *Cabinet) Sound() io.Reader { return c.mixer }
 func (c *Cabinet) View() *View { return c.app.view }
 
 // Close stops the cabinet cleanly. It fails if the last save does.
-func (c *Cabinet) Close() error { return c.app.close(nil) }
+func (c *Cabinet) Close() error { return c.app.close() }
 
 // tickClock is a [host.Monitor] of a machine with no devices.
 type tickClock struct{ now time.Duration }

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
 
@@ -51,7 +50,7 @@ func (t *Title) forDroppedFiles(args []string) ([]string, error) {
 		switch {
 		case filepath.Ext(name) == ".toml", strings.HasSuffix(name, ".toml.txt"):
 			return []string{"config", "check", "--brief", args[0]}, nil
-		case filepath.Ext(name) == ".replay" && t.Replays:
+		case filepath.Ext(name) == ".replay" && t.hasReplays():
 			return []string{"replay", args[0]}, nil
 		}
 	}
@@ -67,13 +66,13 @@ func (t *Title) parser(e *cli.Env) *kong.Kong {
 		kong.Vars{"version": t.program() + " " + e.Version, "config": config.DefaultPath, "drivers": strings.Join(video.DriverNames(), ", ")},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	}
-	for _, c := range t.Commands { // only for the list in --help
+	for _, c := range t.commands() { // only for the list in --help
 		options = append(options, kong.DynamicCommand(c.Name, c.Help, "", &struct{}{}))
 	}
-	if t.Replays {
+	if t.hasReplays() {
 		options = append(options, kong.DynamicCommand("replay", "Watch or verify a recorded game.", "", &replayCommand{}))
 	}
-	if !t.Unscored {
+	if t.anyGame(func(g *Title) bool { return !g.Unscored }) {
 		options = append(options, kong.DynamicCommand("scores", "Print the top ten.", "", &scoresCommand{}))
 	}
 	return kong.Must(&struct {
@@ -107,8 +106,10 @@ func (t *Title) execute(e *cli.Env, args []string) int {
 }
 
 func (t *Title) parse(e *cli.Env, args []string) (run func() error, err error) {
-	if i := slices.IndexFunc(t.Commands, func(c Command) bool { return len(args) > 0 && args[0] == c.Name }); i >= 0 {
-		return t.Commands[i].parse(e, args[1:])
+	for _, c := range t.commands() {
+		if len(args) > 0 && args[0] == c.Name {
+			return c.parse(e, args[1:])
+		}
 	}
 	command, err := t.parser(e).Parse(args)
 	return func() error { return command.Run(e, t) }, err

@@ -41,8 +41,9 @@ Memory, buffers aside    %5.1f MB          (target under 18)
 	return nil
 }
 
-// benchGame records the demonstration's whole game. With none, nobody plays.
+// benchGame records the whole of the first game's demonstration. With none, nobody plays.
 func (t *Title) benchGame(defaults *settings.Settings) bench.Game {
+	t = t.games()[0]
 	const seed, longest = 2, 15 * 60 * Hz
 	r, needs := Replay{Setup: Setup{Seed: seed, Rules: t.Rules}}, t.needs()
 	for s := t.start(r.Setup); s.ticks < longest && !s.play.Over(); {

@@ -39,6 +39,7 @@ func (c *replayCommand) Run(e *cli.Env, t *Title) error {
 	if !c.Verify && !c.JSON {
 		return c.watch(e, t, game)
 	}
+	t = t.gameOf(game)
 	if err := t.Verify(game); err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
@@ -51,7 +52,7 @@ func (c *replayCommand) Run(e *cli.Env, t *Title) error {
 func (c *replayCommand) watch(e *cli.Env, t *Title, game Replay) error {
 	log, mixer := host.NewLog(e.ErrOut), audio.NewMixer()
 	s := e.Schema.Resolve(cli.ReadSettings(e.Schema, c.Config, log).Values, nil)
-	o := kiosk.Options{Size: t.Size, GPU: t.GPU, Picture: s.Picture, Layout: s.Layout, Overlay: s.Overlay, Sound: mixer, SoundOutput: s.Output, Log: log}
+	o := kiosk.Options{Size: t.gameOf(game).Size, GPU: t.GPU, Picture: s.Picture, Layout: s.Layout, Overlay: s.Overlay, Sound: mixer, SoundOutput: s.Output, Log: log}
 	_ = c.Complete(&o, s) // it has logged why
 	recording := newShow(t, game, float64(c.Speed), s, mixer)
 	recording.view.Replaying = true

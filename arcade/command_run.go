@@ -50,7 +50,7 @@ func (c *runCommand) Run(e *cli.Env, t *Title) error {
 	} else {
 		log.Info("going on unseen by the metrics command", "reason", err)
 	}
-	o := kiosk.Options{Service: c.Service, Size: t.Size, GPU: t.GPU, Legend: t.legend(), Manager: a, Sound: mixer, Log: log}
+	o := kiosk.Options{Service: c.Service, Size: t.size(), GPU: t.GPU, Manager: a, Sound: mixer, Log: log}
 	if ignored := c.Complete(&o, a.view.effective); ignored != nil {
 		a.warnings.Set(warning.Driver, "kiosk.toml: display.driver is ignored: "+ignored.Error())
 	}

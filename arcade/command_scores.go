@@ -6,10 +6,10 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cli"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 )
@@ -20,11 +20,13 @@ type scoresCommand struct {
 }
 
 type scoreJSON struct {
+	Game     string         `json:"game,omitempty"`
 	TopTen   string         `json:"top_ten"`
 	Rank     int            `json:"rank"`
 	Initials string         `json:"initials"`
 	Partner  string         `json:"partner,omitempty"`
 	Score    int            `json:"score"`
+	Time     Time           `json:"time_ticks,omitempty"`
 	Won      bool           `json:"won"`
 	Rematch  bool           `json:"rematch,omitempty"`
 	Figures  map[string]int `json:"figures,omitempty"`
@@ -38,23 +40,30 @@ func (c *scoresCommand) Run(e *cli.Env, t *Title) error {
 		return err
 	}
 	files, _ := dir.List() // with no list, no replay is offered
-	lines, text := []any{}, new(strings.Builder)
-	topTens := slices.Sorted(maps.Keys(record.TopTens))
-	if t.Formats.CompareTopTens != nil {
-		slices.SortStableFunc(topTens, t.Formats.CompareTopTens)
+	exists := map[string]bool{}
+	for _, file := range files {
+		exists[file] = true
 	}
-	for _, name := range topTens {
-		fmt.Fprintln(text, strings.TrimSuffix("Top ten, "+name, ", "))
-		for i, score := range record.TopTens[name] {
-			row, names := Row{Score: score, TopTen: name, Rank: i + 1}, string(score.AppendNames(nil))
-			if file := store.ReplayName(score.Game); slices.Contains(files, file) {
-				row.Replay = dir.Path(file)
+	lines, text := []any{}, new(strings.Builder)
+	for i, g := range t.games() {
+		key, game := e.Schema.Games[i].Key, ""
+		if e.Schema.Several() {
+			game = g.Name
+		}
+		names := record.TopTenNames(key)
+		if g.Formats.CompareTopTens != nil {
+			slices.SortStableFunc(names, g.Formats.CompareTopTens)
+		}
+		for _, name := range names {
+			fmt.Fprintln(text, strings.TrimPrefix(game+": ", ": ")+strings.TrimSuffix("Top ten, "+name, ", "))
+			for i, score := range record.TopTens[books.TopTenID{Game: key, Name: name}] {
+				row := Row{Score: score, TopTen: name, Rank: i + 1}
+				if file := store.ReplayName(score.Game); exists[file] {
+					row.Replay = dir.Path(file)
+				}
+				lines = append(lines, g.scoreJSON(game, row))
+				fmt.Fprintln(text, g.scoreText(row))
 			}
-			if score.Rematch {
-				names += "*"
-			}
-			lines = append(lines, t.scoreJSON(row))
-			fmt.Fprintln(text, strings.TrimRight(fmt.Sprintf("%2d  %-8s %7d  %-15s  %s", row.Rank, names, row.Points, t.note(score), row.Replay), " "))
 		}
 	}
 	if c.JSON {
@@ -64,9 +73,18 @@ func (c *scoresCommand) Run(e *cli.Env, t *Title) error {
 	return err
 }
 
-func (t *Title) scoreJSON(r Row) any {
-	if t.Formats.ScoreJSON != nil {
+func (t *Title) scoreText(r Row) string {
+	names := r.AppendNames(nil)
+	if r.Rematch {
+		names = append(names, '*')
+	}
+	return strings.TrimRight(fmt.Sprintf("%2d  %-8s %7s  %-15s  %s", r.Rank, names, r.AppendResult(nil), t.note(r.Score), r.Replay), " ")
+}
+
+// scoreJSON gives the lines of several games one shape, with the game's name.
+func (t *Title) scoreJSON(game string, r Row) any {
+	if t.Formats.ScoreJSON != nil && game == "" {
 		return t.Formats.ScoreJSON(r)
 	}
-	return scoreJSON{r.TopTen, r.Rank, r.Initials.String(), r.PartnerNames(), r.Points, r.Won, r.Rematch, r.Figures, r.Replay}
+	return scoreJSON{game, r.TopTen, r.Rank, r.Initials.String(), r.PartnerNames(), r.Points, r.Time, r.Won, r.Rematch, r.Figures, r.Replay}
 }

@@ -2,9 +2,13 @@ package arcade
 
 import (
 	"cmp"
+	"image"
 	"maps"
+	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine/controls"
@@ -12,6 +16,46 @@ import (
 )
 
 // These methods give each optional field of a Title its default.
+
+var notInProgram = regexp.MustCompile(`[^a-z0-9]+`)
+
+// games returns those of the cabinet, of which there is at least one.
+func (t *Title) games() (games []*Title) {
+	if t.New != nil || len(t.Games) == 0 {
+		games = append(games, t)
+	}
+	for i := range t.Games {
+		games = append(games, &t.Games[i])
+	}
+	return games
+}
+
+// anyGame reports whether something is true of one of them.
+func (t *Title) anyGame(is func(*Title) bool) bool { return slices.ContainsFunc(t.games(), is) }
+
+func (t *Title) hasReplays() bool { return t.anyGame(func(g *Title) bool { return g.Replays }) }
+
+// size is the chooser's: that of the games, if they agree.
+func (t *Title) size() image.Point {
+	first := t.games()[0].Size
+	if t.anyGame(func(g *Title) bool { return g.Size != first }) {
+		first = image.Point{}
+	}
+	return cmp.Or(t.Size, first, image.Pt(display.Width, display.Height))
+}
+
+func (t *Title) commands() []Command {
+	all := slices.Clone(t.Commands)
+	for _, g := range t.Games {
+		for _, c := range g.Commands {
+			if g.program() != t.program() {
+				c.Name = g.program() + "-" + c.Name
+			}
+			all = append(all, c)
+		}
+	}
+	return all
+}
 
 func (t *Title) program() string {
 	words := notInProgram.ReplaceAllString(strings.ToLower(strings.ReplaceAll(settings.PlainSpelling(t.Name), "'", "")), "-")
@@ -42,8 +86,8 @@ func (t *Title) walkAway() int {
 	return t.WalkAway
 }
 
-// legend adds the buttons that the cabinet itself needs.
-func (t *Title) legend() map[input.Button]string {
+// legend adds the buttons that the cabinet itself needs, with or without a chooser.
+func (t *Title) legend(chooser bool) map[input.Button]string {
 	if t.Legend == nil {
 		return page.PlainLabels()
 	}
@@ -54,18 +98,29 @@ func (t *Title) legend() map[input.Button]string {
 			legend[input.Up] = "Stick"
 		}
 	}
-	if t.Rematch != nil {
+	if t.Rematch != nil || t.Continue != nil {
 		legend[input.B] = "Button B"
 	}
 	maps.Copy(legend, t.Legend)
+	if wholeStick := legend[input.Up] != "" && legend[input.Down]+legend[input.Left]+legend[input.Right] == ""; chooser && !wholeStick {
+		legend[input.Left], legend[input.Right] = cmp.Or(legend[input.Left], "Choose"), cmp.Or(legend[input.Right], "Choose")
+	}
 	return legend
 }
 
-func (t *Title) topTen(s *settings.Settings, players int) string {
+func (t *Title) topTen(s Settings, players int) string {
 	if t.TopTen == nil {
 		return ""
 	}
-	return strings.ToValidUTF8(t.TopTen(s.Game, players), "?") // as a save holds it
+	return strings.ToValidUTF8(t.TopTen(s, players), "?") // as a save holds it
+}
+
+// chosenUnder returns how the top tens that results choose begin, under one that the Title has named.
+func (t *Title) chosenUnder(name string) string {
+	if t.TopTen == nil {
+		return ""
+	}
+	return name + ": "
 }
 
 func (t *Title) note(s Score) string {

@@ -53,7 +53,7 @@ var schema = func() *settings.Schema {
 
 // isReplayOf reports whether a file is the replay of the game with that seed, which is its score's figure "seed".
 func isReplayOf(file []byte, seed int) bool {
-	r, err := new(fakeGame).title().ReadReplay(bytes.NewReader(file))
+	r, err := new(fakeClub).title().ReadReplay(bytes.NewReader(file))
 	return err == nil && r.Setup.Seed == uint64(seed)
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/audio"
-	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine/host"
@@ -18,12 +17,11 @@ import (
 // operator's menu, and no need of a machine for its tasks.
 func (t *Title) main(schema *settings.Schema) int {
 	log, mixer, folder := host.NewLog(os.Stderr), audio.NewMixer(), store.Folder{FS: store.Dir(t.program()), Program: t.program()}
-	s := newSite(newApp(t, store.Config{
+	s := newSite(t, newApp(t, store.Config{
 		Folder: folder, Card: store.Card{FS: embed.FS{}}, Schema: schema, Reading: settings.Reading{Blank: true},
 		Log: log, Go: func(job func()) { job() },
 	}, nil, mixer, rand.Uint64()))
-	o := kiosk.Options{Hz: Hz, Size: t.Size, Legend: t.legend(), Sound: mixer, Log: log, Manager: s}
-	delete(o.Legend, input.Coin)
+	o := kiosk.Options{Hz: Hz, Size: t.size(), Sound: mixer, Log: log, Manager: s}
 	if err := s.run(func() error { return kiosk.Run(context.Background(), o, s) }); err != nil {
 		log.Error("stopped", "reason", err)
 		return exitFailure

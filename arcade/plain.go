@@ -22,7 +22,8 @@ const rematchOffer = "B: rematch"
 func (r *runner) withPlainScreens(s Screens) Screens {
 	p := &plain{runner: r, name: settings.ScreenSpelling(r.title.Name), tagline: settings.ScreenSpelling(r.title.Tagline)}
 	for own, usual := range map[*Screen]Screen{
-		&s.Title: p.drawTitle, &s.Demo: p.drawDemo, &s.TopTen: p.drawTopTen, &s.GameOver: p.drawGameOver, &s.Initials: p.drawInitials, &s.Overlay: drawOverlay,
+		&s.Title: p.drawTitle, &s.Demo: p.drawDemo, &s.TopTen: p.drawTopTen, &s.GameOver: p.drawGameOver, &s.Initials: p.drawInitials,
+		&s.Continue: p.drawContinue, &s.Overlay: drawOverlay,
 	} {
 		if *own == nil {
 			*own = usual
@@ -46,8 +47,8 @@ func (p *plain) drawTopTen(c *display.Canvas, v *View, _ float64) {
 	var notes [books.Ranks]string
 	for i, score := range v.TopTen {
 		cached := &p.notes[i]
-		if cached.game != score.Game || cached.points != score.Points {
-			*cached = cachedNote{score.Game, score.Points, p.title.note(score)}
+		if cached.game != score.Game || cached.points != score.Points || cached.time != score.Time {
+			*cached = cachedNote{score.Game, score.Points, score.Time, p.title.note(score)}
 		}
 		notes[i] = cached.text
 	}
@@ -59,14 +60,18 @@ func (p *plain) drawTopTen(c *display.Canvas, v *View, _ float64) {
 type cachedNote struct {
 	game   books.GameID
 	points int // a restored backup can reuse a game's ID
+	time   Time
 	text   string
 }
 
 func drawFooter(c *display.Canvas, v *View) {
+	var buffer [24]byte
 	prompt, offer := "INSERT COIN", ""
 	switch {
+	case v.barred && !v.OutOfOrder:
+		prompt = "CHOOSE ANOTHER GAME"
 	case v.ShortForTwo:
-		prompt = "2 PLAYERS: 2 CREDITS"
+		prompt = string(append(strconv.AppendInt(append(buffer[:0], "2 PLAYERS: "...), int64(2*v.Price), 10), " CREDITS"...))
 	case v.CanStart():
 		prompt = "PRESS START"
 	case v.OutOfOrder:
@@ -74,8 +79,16 @@ func drawFooter(c *display.Canvas, v *View) {
 	}
 	if v.Rematch {
 		offer = rematchOffer
+	} else if v.Stage == StageContinue {
+		offer = "B: no"
 	}
 	screen.Footer(c, v.tick, offer, prompt, v.CreditText)
+}
+
+func (p *plain) drawContinue(c *display.Canvas, v *View, _ float64) {
+	p.play.Draw(c, 1)
+	screen.Continue(c, (v.Length-v.Age-1)/Hz)
+	drawFooter(c, v)
 }
 
 func (p *plain) drawGameOver(c *display.Canvas, v *View, _ float64) {
@@ -95,7 +108,7 @@ func (p *plain) drawGameOver(c *display.Canvas, v *View, _ float64) {
 }
 
 func (p *plain) drawInitials(c *display.Canvas, v *View, _ float64) {
-	screen.Initials(c, v.tick, v.Latest, p.result.Points, v.Length-v.Age, StageInitials.length())
+	screen.Initials(c, v.tick, v.Latest, p.result, v.Length-v.Age, StageInitials.length())
 	var signers [input.Seats]screen.Signer
 	for i, e := range v.Entries {
 		signers[i] = screen.Signer{Seat: e.Seat, Initials: e.Initials, Cursor: e.Cursor, Refused: e.Refused, Done: e.Done}

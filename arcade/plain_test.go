@@ -62,7 +62,7 @@ func drawGame(c *display.Canvas) {
 
 func (r *still) draw() *display.Canvas {
 	if r.runner == nil {
-		r.runner = newRunner(&r.title, nil)
+		r.runner = newRunner(&r.title, "", nil)
 		r.runner.play, r.runner.result = stillGame{}, r.score
 	}
 	r.runner.draw(&r.canvas, &r.View, 1)

@@ -1,15 +1,20 @@
 package arcade
 
 import (
+	"fmt"
+	"maps"
+	"unicode/utf8"
+
 	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 )
 
 // Play is one game, from its first tick to its last.
 //
-// A panic ends the program, which systemd starts again. The books are saved
-// first, and the players' credits are returned.
+// After a panic the players' credits are returned. A cabinet of several games goes back
+// to its chooser. With one game the program ends, and systemd starts it again.
 //
 // A Play may have two more methods. Speed() float64 makes its ticks run faster or
 // slower, from 1/64 to 64 times [Hz]. AppendStatus(line []byte) []byte adds a few
@@ -38,7 +43,10 @@ type Setup struct {
 	// Seat is that of the player who began the game. It is 0 unless the Title has a JoinSeat.
 	Seat     input.Seat
 	Settings Settings
-	Speaker  *Speaker // heard only while this game is on the screen
+	// Saved is the game's own data, as the last [Result] left it. A demonstration has none, and
+	// a replay has what its game began with. It may be from any version of the game.
+	Saved   []byte
+	Speaker *Speaker // heard only while this game is on the screen
 }
 
 // withPlayers returns s with Players and TwoPlayers in agreement, whichever was set.
@@ -52,14 +60,55 @@ func (s Setup) withPlayers() Setup {
 
 // Result sums up a game.
 type Result struct {
-	Score int // a game needs 1 or more to enter the top ten
-	Won   bool
+	Score int // a game needs 1 or more, or a Time, to enter the top ten
+	// Time, unless it is 0, ranks the game and is shown in place of its Score. The lowest
+	// comes first, and any comes before a game that has none.
+	Time Time
+	Won  bool
+	// Final says that a lost game cannot be continued.
+	Final bool
+	// TopTen chooses the top ten, such as by the course played. It has up to 32 bytes, and a game
+	// up to 256 of them. After a name from [Title.TopTen] it makes one such as "easy: forest".
+	TopTen string
+	// Saved, unless it is nil, is kept for the next game's [Setup]. It has up to 4 KiB, and more is
+	// a panic. A game whose credits are returned saves nothing.
+	Saved []byte
 	// Figures are kept with the score, such as the level reached. There may be 16,
 	// with names of up to 32 bytes. More is a panic, since every save must hold them.
 	Figures map[string]int
 	// Digest, if the game has one, is a fingerprint of its state. A replay must match it.
 	Digest uint64
 }
+
+// The limits of a [Result].
+const maxFigures, maxName, maxTopTens = 16, 32, 256
+
+// check panics past those limits, which keep every save small enough.
+func (r Result) check() {
+	for name := range r.Figures {
+		if len(r.Figures) > maxFigures || len(name) > maxName {
+			panic(fmt.Sprintf("arcade: Result.Figures may have %d names of up to %d bytes, but has %d, with %.40q", maxFigures, maxName, len(r.Figures), name))
+		}
+	}
+	if len(r.TopTen) > maxName || !utf8.ValidString(r.TopTen) {
+		panic(fmt.Sprintf("arcade: Result.TopTen may have %d bytes of UTF-8, but is %.40q", maxName, r.TopTen))
+	}
+	if len(r.Saved) > books.MaxSaved {
+		panic(fmt.Sprintf("arcade: Result.Saved may have %d bytes, but has %d", books.MaxSaved, len(r.Saved)))
+	}
+}
+
+// line returns the result as a top ten has it.
+func (r Result) line() Score {
+	s := Score{Points: r.Score, Won: r.Won, Figures: maps.Clone(r.Figures)}
+	if r.Time > 0 {
+		s.Points, s.Time = max(r.Score, 0), r.Time
+	}
+	return s
+}
+
+// Time is a number of ticks. Its methods String() string and Append([]byte) []byte write it as 1:07.25.
+type Time = books.Time
 
 // A Speaker plays a game's sound, at the volume that the operator has set. A nil
 // Speaker is silent, so a test can leave it out.

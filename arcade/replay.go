@@ -3,22 +3,26 @@ package arcade
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
-	"maps"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/replay"
 )
 
 // Replay is one recorded game, finished or not.
 type Replay struct {
-	Setup  Setup // without its Speaker
-	Inputs Inputs
-	Ticks  int // that were played before the game ended
-	Result Result
+	Program   string // of its game, for a Title with Games. Empty means the first
+	Setup     Setup  // without its Speaker
+	Inputs    Inputs
+	Continues int // each came as soon as the game was over
+	Ticks     int // that were played before the game ended
+	Result    Result
 }
 
 // Inputs is what each player holds, tilts and spins in each tick. The zero value has no ticks. It has:
@@ -37,9 +41,13 @@ type replayHeader struct {
 	Players    int            `json:"players,omitempty"` // if there are more than two
 	Seat       input.Seat     `json:"seat,omitempty"`
 	Settings   Settings       `json:"settings,omitempty"`
+	Saved      []byte         `json:"saved,omitempty"`
+	Continues  int            `json:"continues,omitempty"`
 	Ticks      int            `json:"ticks"`
 	Score      int            `json:"score"`
+	Time       Time           `json:"time_ticks,omitempty"`
 	Won        bool           `json:"won"`
+	TopTen     string         `json:"top_ten,omitempty"`
 	Figures    map[string]int `json:"figures,omitempty"`
 	Digest     uint64         `json:"digest,string,omitempty"`
 }
@@ -47,8 +55,8 @@ type replayHeader struct {
 func (t *Title) headerOf(r Replay) replayHeader {
 	s := r.Setup.withPlayers()
 	h := replayHeader{
-		t.program(), s.Rules, s.Seed, s.TwoPlayers, s.Players, s.Seat, s.Settings,
-		r.Ticks, r.Result.Score, r.Result.Won, r.Result.Figures, r.Result.Digest,
+		t.program(), s.Rules, s.Seed, s.TwoPlayers, s.Players, s.Seat, s.Settings, s.Saved, r.Continues,
+		r.Ticks, r.Result.Score, r.Result.Time, r.Result.Won, r.Result.TopTen, r.Result.Figures, r.Result.Digest,
 	}
 	if h.Players <= 2 {
 		h.Players = 0
@@ -56,8 +64,15 @@ func (t *Title) headerOf(r Replay) replayHeader {
 	return h
 }
 
+// gameOf returns the game that a replay names, or else the first.
+func (t *Title) gameOf(r Replay) *Title {
+	games := t.games()
+	return games[max(slices.IndexFunc(games, func(g *Title) bool { return g.program() == r.Program }), 0)]
+}
+
 // WriteReplay writes a replay file, which the replay command can show.
 func (t Title) WriteReplay(w io.Writer, r Replay) error {
+	t = *t.gameOf(r)
 	if err := t.checkRules(r.Setup.Rules); err != nil {
 		return err
 	}
@@ -80,8 +95,8 @@ func (t Title) ReadReplay(src io.Reader) (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	r.Setup, r.Inputs = r.Setup.withPlayers(), file.Inputs
-	return r, cmp.Or(t.checkRules(r.Setup.Rules), t.checkSeats(r.Setup), t.checkSettings(r.Setup.Settings))
+	t, r.Setup, r.Inputs = *t.gameOf(r), r.Setup.withPlayers(), file.Inputs
+	return r, cmp.Or(t.checkRules(r.Setup.Rules), t.checkSetup(r), t.checkSettings(r.Setup.Settings))
 }
 
 func (t *Title) checkRules(version int) error {
@@ -94,31 +109,41 @@ func (t *Title) checkRules(version int) error {
 	return nil
 }
 
-// checkSeats keeps a file from giving the game a seat that no cabinet could.
-func (t *Title) checkSeats(s Setup) error {
-	if s.Players > max(t.Players, 2) || s.Seat < 0 || int(s.Seat) >= s.Players || s.Seat > 0 && t.JoinSeat == nil {
+// checkSetup keeps a file from giving the game what no cabinet could.
+func (t *Title) checkSetup(r Replay) error {
+	switch s := r.Setup.withPlayers(); {
+	case s.Players > max(t.Players, 2) || s.Seat < 0 || int(s.Seat) >= s.Players || s.Seat > 0 && t.JoinSeat == nil:
 		return fmt.Errorf("the replay was made by another release: it has %d players, and begins with player %d", s.Players, s.Seat+1)
+	case r.Continues > 0 && t.Continue == nil:
+		return errors.New("the replay was made by another release: it has a continue")
+	case len(s.Saved) > books.MaxSaved:
+		return fmt.Errorf("%w: it has too much saved data; use another copy", replay.ErrDamaged)
 	}
 	return nil
 }
 
 func (t *Title) readHeader(file replay.File) (Replay, error) {
 	if file.Format == replay.Fixed {
-		if t.Formats.ReadHeader == nil {
-			return Replay{}, fmt.Errorf("the replay is of another game, and not of %s", t.Name)
+		for _, g := range t.games() {
+			if g.Formats.ReadHeader != nil {
+				r, err := g.Formats.ReadHeader(file.Header)
+				r.Program = g.program()
+				return r, err
+			}
 		}
-		return t.Formats.ReadHeader(file.Header)
+		return Replay{}, fmt.Errorf("the replay is of another game, and not of %s", t.Name)
 	}
 	var h replayHeader
 	if err := json.Unmarshal(file.Header, &h); err != nil {
 		return Replay{}, fmt.Errorf("%w: its header cannot be read; use another copy", replay.ErrDamaged)
 	}
-	if h.Program != t.program() {
+	if !t.anyGame(func(g *Title) bool { return g.program() == h.Program }) {
 		return Replay{}, fmt.Errorf("the replay is of another game: open it with %.40q", h.Program)
 	}
 	return Replay{
-		Setup: Setup{Seed: h.Seed, Rules: h.Rules, TwoPlayers: h.TwoPlayers, Players: h.Players, Seat: h.Seat, Settings: h.Settings},
-		Ticks: h.Ticks, Result: Result{h.Score, h.Won, h.Figures, h.Digest},
+		Setup:   Setup{Seed: h.Seed, Rules: h.Rules, TwoPlayers: h.TwoPlayers, Players: h.Players, Seat: h.Seat, Settings: h.Settings, Saved: h.Saved},
+		Program: h.Program, Continues: h.Continues, Ticks: h.Ticks,
+		Result: Result{Score: h.Score, Time: h.Time, Won: h.Won, TopTen: h.TopTen, Figures: h.Figures, Digest: h.Digest},
 	}, nil
 }
 
@@ -126,7 +151,7 @@ func (t *Title) readHeader(file replay.File) (Replay, error) {
 func (t *Title) checkSettings(values Settings) error {
 	for _, setting := range t.Settings {
 		k := setting.key()
-		_, name := k.ID.Split()
+		name := string(k.ID)
 		if text, set := values[name]; set {
 			value, err := k.Parse(text)
 			if err != nil {
@@ -140,28 +165,41 @@ func (t *Title) checkSettings(values Settings) error {
 
 // Verify plays a replay again, and returns an error unless it comes to the recorded result.
 func (t Title) Verify(r Replay) error {
-	if err := cmp.Or(t.checkRules(r.Setup.Rules), t.checkSeats(r.Setup.withPlayers())); err != nil {
+	t = *t.gameOf(r)
+	if err := cmp.Or(t.checkRules(r.Setup.Rules), t.checkSetup(r)); err != nil {
 		return err
 	}
 	s := t.start(r.Setup)
-	for inputs := replay.NewCursor(r.Inputs); !inputs.Done() && !s.play.Over(); {
+	for inputs := replay.NewCursor(r.Inputs); s.goesOn(r.Continues) && !inputs.Done(); {
 		s.step(inputs.Next())
 	}
-	got, want := s.play.Result(), r.Result
-	if s.ticks == r.Ticks && got.Score == want.Score && got.Won == want.Won && got.Digest == want.Digest && maps.Equal(got.Figures, want.Figures) {
+	got, want := describe(s.play.Result(), s.ticks, s.continues), describe(r.Result, r.Ticks, r.Continues)
+	if got == want {
 		return nil
 	}
 	return fmt.Errorf("the replay does not match its record: it plays to %s, but the record says %s. "+
-		"Either the file was altered, or the game uses a clock or chance that is not from its seed", describe(got, s.ticks), describe(want, r.Ticks))
+		"Either the file was altered, or the game uses a clock or chance that is not from its seed", got, want)
 }
 
-func describe(r Result, ticks int) string {
-	figures, _ := json.Marshal(r.Figures) // a map of numbers cannot fail
-	return fmt.Sprintf("score %d, won %t, figures %s after %d ticks (digest %016x)", r.Score, r.Won, figures, ticks, r.Digest)
+// describe gives all of a game's end that a replay records.
+func describe(r Result, ticks, continues int) string {
+	figures := []byte("null")
+	if len(r.Figures) > 0 {
+		figures, _ = json.Marshal(r.Figures) // a map of numbers cannot fail
+	}
+	text := fmt.Sprintf("score %d, won %t, figures %s after %d ticks (digest %016x)", r.Score, r.Won, figures, ticks, r.Digest)
+	if r.Time != 0 || r.TopTen != "" || continues != 0 {
+		text += fmt.Sprintf(", with the time %v, the top ten %q and %d continues", r.Time, r.TopTen, continues)
+	}
+	return text
 }
 
 // summary gives a replay's result in a sentence.
 func (t *Title) summary(r Replay) string {
-	note := t.note(Score{Points: r.Result.Score, Won: r.Result.Won, Figures: r.Result.Figures})
-	return strings.TrimSuffix(fmt.Sprintf("Score %d in %v, %s", r.Result.Score, time.Duration(r.Ticks/Hz)*time.Second, note), ", ") + "."
+	score, kind := r.Result.line(), "Score"
+	if score.Time > 0 {
+		kind = "Time"
+	}
+	text := fmt.Sprintf("%s %s in %v, %s", kind, score.AppendResult(nil), time.Duration(r.Ticks/Hz)*time.Second, t.gameOf(r).note(score))
+	return strings.TrimSuffix(text, ", ") + "."
 }

@@ -3,18 +3,14 @@ package arcade
 import (
 	"bytes"
 	"cmp"
-	"fmt"
-	"maps"
 
 	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 )
-
-// The limits of [Result.Figures].
-const maxFigures, maxFigureName = 16, 32
 
 // fastForwardPace is the ticks of a demonstration that are played unseen in one real
 // tick. All at once would drop frames on a Pi.
@@ -23,6 +19,7 @@ const fastForwardPace = 24
 // runner plays a Title for the cabinet, one game at a time.
 type runner struct {
 	title    *Title
+	key      settings.GameKey
 	needs    controls.Needs
 	mixer    *audio.Mixer
 	recorder *Inputs // nil if no replays are made
@@ -43,8 +40,9 @@ type runner struct {
 	lit     map[settings.ID]bool
 }
 
-func newRunner(t *Title, mixer *audio.Mixer) *runner {
-	r := &runner{title: t, needs: t.needs(), mixer: mixer, viewSpeaker: Speaker{mixer: mixer}, lit: map[settings.ID]bool{}}
+// newRunner is for a game of the cabinet that has some program name.
+func newRunner(t *Title, cabinet string, mixer *audio.Mixer) *runner {
+	r := &runner{title: t, key: settings.KeyOf(t.program(), cabinet), needs: t.needs(), mixer: mixer, viewSpeaker: Speaker{mixer: mixer}, lit: map[settings.ID]bool{}}
 	r.screens = r.withPlainScreens(t.Screens)
 	for _, lamp := range t.Lamps {
 		r.lampIDs = append(r.lampIDs, settings.LampID(lamp.Name))
@@ -64,8 +62,12 @@ func (r *runner) begin(setup Setup, audible bool) {
 	}
 }
 
-func (r *runner) startGame(seed uint64, seat input.Seat, s *settings.Settings) {
-	r.begin(Setup{Seed: seed, Rules: r.title.Rules, Players: min(s.Players, r.needs.Players), Seat: seat, Settings: s.Game}, true)
+func (r *runner) startGame(seed uint64, seat input.Seat, s *settings.Settings, saved string) {
+	setup := Setup{Seed: seed, Rules: r.title.Rules, Players: min(s.Players, r.needs.Players), Seat: seat, Settings: s.Game(r.key).Own}
+	if saved != "" {
+		setup.Saved = []byte(saved)
+	}
+	r.begin(setup, true)
 }
 
 func (r *runner) startDemo(seed uint64) { r.begin(Setup{Seed: seed, Rules: r.title.Rules}, false) }
@@ -111,16 +113,12 @@ func (r *runner) appendStatus(line []byte) []byte {
 	return append(line, "playing"...)
 }
 
-func (r *runner) score() Score {
+// finish returns the game's result, and keeps it for the screens.
+func (r *runner) finish() Result {
 	result := r.play.Result()
-	for name := range result.Figures {
-		if len(result.Figures) > maxFigures || len(name) > maxFigureName {
-			panic(fmt.Sprintf("arcade: Result.Figures may have %d names of up to %d bytes, but has %d, with %.40q",
-				maxFigures, maxFigureName, len(result.Figures), name))
-		}
-	}
-	r.result = Score{Points: result.Score, Won: result.Won, Figures: maps.Clone(result.Figures)}
-	return r.result
+	result.check()
+	r.result = result.line()
+	return result
 }
 
 // replay returns nil for a game that no file can hold. Its score counts all the same.
@@ -128,12 +126,39 @@ func (r *runner) replay() []byte {
 	if r.recorder == nil || r.play == nil {
 		return nil
 	}
-	game := Replay{Setup: r.setup, Inputs: *r.recorder, Ticks: r.ticks, Result: r.play.Result()}
+	game := Replay{Program: r.title.program(), Setup: r.setup, Inputs: *r.recorder, Continues: r.continues, Ticks: r.ticks, Result: r.play.Result()}
 	var file bytes.Buffer
 	if r.title.WriteReplay(&file, game) != nil {
 		return nil
 	}
 	return file.Bytes()
+}
+
+// crashReplay asks a game that has just failed, once. A second panic must not cost the last save.
+func (r *runner) crashReplay() (file []byte) {
+	attempt(func() { file = r.replay() })
+	r.play = nil
+	return file
+}
+
+// paintPicture is for the chooser. It ends any game that the runner has.
+func (r *runner) paintPicture(c *display.Canvas, s *settings.Settings) {
+	const ticks = 4 * Hz
+	c.Resize(r.title.Size.X, r.title.Size.Y)
+	if r.title.Picture != nil {
+		r.title.Picture(c)
+		return
+	}
+	r.startDemo(1)
+	for demo := r.title.Demo.Buttons; demo != nil && r.ticks < ticks && !r.over(); {
+		r.step(input.State{Held: demo(r.play)})
+	}
+	if r.title.Watch != nil { // its Draw may rely on that
+		v := View{Stage: StageDemo, Play: r.play, Latest: books.Unranked}
+		v.setSettings(s, r)
+		r.title.Watch(&v)
+	}
+	r.play.Draw(c, 1)
 }
 
 // watch shows a tick to the title, and plays its sound.
@@ -179,6 +204,6 @@ func (r *runner) draw(c *display.Canvas, v *View, alpha float64) {
 		r.play.Draw(c, alpha)
 		s.Overlay(c, v, alpha)
 	default:
-		[...]Screen{StageTitle: s.Title, StageDemo: s.Demo, StageTopTen: s.TopTen, StageGameOver: s.GameOver, StageInitials: s.Initials}[v.Stage](c, v, alpha)
+		[...]Screen{StageTitle: s.Title, StageDemo: s.Demo, StageTopTen: s.TopTen, StageGameOver: s.GameOver, StageInitials: s.Initials, StageContinue: s.Continue}[v.Stage](c, v, alpha)
 	}
 }

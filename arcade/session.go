@@ -4,11 +4,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kiosk/kiosk/audio"
+	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/screen"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 )
@@ -17,9 +19,10 @@ import (
 // operator's menu beside them. It does no I/O: controls go in once a tick, and a [View]
 // comes out. It belongs to the frame loop, and a steady step allocates nothing.
 type session struct {
-	view     View
-	title    *Title
-	game     *runner
+	view View
+	chooser
+	title    *Title // of the game that is showing
+	game     *entrant
 	books    *books.Books
 	warnings *warning.List
 	menu     *menu.Menu
@@ -30,8 +33,6 @@ type session struct {
 	onReplay func(file []byte)
 
 	playTicks  float64 // at normal speed, not yet in the books
-	gameSeed   uint64
-	hasPlayed  bool
 	rematch    bool    // the newest game has the seed of the one before
 	idleTicks  float64 // of a game, since a button was last held
 	unclaimed  bool    // no button has been held since the newest game was lost
@@ -42,10 +43,7 @@ type session struct {
 	entries    [input.Seats]Entry
 	dials      [input.Seats]int // each entry's counts of a spinner that have yet to change a letter
 	signing    []Entry          // those of entries that the newest score is waiting for
-	signingFor string           // its top ten
-
-	namedFor *settings.Settings
-	topTens  []string // by the number of players, from one, and then the others that attract mode shows
+	signingFor books.TopTenID
 
 	creditTexts creditTexts
 
@@ -60,18 +58,15 @@ type session struct {
 }
 
 // newSession returns a session in attract mode.
-func newSession(game *runner, b *books.Books, warnings *warning.List, seed uint64) *session {
-	t := game.title
-	s := &session{title: t, game: game, books: b, warnings: warnings, seed: seed, onStart: func(uint64) {}, onReplay: func([]byte) {}}
+func newSession(t *Title, mixer *audio.Mixer, b *books.Books, warnings *warning.List, seed uint64) *session {
+	s := &session{chooser: newChooser(t, b.Schema(), mixer), books: b, warnings: warnings, seed: seed, onStart: func(uint64) {}, onReplay: func([]byte) {}}
 	s.view.TopTen = make([]Score, 0, books.Ranks)
-	var scoring menu.Scoring
-	if !t.Unscored {
-		scoring = menu.Scoring{TopTen: t.topTen, Note: t.note}
-	}
-	s.menu = menu.New(b, warnings, scoring)
+	s.menu = menu.New(b, warnings, s.describeGame)
 	s.warnOfSettings()
 	s.warnOfMistakes() // last, so that it is shown first
-	s.showTitle()
+	s.offerGames()
+	s.choose(slices.Concat(s.offered, s.games)[0])
+	s.guard(s.showTitle)
 	s.publish()
 	return s
 }
@@ -102,20 +97,25 @@ func (s *session) plug(devices []controls.Device) {
 	if !slices.Equal(devices, s.plugged) {
 		s.plugged = devices
 		s.menu.Plug(devices)
+		s.offerGames()
 		s.warnOfSettings()
 	}
 }
 
 // speed returns how fast ticks should run.
 func (s *session) speed() float64 {
+	speed := 1.0
 	if s.view.Stage == StagePlay {
-		return s.game.speed()
+		s.guard(func() { speed = s.game.speed() })
 	}
-	return 1
+	return speed
 }
 
 // step runs one tick.
 func (s *session) step(in input.State, panel input.Panel) {
+	if s.fatal != nil {
+		panic(s.fatal)
+	}
 	v := &s.view
 	v.tick++
 	v.Age++
@@ -132,7 +132,12 @@ func (s *session) step(in input.State, panel input.Panel) {
 	if in.Anyone().Pressed != 0 {
 		s.books.MarkWired()
 	}
-	obeyed := s.obey(in)
+	s.guard(func() { s.stepControls(in, panel) })
+	s.publish()
+}
+
+func (s *session) stepControls(in input.State, panel input.Panel) {
+	v, obeyed := &s.view, s.obey(in)
 	v.Held = obeyed.Anyone().Held
 	if v.Stage == StagePlay && s.title.Players > 1 {
 		v.Held = obeyed.Held
@@ -143,11 +148,10 @@ func (s *session) step(in input.State, panel input.Panel) {
 	} else {
 		s.stepStage(obeyed, panel)
 	}
-	s.publish()
 }
 
 func (s *session) stepStage(in obeyed, panel input.Panel) {
-	players := in.BySeat()
+	players, start := in.BySeat(), in.Anyone().Pressed.Has(input.Start)
 	for seat, p := range players {
 		if s.ignoreInputTicks > 0 {
 			p.Pressed = 0
@@ -156,7 +160,7 @@ func (s *session) stepStage(in obeyed, panel input.Panel) {
 	}
 	if s.ignoreInputTicks > 0 {
 		s.ignoreInputTicks--
-		in.joining = 0
+		in.joining, in.browsing = 0, input.Player{}
 		if in.Anyone().Pressed&hammeredButtons != 0 && s.view.Stage != StageTitle {
 			s.ignoreInputTicks = max(s.ignoreInputTicks, hammerPause)
 		}
@@ -168,6 +172,8 @@ func (s *session) stepStage(in obeyed, panel input.Panel) {
 	switch s.view.Stage {
 	case StagePlay:
 		s.stepGame(in)
+	case StageContinue:
+		s.stepContinue(in.Anyone(), start)
 	case StageGameOver:
 		s.watchEnding(in.Anyone())
 		s.stepGameOver(in.Anyone().Pressed)
@@ -186,10 +192,32 @@ func (s *session) stepStage(in obeyed, panel input.Panel) {
 func (s *session) wait(in input.State) {
 	if s.view.Stage == StageOperator {
 		s.menu.Wait()
-		s.followMenu()
+		s.guard(s.followMenu)
 	}
 	s.takeCoins(in)
 	s.publish()
+}
+
+// watch shows the tick to the game, and plays its sound.
+func (s *session) watch() {
+	if s.game.failures < maxFailures {
+		s.guard(func() { s.game.watch(&s.view) })
+	}
+}
+
+func (s *session) draw(c *display.Canvas, alpha float64) {
+	v := &s.view
+	if v.Stage != StageOperator && !v.Choosing {
+		s.guard(func() { s.game.draw(c, v, alpha) })
+	}
+	switch { // after a game has failed, the chooser takes its frame
+	case v.Stage == StageOperator:
+		screen.Menu(c, s.menu.Page())
+	case v.Choosing:
+		s.drawChooser(c)
+	case v.Stage.Attract() && len(s.offered) > 1:
+		screen.MoreGames(c, v.Age, s.game.card.Name)
+	}
 }
 
 // stop puts in the books what a clean stop should not lose.
@@ -212,15 +240,17 @@ func (s *session) takeCoins(in input.State) {
 	switch v := &s.view; {
 	case v.Rematch:
 		v.Length = v.Age + rematchTicks
-	case v.Stage.Attract() && v.Stage != StageTitle:
-		s.showTitle()
+	case v.Stage == StageContinue:
+		v.Length = v.Age + StageContinue.length()
+	case v.Stage.Attract():
+		s.guard(s.backToTitle)
 	}
 }
 
 // enter begins a stage. A stick that is still held does not repeat into it.
 func (s *session) enter(stage Stage) {
 	s.view.Stage, s.view.Age, s.view.Length, s.view.Page = stage, 0, stage.length(), 0
-	s.repeat, s.view.ShortForTwo, s.view.Rematch, s.view.Entries = [input.Seats]repeater{}, false, false, nil
+	s.repeat, s.view.ShortForTwo, s.view.Rematch, s.view.Choosing, s.view.Entries = [input.Seats]repeater{}, false, false, false, nil
 }
 
 func (s *session) stageOver() bool { return s.view.Age >= s.view.Length }
@@ -237,19 +267,26 @@ func (s *session) publish() {
 		s.cue(cue.Credit)
 	}
 	if now := s.books.Settings(); now != v.effective {
-		v.setSettings(now)
+		v.effective = now
 		s.warnOfSettings()
+		s.offerGames()
 		if !v.Stage.hasGame() && !s.showLatest {
-			s.chooseTopTen()
+			s.guard(s.chooseTopTen)
 		}
 	}
+	if v.Stage == StageTitle && !s.titleIsRight() {
+		s.guard(s.showTitle)
+	}
 	r := s.books.Record()
-	v.Credits, v.CreditText = r.Credits, s.creditTexts.text(v.effective, r.Purse, v.Stage)
-	v.TopTen = append(v.TopTen[:0], r.TopTens[v.TopTenName]...) // a copy, so that no game can change the books
+	v.setSettings(v.effective, s.game.runner)
+	v.barred, v.OutOfOrder = !s.game.playable() && v.Stage.Attract(), v.OutOfOrder || !s.anyPlayable
+	v.Credits, v.CreditText = r.Credits, s.creditTexts.text(v, r.Purse)
+	// Copies, so that no game can change the books.
+	v.TopTen, v.Saved = append(v.TopTen[:0], r.TopTens[s.topTen()]...), append(v.Saved[:0], r.Saved[s.game.key]...)
 	v.CoinIn, v.Refused = v.cues.Has(cue.Coin), v.cues.Has(cue.Refuse)
 	v.Latest = books.Unranked
 	if s.showLatest {
-		v.Latest = s.books.NewestRank(v.TopTenName)
+		v.Latest = s.books.NewestRank(s.topTen())
 	}
 	v.ignoresPresses = s.ignoreInputTicks > 0
 	v.Inviting, v.FreeSeats = false, [input.Seats]bool{}
@@ -259,7 +296,7 @@ func (s *session) publish() {
 		}
 	}
 	v.LeavesIn = s.leavesIn()
-	v.ShortForTwo = v.ShortForTwo && !s.books.CanPayFor(2)
+	v.ShortForTwo = v.ShortForTwo && !s.canPayFor(2)
 	v.unwired = !r.Wired && !s.hasOwnKeys
 	v.notSaving, v.notice = s.warnings.Has(warning.Storage), s.warnings.Current()
 }

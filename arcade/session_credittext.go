@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -16,36 +17,53 @@ const offerTicks = 2 * Hz
 type creditTexts struct {
 	settings      *settings.Settings
 	purse         books.Purse
+	price         int
 	credit, bonus string
 	age           int // ticks since they were written
 }
 
 // text returns the credit, which in attract mode takes turns with the bonus.
-func (c *creditTexts) text(s *settings.Settings, p books.Purse, stage Stage) string {
-	if s != c.settings || p != c.purse {
-		*c = creditTexts{settings: s, purse: p, credit: creditText(s, p), bonus: bonusText(s, p)}
+func (c *creditTexts) text(v *View, p books.Purse) string {
+	if s := v.effective; s != c.settings || p != c.purse || v.Price != c.price {
+		*c = creditTexts{settings: s, purse: p, price: v.Price, credit: creditText(s, p, v.Price), bonus: bonusText(s, p)}
 	}
 	c.age++
-	if c.bonus != "" && stage.Attract() && c.age/offerTicks%2 == 1 {
+	if c.bonus != "" && v.Stage.Attract() && c.age/offerTicks%2 == 1 {
 		return c.bonus
 	}
 	return c.credit
 }
 
-func creditText(s *settings.Settings, p books.Purse) string {
+// priceText is for the chooser.
+func priceText(s *settings.Settings, game settings.GameKey) string {
+	switch credits := s.Cost(game); {
+	case credits == 0:
+		return "FREE"
+	case s.Priced && s.Lacks == "":
+		return s.Short(money.Amount(credits) * s.Price)
+	case credits == 1:
+		return "1 CREDIT"
+	default:
+		return fmt.Sprint(credits, " CREDITS")
+	}
+}
+
+// creditText says what is in hand, or while that is too little for a game that takes so many credits, what is not.
+func creditText(s *settings.Settings, p books.Purse, credits int) string {
+	due := max(money.Amount(credits-p.Credits)*s.Price-p.Balance-p.Coins, 0)
 	switch {
-	case s.FreePlay:
+	case credits == 0:
 		return "FREE PLAY"
 	case s.Lacks != "" && p.Credits == 0:
 		return "OUT OF ORDER"
 	case s.Lacks != "":
 		return fmt.Sprint("CREDIT ", p.Credits)
 	case !s.Priced:
-		return coinsText(p.Credits, int(p.Coins), int(s.Price))
+		return coinsText(p, int(due), int(s.Price))
 	case p.Credits == 0 && p.Balance == 0:
-		return s.Short(s.Price) + " A GO"
-	case p.Credits == 0:
-		return s.Short(max(s.Price-p.Balance, 0)) + " MORE"
+		return s.Short(due) + " A GO"
+	case p.Credits < credits:
+		return s.Short(due) + " MORE"
 	case p.Balance > 0:
 		return withExtra(p.Credits, s.Short(p.Balance), p.Balance.String())
 	case p.BonusDue > 0:
@@ -68,18 +86,18 @@ func withExtra(credits int, ways ...string) string {
 	return text
 }
 
-func coinsText(credits, coins, price int) string {
-	switch due := price - coins; {
-	case credits == 0 && coins > 0 && due == 1:
+func coinsText(p books.Purse, due, perCredit int) string {
+	switch begun := p.Credits > 0 || p.Coins > 0; {
+	case begun && due == 1:
 		return "1 MORE COIN"
-	case credits == 0 && coins > 0:
+	case begun && due > 1:
 		return fmt.Sprint(due, " MORE COINS")
-	case credits == 0 && price > 1:
-		return fmt.Sprint(price, " COINS A GO")
-	case coins > 0:
-		return fmt.Sprintf("CREDIT %d+%d/%d", credits, coins, price)
+	case due > 1:
+		return fmt.Sprint(due, " COINS A GO")
+	case p.Coins > 0:
+		return fmt.Sprintf("CREDIT %d+%d/%d", p.Credits, p.Coins, perCredit)
 	}
-	return fmt.Sprint("CREDIT ", credits)
+	return fmt.Sprint("CREDIT ", p.Credits)
 }
 
 // bonusText is for someone who has not paid, or is on the way to a bonus.

@@ -11,7 +11,7 @@ import (
 )
 
 func (r *rig) names(topTen string) (names []string) {
-	for _, s := range r.record().TopTens[topTen] {
+	for _, s := range r.record().TopTens[books.TopTenID{Name: topTen}] {
 		names = append(names, string(s.AppendNames(nil)))
 	}
 	return names
@@ -137,7 +137,7 @@ func TestAPairEntersBothInitialsAtOnce(t *testing.T) {
 
 func TestAttractModeShowsEachTopTenThatHasAScore(t *testing.T) {
 	line := books.TopTen{{Initials: books.Anonymous, Points: 1}}
-	r := bootFull(t, nil, books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{"old": line, "pairs": line, "other": line}}})
+	r := bootFull(t, nil, books.Record{GamePart: books.GamePart{TopTens: map[books.TopTenID]books.TopTen{{Name: "old"}: line, {Name: "pairs"}: line, {Name: "other"}: line}}})
 	var shown []string
 	for range 70 * second {
 		if r.wait(1); r.view.Stage == StageTopTen && r.view.Age == 0 {
@@ -171,7 +171,7 @@ func TestARematchHasTheSameSeedCostsACreditAndIsMarked(t *testing.T) {
 	expect(t, "the seed", r.game.Seed, seed)
 	expect(t, "credits", r.view.Credits, 0)
 	r.playOn()
-	for _, s := range r.record().TopTens["solo"] {
+	for _, s := range r.record().TopTens[books.TopTenID{Name: "solo"}] {
 		expect(t, "the mark", s.Rematch, s.Game == 2)
 	}
 
@@ -193,7 +193,7 @@ func TestADealIsTheSeedOfEveryGameAndTheSecondIsARematch(t *testing.T) {
 		r.playOn()
 		r.wait(StageGameOver.length() + StageInitials.length() + pause)
 	}
-	scores := r.record().TopTens["normal"]
+	scores := r.record().TopTens[books.TopTenID{Name: "normal"}]
 	expect(t, "scores", len(scores), 2)
 	for _, s := range scores {
 		expect(t, "the mark", s.Rematch, s.Game == 2)
@@ -350,7 +350,7 @@ func TestTheInitialsReturnAfterTheMenu(t *testing.T) {
 func TestAScoreThatIsPushedOutAsksForNoInitials(t *testing.T) {
 	r := boot(t, nil, books.Record{})
 	r.reachInitials()
-	r.books.RemoveScores("normal")
+	r.books.RemoveScores(books.TopTenID{Name: "normal"})
 	r.wait(1)
 	r.expectStage(StageTopTen)
 }

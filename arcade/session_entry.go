@@ -24,7 +24,7 @@ const countsPerLetter = 24
 
 // awaitInitials begins with no letter, so that only the stick or a spinner gets a player past it.
 func (s *session) awaitInitials() {
-	s.signing, s.signingFor, s.dials = s.entries[:0], s.view.TopTenName, [input.Seats]int{}
+	s.signing, s.dials = s.entries[:0], [input.Seats]int{}
 	for seat := range s.signers().all() {
 		s.signing = append(s.signing, Entry{Seat: seat, Initials: books.Anonymous})
 	}
@@ -37,7 +37,7 @@ func (s *session) needsInitials() bool {
 
 func (s *session) startEntry() {
 	s.enter(StageInitials)
-	s.view.Entries, s.view.TopTenName, s.showLatest = s.signing, s.signingFor, true
+	s.view.Entries, s.view.TopTenName, s.showLatest = s.signing, s.signingFor.Name, true
 	s.ignoreInputTicks = 0
 	s.cue(cue.Ranked)
 }
@@ -64,7 +64,7 @@ func (s *session) stepEntries(in input.State) {
 	case !s.needsInitials():
 		s.leaveGame()
 	case s.stageOver() && s.wasAbandoned():
-		s.books.RemoveScore(v.TopTenName, v.TopTen[v.Latest])
+		s.books.RemoveScore(s.signingFor, v.TopTen[v.Latest])
 		s.showTitle()
 	case done || s.stageOver():
 		s.leaveGame()

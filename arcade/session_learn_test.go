@@ -53,7 +53,7 @@ func TestSetupWorksWithOnlyAKeyboard(t *testing.T) {
 	r.touch(keyJ)                                           // and no Coin
 	r.touch(keyF2)
 	expect(t, "the keys", r.view.effective.Keys, settings.PerButton{17, 31, 30, 32, 36, 37, 0, 0, 60})
-	expect(t, "the pins", r.view.effective.Pins, schema.Defaults().Pins)
+	expect(t, "the pins", r.view.effective.Pins, r.books.Schema().Defaults().Pins)
 	r.expectOpens(keyF2, true)
 }
 
@@ -93,7 +93,8 @@ func TestLearningLeftHalfDoneChangesNothing(t *testing.T) {
 		r.tap(stray)
 		r.wait(menu.NeededWait)
 		r.expectStage(StageTitle)
-		expect(t, "the settings", r.reboot(nil).view.effective, schema.Defaults())
+		r = r.reboot(nil)
+		expect(t, "the settings", r.view.effective, r.books.Schema().Defaults())
 	}
 }
 
@@ -104,7 +105,7 @@ func TestHoldingAnyControlCancelsLearning(t *testing.T) {
 	r.wait(menu.CancelTicks + 2)
 	expect(t, "the page", r.page.Title, "Controls")
 	expect(t, "the help", r.page.Help, "Nothing was changed.")
-	expect(t, "the settings", r.view.effective, schema.Defaults())
+	expect(t, "the settings", r.view.effective, r.books.Schema().Defaults())
 }
 
 func TestHoldingAAtTheLastControlLeavesAndSavesNothing(t *testing.T) {
@@ -114,7 +115,7 @@ func TestHoldingAAtTheLastControlLeavesAndSavesNothing(t *testing.T) {
 	r.move(keyJ, true)
 	r.wait(menu.CancelTicks + 2)
 	expect(t, "the help", r.page.Help, "Nothing was changed.")
-	expect(t, "the settings", r.view.effective, schema.Defaults())
+	expect(t, "the settings", r.view.effective, r.books.Schema().Defaults())
 }
 
 func TestLearningCannotLockTheOperatorOut(t *testing.T) {
@@ -122,7 +123,7 @@ func TestLearningCannotLockTheOperatorOut(t *testing.T) {
 	r.tap(input.Service, input.Down, input.Left, input.Right, input.A)
 	r.wait(4 * menu.OptionalWait)
 	expect(t, "the page", r.page.Title, "Press Up")
-	expect(t, "the settings", r.view.effective, schema.Defaults())
+	expect(t, "the settings", r.view.effective, r.books.Schema().Defaults())
 }
 
 // The preset gives Service a pin, but this cabinet has no switch on it.

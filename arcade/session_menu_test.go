@@ -106,12 +106,12 @@ func TestScoresAreRemovedOnlyAfterAsking(t *testing.T) {
 	for i, name := range []string{"ONE", "TWO", "SIX"} {
 		scores = append(scores, Score{Initials: books.Initials([]byte(name)), Points: 300 - i})
 	}
-	r := inMenu(t, nil, books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{"normal": scores, "easy": scores}}}, "Scores", " 2  TWO")
+	r := inMenu(t, nil, books.Record{GamePart: books.GamePart{TopTens: map[books.TopTenID]books.TopTen{{Name: "normal"}: scores, {Name: "easy"}: scores}}}, "Scores", " 2  TWO")
 	r.tap(input.A) // the cursor starts on No
 	r.choose(" 2  TWO", "Yes")
-	expect(t, "the second score", r.record().TopTens["normal"][1].Initials.String(), "SIX")
+	expect(t, "the second score", r.record().TopTens[books.TopTenID{Name: "normal"}][1].Initials.String(), "SIX")
 	r.choose("Remove all", "Yes")
-	expect(t, "the top tens", r.record().TopTens, map[string]books.TopTen{"easy": scores})
+	expect(t, "the top tens", r.record().TopTens, map[books.TopTenID]books.TopTen{{Name: "easy"}: scores})
 	expect(t, "the page", r.page.Rows, []menu.Row{{Label: "No scores yet"}, {Label: "Top ten: easy", Note: "3"}})
 }
 

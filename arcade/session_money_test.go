@@ -74,9 +74,9 @@ func TestTheLimitSwallowsNoCoin(t *testing.T) {
 	r := boot(t, pub(settings.File{settings.MaxCredits: "2"}), books.Record{})
 	r.touch(secondCoin, secondCoin, secondCoin, secondCoin)
 	expect(t, "the text", r.view.CreditText, "CREDIT 2+£2")
-	for r.books.CanPayFor(1) {
+	for r.books.CanPayFor(settings.Home, 1) {
 		expect(t, "over the limit", r.view.Credits > 2, false)
-		r.books.StartGame()
+		r.books.StartGame(settings.Home)
 		r.books.EndGame(false)
 		r.wait(1)
 	}
@@ -181,7 +181,7 @@ func TestBooksShowARefundBesideThePlays(t *testing.T) {
 	r := boot(t, pub(nil), books.Record{})
 	r.tap(input.Coin, input.Coin, input.Start, input.Service)
 	r.choose("Books")
-	expect(t, "the cash box", r.row("Cash box").Value, "£1.00, 1 play (1 refunded)")
+	expect(t, "the cash box", r.row("Cash box").Value, "£1.00, 1 play (1 credit back)")
 }
 
 func TestARestoreAsksBeforeItAddsToTheBooks(t *testing.T) {

@@ -2,7 +2,6 @@ package arcade
 
 import (
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 )
 
@@ -23,6 +22,11 @@ const (
 	rematchTicks = 12 * Hz
 )
 
+// canPayFor reports whether so many players can begin, join or continue the game that is showing.
+func (s *session) canPayFor(players int) bool {
+	return s.books.CanPayFor(s.game.key, players) && (s.view.Stage.inPlay() || s.game.playable())
+}
+
 // nextSeed walks by a large odd step, so that no seed repeats.
 func (s *session) nextSeed() uint64 {
 	s.seed = (s.seed + 0x9e3779b97f4a7c15) % (1 << 53) // any reader of JSON can hold that
@@ -34,13 +38,14 @@ func (s *session) startGame() {
 	if s.deal != nil {
 		seed = *s.deal
 	}
-	s.gameSeed, s.rematch, s.hasPlayed = seed, s.hasPlayed && seed == s.gameSeed, true
+	g := s.game
+	g.lastSeed, s.rematch, g.hasPlayed = seed, g.hasPlayed && seed == g.lastSeed, true
 	s.beginPlay()
 }
 
-// startRematch plays the last game's seed again, for one credit.
+// startRematch plays the last game's seed again, for the price of a game.
 func (s *session) startRematch() {
-	if !s.books.CanPayFor(1) {
+	if !s.canPayFor(1) {
 		s.cue(cue.Refuse)
 		s.view.Length = s.view.Age + rematchTicks
 		return
@@ -52,12 +57,13 @@ func (s *session) startRematch() {
 func (s *session) beginPlay() {
 	s.playTicks, s.idleTicks, s.showLatest, s.joinDue, s.signing = 0, 0, false, 0, nil
 	s.chooseTopTen()
-	s.game.startGame(s.gameSeed, s.starter, s.books.Settings())
-	s.paid = s.game.inGame
-	s.books.StartGame()
-	s.onStart(s.gameSeed)
-	s.cue(cue.Start)
+	s.playForTopTen(1)
 	s.enter(StagePlay)
+	s.game.startGame(s.game.lastSeed, s.starter, s.books.Settings(), s.books.Record().Saved[s.game.key])
+	s.paid = s.game.inGame
+	s.books.StartGame(s.game.key)
+	s.onStart(s.game.lastSeed)
+	s.cue(cue.Start)
 }
 
 func (s *session) stepGame(in obeyed) {
@@ -66,7 +72,11 @@ func (s *session) stepGame(in obeyed) {
 	switch {
 	case s.isAbandoned(in.State):
 		s.endAbandonedGame(in.State)
-	case s.game.over(): // a tick late, so that the last step is seen and heard
+	case s.game.over() && s.offersContinue(): // a tick late, so that the last step is seen and heard
+		s.bookPlayTime()
+		s.enter(StageContinue)
+		s.ignoreInputTicks = stagePause
+	case s.game.over():
 		s.endGame()
 	default:
 		s.playTicks += ticks
@@ -78,28 +88,55 @@ func (s *session) stepGame(in obeyed) {
 	}
 }
 
+func (s *session) offersContinue() bool {
+	if s.title.Continue == nil {
+		return false
+	}
+	result := s.game.finish()
+	return !result.Won && !result.Final
+}
+
+// stepContinue takes Start even from a player who is still hammering, once there has been time to see the offer.
+func (s *session) stepContinue(in input.Player, start bool) {
+	s.watchForPlayers(in, 1)
+	switch v := &s.view; {
+	case start && v.Age > hammerPause && s.canPayFor(1):
+		s.books.Continue()
+		s.game.resume()
+		s.idleTicks, s.ignoreInputTicks = 0, 0
+		s.cue(cue.Start)
+		s.enter(StagePlay)
+	case s.stageOver(), in.Pressed.Has(input.B):
+		s.endGame()
+	case start && v.Age > hammerPause:
+		s.cue(cue.Refuse)
+	case (v.Length-v.Age)%Hz == 0:
+		s.cue(cue.Move)
+	}
+}
+
 func (s *session) bookPlayTime() {
 	whole := int64(s.playTicks)
 	s.books.AddPlayTime(whole)
 	s.playTicks -= float64(whole)
 }
 
-// endGame books the score before its initials are asked for.
-func (s *session) endGame() {
-	score := s.game.score()
+// closeGame books a game that keeps its credits, and what it has saved.
+func (s *session) closeGame(result Result) {
 	s.bookPlayTime()
-	s.books.EndGame(score.Won)
-	s.unclaimed = !score.Won
-	if !s.title.Unscored {
-		score.Rematch = s.rematch
-		s.awaitInitials()
-		for i := range s.signing[1:] {
-			score.Partners[i] = books.Anonymous
-		}
-		s.books.AddScore(s.view.TopTenName, score)
-		s.showLatest = true
+	s.books.EndGame(result.Won)
+	if result.Saved != nil {
+		s.books.SetSaved(s.game.key, string(result.Saved))
 	}
 	s.queueReplay()
+}
+
+func (s *session) endGame() {
+	result := s.game.finish()
+	s.closeGame(result)
+	if s.unclaimed = !result.Won; !s.title.Unscored {
+		s.rank(result)
+	}
 	s.enter(StageGameOver)
 	s.view.Rematch = s.offersRematch() && !s.needsInitials() // initials come first
 	s.ignoreInputTicks = gameOverPause
@@ -108,7 +145,7 @@ func (s *session) endGame() {
 // interruptGame clears the way for the operator, at no cost to the player.
 func (s *session) interruptGame() {
 	switch stage := s.view.Stage; {
-	case stage == StagePlay && s.game.over():
+	case stage.inPlay() && s.game.over():
 		s.endGame()
 	case stage == StagePlay:
 		s.bookPlayTime()
@@ -137,7 +174,7 @@ func (s *session) stepGameOver(pressed input.Buttons) {
 }
 
 func (s *session) leaveGame() {
-	s.signing = nil
+	s.signing, s.game.failures = nil, 0
 	if !s.title.Unscored {
 		s.enter(StageTopTen)
 	} else {
@@ -150,5 +187,5 @@ func (s *session) leaveGame() {
 }
 
 func (s *session) offersRematch() bool {
-	return !s.title.Unscored && s.title.Rematch != nil && s.title.Rematch(s.books.Settings().Game)
+	return !s.title.Unscored && s.title.Rematch != nil && s.title.Rematch(s.books.Settings().Game(s.game.key).Own)
 }

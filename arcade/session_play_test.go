@@ -99,9 +99,9 @@ func TestAScoreIsBookedWithItsReplayBeforeItsInitials(t *testing.T) {
 	r.tap(input.Start)
 	r.playOut()
 	r.expectStage(StageGameOver)
-	want := r.session.game.score()
+	want := r.session.game.result
 	want.Initials, want.Game = books.Anonymous, 1
-	expect(t, "the top tens", r.record().TopTens, map[string]books.TopTen{"easy": {want}})
+	expect(t, "the top tens", r.record().TopTens, map[books.TopTenID]books.TopTen{{Name: "easy"}: {want}})
 	expect(t, "the replays", r.books.Unsaved(), []books.Replay{{Game: 1, Data: r.session.game.replay()}})
 	expect(t, "play time", r.record().Audits.PlayTicks, fakeTicks)
 }

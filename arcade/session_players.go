@@ -8,7 +8,8 @@ import (
 // obeyed is the controls that a stage acts on.
 type obeyed struct {
 	input.State
-	joining seatSet // outsiders who have pressed Start
+	joining  seatSet      // outsiders who have pressed Start
+	browsing input.Player // any seat's, whether or not the game that is showing has it
 }
 
 // seats returns those that count. The menu, and a game for one, take any set of controls.
@@ -38,7 +39,7 @@ func (s *session) outsiders() seatSet {
 func (s *session) obey(in input.State) obeyed {
 	outsiders := s.outsiders()
 	players, insiders := in.BySeat(), s.seats()&^outsiders
-	o := obeyed{State: in, joining: pressing(in, input.Of(input.Start)) & outsiders}
+	o := obeyed{State: in, joining: pressing(in, input.Of(input.Start)) & outsiders, browsing: in.Anyone()}
 	for seat, p := range players {
 		if !insiders.has(input.Seat(seat)) { // Coin and Service come with player one's
 			players[seat] = input.Player{Held: p.Held &^ input.PlayerButtons, Pressed: p.Pressed &^ input.PlayerButtons}
@@ -50,11 +51,11 @@ func (s *session) obey(in input.State) obeyed {
 	return o
 }
 
-// startWithPlayerOne is an outsider's Start in attract mode, which takes a credit for both.
+// startWithPlayerOne is an outsider's Start in attract mode, which pays for both.
 func (s *session) startWithPlayerOne(joining seatSet) {
-	if !s.books.CanPayFor(2) {
+	if !s.canPayFor(2) {
 		s.refuseStart()
-		s.view.ShortForTwo, s.view.Age = true, 0 // time to read why
+		s.view.ShortForTwo, s.view.Age = s.game.playable(), 0 // time to read why
 		return
 	}
 	s.startGame()
@@ -80,15 +81,13 @@ func (s *session) forGame(in obeyed) (given input.State) {
 }
 
 func (s *session) join(seat input.Seat) bool {
-	if !s.books.CanPayFor(1) || !s.game.join(seat) {
+	if !s.canPayFor(1) || !s.game.join(seat) {
 		s.cue(cue.Refuse)
 		return false
 	}
 	s.books.AddPlayer()
 	s.paid, s.idleTicks = s.paid|seatSetOf(seat), 0
-	if !s.title.Unscored {
-		s.view.TopTenName = s.topTens[s.paid.count()-1] // as it was named when the game began
-	}
+	s.playForTopTen(s.paid.count())
 	s.cue(cue.Start)
 	return true
 }
@@ -96,7 +95,7 @@ func (s *session) join(seat input.Seat) bool {
 // signers returns the seats that enter initials. If that is one, any who played can do it.
 func (s *session) signers() seatSet {
 	t := s.title
-	pairShares := t.Join != nil && t.Players == 2 && s.view.TopTenName == s.topTens[0]
+	pairShares := t.Join != nil && t.Players == 2 && s.view.TopTenName == s.game.topTens[0]
 	if !t.paysToJoin() || pairShares {
 		return seatSetOf(0)
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/cue"
 	"github.com/kiosk/kiosk/internal/arcade/menu"
 	"github.com/kiosk/kiosk/internal/arcade/pin"
-	"github.com/kiosk/kiosk/internal/arcade/replay"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/controls"
@@ -62,9 +61,7 @@ func bootWith(t *testing.T, reading settings.Reading, record books.Record, chang
 	}
 	record = books.New(schema, reading, record).CloseInterruptedGame(record) // as the store does
 	r.books = books.New(schema, reading, record)
-	game := newRunner(title, audio.NewMixer())
-	game.recorder = replay.NewInputs(title.Players, title.Analog)
-	r.session = newSession(game, r.books, &r.warnings, 0)
+	r.session = newSession(title, audio.NewMixer(), r.books, &r.warnings, 0)
 	r.offerSetup()
 	r.page = r.menu.Page()
 	r.serve()

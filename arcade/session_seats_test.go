@@ -112,7 +112,7 @@ func TestASpinnerAloneSignsALostGameThatHasNoUseForOne(t *testing.T) {
 		r.wait(15 * second)
 	}
 	r.wait(6 * second)
-	expect(t, "the names", string(r.record().TopTens["normal"][0].AppendNames(nil)), "C--")
+	expect(t, "the names", string(r.record().TopTens[books.TopTenID{Name: "normal"}][0].AppendNames(nil)), "C--")
 }
 
 func TestAGameForTwoIgnoresTheOtherSeatsOfALargerPanel(t *testing.T) {

@@ -15,7 +15,7 @@ func (s *session) wantsService(in input.Player) bool {
 		s.chordTicks = 0
 	}
 	// Opening the menu returns a game's credits, which must not be had without the PIN.
-	if s.view.Stage == StagePlay && s.books.Settings().PIN != "" {
+	if s.view.Stage.inPlay() && s.books.Settings().PIN != "" {
 		return false
 	}
 	return in.Pressed.Has(input.Service) || s.chordTicks == chordHoldTicks && s.view.Stage.Attract()

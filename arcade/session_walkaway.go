@@ -43,7 +43,7 @@ func (s *session) isAbandoned(in input.State) bool {
 	case !s.seemsAbandoned():
 		return false
 	case s.game.over():
-		return !s.game.score().Won
+		return !s.game.finish().Won
 	}
 	return s.idleTicks >= float64(s.title.walkAway()) || s.startsAnother(in)
 }
@@ -54,14 +54,12 @@ func (s *session) startsAnother(in input.State) bool {
 	if s.title.Join != nil && !seats.has(0) {
 		players = 2
 	}
-	return seats != 0 && s.books.CanPayFor(players)
+	return seats != 0 && s.canPayFor(players)
 }
 
 // endAbandonedGame books the game with no score, and begins another for whoever pressed Start.
 func (s *session) endAbandonedGame(in input.State) {
-	s.bookPlayTime()
-	s.books.EndGame(false)
-	s.queueReplay()
+	s.closeGame(Result{Saved: s.game.finish().Saved})
 	s.showTitle()
 	s.stepAttract(s.obey(in))
 }

@@ -1,6 +1,8 @@
 package arcade
 
 import (
+	"slices"
+
 	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
@@ -30,8 +32,9 @@ type show struct {
 }
 
 func newShow(t *Title, r Replay, speed float64, effective *settings.Settings, mixer *audio.Mixer) *show {
-	s := &show{runner: newRunner(t, mixer), replay: r, speed: speed}
-	s.view.setSettings(effective)
+	s := &show{runner: newRunner(t.gameOf(r), effective.Program, mixer), replay: r, speed: speed}
+	s.view.setSettings(effective, s.runner)
+	s.view.Saved = slices.Clone(r.Setup.Saved)
 	s.rewind()
 	return s
 }
@@ -52,14 +55,14 @@ func (s *show) Update(input.State) {
 	}
 	v.tick++
 	v.Age++
-	v.Held, v.Updated = 0, !r.over() && !s.inputs.Done()
+	v.Held, v.Updated = 0, r.goesOn(s.replay.Continues) && !s.inputs.Done()
 	switch {
 	case v.Updated:
 		in := s.inputs.Next()
 		v.Held = in.Held
 		r.stepper.step(in)
 	case v.Stage == StagePlay:
-		r.score()
+		r.finish()
 		v.Stage, v.Age, v.Length = StageGameOver, 0, StageGameOver.length()
 	}
 	r.watch(v)

@@ -11,12 +11,13 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/replay"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine/tab"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
-// site is a cabinet with what its page adds: a deal in the address, and replays that
+// site is a cabinet with what its page adds: a game and a deal in the address, and replays that
 // come and go as files. The page's tools.js is the other end.
 type site struct {
 	*app
@@ -37,12 +38,24 @@ func tools() js.Value { return tab.Page().Get("tools") }
 // tell shows a sentence beside the picture.
 func tell(text string) { tools().Call("tell", text) }
 
-func newSite(a *app) *site {
-	s := &site{app: a, title: a.game.title, dropped: make(chan droppedFile, 1)}
-	a.session.deal = readDeal()
-	a.session.onStart = func(seed uint64) { tools().Call("offerDeal", strconv.FormatUint(seed, 10)) }
+func newSite(t *Title, a *app) *site {
+	s := &site{app: a, title: t, dropped: make(chan droppedFile, 1)}
+	a.noCoins, a.session.deal = true, readDeal()
+	if name := tools().Get("game"); !name.IsNull() {
+		if g := a.session.entrantOf(settings.KeyOf(name.String(), t.program())); g != nil {
+			a.session.choose(g)
+			s.endShow()
+		}
+	}
+	a.session.onStart = func(seed uint64) {
+		var game string
+		if len(a.session.games) > 1 {
+			game = a.session.title.program()
+		}
+		tools().Call("offerDeal", strconv.FormatUint(seed, 10), game)
+	}
 	a.session.onReplay = s.offerReplay
-	if !s.title.Replays {
+	if !t.hasReplays() {
 		return s
 	}
 	tools().Call("takeReplays", replay.MaxSize, js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -70,7 +83,7 @@ func readDeal() *uint64 {
 		tell(fmt.Sprintf("There is no deal %.24q, so each game has a new one. A deal is a whole number, such as 7.", text.String()))
 		return nil
 	}
-	tools().Call("offerDeal", strconv.FormatUint(deal, 10), true)
+	tools().Call("offerDeal", strconv.FormatUint(deal, 10), "", true)
 	return &deal
 }
 
@@ -123,20 +136,23 @@ func (s *site) watch(file []byte) (summary string, err error) {
 	if !s.view.Stage.Attract() {
 		return "", errors.New("finish this game first, and then open the replay again")
 	}
-	if err := s.title.Verify(game); err != nil {
+	if f := attempt(func() { err = s.title.Verify(game) }); f != nil {
+		err = fmt.Errorf("the game fails while it plays this replay: %s", f.cause)
+	}
+	if err != nil {
 		s.endShow()
 		return "", err
 	}
-	s.show = newShow(s.title, game, 1, s.view.effective, s.game.mixer)
+	s.show = newShow(s.title, game, 1, s.view.effective, s.session.game.mixer)
 	s.show.view.Replaying = true
 	return s.title.summary(game), nil
 }
 
 func (s *site) endShow() {
 	s.show = nil
-	s.session.showTitle()
+	s.session.guard(s.session.showTitle)
 	s.session.publish()
-	s.game.watch(s.view)
+	s.session.watch()
 }
 
 func (s *site) Draw(c *display.Canvas, alpha float64) {

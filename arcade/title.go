@@ -9,6 +9,8 @@
 // replays, a demonstration, attract pages and commands, or replace the look of a
 // player's screen. [Open] runs the same cabinet in a test.
 //
+// [Title.Games] makes one cabinet of several titles, with a chooser.
+//
 // Every function of a Title is called from one goroutine, and none may block.
 package arcade
 
@@ -27,7 +29,10 @@ import (
 // Hz is the number of ticks in a second.
 const Hz = books.Hz
 
-// Title describes a game.
+// MaxGames is the most that one cabinet can have.
+const MaxGames = 100
+
+// Title describes a game, or with Games a cabinet of several.
 type Title struct {
 	// Name is on the title screen: 1 to 24 Latin letters, digits and signs.
 	Name string
@@ -39,10 +44,23 @@ type Title struct {
 	// 320x180. Every canvas that the game is given has that size.
 	Size image.Point
 
+	// Games makes a cabinet of up to [MaxGames] titles, with one purse and a chooser. If this
+	// Title has a New, it is the first of them. If not, it may set only Name, Tagline,
+	// Program, SoloByDefault, Commands, GPU, and a Size for the chooser.
+	//
+	// Each is known by its Program, and keeps its settings, scores and books under that. The
+	// one with this Title's own Program has those of the cabinet from when it was alone.
+	Games []Title
+	// Picture paints the chooser's picture of the game, once. Nil takes one from a few
+	// seconds into the demonstration, or with none from a game that has just begun.
+	Picture func(*display.Canvas)
+
 	// Players is the most that can play at once: 1 to 4, and 0 means 1. It is also the
 	// default of the operator's setting input.players. With no JoinSeat or Join, one credit
 	// pays for all, and their controls are in [input.State.Players] from the start.
 	Players int
+	// MinPlayers is the seats that the game cannot do without. The chooser refuses it on a cabinet with fewer.
+	MinPlayers int
 	// SoloByDefault makes that default 1 instead, for a game that is complete with one
 	// set of controls. A browser or a window still has them all.
 	SoloByDefault bool
@@ -54,7 +72,12 @@ type Title struct {
 	// Join takes its place in a game that always has player one, and need not be told who joins.
 	// Another's Start then begins a game for both, for two credits.
 	Join func(Play) bool
+	// Continue offers a game that is over and not won for ten more seconds, unless its [Result] is
+	// Final. It is called between two ticks, once one of the players has paid the price of one
+	// game, and must leave the game not over. It may be nil.
+	Continue func(Play)
 	// Buttons is how many each player has beside Start, from A up to F: 1 to 6, and 0 means 2.
+	// The chooser refuses a game on a cabinet with fewer.
 	Buttons int
 	// Analog fills in each player's Tilt and Spin, as [input.Player] describes.
 	Analog bool
@@ -73,7 +96,7 @@ type Title struct {
 
 	// TopTen names the top ten that a game plays for, such as "easy". players is how many
 	// have paid. Under Join, a pair enter initials each only if they get a name of their own.
-	// Nil means that there is one top ten, with no name. One save of 256 KiB must hold them all.
+	// Nil means that there is one top ten, with no name. See also [Result.TopTen].
 	TopTen func(s Settings, players int) string
 	// PastTopTens names more for attract mode to show, such as those of earlier rules. It may be nil.
 	PastTopTens func(Settings) []string
@@ -109,7 +132,7 @@ type Title struct {
 	// Lamps are the game's own, beside the cabinet's Start lamp.
 	Lamps []Lamp
 
-	// Commands are added to the command line.
+	// Commands are added to the command line. Those of a game with another Program than the cabinet's begin with it, as in duel-levels.
 	Commands []Command
 	// Formats is for a game whose stored replays or JSON have a shape of their own.
 	Formats Formats
@@ -135,7 +158,7 @@ type Screen func(c *display.Canvas, v *View, alpha float64)
 // Screens are the player's screens. Any that is nil stays plain. The operator's
 // screens look the same for every game.
 type Screens struct {
-	Title, Demo, TopTen, GameOver, Initials Screen
+	Title, Demo, TopTen, GameOver, Initials, Continue Screen
 	// Overlay is drawn over a game, to show FreeSeats, LeavesIn and Replaying of the
 	// [View]. The plain one is a line in the bottom right corner, 11 pixels high at 320x180.
 	Overlay Screen

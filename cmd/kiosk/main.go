@@ -3,7 +3,7 @@ package main
 
 import (
 	"github.com/kiosk/kiosk/arcade"
-	"github.com/kiosk/kiosk/internal/holdem"
+	"github.com/kiosk/kiosk/holdem"
 )
 
 func main() { arcade.Main(holdem.Title()) }

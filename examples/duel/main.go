@@ -1,35 +1,9 @@
-// Duel is a whole cabinet for two: wizards throw fire, and turn it back with a shield.
-//
-// Player one's Start begins a match against the machine, and a second player can
-// pay to take its place. match.go has the rules, opponent.go the machine's play,
-// draw.go the picture, and assets.go the PNG and WAV files.
+// Duel is a whole cabinet for two. The game is a package of its own, so that examples/club can have it too.
 package main
 
 import (
 	"github.com/kiosk/kiosk/arcade"
-	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/examples/duel/duel"
 )
 
-var seconds = arcade.Number{Name: "seconds", Help: "How long a match lasts.", Default: 60, Min: 10, Max: 180, Step: 10}
-
-var title = arcade.Title{
-	Name:     "DUEL",
-	Tagline:  "A throws fire. B turns it back, faster and worth more.",
-	Settings: []arcade.Setting{seconds},
-	New:      newMatch,
-
-	Players: 2,
-	Join:    func(p arcade.Play) bool { return p.(*match).join() },
-	Legend:  map[input.Button]string{input.Up: "Move", input.A: "Throw", input.B: "Shield"},
-
-	Replays: true,
-	Demo:    arcade.Demo{Buttons: func(p arcade.Play) input.Buttons { return p.(*match).advice(left) }},
-	Note: func(s arcade.Score) string {
-		if s.Figures["players"] == 2 {
-			return "against a player"
-		}
-		return "against the machine"
-	},
-}
-
-func main() { arcade.Main(title) }
+func main() { arcade.Main(duel.Title) }

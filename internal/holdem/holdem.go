@@ -49,7 +49,7 @@ func Title() arcade.Title {
 	draw := func(c *display.Canvas, _ *arcade.View, alpha float64) { g.Draw(c, alpha) }
 	return arcade.Title{
 		Name: "HOLD 'EM OFF", Tagline: "pick two cards, place the unit they make, shoot.",
-		Program: "kiosk", New: g.begin,
+		Program: "kiosk", New: g.begin, Picture: func(c *display.Canvas) { g.loadScene().DrawPicture(c) },
 		Players: 2, SoloByDefault: true, Join: func(arcade.Play) bool { return g.rules.Join() },
 		Settings: []arcade.Setting{difficulty, longTimers, shake, tournament},
 		TopTen:   topTen, PastTopTens: rules1TopTen, Note: waveNote,
@@ -87,11 +87,16 @@ func waveNote(s arcade.Score) string {
 	return "wave " + strconv.Itoa(wave)
 }
 
-// watch shows each tick to the scene and the sound.
-func (g *game) watch(cabinet *arcade.View) {
-	if g.scene == nil { // not before, since commands that draw nothing need no art
+// loadScene waits until it is needed, since commands that draw nothing need no art.
+func (g *game) loadScene() *scene.Scene {
+	if g.scene == nil {
 		g.scene = scene.New()
 	}
+	return g.scene
+}
+
+// watch shows each tick to the scene and the sound.
+func (g *game) watch(cabinet *arcade.View) {
 	v := &g.view
 	*v = view.View{View: *cabinet, Shake: shake.In(cabinet.Settings)}
 	if cabinet.Play != nil {
@@ -100,6 +105,6 @@ func (g *game) watch(cabinet *arcade.View) {
 	if cabinet.Updated {
 		v.Events = g.rules.Events()
 	}
-	g.scene.Update(v)
+	g.loadScene().Update(v)
 	sound.Accompany(v, cabinet.Speaker)
 }

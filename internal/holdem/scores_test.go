@@ -17,7 +17,7 @@ import (
 
 // A save that is too large fails, and takes the credits with it.
 func TestOneSaveHoldsEveryTopTenThatThereCanBe(t *testing.T) {
-	title, record := holdem.Title(), books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{}}, LastGame: 999_999}
+	title, record := holdem.Title(), books.Record{GamePart: books.GamePart{TopTens: map[books.TopTenID]books.TopTen{}}, LastGame: 999_999}
 	full := slices.Repeat(books.TopTen{{
 		Initials: books.Anonymous, Partners: [3]books.Initials{books.Anonymous}, Points: 9_999_999, Rematch: true,
 		Figures: view.Figures(16, poker.FiveOfAKind), Game: record.LastGame,
@@ -27,7 +27,7 @@ func TestOneSaveHoldsEveryTopTenThatThereCanBe(t *testing.T) {
 		for _, difficulty := range []string{"easy", "normal"} {
 			s := arcade.Settings{deals.Name: strconv.Itoa(deal), "difficulty": difficulty}
 			for _, name := range append(title.PastTopTens(s), title.TopTen(s, 1), title.TopTen(s, 2)) {
-				record.TopTens[name] = full
+				record.TopTens[books.TopTenID{Name: name}] = full
 			}
 		}
 	}

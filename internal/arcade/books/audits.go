@@ -14,6 +14,7 @@ const Hz = 60
 type Audits struct {
 	Plays          int          `json:"plays"`
 	Wins           int          `json:"wins"`
+	Continues      int          `json:"continues,omitempty"`
 	PlayTicks      int64        `json:"play_ticks"` // time spent in games, at [Hz]
 	Takings        money.Amount `json:"takings,omitempty"`
 	Coins          int          `json:"coins"`                  // pulses
@@ -51,7 +52,11 @@ func (t Tally) Lines(c money.Currency) []AuditLine {
 
 // Lines returns the counters with their names.
 func (a Audits) Lines(c money.Currency) []AuditLine {
-	return append(a.Tally().Lines(c), []AuditLine{
+	lines := a.Tally().Lines(c)
+	if a.Continues > 0 {
+		lines = append(lines, AuditLine{"Continues", strconv.Itoa(a.Continues)})
+	}
+	return append(lines, []AuditLine{
 		{"Credits bought", strconv.Itoa(a.CreditsBought)},
 		{"Bonus credits", strconv.Itoa(a.BonusCredits)},
 		{"Credits spent", strconv.Itoa(a.CreditsSpent)},
@@ -67,6 +72,7 @@ func (a Audits) Lines(c money.Currency) []AuditLine {
 func (a *Audits) addDelta(from, to Audits) {
 	move(&a.Plays, from.Plays, to.Plays)
 	move(&a.Wins, from.Wins, to.Wins)
+	move(&a.Continues, from.Continues, to.Continues)
 	move(&a.PlayTicks, from.PlayTicks, to.PlayTicks)
 	move(&a.Takings, from.Takings, to.Takings)
 	move(&a.Coins, from.Coins, to.Coins)

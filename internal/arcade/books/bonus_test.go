@@ -49,7 +49,7 @@ func TestAnOfferTakesAllOfItsMoney(t *testing.T) {
 func TestARefundGivesBackTheWayToABonus(t *testing.T) {
 	for coinsInPlay, want := range map[int]Purse{0: {Credits: 1, Balance: 50, TowardsBonus: 1_50}, 1: {Credits: 3}} {
 		b := offering(t, "2.00", 3)
-		b.StartGame()
+		b.StartGame(settings.Home)
 		b.insert(coinsInPlay)
 		afterACut := priced(t, b.CloseInterruptedGame(b.Record()))
 		b.CancelGame()

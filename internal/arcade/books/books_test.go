@@ -13,7 +13,7 @@ import (
 
 func open(t *testing.T, r Record) *Books {
 	t.Helper()
-	schema, err := settings.NewSchema("kiosk", "ANY", controls.Needs{Players: 1})
+	schema, err := settings.NewSchema("kiosk", "ANY", settings.Game{Program: "kiosk", Needs: controls.Needs{Players: 1}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,10 +22,10 @@ func open(t *testing.T, r Record) *Books {
 
 func (b *Books) play(points int, name string) {
 	b.TakeCoins(Pulses{1, 0})
-	b.StartGame()
+	b.StartGame(settings.Home)
 	b.EndGame(false)
-	b.AddScore("", Score{Points: points})
-	b.Sign("", 0, Initials([]byte(name)))
+	b.AddScore(TopTenID{Name: ""}, Score{Points: points})
+	b.Sign(TopTenID{Name: ""}, 0, Initials([]byte(name)))
 	b.AddReplay([]byte(name))
 }
 
@@ -41,7 +41,7 @@ func TestATopTenKeepsTheTenBestAndTiesStayBelow(t *testing.T) {
 	b := open(t, Record{})
 	rankOf := func(points int) int {
 		b.play(points, "AAA")
-		return b.NewestRank("")
+		return b.NewestRank(TopTenID{Name: ""})
 	}
 	if rank := rankOf(0); rank != Unranked || len(b.Record().TopTens) != 0 {
 		t.Errorf("no points took rank %d", rank)
@@ -49,8 +49,8 @@ func TestATopTenKeepsTheTenBestAndTiesStayBelow(t *testing.T) {
 	for i := range 10 {
 		rankOf(100 * (i + 1))
 	}
-	if last, first := rankOf(100), rankOf(1000); last != Unranked || first != 1 || b.Record().TopTens[""][9].Points != 200 {
-		t.Errorf("ties took ranks %d and %d in %v", last, first, b.Record().TopTens[""])
+	if last, first := rankOf(100), rankOf(1000); last != Unranked || first != 1 || b.Record().TopTens[TopTenID{Name: ""}][9].Points != 200 {
+		t.Errorf("ties took ranks %d and %d in %v", last, first, b.Record().TopTens[TopTenID{Name: ""}])
 	}
 	if n := len(b.Unsaved()); n != maxUnsaved || b.Unsaved()[n-1].Game != 13 {
 		t.Errorf("the unsaved replays are %v", b.Unsaved())
@@ -60,12 +60,12 @@ func TestATopTenKeepsTheTenBestAndTiesStayBelow(t *testing.T) {
 func TestACopyOfTheRecordSharesNothingThatChanges(t *testing.T) {
 	b := open(t, Record{})
 	b.play(10, "ONE")
-	b.StartGame()
-	b.AddScore("", Score{Points: 20})
+	b.StartGame(settings.Home)
+	b.AddScore(TopTenID{Name: ""}, Score{Points: 20})
 	kept := b.Record()
 	before := fmt.Sprint(kept)
-	b.Sign("", 0, Initials{'T', 'W', 'O'})
-	b.RemoveScore("", kept.TopTens[""][1])
+	b.Sign(TopTenID{Name: ""}, 0, Initials{'T', 'W', 'O'})
+	b.RemoveScore(TopTenID{Name: ""}, kept.TopTens[TopTenID{Name: ""}][1])
 	b.Set(settings.Volume, "5")
 	b.Rebase(kept, kept)
 	if after := fmt.Sprint(kept); after != before {
@@ -87,14 +87,14 @@ func TestRebaseKeepsWhatBothSidesDid(t *testing.T) {
 
 	ours := open(t, base)
 	ours.play(60, "OUR")
-	ours.RemoveScore("", base.TopTens[""][1])
+	ours.RemoveScore(TopTenID{Name: ""}, base.TopTens[TopTenID{Name: ""}][1])
 	ours.TakeCoins(Pulses{3, 0})
 	ours.Set(settings.Margin, "3")
 	ours.Set(settings.Rotate, "0")
 	ours.Rebase(theirs.Record(), base)
 
 	r, s := ours.Record(), ours.Settings()
-	if got := r.TopTens[""].String(); got != "THY:70#3 OUR:60#4 OLD:50#1" || ours.NewestRank("") != 1 || ours.Unsaved()[0].Game != 4 {
+	if got := r.TopTens[TopTenID{Name: ""}].String(); got != "THY:70#3 OUR:60#4 OLD:50#1" || ours.NewestRank(TopTenID{Name: ""}) != 1 || ours.Unsaved()[0].Game != 4 {
 		t.Errorf("the scores are %s, and the replays %v", got, ours.Unsaved())
 	}
 	if want := (Audits{Plays: 4, Coins: 9, CreditsBought: 9, CreditsSpent: 4}); r.Credits != 5 || r.Audits != want {
@@ -114,18 +114,18 @@ func TestTwoTabsSignAScoreEachWhateverTheOrder(t *testing.T) {
 			b := tabs[tab]
 			switch steps[tab]++; steps[tab] {
 			case 1:
-				b.StartGame()
+				b.StartGame(settings.Home)
 			case 2:
-				b.AddScore("", Score{Points: int(tab)})
+				b.AddScore(TopTenID{Name: ""}, Score{Points: int(tab)})
 				b.AddReplay([]byte{byte(tab)})
 			default:
-				b.Sign("", 0, Initials{byte(tab), '-', '-'})
+				b.Sign(TopTenID{Name: ""}, 0, Initials{byte(tab), '-', '-'})
 			}
 			b.Rebase(disk, bases[tab])
 			disk = b.Record()
 			bases[tab] = disk
 		}
-		if got := disk.TopTens[""].String(); got != "b--:98#2 a--:97#1" || tabs['a'].Unsaved()[0].Game != 1 || tabs['b'].Unsaved()[0].Game != 2 {
+		if got := disk.TopTens[TopTenID{Name: ""}].String(); got != "b--:98#2 a--:97#1" || tabs['a'].Unsaved()[0].Game != 1 || tabs['b'].Unsaved()[0].Game != 2 {
 			t.Errorf("%s: the scores are %s", turns, got)
 		}
 	}

@@ -17,7 +17,7 @@ type Tally struct {
 	ValuedCoins    int          `json:"valued_coins"` // those of Coins that are in Takings
 	Plays          int          `json:"plays"`
 	ServiceCredits int          `json:"service_credits"`
-	Refunds        int          `json:"refunds"` // those of Plays whose credit was returned
+	Refunds        int          `json:"refunds"` // the credits that were returned
 }
 
 // UnvaluedCoins returns the coins that went in while no price was set.

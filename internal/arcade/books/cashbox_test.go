@@ -65,12 +65,12 @@ func TestACollectionOutlastsARebase(t *testing.T) {
 func TestGamesAreCountedByLength(t *testing.T) {
 	b := open(t, Record{Purse: Purse{Credits: 9}})
 	for _, seconds := range []int64{59, 60, 299, 300, 599, 603} {
-		b.StartGame()
+		b.StartGame(settings.Home)
 		b.AddPlayTime(Hz)
 		b.AddPlayTime((seconds - 1) * Hz)
 		b.EndGame(false)
 	}
-	b.StartGame()
+	b.StartGame(settings.Home)
 	b.AddPlayTime(Hz)
 	b.CancelGame()
 	if l := b.Record().Lengths; l.Games != [...]int{1, 1, 0, 1, 1, 1, 1} || l.Average() != 320*time.Second {
@@ -83,7 +83,7 @@ func TestTheSpreadsheet(t *testing.T) {
 	b.TakeCoins(Pulses{25, 0})
 	b.Collect("2027-01-02 03:04")
 	b.TakeCoins(Pulses{1, 0})
-	b.StartGame()
+	b.StartGame(settings.Home)
 	b.CancelGame()
 	const want = "\ufeffcabinet,period,date,currency,takings,coins,coins_without_value,plays,service_credits,credits_returned\r\n" +
 		"ANY,life,,£,13.00,35,9,4,0,1\r\nANY,since last collection,,£,0.50,1,0,1,0,1\r\nANY,collection 1,2027-01-02 03:04,£,12.50,34,9,3,0,0\r\n"

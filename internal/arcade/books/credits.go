@@ -118,12 +118,16 @@ func takeOut[N int | money.Amount](sum *N, price N, limit int) int {
 	return times
 }
 
-// room returns how many more credits can be bought. A limit always allows a game for every player.
+// room returns how many more credits can be bought. A limit always allows the dearest game for every player.
 func (b *Books) room() int {
 	if b.settings.MaxCredits == 0 {
 		return math.MaxInt
 	}
-	return max(max(b.settings.MaxCredits, b.settings.Players)-b.record.Credits, 0)
+	most := b.settings.MaxCredits
+	for _, g := range b.settings.Games {
+		most = max(most, g.Credits*min(g.Needs.Players, b.settings.Players))
+	}
+	return max(most-b.record.Credits, 0)
 }
 
 // WantsCoins reports whether one more coin would go towards a credit now.
@@ -153,7 +157,7 @@ func (b *Books) BuyCredits() bool {
 	return bought+bonus > 0
 }
 
-// AddServiceCredit gives one game for nothing.
+// AddServiceCredit gives one credit for nothing.
 func (b *Books) AddServiceCredit() {
 	r := b.change()
 	r.Credits++

@@ -1,6 +1,9 @@
 package books
 
-import "maps"
+import (
+	"maps"
+	"reflect"
+)
 
 // CardID names one run of books, from a new card or a lost save onwards. Books from
 // before there were IDs have the empty one.
@@ -9,6 +12,7 @@ type CardID string
 // Totals is all in the books that only grows.
 type Totals struct {
 	Audits      Audits  `json:"audits,omitzero"`
+	Uses        Uses    `json:"by_game,omitempty"`
 	Lengths     Lengths `json:"game_lengths,omitzero"`
 	Collected   Tally   `json:"collected,omitzero"`
 	Collections int     `json:"collections,omitempty"`
@@ -22,8 +26,12 @@ type Lineage struct {
 	Inherited map[CardID]Totals `json:"inherited,omitempty"`
 }
 
+// IsZero reports whether nothing has been counted.
+func (t Totals) IsZero() bool { return reflect.ValueOf(t).IsZero() }
+
 func (t *Totals) addDelta(from, to Totals) {
 	t.Audits.addDelta(from.Audits, to.Audits)
+	t.Uses = t.Uses.moved(from.Uses, to.Uses)
 	t.Lengths.addDelta(from.Lengths, to.Lengths)
 	t.Collected.addDelta(from.Collected, to.Collected)
 	move(&t.Collections, from.Collections, to.Collections)
@@ -42,7 +50,7 @@ func (t Totals) beyond(o Totals) Totals {
 
 // Totals returns the record's.
 func (r Record) Totals() Totals {
-	return Totals{r.Audits, r.Lengths, r.CashBox.Collected, r.CashBox.lastNumber()}
+	return Totals{r.Audits, r.Uses, r.Lengths, r.CashBox.Collected, r.CashBox.lastNumber()}
 }
 
 // shares returns each card's part of the totals.
@@ -51,7 +59,7 @@ func (r Record) shares() map[CardID]Totals {
 	for id, share := range r.Inherited {
 		all[id], own = share, own.beyond(share)
 	}
-	if r.Card != "" || own != (Totals{}) {
+	if r.Card != "" || !own.IsZero() {
 		all[r.Card] = all[r.Card].plus(own)
 	}
 	return all
@@ -75,7 +83,7 @@ func (r Record) inheriting(shares map[CardID]Totals) Record {
 func (r Record) Spare() Record { return Record{Settings: r.Settings, Wired: r.Wired} }
 
 // Used reports whether the cabinet has anything that a restore could replace.
-func (r Record) Used() bool { return r.Audits.Tally() != Tally{} || len(r.TopTens) > 0 }
+func (r Record) Used() bool { return r.Audits.Tally() != Tally{} || len(r.TopTens)+len(r.Saved) > 0 }
 
 // markCollected leaves only so much in the cash box, and nothing of any earlier card.
 func (r *Record) markCollected(left Tally) {
@@ -91,6 +99,7 @@ func (r Record) merge(other Record) (shares map[CardID]Totals, gain Totals) {
 	shares = r.shares()
 	for id, share := range other.shares() {
 		more := share.beyond(shares[id])
+		more.Uses = more.Uses.within(more.Audits.Use()) // a power cut may have parted the two, which then count different games
 		shares[id], gain = shares[id].plus(more), gain.plus(more)
 	}
 	return shares, gain
@@ -109,6 +118,6 @@ func (r Record) withBooksOf(other Record) Record {
 	if ours := r.CashBox.Collections; gain.Collections > 0 {
 		r.CashBox = other.CashBox.followedBy(ours[:min(max(sum.Collections-other.CashBox.lastNumber(), 0), len(ours))], sum)
 	}
-	r.Audits, r.Lengths, r.CashBox.Collected = sum.Audits, sum.Lengths, sum.Collected
+	r.Audits, r.Uses, r.Lengths, r.CashBox.Collected = sum.Audits, sum.Uses, sum.Lengths, sum.Collected
 	return r.inheriting(shares)
 }

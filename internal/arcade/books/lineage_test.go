@@ -18,7 +18,7 @@ func TestEveryCoinAndCollectionCountsOnceAfterAnyRestores(t *testing.T) {
 			before := b.Record()
 			b.record = before.Restored(backup, ThisCabinet, 0, settings.Reading{})
 			r := b.Record()
-			if box := r.SinceCollection(); before.Totals().beyond(r.Totals()) != (Totals{}) || r.Purse != before.Purse || box.Takings != 50*money.Amount(box.Coins) || box.Coins < 0 {
+			if box := r.SinceCollection(); !before.Totals().beyond(r.Totals()).IsZero() || r.Purse != before.Purse || box.Takings != 50*money.Amount(box.Coins) || box.Coins < 0 {
 				t.Fatalf("seed %d: %+v\nbecame %+v", seed, before, r)
 			}
 		}

@@ -13,7 +13,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-// Text returns the audits, the lengths of games and the collections, for reading.
+// Text returns the audits, those of each game, the lengths of games and the collections, for reading.
 func (r Record) Text(s *settings.Settings) string {
 	var text strings.Builder
 	section := func(heading string, lines []AuditLine) {
@@ -23,6 +23,9 @@ func (r Record) Text(s *settings.Settings) string {
 		}
 	}
 	section("", append(r.Audits.Lines(s.Currency), AuditLine{"Credits unspent", strconv.Itoa(r.Credits)}, AuditLine{"Money unspent", s.Exact(r.Balance)}))
+	for _, g := range r.severalGames(s) {
+		section("\n"+g.Name+map[bool]string{true: ", taken out"}[g.TakenOut]+"\n", g.Lines())
+	}
 	section("\nGame lengths\n", r.Lengths.Lines())
 	section("\nSince the last collection\n", r.SinceCollection().Lines(s.Currency))
 	for _, c := range r.CashBox.Collections {
@@ -31,7 +34,15 @@ func (r Record) Text(s *settings.Settings) string {
 	return text.String()
 }
 
-// CSV returns one table for a spreadsheet: the cabinet's life, the time since the last collection, and each collection.
+// severalGames is empty for an only game, whose figures are the cabinet's.
+func (r Record) severalGames(s *settings.Settings) []GameUse {
+	if games := r.ByGame(s); len(games) > 1 {
+		return games
+	}
+	return nil
+}
+
+// CSV returns one table for a spreadsheet: the cabinet's life, the time since the last collection, each collection, and each game.
 func (r Record) CSV(s *settings.Settings) []byte {
 	rows := [][]string{{"cabinet", "period", "date", "currency", "takings", "coins", "coins_without_value", "plays", "service_credits", "credits_returned"}}
 	add := func(period string, date Date, c money.Currency, t Tally) {
@@ -45,11 +56,29 @@ func (r Record) CSV(s *settings.Settings) []byte {
 	for _, c := range r.CashBox.Collections {
 		add(fmt.Sprint("collection ", c.Number), c.Date, c.Currency, c.Tally)
 	}
+	if games := r.severalGames(s); games != nil {
+		rows = withGames(rows, GameUse{Use: r.Audits.Use(), Seconds: int(r.Audits.PlayTime().Seconds())}, games)
+	}
 	file := bytes.NewBufferString("\ufeff") // without which Excel does not read UTF-8
 	w := csv.NewWriter(file)
 	w.UseCRLF = true
 	_ = w.WriteAll(rows) // a buffer cannot fail
 	return file.Bytes()
+}
+
+// withGames adds a row for each game, and columns that only those and the cabinet's life have.
+func withGames(rows [][]string, life GameUse, games []GameUse) [][]string {
+	cells := func(g GameUse) []string {
+		return []string{asText(g.Name), strconv.Itoa(g.CreditsSpent), strconv.Itoa(g.Continues), strconv.Itoa(g.Seconds)}
+	}
+	rows[0], rows[1] = append(rows[0], "game", "credits_spent", "continues", "play_seconds"), append(rows[1], cells(life)...)
+	for i := range rows[2:] {
+		rows[2+i] = append(rows[2+i], "", "", "", "")
+	}
+	for _, g := range games {
+		rows = append(rows, append([]string{rows[1][0], "game", "", "", "", "", "", strconv.Itoa(g.Plays), "", strconv.Itoa(g.Refunds)}, cells(g)...))
+	}
+	return rows
 }
 
 // notText matches what a spreadsheet may take for a formula, a number, a truth value or a date.

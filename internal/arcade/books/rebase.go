@@ -13,13 +13,14 @@ import (
 func (b *Books) Rebase(onto, base Record) {
 	now, next := b.record, onto
 	next.addPurseDelta(base, now)
-	next.InPlay, next.BonusAtStart = now.InPlay, now.BonusAtStart
+	next.InPlay, next.Playing, next.BonusAtStart = now.InPlay, now.Playing, now.BonusAtStart
 	next.Wired = onto.Wired || now.Wired
 	next.Lost = onto.Lost && (now.Lost || !base.Lost)
 	if now.Declined != base.Declined {
 		next.Declined = now.Declined
 	}
 	next.Audits.addDelta(base.Audits, now.Audits)
+	next.Uses = next.Uses.moved(base.Uses, now.Uses)
 	next.Lengths.addDelta(base.Lengths, now.Lengths)
 	next.rebaseCashBox(base, now)
 

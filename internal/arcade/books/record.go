@@ -5,7 +5,7 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-// Record is everything that outlives a power cut: the cabinet's part, and then the game's.
+// Record is everything that outlives a power cut: the cabinet's part, and then the games'.
 // They share one file, so that one write spends a credit and books its play.
 //
 // Its maps and slices are replaced and never changed, so a copy can be handed to another
@@ -15,9 +15,10 @@ type Record struct {
 	Purse
 	Waiting Pulses `json:"-"` // are in the count of coins, and have yet to be given their value
 	Meter   Meter  `json:"meter,omitzero"`
-	// InPlay is the credits taken by a game that has not ended, one for each player
-	// who paid. The next start of the program closes that game.
-	InPlay int `json:"-"`
+	// InPlay is the credits taken by a game that has not ended, from its players and for its
+	// continues, and Playing says which game it is. The next start of the program closes it.
+	InPlay  int              `json:"-"`
+	Playing settings.GameKey `json:"playing,omitempty"`
 	// BonusAtStart is the way towards a bonus that the start of that game ended.
 	BonusAtStart money.Amount `json:"bonus_at_start,omitempty"`
 	// LastGame numbers the newest game.
@@ -32,6 +33,7 @@ type Record struct {
 	// WrongPINs counts the tries at the menu's PIN since the last right one.
 	WrongPINs int     `json:"wrong_pins,omitempty"`
 	Audits    Audits  `json:"audits"`
+	Uses      Uses    `json:"by_game,omitempty"`
 	Lengths   Lengths `json:"game_lengths,omitzero"`
 	CashBox   CashBox `json:"-"`
 	Lineage
@@ -46,6 +48,7 @@ type GameID int64
 // WithoutMoney returns r for use while it cannot be saved. Spending its credits
 // could not be saved either, so they would come back at every start.
 func (r Record) WithoutMoney() Record {
-	r.Purse, r.Waiting, r.Meter, r.InPlay, r.BonusAtStart = Purse{}, Pulses{}, Meter{}, 0, 0
+	r.Purse, r.Waiting, r.Meter = Purse{}, Pulses{}, Meter{}
+	r.closeGame()
 	return r
 }

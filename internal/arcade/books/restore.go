@@ -21,11 +21,11 @@ const (
 	OtherCabinet               // the books stay as they are
 )
 
-// Restored returns r with the scores and menu settings of a backup. The books only grow,
+// Restored returns r with the scores, games' data and menu settings of a backup. The books only grow,
 // and credits stay as they are, or one backup could be spent again and again. The
 // backup's games are numbered on from after, so that no replay is overwritten.
 func (r Record) Restored(backup Record, source Source, after GameID, file settings.Reading) Record {
-	r.Settings, r.GamePart = r.restoredSettings(backup, file), backup.renumbered(after)
+	r.Settings, r.GamePart = r.restoredSettings(backup, file), backup.after(after)
 	r.LastGame, r.Lost = after+backup.LastGame, false
 	if source == ThisCabinet {
 		r = r.withBooksOf(backup)
@@ -46,21 +46,21 @@ func (r Record) restoredSettings(backup Record, file settings.Reading) settings.
 
 // Supersedes reports whether an older backup has nothing that r lacks, but for scores that have been beaten.
 func (r Record) Supersedes(older Record) bool {
-	return r.supersedes(older.GamePart) && r.Lacks(older) == Totals{}
+	return r.supersedes(older.GamePart) && r.Lacks(older).IsZero()
 }
 
 // MergeUndoneUpdate returns r with what happened under an update that was undone. Once that
 // has been saved with the next start counted, it adds nothing again.
 func (r Record) MergeUndoneUpdate(trial Record) Record {
-	if trial.Card == "" && r.Totals().beyond(trial.Totals()) == (Totals{}) { // a version that wrote no ID
+	if trial.Card == "" && r.Totals().beyond(trial.Totals()).IsZero() { // a version that wrote no ID
 		trial.Lineage = r.Lineage
 	}
 	gain := r.Lacks(trial)
-	if gain == (Totals{}) && trial.Lacks(r) != gain {
+	if gain.IsZero() && !trial.Lacks(r).IsZero() {
 		return r
 	}
 	// A version that lost the save began with no credits, and numbered its games from 1.
-	base, afresh := r, r.Used() && trial.Card != r.Card && trial.shares()[r.Card] == Totals{}
+	base, afresh := r, r.Used() && trial.Card != r.Card && trial.shares()[r.Card].IsZero()
 	var after GameID
 	if afresh {
 		base, after = Record{}, max(r.LastGame, trial.LastGame)
@@ -71,8 +71,11 @@ func (r Record) MergeUndoneUpdate(trial Record) Record {
 		next.Credits = max(next.Credits, r.Credits)
 	}
 	next.InPlay, next.BonusAtStart = r.InPlay-base.InPlay+trial.InPlay, trial.BonusAtStart
+	if trial.InPlay > 0 {
+		next.Playing = trial.Playing
+	}
 	next.LastGame, next.Wired = max(r.LastGame, after+trial.LastGame), r.Wired || trial.Wired
-	next.takeTrial(trial.renumbered(after))
+	next.takeTrial(trial.after(after), afresh)
 	next.Settings = r.Settings.MergeUndoneUpdate(trial.Settings, afresh)
 	return next
 }

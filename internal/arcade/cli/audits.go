@@ -5,6 +5,7 @@ import (
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/money"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
 // Audits prints the takings, collections and plays.
@@ -17,6 +18,7 @@ type Audits struct {
 type auditsSummary struct {
 	Plays          int `json:"plays"`
 	Wins           int `json:"wins"`
+	Continues      int `json:"continues"`
 	PlaySeconds    int `json:"play_seconds"`
 	Coins          int `json:"coins"`
 	Credits        int `json:"credits"`
@@ -42,6 +44,19 @@ type auditsSummary struct {
 
 	AverageSeconds int             `json:"average_game_seconds"`
 	Lengths        []lengthSummary `json:"game_lengths"`
+
+	Games []gameSummary `json:"games"`
+}
+
+type gameSummary struct {
+	Name         string `json:"name"`
+	Program      string `json:"program"`
+	TakenOut     bool   `json:"taken_out,omitempty"`
+	Plays        int    `json:"plays"`
+	Continues    int    `json:"continues"`
+	CreditsSpent int    `json:"credits_spent"`
+	Refunds      int    `json:"credits_returned"`
+	PlaySeconds  int    `json:"play_seconds"`
 }
 
 type collectionSummary struct {
@@ -69,7 +84,7 @@ func (c *Audits) Run(e *Env) error {
 	}
 	switch s := e.Schema.Effective(record.Settings); {
 	case c.JSON:
-		err = PrintJSON(e.Out, summarise(record, s.Currency))
+		err = PrintJSON(e.Out, summarise(record, s))
 	case c.CSV:
 		_, err = e.Out.Write(record.CSV(s))
 	default:
@@ -78,13 +93,13 @@ func (c *Audits) Run(e *Env) error {
 	return err
 }
 
-func summarise(r books.Record, currency money.Currency) auditsSummary {
+func summarise(r books.Record, s *settings.Settings) auditsSummary {
 	a, box := r.Audits, r.SinceCollection()
 	sum := auditsSummary{
-		Plays: a.Plays, Wins: a.Wins, PlaySeconds: int(a.PlayTime().Seconds()), Coins: a.Coins, Credits: r.Credits,
+		Plays: a.Plays, Wins: a.Wins, Continues: a.Continues, PlaySeconds: int(a.PlayTime().Seconds()), Coins: a.Coins, Credits: r.Credits,
 		CreditsBought: a.CreditsBought, BonusCredits: a.BonusCredits, ServiceCredits: a.ServiceCredits, CreditsSpent: a.CreditsSpent,
 		Refunds: a.Refunds, CreditsCleared: a.CreditsCleared, MeterTests: a.MeterTests, Restarts: a.Restarts,
-		Currency: currency, Takings: a.Takings.String(), UnvaluedCoins: a.Tally().UnvaluedCoins(), Balance: r.Balance.String(),
+		Currency: s.Currency, Takings: a.Takings.String(), UnvaluedCoins: a.Tally().UnvaluedCoins(), Balance: r.Balance.String(),
 		TakingsSince: box.Takings.String(), CoinsSince: box.Coins, PlaysSince: box.Plays, RefundsSince: box.Refunds, Collections: []collectionSummary{},
 		AverageSeconds: int(r.Lengths.Average().Seconds()),
 	}
@@ -95,6 +110,9 @@ func summarise(r books.Record, currency money.Currency) auditsSummary {
 	}
 	for i, from := range append([]int{0}, books.LengthLimits[:]...) {
 		sum.Lengths = append(sum.Lengths, lengthSummary{from, r.Lengths.Games[i]})
+	}
+	for _, g := range r.ByGame(s) {
+		sum.Games = append(sum.Games, gameSummary{g.Name, g.Program, g.TakenOut, g.Plays, g.Continues, g.CreditsSpent, g.Refunds, g.Seconds})
 	}
 	return sum
 }

@@ -29,7 +29,7 @@ const (
 	// DefaultPath is on a Pi's boot partition, which any computer can edit.
 	DefaultPath = "/boot/firmware/kiosk.toml"
 	// MaxSize is the largest file that is read, in bytes.
-	MaxSize = 64 << 10
+	MaxSize = 256 << 10
 	// ReadLimit is how long a card that hangs may hold up the start. What is given up on is not read until the next.
 	ReadLimit = 3 * time.Second
 )

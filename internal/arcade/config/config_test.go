@@ -26,7 +26,9 @@ var fixtureSettings = &settings.Settings{
 	Name: "THE KING'S ARMS", BlockedInitials: "BAD NO1", Setup: true,
 	Prices: settings.Prices{CoinsPerCredit: 2, BonusCredits: 1}, Tariff: settings.Tariff{Values: [...]money.Amount{1, 1}, Price: 2, MeterUnit: 1},
 	ReturnCredits: true, Outputs: settings.OutputPins{},
-	Game:   map[string]string{"difficulty": "easy", "long_timers": "true", "shake": "false", "tournament_deal": "0"},
+	Program: "kiosk", Games: []settings.GameSettings{{
+		Game: schema.Games[0], Credits: 1, Own: map[string]string{"difficulty": "easy", "long_timers": "true", "shake": "false", "tournament_deal": "0"},
+	}},
 	Driver: "kms", Layout: display.Layout{Rotate: 270, Margin: 4, Fit: true}, Overlay: true,
 	Volume: 35, Output: "Headphones",
 	Needs: controls.Needs{Players: 1}, SeatPorts: schema.Defaults().SeatPorts, Spinners: schema.Defaults().Spinners,
@@ -133,7 +135,7 @@ func TestWholeFileMistakes(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]string{
-		"large": "larger than 64 KiB", "rich": "Make Plain Text", "binary": "not plain text",
+		"large": "larger than 256 KiB", "rich": "Make Plain Text", "binary": "not plain text",
 		"hidden": "named hidden.txt", ".": "it is a folder",
 	} {
 		file := config.Load(schema, filepath.Join(dir, name))

@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,8 +14,8 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-// longestQuote keeps a message short enough for the screen.
-const longestQuote = 40
+// These keep a message short enough for the screen.
+const longestQuote, mostHeadings = 40, 4
 
 // orEncoding blames the encoding instead if the faulty text could not be decoded.
 func orEncoding(text, problem, cure string) (string, string) {
@@ -62,6 +63,9 @@ var seatPrefix = regexp.MustCompile(`^p(layer)?_?[2-4][_-]?`)
 
 func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	table, name := id.Split()
+	if isGames(table) && !isTable(p.schema, table) {
+		return p.unknownGame(table)
+	}
 	var siblings []string
 	all := p.names()
 	for _, k := range p.schema.Keys {
@@ -73,7 +77,7 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	if len(siblings) == 0 {
 		problem = "there is no setting " + quote(string(id))
 	}
-	if pastTheLast.MatchString(string(id)) {
+	if pastTheLast.MatchString(string(id)) && !isGames(table) {
 		return problem, atMostFour
 	}
 	seat := strings.ToLower(seatIn(name).String())
@@ -95,6 +99,19 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	return problem, "remove the line; " + exampleCommand(p.schema) + " lists the settings"
 }
 
+// unknownGame also finds a table by the name that its game has on the screen.
+func (p *parser) unknownGame(table string) (problem, cure string) {
+	typed, programs := strings.TrimPrefix(table, settings.GamesTable), map[string]string{}
+	for _, g := range p.schema.Games {
+		programs[g.Program], programs[strings.ToLower(g.Name)] = g.Program, g.Program
+	}
+	problem = "there is no game " + quote(typed)
+	if meant := nearest(typed, slices.Sorted(maps.Keys(programs))); meant != "" && p.schema.Several() {
+		return problem, fmt.Sprintf("write [%s%s] above this line", settings.GamesTable, programs[meant])
+	}
+	return problem, "start the line with # until that game is back; " + exampleCommand(p.schema) + " lists the games"
+}
+
 // names returns those of all the keys, in their order.
 func (p *parser) names() (all []string) {
 	for _, k := range p.schema.Keys {
@@ -112,7 +129,7 @@ func (p *parser) tablesWith(name string) string {
 			headings = append(headings, "["+table+"]")
 		}
 	}
-	return strings.Join(headings, " or ")
+	return strings.Join(headings[:min(len(headings), mostHeadings)], " or ")
 }
 
 // nearest returns the name that a slip of the hand turned into word, or "".

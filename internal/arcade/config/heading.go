@@ -16,7 +16,7 @@ import (
 var (
 	headingAndRest = regexp.MustCompile(`^(\[[^\[\]]*\]) *(.*)$`)
 	// unopenedHeading matches a name alone, such as input.keys] or audio:.
-	unopenedHeading             = regexp.MustCompile(`^([\w.]+) *([\]:]?)$`)
+	unopenedHeading             = regexp.MustCompile(`^(\w[\w.-]*) *([\]:]?)$`)
 	controlsTable, playerNumber = regexp.MustCompile(`^(input|gpio|keys|p\d|player)`), regexp.MustCompile(`[1-4]`)
 	pastTheLast                 = regexp.MustCompile(`(^|[._])(p|player|spinner)_?[5-9]`)
 	spinnerName                 = regexp.MustCompile(`spin|trackball|mouse`)
@@ -57,6 +57,10 @@ func (p *parser) heading(written string) {
 	name := strings.ToLower(strings.Join(strings.FieldsFunc(withoutNote(written), func(r rune) bool {
 		return strings.ContainsRune("[]\"' :", r)
 	}), ""))
+	if strings.HasPrefix(name, settings.GamesTable) && !isTable(p.schema, name) {
+		p.table, p.lost = name, false // the game may have been taken out, so only a line under it is a mistake
+		return
+	}
 	meant := p.nearestTable(name)
 	p.table, p.lost = meant, false
 	problem, cure := "there is no table "+quote(name), "write ["+meant+"]"
@@ -75,10 +79,12 @@ func (p *parser) heading(written string) {
 			whose = "that spinner's"
 		}
 		p.lost, cure = true, "if they are "+whose+", "+cure
+	case "games":
+		p.lost, cure = true, "if they are that game's, "+cure
 	case "output":
 		p.lost, cure = true, "if they are the pins of outputs, "+cure
 	}
-	if pastTheLast.MatchString(name) {
+	if pastTheLast.MatchString(name) && !isGames(meant) {
 		p.lost, cure = true, atMostFour
 	}
 	if p.lost {
@@ -91,10 +97,16 @@ func wellFormed(heading string) bool {
 	return !strings.HasPrefix(heading, "[[") && toml.Unmarshal([]byte(heading), new(tree)) == nil
 }
 
+// isGames reports whether a table is a game's, whose name may look like anything.
+func isGames(table string) bool { return strings.HasPrefix(table, settings.GamesTable) }
+
 func isTable(schema *settings.Schema, name string) bool { return slices.Contains(tables(schema), name) }
 
 // nearestTable also knows a table by the last part of its name, and by the menu's.
 func (p *parser) nearestTable(name string) string {
+	if isTable(p.schema, name) {
+		return name
+	}
 	if table, ok := map[string]string{"sound": "audio", "screen": "display", "coin": "coins", "output": "output.gpio", "outputs": "output.gpio"}[name]; ok {
 		return table
 	}

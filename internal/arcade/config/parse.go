@@ -155,7 +155,7 @@ func (p *parser) assignAll(table string, values tree, lines []string) {
 		switch p.expect(id); {
 		case key == nil:
 			p.unknown(id)
-		case isList && id == settings.BlockedInitials:
+		case isList && (id == settings.BlockedInitials || id == settings.GameOrder):
 			p.assign(key, strings.Trim(fmt.Sprint(value), "[]"))
 		case isList || isTree:
 			p.mistake(notOneValue(key))
@@ -217,12 +217,15 @@ func (p *parser) assign(key *settings.Key, text string) {
 // expect notes the setting that a line is for, or that its name is nearest to, in case the line cannot be read.
 func (p *parser) expect(id settings.ID) {
 	if p.schema.Find(id) == nil {
-		_, name := id.Split()
-		i := slices.Index(p.names(), nearest(name, p.names()))
-		if i < 0 {
-			return
+		table, name := id.Split()
+		meant := nearest(name, p.names())
+		if id = idOf(table, meant); p.schema.Find(id) == nil {
+			i := slices.Index(p.names(), meant)
+			if i < 0 || p.schema.Keys[i].ID.IsGamePrice() || isGames(table) { // a game's line says nothing of any other table
+				return
+			}
+			id = p.schema.Keys[i].ID
 		}
-		id = p.schema.Keys[i].ID
 	}
 	if !slices.Contains(p.Unread, id) {
 		p.Unread = append(p.Unread, id)

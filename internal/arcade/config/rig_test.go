@@ -29,7 +29,7 @@ func schemaOf(title arcade.Title) *settings.Schema {
 			panic(fmt.Sprintf("%T is a new kind of setting", s))
 		}
 	}
-	return must(settings.NewSchema(title.Program, title.Name, controls.Needs{Players: 1}, keys...))
+	return must(settings.NewSchema(title.Program, title.Name, settings.Game{Program: title.Program, Needs: controls.Needs{Players: 1}, Keys: keys}))
 }
 
 func must[T any](value T, err error) T {

@@ -30,7 +30,7 @@ var controlNotes = map[string]string{
 
 // isRepeat reports whether a table is only another's again, for a later seat or spinner.
 func isRepeat(table string) bool {
-	return seatIn(table) > 1 || seatIn(table) > 0 && spinnerName.MatchString(table)
+	return !isGames(table) && (seatIn(table) > 1 || seatIn(table) > 0 && spinnerName.MatchString(table))
 }
 
 func usualTables(schema *settings.Schema) []string {
@@ -51,7 +51,12 @@ func Example(schema *settings.Schema) string {
 		if table == "output.gpio" {
 			fmt.Fprintln(&out, "# Each output needs a transistor to drive it. Never wire a lamp, meter or acceptor straight to a pin.")
 		}
-		isSpinner := spinnerName.MatchString(table)
+		if i := slices.IndexFunc(schema.Games, func(g *settings.Game) bool {
+			return settings.GamesTable+g.Program == table || g.Key == settings.Home && table == "game"
+		}); i >= 0 && schema.Several() {
+			fmt.Fprintf(&out, "# %s\n", schema.Games[i].Name)
+		}
+		isSpinner := spinnerName.MatchString(table) && !isGames(table)
 		if isSpinner {
 			fmt.Fprintln(&out, "# A spinner, trackball or mouse. Three more can be [input.spinner_2] to [input.spinner_4].")
 		}
@@ -61,7 +66,8 @@ func Example(schema *settings.Schema) string {
 				fmt.Fprintf(&out, "# %s\n", k.Line(k.Default))
 			case k.ID == settings.Setup: // a note, so that it can be added anywhere
 				fmt.Fprintf(&out, "\n# %s\n# %s\n", k.Help, k.Line("true"))
-			case k.ID == settings.Players, isSpinner, slices.Contains(schema.Outputs, k): // a note, since another game on this card differs in these
+			case k.ID == settings.Players, k.ID == settings.Buttons, k.ID == settings.GameOrder, isGames(table), isSpinner, slices.Contains(schema.Outputs, k):
+				// Notes, since the next program on this card may differ in these.
 				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n# %s\n", k.Help, k.Allowed, k.Line(k.Default))
 			default:
 				fmt.Fprintf(&out, "\n# %s\n# Use %s.\n%s\n", k.Help, k.Allowed, k.Line(k.Default))

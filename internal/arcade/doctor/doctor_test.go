@@ -39,7 +39,7 @@ type patient struct {
 
 func healthy(t *testing.T) *patient {
 	t.Helper()
-	schema, err := settings.NewSchema("kiosk", "ANY", controls.Needs{Players: 1})
+	schema, err := settings.NewSchema("kiosk", "ANY", settings.Game{Program: "kiosk", Needs: controls.Needs{Players: 1}})
 	p := &patient{Subject: Subject{schema, filepath.Join(t.TempDir(), "kiosk.toml"), store.Dir(t.TempDir())}, t: t, sys: fstest.MapFS{}}
 	p.check(err)
 	for path, text := range map[string]string{

@@ -22,7 +22,7 @@ func (p *patient) run(card fs.FS, use func(*store.Keeper)) {
 		Log: slog.New(slog.DiscardHandler), Go: func(job func()) { job() },
 	})
 	use(k)
-	p.check(k.Close(nil))
+	p.check(k.Close())
 }
 
 func TestALostSaveIsNamedUntilARestoreOrADismissal(t *testing.T) {

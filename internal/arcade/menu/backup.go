@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
@@ -36,6 +37,9 @@ func (m *Menu) changeWarnings(stored settings.Stored, whose string) (text string
 		text = "No coins are taken after this: " + priceSummary(next) + ". "
 	case !next.FreePlay && priceSummary(next) != priceSummary(now):
 		text = "The price becomes " + priceSummary(next) + ". "
+	}
+	if !next.FreePlay && !slices.EqualFunc(next.Games, now.Games, func(a, b settings.GameSettings) bool { return a.Credits == b.Credits }) {
+		text += "Some games' prices change. "
 	}
 	if value := next.Prices.Values[0]; value != now.Prices.Values[0] && value > 0 {
 		text += "A coin counts as " + next.Exact(value) + ". "
@@ -80,6 +84,9 @@ func (m *Menu) backupItem(b books.Backup) item {
 	}
 	surprises := m.changeWarnings(m.books.Restored(b.Record), "backup")
 	help := surprises + fmt.Sprintf("Its menu settings and %s replace this cabinet's. No takings are lost.", count(scores, "score"))
+	if len(m.books.Record().Saved) > 0 {
+		help += " What games have saved is replaced too."
+	}
 	if b.Replaced {
 		help = "From just before a restore. " + help
 	}

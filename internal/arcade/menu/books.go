@@ -21,10 +21,10 @@ func worth(t books.Tally, c money.Currency, priced bool) string {
 	return takings
 }
 
-// plays says how many of them were not paid for in the end.
+// plays adds the credits that were returned.
 func plays(t books.Tally) string {
 	if t.Refunds > 0 {
-		return fmt.Sprintf("%s (%d refunded)", count(t.Plays, "play"), t.Refunds)
+		return fmt.Sprintf("%s (%s back)", count(t.Plays, "play"), count(t.Refunds, "credit"))
 	}
 	return count(t.Plays, "play")
 }
@@ -44,7 +44,7 @@ func (m *Menu) booksPage() page {
 		return m.link(label, help, func() page { return figuresPage(label, help, lines(m.books.Record())) }).showing(value)
 	}
 	box := r.SinceCollection()
-	return page{title: "Books", items: []item{
+	p := page{title: "Books", items: []item{
 		figures("Cash box", m.cashBox()+", "+plays(box), since,
 			func(r books.Record) []books.AuditLine { return r.SinceCollection().Lines(s.Currency) }),
 		m.collectLink(),
@@ -54,6 +54,24 @@ func (m *Menu) booksPage() page {
 		figures("Game lengths", r.Lengths.Average().String()+" on average", "Games that a power cut or this menu ended are left out.",
 			func(r books.Record) []books.AuditLine { return r.Lengths.Lines() }),
 	}}
+	if len(r.ByGame(s)) > 1 {
+		p.items = append(p.items, m.link("By game", "The plays, credits and time of each game. These are never reset.", m.byGamePage))
+	}
+	return p
+}
+
+func (m *Menu) byGamePage() page {
+	p := page{title: "By game"}
+	for _, g := range m.books.Record().ByGame(m.books.Settings()) {
+		help := fmt.Sprintf("%s of play. Choose it to see all of its figures.", g.PlayTime())
+		if g.TakenOut {
+			help = "It has been taken out. " + help
+		}
+		it := m.link(g.Name, help, func() page { return figuresPage(g.Name, "", g.Lines()) })
+		it.Note = count(g.Plays, "play") + ", " + count(g.CreditsSpent, "credit")
+		p.items = append(p.items, it)
+	}
+	return p
 }
 
 func (m *Menu) collectLink() item {

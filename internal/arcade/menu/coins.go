@@ -36,7 +36,7 @@ func count(n int, thing string) string {
 }
 
 func (m *Menu) coinsPage() page {
-	credit := action("Add a service credit", "One game for nothing, counted apart from the takings.", func() {
+	credit := action("Add a service credit", "One credit for nothing, counted apart from the takings.", func() {
 		m.books.AddServiceCredit()
 		m.cues |= cue.Credit
 	})

@@ -22,19 +22,11 @@ const (
 	waitsASecond  = 20
 )
 
-// Scoring says how a game keeps its scores.
-type Scoring struct {
-	// TopTen names the top ten that one or two players play for. It is nil if the game has none.
-	TopTen func(s *settings.Settings, players int) string
-	// Note gives a few words about a score.
-	Note func(books.Score) string
-}
-
 // Menu belongs to the frame loop. A Step that changes nothing allocates nothing.
 type Menu struct {
 	books    *books.Books
 	warnings *warning.List
-	scoring  Scoring
+	game     func(settings.GameKey) Game
 
 	path     []openPage // innermost last; empty while the menu is closed
 	current  page
@@ -67,9 +59,9 @@ type openPage struct {
 	cursor int
 }
 
-// New returns a closed menu.
-func New(b *books.Books, warnings *warning.List, scoring Scoring) *Menu {
-	return &Menu{books: b, warnings: warnings, scoring: scoring, systemInfo: SystemInfo{Outputs: []string{"auto"}}}
+// New returns a closed menu. It asks how a game is whenever it builds a page about it.
+func New(b *books.Books, warnings *warning.List, game func(settings.GameKey) Game) *Menu {
+	return &Menu{books: b, warnings: warnings, game: game, systemInfo: SystemInfo{Outputs: []string{"auto"}}}
 }
 
 // Open shows the main page, after the PIN if there is one.

@@ -15,12 +15,10 @@ func (m *Menu) mainPage() page {
 		m.link("Screen", "A test card, rotation, margin, aspect, port and mode.", m.screenPage),
 		m.link("Sound", "Volume, output and a test tone.", m.soundPage),
 	}
-	if keys := m.gameKeys(); len(keys) > 0 {
-		items = append(items, m.link("Game", listLabels(keys), m.gamePage))
-	}
+	items = append(items, m.gamesLink()...)
 	items = append(items, m.coinsLink(),
 		m.link("Books", "Empty the cash box, and see the takings, plays and audits.", m.booksPage).showing(m.cashBox()+" to collect"))
-	if m.scoring.TopTen != nil {
+	if slices.ContainsFunc(m.books.Schema().Games, func(g *settings.Game) bool { return m.game(g.Key).Scored }) {
 		items = append(items, m.link("Scores", "Remove one score, or all of them.", m.scoresPage))
 	}
 	return page{title: "Operator menu", items: append(items,
@@ -43,23 +41,6 @@ func (m *Menu) controlsPage() page {
 	return page{title: "Controls", items: items}
 }
 
-// gameKeys are the game's own settings, and the number of players if it has a use for more than one.
-func (m *Menu) gameKeys() []*settings.Key {
-	schema := m.books.Schema()
-	if schema.Needs.Players > 1 {
-		return append(slices.Clone(schema.Game), schema.Find(settings.Players))
-	}
-	return schema.Game
-}
-
-func listLabels(keys []*settings.Key) string {
-	var labels []string
-	for _, k := range keys {
-		labels = append(labels, strings.ToLower(k.Label))
-	}
-	return sentence(strings.Join(labels, ", "))
-}
-
 // sentence gives text a capital and a full stop. A file's name keeps its case.
 func sentence(text string) string {
 	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "./-") {
@@ -76,26 +57,6 @@ func (m *Menu) soundPage() page {
 		action("Test tone", "Plays a tone. If you hear nothing, try another output.", func() { m.cues |= cue.TestTone }),
 		m.setting("Attract sound", settings.AttractSound),
 	}}
-}
-
-func (m *Menu) gamePage() page {
-	p := page{title: "Game"}
-	for _, k := range m.gameKeys() {
-		it := m.setting(k.Label, k.ID)
-		if k.ID == settings.Players {
-			it.adjust = func(step int) { m.setPlayers(neighbour(k.Choices[:m.books.Schema().Needs.Players], it.Value, step)) }
-		}
-		p.items = append(p.items, it)
-	}
-	return p
-}
-
-func (m *Menu) setPlayers(players string) {
-	if !m.books.With(settings.Players, players).GuardsAsWellAs(m.books.Settings()) {
-		m.refuseSwitch("With " + players + " players, one of them would have the key of Coin or Service. Give those other keys first.")
-		return
-	}
-	m.books.Set(settings.Players, players)
 }
 
 func (m *Menu) healthLink() item {

@@ -9,7 +9,7 @@ import (
 )
 
 func TestNeighbour(t *testing.T) {
-	schema, err := settings.NewSchema("kiosk", "ANY", controls.Needs{Players: 1})
+	schema, err := settings.NewSchema("kiosk", "ANY", settings.Game{Program: "kiosk", Needs: controls.Needs{Players: 1}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -26,13 +26,18 @@ type Cabinet struct {
 // Text returns the metrics.
 func (c Cabinet) Text() string {
 	var out strings.Builder
+	var described string
 	add := func(name, help, value string) {
 		name, labels, _ := strings.Cut(name, " ")
 		kind := "gauge"
 		if strings.HasSuffix(name, "_total") {
 			kind = "counter"
 		}
-		fmt.Fprintf(&out, "# HELP kiosk_%[1]s %s\n# TYPE kiosk_%[1]s %[3]s\nkiosk_%[1]s%[4]s %s\n", name, help, kind, labels, value)
+		if name != described {
+			described = name
+			fmt.Fprintf(&out, "# HELP kiosk_%[1]s %s\n# TYPE kiosk_%[1]s %[3]s\n", name, help, kind)
+		}
+		fmt.Fprintf(&out, "kiosk_%s%s %s\n", name, labels, value)
 	}
 	// Go and Prometheus quote printable text alike, and these are nothing else.
 	add(fmt.Sprintf("info {name=%q,game=%q,version=%q,currency=%q}", c.Settings.Name, c.Program, printable(c.Version), c.Settings.Currency),
@@ -46,6 +51,17 @@ func (c Cabinet) Text() string {
 		add("plays_total", "Games begun or joined.", strconv.Itoa(r.Audits.Plays))
 		add("play_seconds_total", "Time spent in games.", strconv.Itoa(int(r.Audits.PlayTime().Seconds())))
 		add("restarts_total", "Starts of the game after the first.", strconv.Itoa(r.Audits.Restarts))
+		games := r.ByGame(c.Settings)
+		byGame := func(name, help string, value func(books.GameUse) int64) {
+			for _, g := range games {
+				add(fmt.Sprintf("game_%s_total {game=%q}", name, g.Program), help, strconv.FormatInt(value(g), 10))
+			}
+		}
+		byGame("plays", "Games begun or joined, by game.", func(g books.GameUse) int64 { return int64(g.Plays) })
+		byGame("credits_spent", "Credits spent on plays and continues, by game.", func(g books.GameUse) int64 { return int64(g.CreditsSpent) })
+		byGame("credits_returned", "Those of them that were given back.", func(g books.GameUse) int64 { return int64(g.Refunds) })
+		// Not Seconds, which another game's play can round down again.
+		byGame("play_seconds", "Time spent in games, by game.", func(g books.GameUse) int64 { return g.PlayTicks / books.Hz })
 	}
 	if l := c.Live; l != nil {
 		add("screen_connected", "Whether the game has a screen.", truth(l.Screen))

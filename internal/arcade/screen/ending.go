@@ -22,11 +22,22 @@ func GameOver(c *display.Canvas, score books.Score, scored bool, thanks string) 
 	s.box((s.w-width)/2, top, width, height, gold)
 	s.headline(s.w/2, top+6, words, display.Center, 2)
 	if scored {
-		var buffer [20]byte
-		points := string(strconv.AppendInt(buffer[:0], int64(score.Points), 10))
+		var buffer [resultRoom]byte
+		points := string(score.AppendResult(buffer[:0]))
 		s.Text(s.w/2, top+31, points, fitted(display.Pen{Color: white, Bold: true, Size: 2, Align: display.Center}, points, width-8))
 	}
 	s.Text(s.w/2, top+height-14, thanks, display.Pen{Color: cream, Align: display.Center})
+}
+
+// Continue counts down over the game's last picture, and leaves room for the footer.
+func Continue(c *display.Canvas, seconds int) {
+	const height = 70
+	s := over(c)
+	width, top := min(180, s.w-4), (s.h-height)/2
+	s.box((s.w-width)/2, top, width, height, gold)
+	s.headline(s.w/2, top+6, "CONTINUE?", display.Center, 2)
+	s.Number(s.w/2, top+33, seconds, display.Pen{Color: white, Bold: true, Size: 3, Align: display.Center})
+	s.footerBar()
 }
 
 // row moves a row of a screen that is 180 high to the middle of a higher one, or up a lower one.
@@ -35,15 +46,17 @@ func (s *sheet) row(y int) int {
 }
 
 // Initials starts the screen on which players enter theirs. A bar shows the time that is left of a whole.
-func Initials(c *display.Canvas, tick int64, rank, points, left, whole int) {
+func Initials(c *display.Canvas, tick int64, rank int, score books.Score, left, whole int) {
 	s, heading := backdrop(c, tick), "TOP TEN!"
-	if rank == 0 {
+	if rank == 0 && score.Time > 0 {
+		heading = "NEW BEST TIME!"
+	} else if rank == 0 {
 		heading = "NEW HIGH SCORE!"
 	}
 	s.headline(s.w/2, s.row(8), heading, display.Center, 2)
 	var buffer [32]byte
 	line := strconv.AppendInt(append(buffer[:0], "RANK "...), int64(rank)+1, 10)
-	line = strconv.AppendInt(append(line, "    "...), int64(points), 10)
+	line = score.AppendResult(append(line, "    "...))
 	s.Text(s.w/2, s.row(36), string(line), fitted(display.Pen{Color: cream, Shadow: ink, Bold: true, Align: display.Center}, string(line), s.w))
 	s.Fill(0, s.h-3, s.w*left/whole, 3, gold)
 }

@@ -25,10 +25,12 @@ func Footer(c *display.Canvas, tick int64, offer, prompt, credit string) {
 	s.Text(x+reach, s.h-13, credit, display.Pen{Color: cream, Align: display.Right})
 }
 
+func (s *sheet) footerBar() { s.Fill(0, s.footerTop()-3, s.w, s.h, ink) }
+
 // DemoBar makes room for the footer over a demonstration.
 func DemoBar(c *display.Canvas, tick int64) {
 	s := over(c)
-	s.Fill(0, s.footerTop()-3, s.w, s.h, ink)
+	s.footerBar()
 	s.Text(10+drift(tick, 4), s.h-13, "DEMO", display.Pen{Color: mist})
 }
 

@@ -76,9 +76,9 @@ func waveNote(s books.Score) string { return "wave " + strconv.Itoa(s.Figures["w
 func operate(file settings.File, panel input.Panel, presses ...input.Button) *menu.Page {
 	pairs := books.TopTen{{Initials: books.Initials{'W', 'M', 'W'}, Partners: [3]books.Initials{{'M', 'W', 'M'}}, Points: 1_234_567}}
 	record := someBooks()
-	record.TopTens = map[string]books.TopTen{"normal": someScores(), "rules 2, normal, deal 30, pairs": pairs}
+	record.TopTens = map[books.TopTenID]books.TopTen{{Name: "normal"}: someScores(), {Name: "rules 2, normal, deal 30, pairs"}: pairs}
 	b := books.New(levelSchema(), settings.Reading{Values: file}, record)
-	m := menu.New(b, new(warning.List), menu.Scoring{TopTen: func(s *settings.Settings, _ int) string { return s.Game["level"] }, Note: waveNote})
+	m := menu.New(b, new(warning.List), func(settings.GameKey) menu.Game { return menu.Game{Scored: true, TopTen: "normal", Note: waveNote} })
 	m.Finish(menu.Outcome{Task: menu.Examine, SystemInfo: menu.SystemInfo{Findings: someFindings, Backups: someBackups()}})
 	if b.Settings().Setup {
 		m.OpenSetup()
@@ -105,7 +105,7 @@ func inMenu(label string, then ...input.Button) *menu.Page {
 
 // withSpinner returns a page of a cabinet whose trackball has been rolled, and whose stick is tilted.
 func withSpinner(presses ...input.Button) *menu.Page {
-	m := menu.New(books.New(levelSchema(), settings.Reading{Values: settings.File{settings.Players: "2"}}, books.Record{}), new(warning.List), menu.Scoring{})
+	m := menu.New(books.New(levelSchema(), settings.Reading{Values: settings.File{settings.Players: "2"}}, books.Record{}), new(warning.List), func(settings.GameKey) menu.Game { return menu.Game{} })
 	m.Plug([]controls.Device{{Device: inputdev.Device{Name: "USB Trackball", Port: "usb-1.4/spinner", Spinner: true}, Spinners: [4]bool{true}}})
 	m.Open(input.Panel{})
 	for _, b := range presses {
@@ -165,7 +165,7 @@ func TestGoldenMenus(t *testing.T) {
 
 // levelSchema is that of a game with one setting.
 func levelSchema() *settings.Schema {
-	s, err := settings.NewSchema("kiosk", "FAKE", controls.Needs{Players: 1}, settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
+	s, err := settings.NewSchema("kiosk", "FAKE", settings.Game{Program: "kiosk", Needs: controls.Needs{Players: 1}, Keys: []*settings.Key{settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"})}})
 	if err != nil {
 		panic(err)
 	}

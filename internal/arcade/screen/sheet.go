@@ -11,12 +11,18 @@ type sheet struct {
 }
 
 func sheetOf(c *display.Canvas) sheet {
-	w, h := c.Size()
+	s := sheetOfSize(c.Size())
+	s.Canvas = c
+	return s
+}
+
+// sheetOfSize is only for measuring.
+func sheetOfSize(w, h int) sheet {
 	zoom := 1
 	if min(w, h) >= 2*display.Height && max(w, h) >= 480 {
 		zoom = 2
 	}
-	return sheet{Canvas: c, w: (w + zoom - 1) / zoom, h: (h + zoom - 1) / zoom, zoom: zoom, colours: *ownColours}
+	return sheet{w: (w + zoom - 1) / zoom, h: (h + zoom - 1) / zoom, zoom: zoom, colours: *ownColours}
 }
 
 var ownColours = display.NewRemap(nil)

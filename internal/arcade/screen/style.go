@@ -1,6 +1,6 @@
 // Package screen draws what every cabinet has: the operator's pages, the notices,
 // and plain screens for a game that brings none of its own. All but the operator's
-// pages suit a canvas of any size. Nothing here allocates.
+// pages suit a canvas of any size. No drawing allocates.
 package screen
 
 import (

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"strconv"
-
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
@@ -30,7 +28,8 @@ func TopTen(c *display.Canvas, tick int64, name string, scores []books.Score, no
 			pen.Color = blinking(tick)
 		}
 		s.Number(at.rankEnd, y, i+1, pen)
-		s.Number(at.pointsEnd, y, score.Points, pen)
+		var result [resultRoom]byte
+		s.Text(at.pointsEnd, y, string(score.AppendResult(result[:0])), pen)
 		pen.Align = display.Left
 		var buffer [4 * input.Seats]byte
 		names := score.AppendNames(buffer[:0])
@@ -49,6 +48,9 @@ func TopTen(c *display.Canvas, tick int64, name string, scores []books.Score, no
 		}
 	}
 }
+
+// resultRoom is the bytes of the longest score or time.
+const resultRoom = 24
 
 // leastNote is the width below which notes are left out, since they would say nothing.
 const leastNote = 6 * display.CharWidth
@@ -69,8 +71,8 @@ func (s *sheet) columnsFor(topTen []books.Score, notes []string, bold bool) colu
 	initialsWidth := pen.Width(initials)
 	for i, score := range topTen {
 		initialsWidth = max(initialsWidth, pen.Width(initials)+(score.Signers()-1)*(1+pen.Width("+WWW")))
-		var digits [20]byte
-		pointsWidth = max(pointsWidth, pen.Width(string(strconv.AppendInt(digits[:0], int64(score.Points), 10))))
+		var result [resultRoom]byte
+		pointsWidth = max(pointsWidth, pen.Width(string(score.AppendResult(result[:0]))))
 		if note := notes[i]; note != "" {
 			noteWidth = max(noteWidth, gap+display.Pen{}.Width(note))
 		}

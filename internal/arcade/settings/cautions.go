@@ -14,6 +14,7 @@ func (s *Settings) Cautions() []string {
 
 // Advice returns what is worth saying to whoever checks a file, but may be meant, and so is no warning on a cabinet.
 func (s *Settings) Advice() (texts []string) {
+	texts = s.unknownGames()
 	if s.Priced && s.FreePlay {
 		texts = append(texts, "A price is set, but games are free. To charge, write free_play = false.")
 	}

@@ -8,15 +8,16 @@ import (
 	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
-// guarded are the settings whose default could give games away, miscount money or open
+// isGuarded is true of the settings whose default could give games away, miscount money or open
 // the menu. Only a line that is read changes them.
-var guarded = []ID{
-	FreePlay, CoinsPerCredit, MenuPIN, Currency, CoinValue, CoinValue2, Price, ReturnCredits, MeterUnit,
-	InputPreset, NoStandardKeys, CoinNormallyClosed,
+func (id ID) isGuarded() bool {
+	return id.isNeverGuessed() || slices.Contains([]ID{Currency, ReturnCredits, MeterUnit, InputPreset, NoStandardKeys, CoinNormallyClosed}, id)
 }
 
-// neverGuessed are those for which the default does not stand in while their line cannot be read.
-var neverGuessed = []ID{FreePlay, CoinsPerCredit, MenuPIN, CoinValue, CoinValue2, Price}
+// isNeverGuessed is true of those for which the default does not stand in while their line cannot be read.
+func (id ID) isNeverGuessed() bool {
+	return id.IsGamePrice() || slices.Contains([]ID{FreePlay, CoinsPerCredit, MenuPIN, CoinValue, CoinValue2, Price}, id)
+}
 
 // unreadable is stored for such a line. No key accepts it as a value.
 const unreadable = "unreadable"
@@ -29,7 +30,7 @@ func (f File) isUnknown(id ID) bool {
 // markUnreadable notes the lines that could not be read, and have no earlier value but the default or a guess.
 func (s *Schema) markUnreadable(file File, r Reading) {
 	for _, id := range r.Unread {
-		if value, kept := file[id]; slices.Contains(neverGuessed, id) && (!kept || value == s.Find(id).Default || value == r.Guesses[id]) {
+		if value, kept := file[id]; id.isNeverGuessed() && (!kept || value == s.Find(id).Default || value == r.Guesses[id]) {
 			file[id] = unreadable
 		}
 	}
@@ -50,7 +51,7 @@ func (u *update) typed() (typed File) {
 }
 
 func costsIfCut(id ID) bool {
-	return id != MenuPIN && (slices.Contains(guarded, id) || id == BonusAt || id.isControl())
+	return id != MenuPIN && (id.isGuarded() || id == BonusAt || id.isControl())
 }
 
 // distrustCutLine leaves out a last line that has no line end, and is the start of what it said
@@ -105,7 +106,7 @@ func (u *update) guards(id ID) bool {
 		usual, has := u.last.usualButton(id, controls.Needs{})
 		return controls.IsGuarded(b) || has && controls.IsGuarded(usual)
 	}
-	return slices.Contains(guarded, id)
+	return id.isGuarded()
 }
 
 // keptName gives the value too, where that is money.

@@ -9,42 +9,57 @@ import (
 	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
-// Schema is the settings that one program has: the cabinet's and its game's.
+// Schema is the settings that one program has: the cabinet's and its games'.
 type Schema struct {
 	Program string         // the command's name, for cures
-	Needs   controls.Needs // of the game
-	Keys    []*Key         // in the order of the example file
-	Game    []*Key         // those of Keys that are the game's own
-	Outputs []*Key         // those that are an output's pin
+	Needs   controls.Needs // of all the games together
+	Games   []*Game
+	Keys    []*Key // in the order of the example file
+	Outputs []*Key // those that are an output's pin
+
+	places map[ID]int // in Keys
 }
 
-// NewSchema returns the settings of a game, given its own and its lamps. Its title is the cabinet's default name.
-func NewSchema(program, title string, needs controls.Needs, game ...*Key) (*Schema, error) {
-	name, fits := cabinetName(title)
-	if !fits {
-		return nil, fmt.Errorf("the name %q does not fit the screen: use 1 to 24 Latin letters, digits and signs", title)
+// NewSchema returns the settings of a cabinet with one game or more. Its title is the cabinet's default name.
+func NewSchema(program, title string, games ...Game) (*Schema, error) {
+	name, err := FitName(title)
+	if err != nil {
+		return nil, err
 	}
-	s := &Schema{Program: program, Needs: needs, Outputs: outputKeys()}
-	for _, k := range game {
-		if err := s.addGameKey(k); err != nil {
+	s := &Schema{Program: program, Outputs: outputKeys(), places: map[ID]int{}}
+	for _, g := range games {
+		if err := s.addGame(g); err != nil {
 			return nil, err
 		}
 	}
-	s.Keys = slices.Concat(cabinetKeys(name), coinKeys(), s.Game, deviceKeys(), []*Key{playersKey(needs.Players)}, seatPortKeys(), controlKeys(), spinnerKeys(), s.Outputs)
+	s.Keys = slices.Concat(cabinetKeys(name), coinKeys(), s.gameKeys(), deviceKeys(), []*Key{playersKey(s.Needs.Players)}, s.severalKeys(),
+		seatPortKeys(), controlKeys(), spinnerKeys(), s.Outputs)
+	for i, k := range s.Keys {
+		s.places[k.ID] = i
+	}
 	return s, nil
+}
+
+// FitName returns a cabinet's or a game's name as the screen shows it.
+func FitName(title string) (string, error) {
+	name, fits := cabinetName(title)
+	if !fits {
+		return "", fmt.Errorf("the name %q does not fit the screen: use 1 to 24 Latin letters, digits and signs", title)
+	}
+	return name, nil
 }
 
 // WithPlayers returns the schema with another default number of players.
 func (s *Schema) WithPlayers(players int) *Schema {
-	changed, count := *s, playersKey(players)
+	changed := *s
 	changed.Keys = slices.Clone(s.Keys)
-	changed.Keys[slices.Index(s.Keys, s.Find(count.ID))] = count
+	changed.Keys[s.places[Players]] = playersKey(players)
 	return &changed
 }
 
 // Find returns the key with the given ID, or nil.
 func (s *Schema) Find(id ID) *Key {
-	if i := slices.IndexFunc(s.Keys, func(k *Key) bool { return k.ID == id }); i >= 0 {
+	if i, has := s.places[id]; has {
 		return s.Keys[i]
 	}
 	return nil
@@ -72,11 +87,17 @@ func (s *Schema) Resolve(file File, menu Overrides) *Settings {
 		result.PIN = Locked
 	}
 	result.findLacking(unread)
+	for i, g := range s.Games {
+		result.Games[i].Unpriced = s.Several() && unread(g.CreditsID())
+	}
 	return result
 }
 
 func (s *Schema) resolve(file File, menu Overrides) *Settings {
-	result := &Settings{Needs: s.Needs, Game: map[string]string{}, Outputs: OutputPins{}}
+	result := &Settings{Program: s.Program, Needs: s.Needs, Outputs: OutputPins{}}
+	for _, g := range s.Games {
+		result.Games = append(result.Games, GameSettings{Game: g, Own: map[string]string{}, Credits: 1})
+	}
 	for _, k := range s.Keys {
 		k.set(result, k.Default)
 	}

@@ -19,6 +19,7 @@ import (
 
 // Settings is the value of every key. Nobody changes one: a change makes another.
 type Settings struct {
+	Program         string
 	Name            string
 	FreePlay        bool
 	BlockedInitials string   // upper case, separated by spaces
@@ -32,7 +33,8 @@ type Settings struct {
 	// Lacks is a setting without which nobody knows what a coin buys, or empty.
 	Lacks ID
 
-	Game map[string]string // the game's own, as canonical text by name
+	Games     []GameSettings // in the program's order
+	GameOrder string         // the operator's: programs, separated by spaces
 
 	Driver  video.Driver
 	Picture video.Preference
@@ -43,7 +45,7 @@ type Settings struct {
 	Output       string
 	AttractSound bool
 
-	// Needs has the cabinet's seats, and the game's buttons.
+	// Needs has the cabinet's seats, and its games' buttons.
 	controls.Needs
 	SeatPorts          [input.Seats]inputdev.Port
 	Spinners           [controls.MaxSpinners]controls.Spinner

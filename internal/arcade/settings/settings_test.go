@@ -11,10 +11,11 @@ import (
 )
 
 var schema = func() *Schema {
-	s, err := NewSchema("kiosk", "TEST", controls.Needs{Players: 1},
+	s, err := NewSchema("kiosk", "TEST", Game{Program: "kiosk", Needs: controls.Needs{Players: 1}, Keys: []*Key{
 		GameChoice("level", "", "", "normal", []string{"easy", "normal"}),
 		GameToggle("shake", "", "", true),
-		GameNumber("rounds", "", "", 3, 1, 9, 2))
+		GameNumber("rounds", "", "", 3, 1, 9, 2),
+	}})
 	if err != nil {
 		panic(err)
 	}

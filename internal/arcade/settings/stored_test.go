@@ -312,7 +312,7 @@ func TestAnAxisThatSteersIsTheDPad(t *testing.T) {
 
 // levelSchema is that of a game with one setting.
 func levelSchema() *settings.Schema {
-	s, err := settings.NewSchema("kiosk", "FAKE", controls.Needs{Players: 1}, settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"}))
+	s, err := settings.NewSchema("kiosk", "FAKE", settings.Game{Program: "kiosk", Needs: controls.Needs{Players: 1}, Keys: []*settings.Key{settings.GameChoice("level", "Level", "How hard it is.", "normal", []string{"easy", "normal"})}})
 	if err != nil {
 		panic(err)
 	}

@@ -81,9 +81,9 @@ func lacksReplay(newer books.Record, read readFile, old books.Record, readOld re
 		data, _ := read(ReplayName(s.Game), 1)
 		return len(data) > 0
 	}
-	for name, topTen := range old.TopTens {
+	for id, topTen := range old.TopTens {
 		for _, s := range topTen {
-			if now, ranked := newer.TopTens[name].Find(s); ranked && has(readOld, s) && !has(read, now) {
+			if now, ranked := newer.TopTens[id].Find(s); ranked && has(readOld, s) && !has(read, now) {
 				return true
 			}
 		}

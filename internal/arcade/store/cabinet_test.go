@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	schema = must(settings.NewSchema(program, "ANY", controls.Needs{Players: 1}))
+	schema = must(settings.NewSchema(program, "ANY", settings.Game{Program: program, Needs: controls.Needs{Players: 1}}))
 	paid   = settings.File{settings.FreePlay: "false"}
 )
 
@@ -63,7 +63,7 @@ func used(t *testing.T, games, credits int) *fakedisk.Disk {
 		c.play(100 + n)
 	}
 	c.coins(credits)
-	check(c.Close(nil))
+	check(c.Close())
 	return disk
 }
 
@@ -90,9 +90,9 @@ func (c *cabinet) coins(n int) {
 func (c *cabinet) play(points int) {
 	b := c.Books()
 	b.TakeCoins(books.Pulses{1, 0})
-	b.StartGame()
+	b.StartGame(settings.Home)
 	b.EndGame(false)
-	b.AddScore("normal", books.Score{Points: points})
+	b.AddScore(books.TopTenID{Name: "normal"}, books.Score{Points: points})
 	b.AddReplay(game(points))
 	c.wait(2 * tick)
 }
@@ -121,7 +121,7 @@ func (c *cabinet) expectScores(fsys store.FS, plays, scores, credits int) {
 		c.t.Fatalf("not saved: %v", err)
 	}
 	for where, r := range map[string]books.Record{"books": c.Books().Record(), "disk": read(fsys)} {
-		if r.Audits.Plays != plays || r.Credits != credits || len(r.TopTens["normal"]) != scores {
+		if r.Audits.Plays != plays || r.Credits != credits || len(r.TopTens[books.TopTenID{Name: "normal"}]) != scores {
 			c.t.Fatalf("want %d plays, %d scores and %d credits, and the %s have %+v", plays, scores, credits, where, r)
 		}
 	}
@@ -130,7 +130,7 @@ func (c *cabinet) expectScores(fsys store.FS, plays, scores, credits int) {
 // expectReplays checks that each saved score has its own replay.
 func (c *cabinet) expectReplays(fsys store.FS) {
 	c.t.Helper()
-	for _, score := range read(fsys).TopTens["normal"] {
+	for _, score := range read(fsys).TopTens[books.TopTenID{Name: "normal"}] {
 		if got, err := fsys.ReadFile(store.ReplayName(score.Game), 100); string(got) != string(game(score.Points)) {
 			c.t.Fatalf("%d points have the replay %q, %v", score.Points, got, err)
 		}

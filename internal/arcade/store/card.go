@@ -145,12 +145,15 @@ func (c Card) folderContents(dir string) (readFile, error) {
 // zipContents finds a file in any folder of the archive, with either kind of
 // slash, since a backup that was zipped again gains a folder.
 func zipContents(archive *zip.Reader) readFile {
+	files := map[string]*zip.File{}
+	for _, f := range slices.Backward(archive.File) { // so that the first of a name counts
+		files[path.Base(strings.ReplaceAll(f.Name, `\`, "/"))] = f
+	}
 	return func(name string, limit int) ([]byte, error) {
-		i := slices.IndexFunc(archive.File, func(f *zip.File) bool { return path.Base(strings.ReplaceAll(f.Name, `\`, "/")) == name })
-		if i < 0 {
+		if files[name] == nil {
 			return nil, fs.ErrNotExist
 		}
-		file, err := archive.File[i].Open()
+		file, err := files[name].Open()
 		return readAll(file, err, limit)
 	}
 }

@@ -19,7 +19,7 @@ const (
 	version      = 1
 	headFormat   = "kiosk save %d\n"
 	tailFormat   = "crc32 %08x\n"
-	maxSaveBytes = 256 << 10
+	maxSaveBytes = 4 << 20
 	// firstProgram wrote the saves that name no program.
 	firstProgram = "kiosk"
 )
@@ -43,7 +43,7 @@ func encode(program string, r books.Record) ([]byte, error) {
 	data := fmt.Appendf(nil, headFormat+"%s\n", version, body)
 	data = append(data, tail(data)...)
 	if len(data) > maxSaveBytes {
-		return nil, &fault.Error{Reason: fmt.Sprintf("the record is larger than %d KiB", maxSaveBytes>>10), Cure: "empty some top tens, under Scores in the operator menu"}
+		return nil, &fault.Error{Reason: fmt.Sprintf("the record is larger than %d MiB", maxSaveBytes>>20), Cure: "empty some top tens, under Scores in the operator menu"}
 	}
 	return data, nil
 }

@@ -13,7 +13,7 @@ import (
 // A field that the wire types forget fails here, or in TestASaveLoadsAgain.
 func TestTheTestRecordUsesEveryField(t *testing.T) {
 	r := record(1)
-	for _, v := range []reflect.Value{reflect.ValueOf(r), reflect.ValueOf(r.Purse), reflect.ValueOf(r.CashBox.Collections[0]), reflect.ValueOf(r.Audits), reflect.ValueOf(r.Settings), reflect.ValueOf(r.TopTens["normal"][0])} {
+	for _, v := range []reflect.Value{reflect.ValueOf(r), reflect.ValueOf(r.GamePart), reflect.ValueOf(r.Uses["duel"]), reflect.ValueOf(r.Purse), reflect.ValueOf(r.CashBox.Collections[0]), reflect.ValueOf(r.Audits), reflect.ValueOf(r.Settings), reflect.ValueOf(r.TopTens[books.TopTenID{Name: "normal"}][0])} {
 		for field, value := range v.Fields() {
 			if value.IsZero() {
 				t.Errorf("%v.%s is zero", v.Type(), field.Name)
@@ -45,8 +45,8 @@ func TestTheFirstReleasesSave(t *testing.T) {
 
 func TestAFigureMayHaveAnyName(t *testing.T) {
 	disk, s := saved(0)
-	want := books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{
-		"": {{Initials: books.Anonymous, Points: 5, Game: 1, Figures: map[string]int{"Won": 2, "Points": 3, "Game": 4, "points": 6, "_points": 7, "partner": 8, "rematch": 9}}},
+	want := books.Record{GamePart: books.GamePart{TopTens: map[books.TopTenID]books.TopTen{
+		{Name: ""}: {{Initials: books.Anonymous, Points: 5, Game: 1, Figures: map[string]int{"Won": 2, "Points": 3, "Game": 4, "points": 6, "_points": 7, "partner": 8, "rematch": 9, "time": 10, "_time": 11}}},
 	}}}
 	check(s.Save(want))
 	expectRecord(t, read(disk), want)
@@ -56,11 +56,13 @@ func TestImpossibleRecordsAreNeitherSavedNorLoaded(t *testing.T) {
 	disk, s := saved(1)
 	expectError(t, s.Save(record(-1)), "below zero")
 	huge := record(2)
-	huge.Settings.Path = strings.Repeat("x", 256<<10)
-	expectError(t, s.Save(huge), "larger than 256 KiB")
+	huge.Settings.Path = strings.Repeat("x", 4<<20)
+	expectError(t, s.Save(huge), "larger than 4 MiB")
 	expectRecord(t, read(disk), record(1))
 	for _, body := range []string{
 		`{"credits": -1}`, `{"credits": 1e99}`, `[]`, `{"scores_easy": [{"points": 0}]}`,
+		`{"scores_easy": [{"points": 1, "_time": -1}]}`, `{"by_game": {"=1+1": {"plays": 1}}}`, `{"by_game": {"duel": {"plays": -1}}}`, `{"more_in_play": 1}`,
+		`{"saved": "` + strings.Repeat("AAAA", books.MaxSaved) + `"}`,
 		`{"scores_normal": [{"points": 1, "best_hand": "flush"}]}`,
 		`{"scores_normal": [` + strings.Repeat(`{"points": 1},`, 10) + `{"points": 1}]}`,
 	} {
@@ -70,7 +72,7 @@ func TestImpossibleRecordsAreNeitherSavedNorLoaded(t *testing.T) {
 		}
 	}
 	disk.Put(saveName, sealed("kiosk save 1\n"+`{"scores_normal": [{"points": 1, "initials": "\u001b[J", "partner": "BOBBY"}]}`+"\n"))
-	if got := string(read(disk).TopTens["normal"][0].AppendNames(nil)); got != "---+---" {
+	if got := string(read(disk).TopTens[books.TopTenID{Name: "normal"}][0].AppendNames(nil)); got != "---+---" {
 		t.Errorf("initials %q", got)
 	}
 }

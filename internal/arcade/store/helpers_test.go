@@ -52,12 +52,12 @@ func firstRecord(credits int) books.Record {
 			ServiceCredits: 4, CreditsSpent: 43, Refunds: 5, Restarts: 6,
 		},
 		Settings: settings.Stored{Menu: settings.Overrides{settings.Volume: {Value: "40", Replaced: "70"}}},
-		GamePart: books.GamePart{TopTens: map[string]books.TopTen{
-			"normal": {
+		GamePart: books.GamePart{TopTens: map[books.TopTenID]books.TopTen{
+			{Name: "normal"}: {
 				{Initials: books.Initials{'A', 'D', '4'}, Points: 91250, Won: true, Figures: figures(15, 10), Game: 7},
 				{Initials: books.Anonymous, Points: 300, Figures: figures(2, 0), Game: 41},
 			},
-			"easy": {{Initials: books.Initials{'E', 'Z', '-'}, Points: 5000, Figures: figures(6, 9), Game: 12}},
+			{Name: "easy"}: {{Initials: books.Initials{'E', 'Z', '-'}, Points: 5000, Figures: figures(6, 9), Game: 12}},
 		}},
 	}
 }
@@ -74,7 +74,11 @@ func record(credits int) books.Record {
 	r.Waiting, r.BonusAtStart, r.InPlay = books.Pulses{2, 1}, 1_00, 4
 	r.Lineage = books.Lineage{Card: "NEW", Inherited: map[books.CardID]books.Totals{"OLD": {Audits: r.Audits, Lengths: r.Lengths, Collected: tally, Collections: 1}}}
 	r.Settings.Typed = settings.File{settings.Price: "50p"}
-	best := &r.TopTens["normal"][0]
+	best := &r.TopTens[books.TopTenID{Name: "normal"}][0]
+	r.Playing, r.Audits.Continues, best.Time = "duel", 2, 99
+	r.Uses = books.Uses{"duel": {Plays: 5, Continues: 2, CreditsSpent: 7, Refunds: 1, PlayTicks: 60}}
+	r.Saved = map[settings.GameKey]string{settings.Home: "\x00\xff", "duel": "unlocked"}
+	r.TopTens[books.TopTenID{Game: "duel", Name: "normal"}] = books.TopTen{{Initials: books.Anonymous, Time: 1, Game: 7}}
 	best.Partners, best.Rematch = [...]books.Initials{{'B', '0', 'B'}, books.Anonymous, {'D', 'A', 'N'}}, true
 	r.Settings.Path, r.Settings.File = "/boot/kiosk.toml", settings.File{settings.Volume: "70"}
 	return r

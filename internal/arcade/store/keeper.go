@@ -72,6 +72,7 @@ type Keeper struct {
 	queued               bool // a change is waiting for the running job to end
 	queuedAt             time.Duration
 	restore              *restoreRequest // waiting for its turn
+	crash                []byte          // a replay that goes with the next job
 	worker               worker
 	hung                 error
 }
@@ -118,7 +119,7 @@ func (k *Keeper) Tick(now time.Duration) {
 		if now-k.worker.startedAt >= HangLimit {
 			k.setNotSaving(k.hung)
 		}
-	case k.restore != nil || k.tried != k.books.Revision() || now >= k.nextTry:
+	case k.restore != nil || k.crash != nil || k.tried != k.books.Revision() || now >= k.nextTry:
 		k.nextTry = now + RetryEvery
 		if k.queued { // its wait counts towards the hang
 			k.queued, now = false, k.queuedAt
@@ -128,8 +129,8 @@ func (k *Keeper) Tick(now time.Duration) {
 }
 
 func (k *Keeper) nextJob() job {
-	j := job{revision: k.books.Revision(), record: k.books.Record(), replays: k.books.Unsaved()}
-	k.tried = j.revision
+	j := job{revision: k.books.Revision(), record: k.books.Record(), replays: k.books.Unsaved(), crash: k.crash}
+	k.tried, k.crash = j.revision, nil
 	switch {
 	case !k.claimed:
 		j.kind = claim
@@ -182,9 +183,15 @@ func (k *Keeper) setNotSaving(err error) {
 	k.state.NotSaving = err
 }
 
-// Close saves what is unsaved, keeps the replay of a crash if one is given, and
-// gives the folder up. It waits for [StopLimit] at most.
-func (k *Keeper) Close(crash []byte) error {
+// KeepCrash saves the replay of a game that has ended in a panic, if it has one.
+func (k *Keeper) KeepCrash(replay []byte) {
+	if replay != nil {
+		k.crash = replay
+	}
+}
+
+// Close saves what is unsaved, and gives the folder up. It waits for [StopLimit] at most.
+func (k *Keeper) Close() error {
 	timeout := time.After(StopLimit)
 	k.restore, k.tried = nil, 0 // one more try, whatever became of the last
 	for k.worker.busy || k.tried != k.books.Revision() {
@@ -197,7 +204,7 @@ func (k *Keeper) Close(crash []byte) error {
 		}
 		k.finish(o)
 	}
-	k.worker.start(job{kind: release, crash: crash}, 0)
+	k.worker.start(job{kind: release, crash: k.crash}, 0)
 	if _, done := k.worker.wait(timeout); !done {
 		return k.hung
 	}

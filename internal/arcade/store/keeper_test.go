@@ -38,7 +38,7 @@ func TestCreditsHeldBackInTroubleReturnWhenItEnds(t *testing.T) {
 			disk := used(t, 2, 3)
 			set(disk, true)
 			c := start(t, disk, nil)
-			if c.State().NotSaving == nil || c.Saved() || c.Books().CanPayFor(1) {
+			if c.State().NotSaving == nil || c.Saved() || c.Books().CanPayFor(settings.Home, 1) {
 				t.Errorf("in trouble: %+v, with %d credits", c.State(), c.Books().Record().Credits)
 			}
 			c.play(500)
@@ -79,7 +79,7 @@ func TestAStopSavesTheCoinWhoseSaveFailed(t *testing.T) {
 			}
 			set(disk, false)
 			c.wait(3 * time.Second)
-			if err := c.Close(nil); err != nil || read(disk).Credits != 2 {
+			if err := c.Close(); err != nil || read(disk).Credits != 2 {
 				t.Errorf("%d credits were saved: %v", read(disk).Credits, err)
 			}
 		})
@@ -91,7 +91,7 @@ func TestAStopThatCannotSaveSaysSo(t *testing.T) {
 	c := start(t, disk, nil)
 	disk.SetFull(true)
 	c.coins(1)
-	expectError(t, c.Close(nil), "the disk is full")
+	expectError(t, c.Close(), "the disk is full")
 }
 
 func TestSavingStartsByItselfAfterAFirstStartInTrouble(t *testing.T) {
@@ -126,14 +126,14 @@ func TestASecondKioskAddsToWhatTheFirstSaved(t *testing.T) {
 		if err := second.State().NotSaving; !errors.Is(err, store.ErrLocked) {
 			t.Errorf("the second says %v", err)
 		}
-		check(first.Close(nil))
+		check(first.Close())
 		second.wait(recovery)
 		second.expectSaved(fsys, 3, 7)
 		second.expectReplays(fsys)
 		if s := second.Books().Settings(); s.Volume != 10 || s.Prices.CoinsPerCredit != 2 {
 			t.Errorf("volume %d, price %d", s.Volume, s.Prices.CoinsPerCredit)
 		}
-		check(second.Close(nil))
+		check(second.Close())
 	}
 }
 
@@ -156,7 +156,7 @@ func TestWhatIsDeletedOrDamagedWhileIdleIsSavedAgain(t *testing.T) {
 			if _, _, err := claim(dir); !errors.Is(err, store.ErrLocked) || c.State().Lost {
 				t.Errorf("another writer gets %v, and the state is %+v", err, c.State())
 			}
-			check(c.Close(nil))
+			check(c.Close())
 		})
 	}
 }
@@ -216,7 +216,7 @@ func TestAHungDiskDoesNotHoldUpAStop(t *testing.T) {
 		c.hang = true
 		c.coins(1)
 		began := time.Now() // a made-up clock
-		if expectError(t, c.Close(nil), "not answering"); time.Since(began) != store.StopLimit {
+		if expectError(t, c.Close(), "not answering"); time.Since(began) != store.StopLimit {
 			t.Errorf("it waited %v", time.Since(began))
 		}
 	})
@@ -225,7 +225,7 @@ func TestAHungDiskDoesNotHoldUpAStop(t *testing.T) {
 func TestACutGamesCreditComesBackOnce(t *testing.T) {
 	disk := used(t, 0, 1)
 	c := start(t, disk, nil)
-	c.Books().StartGame()
+	c.Books().StartGame(settings.Home)
 	c.wait(time.Second)
 	for seed := range 3 {
 		disk.PowerCut(seeded(seed))
@@ -240,7 +240,7 @@ func TestThePriceAndTheServiceKeyOutliveBothSavesAndTheFile(t *testing.T) {
 	disk := &fakedisk.Disk{}
 	c := start(t, disk, nil)
 	c.Books().Set(settings.KeyID(input.Service), settings.KeyName(input.KeyZ))
-	check(c.Close(nil))
+	check(c.Close())
 	destroy(disk)
 	s := startWith(t, disk, nil, nil).Books().Settings()
 	if s.FreePlay || s.Keys[input.Service] != input.KeyZ {
@@ -250,7 +250,9 @@ func TestThePriceAndTheServiceKeyOutliveBothSavesAndTheFile(t *testing.T) {
 
 func TestAStopKeepsTheReplayOfACrash(t *testing.T) {
 	disk := &fakedisk.Disk{}
-	check(start(t, disk, nil).Close(game(1)))
+	c := start(t, disk, nil)
+	c.KeepCrash(game(1))
+	check(c.Close())
 	if got := disk.Files()["crash-000001.replay"]; string(got) != string(game(1)) {
 		t.Errorf("the folder has %s", names(disk))
 	}
@@ -262,7 +264,7 @@ func TestAnIdleKeeperWritesNothing(t *testing.T) {
 	before := disk.Writes()
 	c.wait(time.Hour)
 	must(c.export())
-	if check(c.Close(nil)); disk.Writes() != before {
+	if check(c.Close()); disk.Writes() != before {
 		t.Errorf("%d writes", disk.Writes()-before)
 	}
 }

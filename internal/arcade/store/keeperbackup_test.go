@@ -29,7 +29,7 @@ func TestNoBackupIsMadeOfALostRecord(t *testing.T) {
 	for range 2 {
 		c := start(t, disk, nil)
 		expectError(t, errOf(c.export()), "the last backup was kept")
-		check(c.Close(nil))
+		check(c.Close())
 	}
 }
 
@@ -74,7 +74,7 @@ func TestTheWarningOfALossLastsUntilARestoreOrADismissal(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			disk := used(t, 2, 0)
 			destroy(disk)
-			check(start(t, disk, card).Close(nil))
+			check(start(t, disk, card).Close())
 			c := start(t, disk, card)
 			if err := c.State().Trouble(); !errors.Is(err, store.ErrLost) || c.Offer() == "" {
 				t.Errorf("after a restart: %v, %q", err, c.Offer())
@@ -82,7 +82,7 @@ func TestTheWarningOfALossLastsUntilARestoreOrADismissal(t *testing.T) {
 			if end(c); c.State() != (store.State{}) || c.Offer() != "" || errOf(c.export()) != nil {
 				t.Errorf("afterwards: %+v, %q", c.State(), c.Offer())
 			}
-			check(c.Close(nil))
+			check(c.Close())
 			if state := start(t, disk, card).State(); state != (store.State{}) {
 				t.Errorf("after another restart: %+v", state)
 			}
@@ -143,12 +143,12 @@ func TestADismissedOfferStaysDismissedUntilAnotherBackupComes(t *testing.T) {
 	disk, card := used(t, 1, 0), files{store.BackupName: exported(t, 3)}
 	c := start(t, disk, card)
 	c.DismissDamage()
-	check(c.Close(nil))
+	check(c.Close())
 	c = start(t, disk, card)
 	if _, err := c.export(); c.Offer() != "" || err != nil {
 		t.Errorf("after a restart, the offer is %q and an export gives %v", c.Offer(), err)
 	}
-	check(c.Close(nil))
+	check(c.Close())
 	if start(t, disk, files{store.BackupName: exported(t, 2)}).Offer() == "" {
 		t.Error("another backup was not offered")
 	}
@@ -175,7 +175,7 @@ func TestTheMenusSettingsAreRestoredWhateverThisCardsFileSays(t *testing.T) {
 		if name == "a used one" {
 			check(c.restore())
 		}
-		check(c.Close(nil))
+		check(c.Close())
 		for _, c := range []*cabinet{c, startWith(t, disk, card, toml)} {
 			if s := c.Books().Settings(); s.Volume != 40 || s.FreePlay {
 				t.Errorf("%s: volume %d, free play %t", name, s.Volume, s.FreePlay)

@@ -42,21 +42,26 @@ func (s *Store) SaveCrash(replay []byte) (path string, err error) {
 // pruneGames removes the replays of games that are neither recent nor in a top
 // ten of a record that may yet be loaded.
 func (s *Store) pruneGames(newest books.GameID, r books.Record, saved copies) {
-	ranked := slices.Concat(rankedGames(r), rankedGames(saved[0].record), rankedGames(saved[1].record))
+	ranked := rankedGames(r, saved[0].record, saved[1].record)
 	numbers, _ := gameFiles.numbers(s.folder) // a failure leaves them for the next time
 	split, _ := slices.BinarySearch(numbers, int64(newest))
 	spare := older(append(numbers[:split], int64(newest))) // the one about to be written counts among the newest
 	if r.Lost {
 		spare = spare[:max(len(spare)-keepLost, 0)]
 	}
-	gameFiles.remove(s.folder, slices.DeleteFunc(spare, func(n int64) bool { return slices.Contains(ranked, books.GameID(n)) }))
+	gameFiles.remove(s.folder, slices.DeleteFunc(spare, func(n int64) bool {
+		_, isRanked := slices.BinarySearch(ranked, books.GameID(n))
+		return isRanked
+	}))
 }
 
-func rankedGames(r books.Record) []books.GameID {
-	var games []books.GameID
-	for _, topTen := range r.TopTens {
-		for _, score := range topTen {
-			games = append(games, score.Game)
+// rankedGames returns those in any top ten of some records, in ascending order.
+func rankedGames(records ...books.Record) (games []books.GameID) {
+	for _, r := range records {
+		for _, topTen := range r.TopTens {
+			for _, score := range topTen {
+				games = append(games, score.Game)
+			}
 		}
 	}
 	slices.Sort(games)

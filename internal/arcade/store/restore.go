@@ -68,11 +68,10 @@ func (s *Store) Restore(card Card, c Choice, file settings.Reading, now books.Re
 // withoutGaps numbers a backup's ranked games from 1. Otherwise the numbers would
 // double each time that a cabinet restored its own backup.
 func withoutGaps(backup books.Record, games []books.GameID) books.Record {
-	for _, topTen := range backup.TopTens { // just decoded, so nobody else has them
-		for i, score := range topTen {
-			topTen[i].Game = books.GameID(slices.Index(games, score.Game) + 1)
-		}
-	}
+	backup.GamePart = backup.Renumbered(func(id books.GameID) books.GameID {
+		i, _ := slices.BinarySearch(games, id)
+		return books.GameID(i + 1)
+	})
 	backup.LastGame = books.GameID(len(games))
 	return backup
 }

@@ -21,7 +21,7 @@ import (
 func onANewCard(r books.Record) books.Record {
 	r.Purse, r.Meter, r.WrongPINs = books.Purse{}, books.Meter{}, 0
 	r.Waiting, r.BonusAtStart, r.InPlay, r.Lost, r.Declined = books.Pulses{}, 0, 0, false, 0
-	if r.Card != "" {
+	if r.Playing = settings.Home; r.Card != "" {
 		r = r.OnCard("")
 	}
 	r.Settings = settings.Stored{Menu: settings.Overrides{settings.Volume: {Value: "40"}}}
@@ -31,7 +31,7 @@ func onANewCard(r books.Record) books.Record {
 // live returns a cabinet's disk whose games have the same numbers as the backup's.
 func live() (*fakedisk.Disk, *store.Store, books.Record) {
 	disk, s := saved(0)
-	r := books.Record{Purse: books.Purse{Credits: 2}, LastGame: 12, Wired: true, GamePart: books.GamePart{TopTens: map[string]books.TopTen{"normal": {
+	r := books.Record{Purse: books.Purse{Credits: 2}, LastGame: 12, Wired: true, GamePart: books.GamePart{TopTens: map[books.TopTenID]books.TopTen{{Name: "normal"}: {
 		{Initials: books.Anonymous, Points: 1007, Game: 7}, {Initials: books.Anonymous, Points: 1000, Game: 12},
 	}}}}
 	check(s.Save(r, books.Replay{Game: 7, Data: game(1007)}, books.Replay{Game: 12, Data: game(1000)}))
@@ -41,7 +41,7 @@ func live() (*fakedisk.Disk, *store.Store, books.Record) {
 // expectOwnReplays checks that each score has the replay that it came with.
 func expectOwnReplays(t *testing.T, disk *fakedisk.Disk, r books.Record) {
 	t.Helper()
-	marks := map[int]int{91250: 7, 5000: 12, 300: 41, 1007: 1007, 1000: 1000} // by points
+	marks := map[int]int{0: 7, 91250: 7, 5000: 12, 300: 41, 1007: 1007, 1000: 1000} // by points
 	all := disk.Files()
 	for _, topTen := range r.TopTens {
 		for _, score := range topTen {
@@ -177,12 +177,12 @@ func TestGameNumbersStaySmallHoweverOftenABackupIsRestored(t *testing.T) {
 }
 
 func TestABackupOfManyTopTensIsSmallEnoughToRestore(t *testing.T) {
-	r, data := books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{}}}, make([]byte, 20_000)
+	r, data := books.Record{GamePart: books.GamePart{TopTens: map[books.TopTenID]books.TopTen{}}}, make([]byte, 20_000)
 	var replays []books.Replay
 	for range 1200 {
 		r.LastGame++
 		name := strconv.Itoa(int(r.LastGame) / books.Ranks)
-		r.TopTens[name] = append(r.TopTens[name], books.Score{Initials: books.Anonymous, Points: 1, Game: r.LastGame})
+		r.TopTens[books.TopTenID{Name: name}] = append(r.TopTens[books.TopTenID{Name: name}], books.Score{Initials: books.Anonymous, Points: 1, Game: r.LastGame})
 		replays = append(replays, books.Replay{Game: r.LastGame, Data: data})
 	}
 	size := len(must(store.Folder{FS: new(fakedisk.Disk), Program: "kiosk"}.Pack(r, replays)))

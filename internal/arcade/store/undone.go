@@ -5,8 +5,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-
-	"github.com/kiosk/kiosk/internal/arcade/books"
 )
 
 // When the updater undoes an update, it puts back the saves from before, and leaves those
@@ -45,7 +43,7 @@ func (f Folder) withUndone(found Found) (Found, error) {
 		if err == nil {
 			c.record, err = decodeBody(f.Program, body)
 		}
-		if err == nil && (!taken || found.Record.Lacks(c.record) != books.Totals{}) {
+		if err == nil && (!taken || !found.Record.Lacks(c.record).IsZero()) {
 			found.Record, found.Fresh, found.hasSettings, taken = found.Record.MergeUndoneUpdate(c.record), false, true, true
 		}
 		c.err = err

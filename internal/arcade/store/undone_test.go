@@ -6,6 +6,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/pin"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
@@ -30,7 +31,7 @@ func TestTheCoinsOfAnUndoneUpdateAreKeptOnce(t *testing.T) {
 	for seed := range 40 {
 		disk := undo(t, used(t, 1, 3), nil, func(c *cabinet) {
 			c.coins(2)
-			c.Books().StartGame()
+			c.Books().StartGame(settings.Home)
 			c.wait(2 * tick)
 		})
 		calls := 0
@@ -47,10 +48,10 @@ func TestTheCoinsOfAnUndoneUpdateAreKeptOnce(t *testing.T) {
 		for range 2 {
 			c := start(t, disk, nil)
 			r := read(disk)
-			if a := r.Audits; r.Credits != 5 || a.Coins != 6 || a.Refunds != 1 || r.InPlay != 0 || len(r.TopTens["normal"]) != 1 {
+			if a := r.Audits; r.Credits != 5 || a.Coins != 6 || a.Refunds != 1 || r.InPlay != 0 || len(r.TopTens[books.TopTenID{Name: "normal"}]) != 1 {
 				t.Fatalf("seed %d: want 5 credits of 6 coins, one refund and the old score; got %+v", seed, r)
 			}
-			check(c.Close(nil))
+			check(c.Close())
 		}
 		if strings.Contains(names(disk), "undone") {
 			t.Fatalf("seed %d: the folder has %s", seed, names(disk))
@@ -73,7 +74,7 @@ func TestAnUndoneUpdateKeepsItsCollectionScoresAndMenuChanges(t *testing.T) {
 	disk := undo(t, used(t, 2, 0), nil, func(c *cabinet) {
 		b := c.Books()
 		b.Collect("")
-		b.RemoveScore("normal", b.Record().TopTens["normal"][1])
+		b.RemoveScore(books.TopTenID{Name: "normal"}, b.Record().TopTens[books.TopTenID{Name: "normal"}][1])
 		b.Set(settings.Volume, "15")
 		b.Set(settings.MenuPIN, string(pin.New("4329", pin.Salt{})))
 		c.play(500)
@@ -82,10 +83,10 @@ func TestAnUndoneUpdateKeepsItsCollectionScoresAndMenuChanges(t *testing.T) {
 		c := start(t, disk, nil)
 		c.expectScores(disk, 3, 2, 0)
 		r, s := read(disk), c.Books().Settings()
-		if len(r.CashBox.Collections) != 1 || r.SinceCollection().Coins != 1 || r.TopTens["normal"][0].Points != 500 || s.Volume != 15 || !s.PIN.Matches("4329") {
+		if len(r.CashBox.Collections) != 1 || r.SinceCollection().Coins != 1 || r.TopTens[books.TopTenID{Name: "normal"}][0].Points != 500 || s.Volume != 15 || !s.PIN.Matches("4329") {
 			t.Errorf("the disk has %+v", r)
 		}
-		check(c.Close(nil))
+		check(c.Close())
 	}
 }
 
@@ -95,17 +96,17 @@ func TestAVersionThatBeganWithEmptyBooksAddsToThemOnce(t *testing.T) {
 	before.Books().Set(settings.FreePlay, "false")
 	before.play(100)
 	before.coins(3)
-	check(before.Close(nil))
+	check(before.Close())
 	failed := start(t, trial, nil)
 	failed.play(500)
 	failed.coins(2)
 	for range 2 { // the second time, as if its file could not be removed
 		disk.Put("undone."+saveName, trial.Files()[saveName])
 		c := startWith(t, disk, nil, settings.File{settings.FreePlay: "false"})
-		if c.expectSaved(disk, 2, 5); read(disk).Audits.Coins != 7 || read(disk).TopTens["normal"][0].Game == 1 {
+		if c.expectSaved(disk, 2, 5); read(disk).Audits.Coins != 7 || read(disk).TopTens[books.TopTenID{Name: "normal"}][0].Game == 1 {
 			t.Errorf("the disk has %+v", read(disk))
 		}
-		check(c.Close(nil))
+		check(c.Close())
 	}
 }
 

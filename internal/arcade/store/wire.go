@@ -13,8 +13,8 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-// wireRecord is the body of a save file. Its JSON names never change. Each top
-// ten is one more key of the same object, such as "scores_normal". Amounts are in hundredths.
+// wireRecord is the body of a save file. Its JSON names never change. Each top ten of
+// [settings.Home] is one more key of the same object, such as "scores_normal". Amounts are in hundredths.
 type wireRecord struct {
 	wireFields
 	topTens map[string][]wireScore
@@ -27,14 +27,23 @@ type wireFields struct {
 	Program string `json:"program"`
 	books.Record
 	Paid   bool `json:"in_play"`
-	Joined bool `json:"joined,omitempty"`      // and one more credit is in play
-	More   int  `json:"more_joined,omitempty"` // and so many more again
+	Joined bool `json:"joined,omitempty"` // and one more credit is in play
+	// More is any further credits in play. They are written among the credits and the refunds, as if they
+	// had been returned, so that release 2 loses none when it undoes an update.
+	More   int `json:"more_in_play,omitempty"`
 	Pulses struct {
 		First  int `json:"first"`
 		Second int `json:"second"`
 	} `json:"waiting,omitzero"`
 	books.CashBox
 	settings.Stored
+	HomeSaved []byte                        `json:"saved,omitempty"`
+	Games     map[settings.GameKey]wireGame `json:"games,omitempty"` // the others
+}
+
+type wireGame struct {
+	TopTens map[string][]wireScore `json:"scores,omitempty"`
+	Saved   []byte                 `json:"saved,omitempty"`
 }
 
 // wireScore is a line of a top ten. Each of the game's figures is one more key
@@ -47,7 +56,8 @@ type wireScore struct {
 type wireLine struct {
 	Initials string       `json:"initials"`
 	Partner  string       `json:"partner,omitempty"` // all of them, since release 2 takes any other key for a number
-	Points   int          `json:"points"`
+	Points   int          `json:"points"`            // one too many if there is a time, since release 2 takes 0 for damage
+	Time     books.Time   `json:"_time,omitempty"`   // which no figure's key can be
 	Won      bool         `json:"won"`
 	Rematch  bool         `json:"rematch,omitempty"`
 	Game     books.GameID `json:"game"`
@@ -92,7 +102,8 @@ func (s wireScore) MarshalJSON() ([]byte, error) {
 
 func (s *wireScore) UnmarshalJSON(data []byte) (err error) {
 	s.figures, err = splitObject[int](data, &s.wireLine, func(key string) (string, bool) {
-		return strings.TrimPrefix(key, "_"), !slices.Contains(lineKeys, key)
+		name := strings.TrimPrefix(key, "_")
+		return name, figureKey(name) == key
 	})
 	return err
 }
@@ -149,16 +160,24 @@ func put[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
 }
 
 func recordToWire(program string, r books.Record) wireRecord {
-	w := wireRecord{topTens: map[string][]wireScore{}, wireFields: wireFields{
+	w := wireRecord{wireFields: wireFields{
 		Program: program, Record: r, Paid: r.InPlay > 0, Joined: r.InPlay > 1, More: max(r.InPlay-2, 0), CashBox: r.CashBox, Stored: r.Settings,
 	}}
+	w.Credits, w.Audits.Refunds = r.Credits+w.More, r.Audits.Refunds+w.More
 	w.Pulses.First, w.Pulses.Second = r.Waiting[0], r.Waiting[1]
-	for name, topTen := range r.TopTens {
-		for _, s := range topTen {
-			line := wireLine{Initials: s.Initials.String(), Partner: s.PartnerNames(), Points: s.Points, Won: s.Won, Rematch: s.Rematch, Game: s.Game}
-			w.topTens[name] = append(w.topTens[name], wireScore{line, s.Figures})
-		}
+	for game, data := range r.Saved {
+		w.Games = put(w.Games, game, wireGame{Saved: []byte(data)})
 	}
+	for id, topTen := range r.TopTens {
+		game := w.Games[id.Game]
+		for _, s := range topTen {
+			line := wireLine{s.Initials.String(), s.PartnerNames(), s.Points + min(int(s.Time), 1), s.Time, s.Won, s.Rematch, s.Game}
+			game.TopTens = put(game.TopTens, id.Name, append(game.TopTens[id.Name], wireScore{line, s.Figures}))
+		}
+		w.Games = put(w.Games, id.Game, game)
+	}
+	w.topTens, w.HomeSaved = w.Games[settings.Home].TopTens, w.Games[settings.Home].Saved
+	delete(w.Games, settings.Home)
 	return w
 }
 
@@ -174,22 +193,34 @@ func readInitials(text string) books.Initials {
 func (w wireRecord) record() books.Record {
 	r := w.Record
 	r.Waiting, r.CashBox, r.Settings = books.Pulses{w.Pulses.First, w.Pulses.Second}, w.CashBox, w.Stored
-	r.InPlay = w.More
+	r.InPlay, r.Credits, r.Audits.Refunds = w.More, r.Credits-w.More, r.Audits.Refunds-w.More
 	for _, paid := range []bool{w.Paid, w.Joined} {
 		if paid {
 			r.InPlay++
 		}
 	}
-	for name, scores := range w.topTens {
-		for _, s := range scores {
-			score := books.Score{Initials: readInitials(s.Initials), Points: s.Points, Won: s.Won, Rematch: s.Rematch, Figures: s.figures, Game: s.Game}
-			if s.Partner != "" {
-				for i, partner := range strings.SplitN(s.Partner, "+", len(score.Partners)) {
-					score.Partners[i] = readInitials(partner)
-				}
+	for key, game := range put(w.Games, settings.Home, wireGame{w.topTens, w.HomeSaved}) {
+		if len(game.Saved) > 0 {
+			r.Saved = put(r.Saved, key, string(game.Saved))
+		}
+		for name, scores := range game.TopTens {
+			for _, s := range scores {
+				id := books.TopTenID{Game: key, Name: name}
+				r.TopTens = put(r.TopTens, id, append(r.TopTens[id], s.score()))
 			}
-			r.TopTens = put(r.TopTens, name, append(r.TopTens[name], score))
 		}
 	}
 	return r
+}
+
+func (s wireScore) score() books.Score {
+	score := books.Score{
+		Initials: readInitials(s.Initials), Points: s.Points - min(int(s.Time), 1), Time: s.Time, Won: s.Won, Rematch: s.Rematch, Figures: s.figures, Game: s.Game,
+	}
+	if s.Partner != "" {
+		for i, partner := range strings.SplitN(s.Partner, "+", len(score.Partners)) {
+			score.Partners[i] = readInitials(partner)
+		}
+	}
+	return score
 }

@@ -102,9 +102,9 @@ func (w *worker) perform(j job) outcome {
 	case restore:
 		o.restored, o.err = w.store.Restore(w.cfg.Card, j.choice, w.cfg.Reading, j.record, j.replays...)
 	case release:
-		w.saveCrash(j.crash)
-		_ = w.store.Close() // only gives up the lock, which exiting does too
+		defer w.store.Close() //nolint:errcheck // it only gives up the lock, which exiting does too
 	}
+	w.saveCrash(j.crash)
 	return o
 }
 

@@ -18,6 +18,7 @@ const (
 	Backup
 	Mistakes
 	Settings
+	Games
 	Driver
 	Picture
 	Buttons

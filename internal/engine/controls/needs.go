@@ -3,6 +3,7 @@ package controls
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/kiosk/kiosk/input"
@@ -32,6 +33,11 @@ func NewNeeds(players, buttons int, analog bool) (Needs, error) {
 	return n, nil
 }
 
+// With returns the controls that serve two games.
+func (n Needs) With(other Needs) Needs {
+	return Needs{max(n.Players, other.Players), max(n.Buttons, other.Buttons), n.Analog || other.Analog}
+}
+
 // Actions returns A, B and any more buttons that each seat has.
 func (n Needs) Actions() []input.Button { return slices.Clip(actionButtons[:max(n.Buttons, 2)]) }
 
@@ -54,6 +60,15 @@ func (n Needs) Controls() (all []input.Button) {
 		}
 	}
 	return append(all, input.Coin, input.Coin2, input.Service)
+}
+
+// Narrow takes out of a map the switches that are not needed.
+func (n Needs) Narrow(m input.Map) input.Map {
+	spins := []input.Code{input.SpinUp, input.SpinDown, input.SpinLeft, input.SpinRight}
+	maps.DeleteFunc(m, func(s input.Switch, b input.Button) bool {
+		return !n.Has(b) || !n.Analog && slices.Contains(spins, s.Code)
+	})
+	return m
 }
 
 // Filter returns what a game with these needs gets of the controls.

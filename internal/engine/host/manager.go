@@ -36,6 +36,9 @@ type Devices struct {
 	SoundOutput string
 	Controls    controls.Plan
 	LongHold    input.Buttons
+	// Legend is what a page calls the controls, and InUse those of them that it shows.
+	Legend map[input.Button]string
+	InUse  controls.Needs
 	// CoinNormallyClosed says that a coin opens its switch.
 	CoinNormallyClosed bool
 	// ExtraPins are read even if they work no button, so that they can be learnt.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
@@ -20,7 +21,9 @@ func (f *frame) footer() {
 		f.put(x-58, y-1, f.art.ButtonA.Loop(f.periods(500*ms)))
 		f.bold(x+6, y, "PRESS TO START", f.blinkingRamp())
 	} else {
-		words := ifElse(f.v.ShortForTwo, "2 PLAYERS: 2 CREDITS", ifElse(f.v.OutOfOrder, "NO COINS PLEASE", "INSERT COIN"))
+		var buffer [24]byte
+		forTwo := append(strconv.AppendInt(append(buffer[:0], "2 PLAYERS: "...), int64(2*max(f.v.Price, 1)), 10), " CREDITS"...)
+		words := ifElse(f.v.ShortForTwo, string(forTwo), ifElse(f.v.OutOfOrder, "NO COINS PLEASE", "INSERT COIN"))
 		left := x - 4 - f.art.Bold.Width(words)/2
 		f.put(left-10, y+1, f.art.Coin.Loop(f.periods(150*ms)))
 		f.art.Bold.Text(f.c, left, y, words, display.Left, f.blinkingRamp())

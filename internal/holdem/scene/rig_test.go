@@ -154,7 +154,7 @@ func (r *rig) with(change func(*view.View)) *rig {
 
 // under puts the scene under a notice, or with none under the first day's hint.
 func (r *rig) under(notice string) *rig {
-	schema, err := settings.NewSchema("kiosk", gameName, controls.Needs{Players: 1})
+	schema, err := settings.NewSchema("kiosk", gameName, settings.Game{Program: "kiosk", Needs: controls.Needs{Players: 1}})
 	if err != nil {
 		panic(err)
 	}

@@ -113,7 +113,7 @@ func (s *Scene) Draw(c *display.Canvas, v *view.View, alpha float64) {
 		f.gameOver()
 	case arcade.StageInitials:
 		f.initials()
-	case arcade.StageOperator: // the cabinet draws its own
+	case arcade.StageOperator, arcade.StageContinue: // the cabinet draws the first, and this game has no continue
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/view"
@@ -12,8 +13,26 @@ import (
 	"github.com/kiosk/kiosk/sim/poker"
 )
 
-// title is the logo over a parade of bugs on their way to the house.
+// DrawPicture paints the title as it stands once the logo has landed, with no words of the cabinet's.
+func (s *Scene) DrawPicture(c *display.Canvas) {
+	c.Palette = s.art.Palette
+	f := s.frame(c, &view.View{View: arcade.View{Age: 4 * arcade.Hz}}, 1)
+	f.poster()
+}
+
 func (f *frame) title() {
+	f.poster()
+	if name := f.v.Name; !strings.EqualFold(name, gameName) {
+		f.label(centreX, 105, name, display.Center, art.Gold)
+	}
+	if deal := view.ReadTable(f.v.TopTenName).Deal; deal > 0 {
+		f.figure(centreX, 115, "Tournament ", deal, "", display.Center, art.Sky)
+	}
+	f.footer()
+}
+
+// poster is the logo over a parade of bugs on their way to the house.
+func (f *frame) poster() {
 	art.Paste(f.c, 0, f.art.Window[:])
 	f.flameAndCat(art.WindowFlame, art.WindowCat)
 	for i, at := range [...]image.Point{{50, 44}, {236, 14}, {284, 96}, {70, 14}, {120, 106}} {
@@ -21,14 +40,7 @@ func (f *frame) title() {
 	}
 	f.moth(image.Pt(scale(400, f.stageProgress(0, 5*time.Second))-20, 32+f.sway(time.Second, 3, 0)), logoCards[4], false, 0)
 	f.logo()
-	if name := f.v.Name; !strings.EqualFold(name, gameName) {
-		f.label(centreX, 105, name, display.Center, art.Gold)
-	}
-	if deal := view.ReadTable(f.v.TopTenName).Deal; deal > 0 {
-		f.figure(centreX, 115, "Tournament ", deal, "", display.Center, art.Sky)
-	}
 	f.parade()
-	f.footer()
 }
 
 const gameName = "HOLD 'EM OFF"

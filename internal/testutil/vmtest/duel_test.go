@@ -62,7 +62,7 @@ func playDuel(t *testing.T, c *vmtest.Cabinet) {
 	for range 3 {
 		c.TapOn(rightEncoder, encoderA)
 	}
-	c.WaitSaved("the initials", func(r books.Record) bool { return r.TopTens[""][0].Initials.String() == "AAA" })
+	c.WaitSaved("the initials", func(r books.Record) bool { return r.TopTens[books.TopTenID{Name: ""}][0].Initials.String() == "AAA" })
 	replay := c.Sh("kiosk-game-duel replay --verify /var/lib/kiosk-games/duel/game-000001.replay")
 	scores := c.Sh("kiosk-game-duel scores")
 	if !strings.Contains(scores, "against a player") || !strings.Contains(replay, `"two_players": true`) {

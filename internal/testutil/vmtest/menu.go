@@ -49,8 +49,8 @@ func (c *Cabinet) Menu(labels ...string) {
 // it has a Game page and a Scores page, but it does not know their rows.
 func (c *Cabinet) modelMenu() *menu.Menu {
 	c.t.Helper()
-	schema, err := settings.NewSchema(program, "MODEL", controls.Needs{Players: 1}, settings.GameToggle("any", "Any", "Stands for the game's settings.", false))
+	schema, err := settings.NewSchema(program, "MODEL", settings.Game{Program: program, Needs: controls.Needs{Players: 1}, Keys: []*settings.Key{settings.GameToggle("any", "Any", "Stands for the game's settings.", false)}})
 	c.must(err)
-	scoring := menu.Scoring{TopTen: func(*settings.Settings, int) string { return "" }}
+	scoring := func(settings.GameKey) menu.Game { return menu.Game{Scored: true} }
 	return menu.New(books.New(schema, settings.Reading{}, books.Record{}), new(warning.List), scoring)
 }

@@ -26,6 +26,7 @@ func packageOutside(t *testing.T, example string) string {
 	deb := vmtest.Host(t, `checkout=$PWD
 		cp -R "examples/$3/." go.sum "$1"
 		cd "$1"
+		sed -i "s,github.com/kiosk/kiosk/examples,example.org," main.go
 		{
 			go mod init "example.org/$3"
 			go mod edit -replace github.com/kiosk/kiosk="$checkout" -require github.com/kiosk/kiosk@v0.0.0

@@ -114,7 +114,7 @@ func waitLogin(c *vmtest.Cabinet) {
 func plantScore(t *testing.T, c *vmtest.Cabinet) books.Score {
 	t.Helper()
 	score := books.Score{Initials: books.Initials{'O', 'L', 'D'}, Points: 4321, Figures: view.Figures(5, poker.Flush)}
-	r := books.Record{GamePart: books.GamePart{TopTens: map[string]books.TopTen{sim.Normal.String(): {score}}}}
+	r := books.Record{GamePart: books.GamePart{TopTens: map[books.TopTenID]books.TopTen{{Name: sim.Normal.String()}: {score}}}}
 	s := store.NewStore(c.StateFolder(vmtest.Shared("planted")))
 	_, err := s.Claim()
 	if err = errors.Join(err, s.Save(r), s.Close()); err != nil {

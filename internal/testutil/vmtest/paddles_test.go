@@ -19,7 +19,7 @@ import (
 
 const padA, padSelect, padStart input.Code = 304, 314, 315
 
-// The replay that this leaves beside its screenshots is the source of examples/paddles/testdata.
+// The replay that this leaves beside its screenshots is the source of examples/paddles/paddles/testdata.
 func TestSlowFourPadsAndASpinnerPlayPaddles(t *testing.T) {
 	const idle, spinner vmtest.Encoder = 1, 6
 	pads := [input.Seats]vmtest.Encoder{2, 3, 4, 5}
@@ -62,7 +62,7 @@ func TestSlowFourPadsAndASpinnerPlayPaddles(t *testing.T) {
 		c.TapOn(pad, padStart)
 	}
 	c.WaitSaved("everyone's initials", func(r books.Record) bool {
-		best := r.TopTens["four players"]
+		best := r.TopTens[books.TopTenID{Name: "four players"}]
 		return len(best) == 1 && string(best[0].AppendNames(nil)) == "DAA+A--+B--+C--"
 	})
 	c.WaitStatus("attract mode; 0 credits")

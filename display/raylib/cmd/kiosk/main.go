@@ -4,7 +4,7 @@ package main
 import (
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display/raylib"
-	"github.com/kiosk/kiosk/internal/holdem"
+	"github.com/kiosk/kiosk/holdem"
 )
 
 func main() {

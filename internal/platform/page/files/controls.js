@@ -2,6 +2,7 @@
 import { listenToDrags, sendDrag } from "./drag.js";
 import { pollGamepads } from "./gamepad.js";
 import { listenToKeyboard, releaseKeyboard } from "./keyboard.js";
+import { releaseRemoved } from "./keys.js";
 import { setLegend } from "./legend.js";
 import { enableSound } from "./sound.js";
 import { drawTouchControls, listenToTouch } from "./touch.js";
@@ -13,6 +14,7 @@ export function showControls(legend) {
   shown = legend;
   setLegend(legend);
   drawTouchControls();
+  releaseRemoved();
 }
 
 // pollControls is called before each frame.

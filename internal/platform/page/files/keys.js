@@ -75,6 +75,11 @@ export function releaseKeys() {
   for (const code of tilts.keys()) tilt(code, 0);
 }
 
+// An element that has been drawn again never hears that its pointer has let go.
+export function releaseRemoved() {
+  for (const holder of [...held.keys()]) if (holder.isConnected === false) hold(holder, undefined);
+}
+
 // holdByPointer makes something that is drawn on the page a key.
 export function holdByPointer(element, code) {
   element.dataset.key = nameOf(code);

@@ -2,7 +2,7 @@
 import { add, onDrop, tell } from "./dom.js";
 
 export { tell };
-export const deal = new URLSearchParams(location.search).get("deal");
+export const [deal, game] = ["deal", "game"].map((name) => new URLSearchParams(location.search).get(name));
 
 const nav = document.querySelector("nav");
 
@@ -19,16 +19,17 @@ const chooser = Object.assign(add(nav, "input"), { type: "file", hidden: true })
 // A tool that kept the focus would take Space and Enter from the game.
 nav.addEventListener("click", ({ target }) => target.blur());
 
-function addressOf(number) {
+function addressOf(number, program) {
   const address = new URL(location);
+  if (program) address.searchParams.set("game", program);
   if (number) address.searchParams.set("deal", number);
   else address.searchParams.delete("deal");
   return address.href;
 }
 
-// fixed says that the address asks for this deal, so that every game has it.
-export function offerDeal(number, fixed) {
-  Object.assign(share, { href: addressOf(number), hidden: false });
+// program is empty for an only game. fixed says that the address asks for this deal, so that every game has it.
+export function offerDeal(number, program, fixed) {
+  Object.assign(share, { href: addressOf(number, program), hidden: false });
   if (!fixed) return;
   Object.assign(anyDeal, { href: addressOf(), hidden: false });
   tell(`Every game here has deal ${number}.`, 6000);

@@ -1,4 +1,4 @@
-package main
+package paddles
 
 import (
 	"cmp"
@@ -26,6 +26,8 @@ const (
 	wideTime  = 12 * arcade.Hz
 	widened   = 8 * px
 	mostBalls = 12
+	// mostContinues keeps a top score from being simply bought.
+	mostContinues = 2
 )
 
 type paddle struct {
@@ -45,6 +47,7 @@ type burst struct {
 // game is won by nobody: all play for one score, and share their spare balls.
 type game struct {
 	now, joinedAt, score int
+	continues            int
 	spare, perCredit     int // balls in hand, and those that one more player brings
 	paddles              [input.Seats]paddle
 	balls                []ball
@@ -72,6 +75,17 @@ func (g *game) join(seat input.Seat) bool {
 	g.wall.lift()
 	g.serveNext(seat)
 	return true
+}
+
+// resume is a continue, which buys one player's balls again.
+func (g *game) resume() {
+	g.continues, g.spare = g.continues+1, g.spare+g.perCredit
+	g.wall.lift()
+	for seat := range input.Seat(input.Seats) {
+		if g.ballsInPlay() < g.players() {
+			g.serveNext(seat)
+		}
+	}
 }
 
 // serveNext gives a paddle a spare ball, if there is one.
@@ -172,7 +186,7 @@ func (g *game) advice(seat input.Seat) input.Buttons {
 func (g *game) Over() bool { return g.ballsInPlay() == 0 || g.wall.foot() >= deadline }
 
 func (g *game) Result() arcade.Result {
-	return arcade.Result{Score: g.score, Figures: map[string]int{"rows": g.wall.added}}
+	return arcade.Result{Score: g.score, Final: g.continues == mostContinues, Figures: map[string]int{"rows": g.wall.added}}
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -1,4 +1,4 @@
-package main
+package duel
 
 import (
 	"errors"
@@ -21,7 +21,7 @@ func check(t *testing.T, err error) {
 func TestFromTwoCoinsToASavedTopTen(t *testing.T) {
 	folder := t.TempDir()
 	check(t, os.WriteFile(filepath.Join(folder, "kiosk.toml"), []byte("[cabinet]\nfree_play = false\n"), 0o600))
-	cabinet, err := arcade.Open(title, folder)
+	cabinet, err := arcade.Open(Title, folder)
 	check(t, err)
 	view := cabinet.View()
 
@@ -40,7 +40,7 @@ func TestFromTwoCoinsToASavedTopTen(t *testing.T) {
 	cabinet.Tap(input.P2+input.Up, input.P2+input.Start)
 	check(t, cabinet.Close())
 
-	cabinet, err = arcade.Open(title, folder)
+	cabinet, err = arcade.Open(Title, folder)
 	check(t, err)
 	view = cabinet.View()
 	if len(view.TopTen) != 1 || view.TopTen[0].Points != points || string(view.TopTen[0].Initials[:]) != "A--" || view.Credits != 0 {
@@ -49,8 +49,8 @@ func TestFromTwoCoinsToASavedTopTen(t *testing.T) {
 
 	file, err := os.Open(filepath.Join(folder, "game-000001.replay"))
 	check(t, err)
-	replay, err := title.ReadReplay(file)
-	check(t, errors.Join(err, title.Verify(replay), file.Close(), cabinet.Close()))
+	replay, err := Title.ReadReplay(file)
+	check(t, errors.Join(err, Title.Verify(replay), file.Close(), cabinet.Close()))
 }
 
 // fight returns a match between two people, at its first tick.

@@ -1,4 +1,4 @@
-package main
+package paddles
 
 import (
 	"errors"
@@ -22,7 +22,7 @@ func check(t *testing.T, err error) {
 func TestFromThreeCoinsToASignedTopTen(t *testing.T) {
 	folder := t.TempDir()
 	check(t, os.WriteFile(filepath.Join(folder, "kiosk.toml"), []byte("[cabinet]\nfree_play = false\n"), 0o600))
-	cabinet, err := arcade.Open(title, folder)
+	cabinet, err := arcade.Open(Title, folder)
 	check(t, err)
 	view := cabinet.View()
 
@@ -42,8 +42,8 @@ func TestFromThreeCoinsToASignedTopTen(t *testing.T) {
 
 	file, err := os.Open(filepath.Join(folder, "game-000001.replay"))
 	check(t, err)
-	replay, err := title.ReadReplay(file)
-	check(t, errors.Join(err, title.Verify(replay), file.Close(), cabinet.Close()))
+	replay, err := Title.ReadReplay(file)
+	check(t, errors.Join(err, Title.Verify(replay), file.Close(), cabinet.Close()))
 }
 
 // play runs a game to its end, with each of so many players following the demonstration's advice, or idle.
@@ -127,6 +127,6 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 func TestARecordedGameStillPlays(t *testing.T) {
 	file, err := os.Open("testdata/cabinet.replay")
 	check(t, err)
-	replay, err := title.ReadReplay(file)
-	check(t, errors.Join(err, title.Verify(replay), file.Close()))
+	replay, err := Title.ReadReplay(file)
+	check(t, errors.Join(err, Title.Verify(replay), file.Close()))
 }

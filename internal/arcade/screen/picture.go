@@ -1,0 +1,101 @@
+package screen
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"maps"
+	"slices"
+
+	"github.com/kiosk/kiosk/display"
+)
+
+// pictureColours lets three pictures share a palette with the cabinet's own colours.
+const pictureColours = 76
+
+// Picture is a game's, made small for the chooser. The zero value is blank.
+type Picture struct {
+	size    image.Point
+	pix     []display.Color
+	palette [pictureColours]color.RGBA
+}
+
+// Shrink makes a picture for a chooser of some size. Unlike the rest of this package, it allocates.
+func Shrink(from *image.Paletted, chooser image.Point) Picture {
+	whole, room := from.Rect.Size(), layOut(sheetOfSize(chooser.X, chooser.Y)).picture.Size()
+	room = room.Mul(sheetOfSize(chooser.X, chooser.Y).zoom)
+	p := Picture{size: image.Pt(min(room.X, room.Y*whole.X/whole.Y), min(room.Y, room.X*whole.Y/whole.X))}
+	pixels := make([]color.RGBA, 0, p.size.X*p.size.Y)
+	for y := range p.size.Y {
+		for x := range p.size.X {
+			var sum mean
+			// A cell is at least one pixel, since a small game may be enlarged.
+			for row := y * whole.Y / p.size.Y; row < max((y+1)*whole.Y/p.size.Y, y*whole.Y/p.size.Y+1); row++ {
+				for col := x * whole.X / p.size.X; col < max((x+1)*whole.X/p.size.X, x*whole.X/p.size.X+1); col++ {
+					sum.add(from.At(col, row))
+				}
+			}
+			pixels = append(pixels, sum.colour())
+		}
+	}
+	p.quantise(pixels)
+	return p
+}
+
+type mean struct{ r, g, b, n uint32 }
+
+func (m *mean) add(c color.Color) {
+	r, g, b, _ := c.RGBA()
+	*m = mean{m.r + r>>8, m.g + g>>8, m.b + b>>8, m.n + 1}
+}
+
+func (m mean) colour() color.RGBA {
+	return color.RGBA{uint8(m.r / m.n), uint8(m.g / m.n), uint8(m.b / m.n), 0xff}
+}
+
+// quantise keeps the commonest colours, counting near ones as one.
+func (p *Picture) quantise(pixels []color.RGBA) {
+	groupOf := func(c color.RGBA) int { return int(c.R>>4)<<8 | int(c.G>>4)<<4 | int(c.B>>4) }
+	groups := map[int]mean{}
+	for _, c := range pixels {
+		m := groups[groupOf(c)]
+		m.add(c)
+		groups[groupOf(c)] = m
+	}
+	commonest := slices.SortedFunc(maps.Keys(groups), func(a, b int) int { return cmp.Or(cmp.Compare(groups[b].n, groups[a].n), a-b) })
+	var kept color.Palette
+	for i, group := range commonest[:min(len(commonest), pictureColours)] {
+		p.palette[i] = groups[group].colour()
+		kept = append(kept, p.palette[i])
+	}
+	nearest := map[int]display.Color{}
+	for group, m := range groups {
+		nearest[group] = display.Color(kept.Index(m.colour()))
+	}
+	for _, c := range pixels {
+		p.pix = append(p.pix, nearest[groupOf(c)])
+	}
+}
+
+// picture draws one in a frame, centred on x and y, with the palette entries of a slot from 0 to 2.
+// A neighbour is half the size, and dim.
+func (s *sheet) picture(x, y int, p *Picture, slot int, neighbour bool) {
+	first, step, edge := colourCount+display.Color(slot*pictureColours), 1, gold
+	if neighbour {
+		step, edge = 2, slate
+	}
+	for i, c := range p.palette {
+		if neighbour {
+			c = color.RGBA{c.R / 3 * 2, c.G / 3 * 2, c.B / 3 * 2, 0xff}
+		}
+		s.Palette[first+display.Color(i)] = c
+	}
+	size := p.size.Div(step * s.zoom)
+	x, y = x-size.X/2, y-size.Y/2
+	s.box(x-2, y-2, size.X+4, size.Y+4, edge)
+	for row := range size.Y * s.zoom {
+		for col := range size.X * s.zoom {
+			s.Set(x*s.zoom+col, y*s.zoom+row, first+p.pix[row*step*p.size.X+col*step])
+		}
+	}
+}

@@ -36,7 +36,7 @@ var layers = []layer{
 	{"the cabinet", "arcade internal/arcade", engineAll},
 	{"the drivers", "audio display input internal/platform", ""},
 	{"the engine", engineAll, ""},
-	{"the tests' tools", "internal/testutil", engineAll + " arcade sim internal"},
+	{"the tests' tools", "internal/testutil", engineAll + " arcade examples holdem sim internal"},
 }
 
 func isIn(dir, folders string) bool {

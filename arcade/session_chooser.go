@@ -86,7 +86,7 @@ func (s *session) offerGames() {
 		g.offered, g.players, g.price = !set.Hidden && g.failures < maxFailures, playersText(g.title, now.Players), priceText(now, set.Key)
 		switch {
 		case max(g.title.Buttons, 2) > buttons:
-			g.lacks = fmt.Sprintf("Needs %d buttons, but has %d", g.title.Buttons, buttons)
+			g.lacks = fmt.Sprintf("Needs %d buttons. This cabinet has %d", g.title.Buttons, buttons)
 		case g.title.MinPlayers > now.Players:
 			g.lacks = fmt.Sprintf("Needs controls for %d players", g.title.MinPlayers)
 		case set.Unpriced && !now.FreePlay:

@@ -201,11 +201,11 @@ func TestAGameThatNeedsMoreControlsSaysSoAndTakesNoCredit(t *testing.T) {
 		pad    bool
 		lacks  string
 	}{
-		"two pins":           {nil, fourButtons, false, "Needs 4 buttons, but has 2"},
-		"three pins":         {settings.File{"input.gpio.c": "12"}, fourButtons, false, "Needs 4 buttons, but has 3"},
+		"two pins":           {nil, fourButtons, false, "Needs 4 buttons. This cabinet has 2"},
+		"three pins":         {settings.File{"input.gpio.c": "12"}, fourButtons, false, "Needs 4 buttons. This cabinet has 3"},
 		"four pins":          {settings.File{"input.gpio.c": "12", "input.gpio.d": "13"}, fourButtons, false, ""},
 		"a pad":              {nil, fourButtons, true, ""},
-		"a two-button panel": {settings.File{settings.Buttons: "2"}, fourButtons, true, "Needs 4 buttons, but has 2"},
+		"a two-button panel": {settings.File{settings.Buttons: "2"}, fourButtons, true, "Needs 4 buttons. This cabinet has 2"},
 		"one seat":           {nil, func(t *Title) { t.Games[0].MinPlayers = 2 }, false, "Needs controls for 2 players"},
 		"an unread price":    {settings.File{raceCredits: "unreadable"}, func(*Title) {}, false, "Its price cannot be read"},
 	} {

@@ -27,10 +27,11 @@ var Title = arcade.Title{
 
 	Players:  4,
 	JoinSeat: func(p arcade.Play, seat input.Seat) bool { return p.(*game).join(seat) },
-	Continue: func(p arcade.Play) { p.(*game).resume() },
 	Buttons:  1,
 	Analog:   true,
 	Legend:   map[input.Button]string{input.Up: "Move", input.A: "Serve"},
+
+	Continue: func(p arcade.Play) { p.(*game).resume() },
 
 	Replays: true,
 	Demo:    arcade.Demo{Buttons: func(p arcade.Play) input.Buttons { return p.(*game).advice(0) }},

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -85,8 +86,10 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 		return problem, fmt.Sprintf("write %s, under [input.gpio.%s] or [input.keys.%[2]s]", button, seat)
 	}
 	// Of a pair such as value and value_2, the nearest by its letters is the wrong one.
-	meant := nearest(strings.NewReplacer("_1", "", "1", "", "_2", "_2", "2", "_2").Replace(name), siblings)
+	meant := nearest(strings.NewReplacer("_1", "", "1", "", "_2", "_2", "2", "_2").Replace(inGamesWords(table, name)), siblings)
 	switch homes := p.tablesWith(nearest(name, all)); {
+	case isGames(table) && p.schema.Find("game."+settings.ID(name)) == nil: // no other table's setting is meant
+		return problem, cmp.Or(strings.TrimSuffix("write "+meant, "write "), "use one of "+strings.Join(siblings, ", "))
 	case slices.Contains(all, name):
 		return problem, "move the line under " + homes
 	case meant != "":
@@ -97,6 +100,14 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 		return problem, "use one of " + strings.Join(siblings, ", ")
 	}
 	return problem, "remove the line; " + exampleCommand(p.schema) + " lists the settings"
+}
+
+// inGamesWords takes a price in a game's table for its credits, which is what the menu calls them.
+func inGamesWords(table, name string) string {
+	if isGames(table) && name == "price" {
+		return "credits"
+	}
+	return name
 }
 
 // unknownGame also finds a table by the name that its game has on the screen.

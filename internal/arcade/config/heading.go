@@ -110,6 +110,11 @@ func (p *parser) nearestTable(name string) string {
 	if table, ok := map[string]string{"sound": "audio", "screen": "display", "coin": "coins", "output": "output.gpio", "outputs": "output.gpio"}[name]; ok {
 		return table
 	}
+	for _, g := range p.schema.Games {
+		if table := settings.GamesTable + g.Program; (name == g.Program || name == "game."+g.Program) && isTable(p.schema, table) {
+			return table
+		}
+	}
 	if spinnerName.MatchString(name) {
 		table, _ := settings.SpinnerIDsOf(int(seatIn(name))).Port.Split()
 		return table

@@ -218,7 +218,7 @@ func (p *parser) assign(key *settings.Key, text string) {
 func (p *parser) expect(id settings.ID) {
 	if p.schema.Find(id) == nil {
 		table, name := id.Split()
-		meant := nearest(name, p.names())
+		meant := nearest(inGamesWords(table, name), p.names())
 		if id = idOf(table, meant); p.schema.Find(id) == nil {
 			i := slices.Index(p.names(), meant)
 			if i < 0 || p.schema.Keys[i].ID.IsGamePrice() || isGames(table) { // a game's line says nothing of any other table

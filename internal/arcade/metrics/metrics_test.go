@@ -16,8 +16,8 @@ import (
 
 func well() Cabinet {
 	return Cabinet{
-		Program: "duel", Version: "1.2\n", Settings: &settings.Settings{Name: `Café "A\B"`, Tariff: settings.Tariff{Currency: "£"}},
-		Record: &books.Record{Audits: books.Audits{Takings: 12_50, Plays: 7}, CashBox: books.CashBox{Collected: books.Tally{Takings: 10_00}}},
+		Program: "duel", Version: "1.2\n", Settings: &settings.Settings{Program: "duel", Name: `Café "A\B"`, Tariff: settings.Tariff{Currency: "£"}},
+		Record: &books.Record{Audits: books.Audits{Takings: 12_50, Plays: 7, PlayTicks: 180}, Uses: books.Uses{"gone": {Plays: 2, PlayTicks: 180}}, CashBox: books.CashBox{Collected: books.Tally{Takings: 10_00}}},
 		Live:   &Live{Screen: true, Saving: true, Frames: 900, Missed: 3},
 		Board:  doctor.Board{Celsius: new(51.5), Undervoltage: new(false)},
 	}
@@ -28,6 +28,7 @@ func TestTheText(t *testing.T) {
 	for _, line := range []string{
 		`kiosk_info{name="Café \"A\\B\"",game="duel",version="1.2",currency="£"} 1`, "kiosk_running 1", "kiosk_healthy 1",
 		"# TYPE kiosk_takings_total counter", "kiosk_takings_total 12.50", "kiosk_takings_since_collection 2.50", "kiosk_plays_total 7",
+		`kiosk_game_plays_total{game="duel"} 5` + "\n" + `kiosk_game_plays_total{game="gone"} 2`, `kiosk_game_play_seconds_total{game="gone"} 3`,
 		"kiosk_saving 1", "kiosk_coin_jammed 0", "kiosk_missed_frames_total 3", "kiosk_temperature_celsius 51.5", "kiosk_undervoltage 0",
 	} {
 		if !strings.Contains(text, "\n"+line+"\n") {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/kiosk/kiosk/internal/platform/job"
@@ -22,12 +23,13 @@ const (
 
 type chunk [chunkSize]byte
 
-// broadcaster passes the newest picture and the sound to every page. Its lock is
+// broadcaster passes the newest picture, the legend and the sound to every page. Its lock is
 // held only for copying, never while waiting for the network.
 type broadcaster struct {
 	mu          sync.Mutex
 	newest      page.Picture
 	subscribers []*subscriber
+	legend      atomic.Pointer[string]
 }
 
 // A subscriber holds what is waiting to be sent to one page.

@@ -69,6 +69,7 @@ func (s *Screen) serveClient(ctx context.Context, conn *websocket.Conn) {
 func (c *client) send(ctx context.Context, b *broadcaster, sub *subscriber) {
 	sent, newest := new(page.Picture), new(page.Picture)
 	var m []byte
+	var legend *string // as the page has it
 	encodePicture := func() {
 		b.copyNewest(newest)
 		m = sent.Update(m[:0], &newest.Canvas, newest.Rotate)
@@ -79,6 +80,13 @@ func (c *client) send(ctx context.Context, b *broadcaster, sub *subscriber) {
 		case <-ctx.Done():
 			return
 		case c.unacked <- struct{}{}:
+		}
+		if now := b.legend.Load(); now != legend {
+			legend = now
+			if c.conn.Write(noCancel, websocket.MessageBinary, append([]byte{kindLegend}, *legend...)) != nil {
+				return
+			}
+			continue
 		}
 		select {
 		case <-ctx.Done():

@@ -221,3 +221,13 @@ func TestASteadyFrameAllocatesNothingInAnyGoroutine(t *testing.T) {
 		}
 	})
 }
+
+func TestAnOpenPageGetsANewLegend(t *testing.T) {
+	withRig(t, Options{}, func(r rig) {
+		p := r.open(false)
+		r.SetLegend(input.DefaultMap(), map[input.Button]string{input.A: "Jump"})
+		if r.show(new(display.Canvas), 0); !strings.Contains(p.legend, "Jump") {
+			t.Errorf("it has %s", p.legend)
+		}
+	})
+}

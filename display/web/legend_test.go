@@ -1,14 +1,14 @@
 package web_test
 
 import (
+	"context"
 	"fmt"
-	"html"
-	"io"
 	"log"
-	"net/http"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/coder/websocket"
 
 	"github.com/kiosk/kiosk/display/web"
 	"github.com/kiosk/kiosk/input"
@@ -16,13 +16,17 @@ import (
 
 // legendOf returns the list of keys that a browser is given.
 func legendOf(screen *web.Screen) string {
-	response, err := http.Get("http://" + screen.Addr().String())
+	ctx := context.Background()
+	conn, _, err := websocket.Dial(ctx, "ws://"+screen.Addr().String()+"/play", nil) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer func() { _ = response.Body.Close() }()
-	page, _ := io.ReadAll(response.Body) // a part of a page has no legend
-	return html.UnescapeString(string(regexp.MustCompile(`data-legend="([^"<>]*)"`).FindSubmatch(page)[1]))
+	defer func() { _ = conn.CloseNow() }()
+	_, first, err := conn.Read(ctx)
+	if err != nil {
+		log.Fatal(err)
+	}
+	return string(first[1:])
 }
 
 func ExampleScreen_SetLegend() {

@@ -90,6 +90,7 @@ type fakePage struct {
 	page.Picture
 	messages, lastSize int
 	sound              []byte
+	legend             string
 	ended              chan error
 }
 
@@ -128,6 +129,10 @@ func (p *fakePage) send(message ...byte) {
 
 func (p *fakePage) take(m []byte) {
 	p.messages, p.lastSize = p.messages+1, len(m)
+	if m[0] == kindLegend {
+		p.legend = string(m[1:])
+		return
+	}
 	if m[0] == kindSound {
 		p.sound = append(p.sound, m[2:]...)
 		return

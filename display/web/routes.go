@@ -18,7 +18,7 @@ func (s *Screen) routes(ctx context.Context, title string) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_, _ = io.WriteString(w, page.HTML(page.Served, title, *s.legend.Load())) // fails only if the browser has disconnected
+		_, _ = io.WriteString(w, page.HTML(page.Served, title)) // fails only if the browser has disconnected
 	})
 	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) {
 		// Go would ask Windows for the type, and some installers have told it that a style is plain text.

@@ -14,7 +14,6 @@ import (
 	"net"
 	"net/http"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
@@ -45,7 +44,6 @@ type Screen struct {
 	// running counts every goroutine that Close waits for.
 	running sync.WaitGroup
 
-	legend      atomic.Pointer[string]
 	loaded      page.Picture
 	broadcaster broadcaster
 	keyboard    keyboard
@@ -103,15 +101,15 @@ func serve(listener net.Listener, o Options) *Screen {
 // Addr returns the address that the page is served on.
 func (s *Screen) Addr() net.Addr { return s.addr }
 
-// SetLegend chooses the keys that are drawn under the picture, from the next time
-// that a page is loaded: for each button, a key that works it in m. A game pad and the
+// SetLegend chooses the keys that are drawn under the picture:
+// for each button, a key that works it in m. A game pad and the
 // page's touch controls press those keys.
 //
 // labels says what the buttons do, such as "Jump" for [input.A], for every player.
 // A label for [input.Up] and no other direction is the whole stick's. A button with
 // no label is left out, and nil means plain labels for all.
 func (s *Screen) SetLegend(m input.Map, labels map[input.Button]string) {
-	s.legend.Store(new(page.Legend(m, labels)))
+	s.broadcaster.legend.Store(new(page.Legend(m, labels)))
 }
 
 // Mode returns the size of the canvas, because the page does the scaling. There

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime"
 	"sync"
 	"time"
 
@@ -39,7 +40,7 @@ func (n *Notifier) Pulse(s engine.Status, game []byte) {
 // Start says that the program is ready, screen or no screen, and returns the
 // function that says it is stopping.
 func (n *Notifier) Start() (stop func()) {
-	if os.Getenv("NOTIFY_SOCKET") == "" {
+	if runtime.GOOS == "js" || os.Getenv("NOTIFY_SOCKET") == "" { // the first keeps package net out of a site
 		return func() {}
 	}
 	return job.Start(context.Background(), func(ctx context.Context) {

@@ -30,7 +30,7 @@ func Files(g source.Game, title string) (map[string][]byte, error) {
 	loader, loaderErr := g.GoFile("lib/wasm/wasm_exec.js") // it must be of the Go that built the program
 	notices, noticesErr := g.Notices(browser)
 	files := map[string][]byte{
-		"index.html": []byte(page.HTML(page.Site, cmp.Or(title, g.Command), "")),
+		"index.html": []byte(page.HTML(page.Site, cmp.Or(title, g.Command))),
 		"game.wasm":  program, "wasm_exec.js": loader, "LICENSE.txt": []byte(g.Licences() + notices),
 	}
 	names, _ := fs.Glob(page.Assets(), "*") // the pattern is valid

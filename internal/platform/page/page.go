@@ -25,9 +25,9 @@ var (
 	assets embed.FS
 )
 
-// HTML returns the page itself. legend is from [Legend], and a site sets it later.
-func HTML(kind Kind, title, legend string) string {
-	return strings.NewReplacer("{{kind}}", string(kind), "{{title}}", html.EscapeString(title), "{{legend}}", html.EscapeString(legend)).Replace(index)
+// HTML returns the page itself.
+func HTML(kind Kind, title string) string {
+	return strings.NewReplacer("{{kind}}", string(kind), "{{title}}", html.EscapeString(title)).Replace(index)
 }
 
 // Assets returns the scripts and styles, which the page looks for in the folder "page".

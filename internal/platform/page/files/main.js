@@ -6,6 +6,7 @@ import { applyPicture, clearPicture, drawPicture } from "./picture.js";
 import { playSamples } from "./sound.js";
 
 const PICTURE = 0;
+const LEGEND = 2;
 const ACK = Uint8Array.of(2, 0);
 const MOTION = 3;
 const RETRY_MS = 1000;
@@ -21,6 +22,8 @@ function connect() {
     if (message[0] === PICTURE) {
       applyPicture(message);
       setStatus("");
+    } else if (message[0] === LEGEND) {
+      showControls(new TextDecoder().decode(message.subarray(1)));
     } else {
       playSamples(new Int16Array(data, 2));
     }
@@ -45,7 +48,6 @@ function frame() {
 
 setStatus("Connecting…");
 connect();
-showControls(document.querySelector("footer").dataset.legend);
 listenToControls();
 onDrop(() => tell("This page opens no files. Give the file to the program itself."));
 onControls(

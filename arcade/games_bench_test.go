@@ -66,6 +66,7 @@ func BenchmarkManyGames(b *testing.B) {
 		}
 		canvas := new(display.Canvas)
 		measure("start", func(b *testing.B) {
+			b.Helper()
 			for b.Loop() {
 				c := open(b)
 				c.Draw(canvas, 1)
@@ -75,6 +76,7 @@ func BenchmarkManyGames(b *testing.B) {
 			}
 		})
 		measure("save", func(b *testing.B) {
+			b.Helper()
 			c := open(b)
 			for b.Loop() {
 				c.Tap(input.Coin)
@@ -85,6 +87,7 @@ func BenchmarkManyGames(b *testing.B) {
 		})
 		// The save that a start causes is beside the frame loop, so the session alone is timed.
 		measure("press", func(b *testing.B) {
+			b.Helper()
 			c := open(b)
 			s := c.app.session
 			for b.Loop() {

@@ -27,11 +27,17 @@ func (n *notices) draw(c *display.Canvas, v *View) {
 		}
 		return
 	}
-	// A game may have no other attract screen, so on a long title the boxes change ends.
-	atFoot := v.Stage == StageTitle && (v.tick-n.titleSince)/swapTicks%2 == 0 || v.Stage == StagePage && v.Page%2 == 1
+	place := screen.Head
+	switch { // A game may have no other attract screen, so on a long title the boxes change ends.
+	case v.Stage == StageTitle && (v.tick-n.titleSince)/swapTicks%2 == 1:
+	case v.Choosing:
+		place = screen.AbovePrice
+	case v.Stage == StageTitle, v.Stage == StagePage && v.Page%2 == 1:
+		place = screen.Foot
+	}
 	var hint string
 	if v.unwired && (v.Stage == StageTitle || v.Stage == StageTopTen) { // the others have no room to spare
 		hint = n.wiring.Text(v.effective)
 	}
-	screen.Notices(c, v.tick, atFoot, v.notice, hint)
+	screen.Notices(c, v.tick, place, v.notice, hint)
 }

@@ -87,7 +87,7 @@ func drawFooter(c *display.Canvas, v *View) {
 
 func (p *plain) drawContinue(c *display.Canvas, v *View, _ float64) {
 	p.play.Draw(c, 1)
-	screen.Continue(c, (v.Length-v.Age-1)/Hz)
+	screen.Continue(c, (v.Length-v.Age-1)/Hz, v.priceText)
 	drawFooter(c, v)
 }
 

@@ -280,6 +280,7 @@ func (s *session) publish() {
 	r := s.books.Record()
 	v.setSettings(v.effective, s.game.runner)
 	v.barred, v.OutOfOrder = !s.game.playable() && v.Stage.Attract(), v.OutOfOrder || !s.anyPlayable
+	v.priceText = s.game.price
 	v.Credits, v.CreditText = r.Credits, s.creditTexts.text(v, r.Purse)
 	// Copies, so that no game can change the books.
 	v.TopTen, v.Saved = append(v.TopTen[:0], r.TopTens[s.topTen()]...), append(v.Saved[:0], r.Saved[s.game.key]...)

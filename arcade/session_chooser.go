@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -120,10 +121,10 @@ func (s *session) countButtons(now *settings.Settings) int {
 
 func playersText(t *Title, seats int) string {
 	least := max(t.MinPlayers, 1)
-	switch most := max(min(t.Players, seats), least); {
-	case most == 1:
+	switch most := max(min(t.Players, seats), least); most {
+	case 1:
 		return "1 PLAYER"
-	case most == least:
+	case least:
 		return fmt.Sprint(most, " PLAYERS")
 	default:
 		return fmt.Sprintf("%d-%d PLAYERS", least, most)
@@ -208,7 +209,7 @@ func (s *session) drawChooser(c *display.Canvas) {
 	v, g := &s.view, s.game
 	choice := screen.Choice{
 		Cabinet: v.Name, Place: slices.Index(s.offered, g), Games: len(s.offered),
-		Tagline: g.tagline, Players: g.players, Price: g.price, Lacks: g.lacks, TopTen: v.TopTen,
+		Tagline: g.tagline, Players: g.players, Price: cmp.Or(g.price, "FREE"), Lacks: g.lacks, TopTen: v.TopTen,
 	}
 	for i := range min(3*len(s.offered), 3) {
 		choice.Cards[i] = s.neighbour(i - 1).card

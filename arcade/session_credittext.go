@@ -34,11 +34,11 @@ func (c *creditTexts) text(v *View, p books.Purse) string {
 	return c.credit
 }
 
-// priceText is for the chooser.
+// priceText is empty for a game that is free.
 func priceText(s *settings.Settings, game settings.GameKey) string {
 	switch credits := s.Cost(game); {
 	case credits == 0:
-		return "FREE"
+		return ""
 	case s.Priced && s.Lacks == "":
 		return s.Short(money.Amount(credits) * s.Price)
 	case credits == 1:

@@ -90,8 +90,9 @@ type View struct {
 	tick           int64 // since the program began
 	cues           cue.Set
 	effective      *settings.Settings
-	ignoresPresses bool // as the cabinet does for a moment after a game
-	barred         bool // the game cannot be played on this cabinet
+	ignoresPresses bool   // as the cabinet does for a moment after a game
+	barred         bool   // the game cannot be played on this cabinet
+	priceText      string // of a play or a continue; empty if that is free
 	coinJammed     bool
 	unwired        bool // no control has ever been pressed
 	notSaving      bool

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"regexp"
@@ -17,13 +18,12 @@ import (
 // legendOf returns the list of keys that a browser is given.
 func legendOf(screen *web.Screen) string {
 	ctx := context.Background()
-	conn, _, err := websocket.Dial(ctx, "ws://"+screen.Addr().String()+"/play", nil) //nolint:bodyclose // Dial closes it
+	conn, _, err := websocket.Dial(ctx, "ws://"+screen.Addr().String()+"/play", nil)
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer func() { _ = conn.CloseNow() }()
 	_, first, err := conn.Read(ctx)
-	if err != nil {
+	if err := errors.Join(err, conn.CloseNow()); err != nil {
 		log.Fatal(err)
 	}
 	return string(first[1:])

@@ -29,14 +29,17 @@ func GameOver(c *display.Canvas, score books.Score, scored bool, thanks string) 
 	s.Text(s.w/2, top+height-14, thanks, display.Pen{Color: cream, Align: display.Center})
 }
 
-// Continue counts down over the game's last picture, and leaves room for the footer.
-func Continue(c *display.Canvas, seconds int) {
-	const height = 70
-	s := over(c)
+// Continue counts down over the game's last picture, and leaves room for the footer. price may be empty.
+func Continue(c *display.Canvas, seconds int, price string) {
+	s, height := over(c), 70
+	if price != "" {
+		height += 12
+	}
 	width, top := min(180, s.w-4), (s.h-height)/2
 	s.box((s.w-width)/2, top, width, height, gold)
 	s.headline(s.w/2, top+6, "CONTINUE?", display.Center, 2)
 	s.Number(s.w/2, top+33, seconds, display.Pen{Color: white, Bold: true, Size: 3, Align: display.Center})
+	s.Text(s.w/2, top+66, price, display.Pen{Color: lime, Bold: true, Align: display.Center})
 	s.footerBar()
 }
 

@@ -10,9 +10,19 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
 
-// Notices draws a notice and a hint about the wiring, if they have any text, at the head or the foot
-// of a game's picture. On a small one the notice is cut short, and the hint waits for room.
-func Notices(c *display.Canvas, tick int64, atFoot bool, notice warning.Notice, hint string) {
+// Place is where notices go.
+type Place uint8
+
+// The places.
+const (
+	Head Place = iota
+	Foot
+	AbovePrice // of the chooser
+)
+
+// Notices draws a notice and a hint about the wiring, if they have any text, over
+// a game's picture. On a small one the notice is cut short, and the hint waits for room.
+func Notices(c *display.Canvas, tick int64, place Place, notice warning.Notice, hint string) {
 	if notice.Text == "" && hint == "" {
 		return // and leaves the game's palette alone
 	}
@@ -25,13 +35,16 @@ func Notices(c *display.Canvas, tick int64, atFoot bool, notice warning.Notice, 
 		indent = 4
 	}
 	top, bottom, width := 1, s.footerTop()-3, s.w-13-indent
+	if place == AbovePrice {
+		bottom = layOut(s).facts - 2
+	}
 	draw := func(text string, icon *display.Sprite, edge display.Color, least int) {
 		lines := min(countLines(text, width, display.Pen{}), (bottom-top-5)/display.LineHeight)
 		if lines < max(least, 1) {
 			return
 		}
 		y, height := top, 5+lines*display.LineHeight
-		if atFoot {
+		if place != Head {
 			y, bottom = bottom-height, bottom-height-1
 		} else {
 			top += height + 1

@@ -76,15 +76,16 @@ func (s *Schema) addGame(g Game) error {
 	asked, i := g.Keys, len(s.Games)
 	g.Keys = nil
 	for _, k := range asked {
-		if !k.ID.isOutput() {
+		switch {
+		case !k.ID.isOutput():
 			own, name := *k, string(k.ID)
 			own.ID = g.ownID(k.ID)
 			own.get = func(s *Settings) string { return s.Games[i].Own[name] }
 			own.set = func(s *Settings, value string) { s.Games[i].Own[name] = value }
 			g.Keys = append(g.Keys, &own)
-		} else if !slices.ContainsFunc(s.Outputs, func(other *Key) bool { return other.ID == k.ID }) {
+		case !slices.ContainsFunc(s.Outputs, func(other *Key) bool { return other.ID == k.ID }):
 			s.Outputs = append(s.Outputs, k)
-		} else if k.ID == StartLamp {
+		case k.ID == StartLamp:
 			return fmt.Errorf("there are two settings named %s: rename one", k.ID)
 		}
 	}

@@ -171,7 +171,7 @@ func (r *rig) drawAt(alpha float64) *display.Canvas {
 	if r.view.Stage == arcade.StagePlay {
 		r.scene.DrawOverlay(&r.canvas, r.view, alpha)
 	}
-	screen.Notices(&r.canvas, int64(r.view.Age), r.view.Stage == arcade.StageTitle, r.notice, r.hint)
+	screen.Notices(&r.canvas, int64(r.view.Age), ifElse(r.view.Stage == arcade.StageTitle, screen.Foot, screen.Head), r.notice, r.hint)
 	return &r.canvas
 }
 

@@ -11,7 +11,7 @@ BUILD    = go build -trimpath -ldflags '-s -w -X $(MODULE)/arcade.packageVersion
 export CGO_ENABLED := 0
 
 .PHONY: help run demo bench balance build pi install deb image deploy site release \
-	run-gpu pi-gpu deb-gpu lint \
+	run-gpu pi-gpu deb-gpu image-gpu lint \
 	test long-test browser-test browser-bench metrics-test windows-test release-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
 
 help: ## List the targets
@@ -63,10 +63,10 @@ MAKE_DEB   = go run ./cmd/kiosk-deb -out '$(DIST)' -manual systemd/kiosk.6 \
 deb: ## Make the package: dist/kiosk_VERSION_arm64.deb
 	$(MAKE_DEB) -version $(VERSION) cmd/kiosk
 
-image: ## Make a card image: make image BASE=raspios-lite.img.xz; DEB=FILE for another game
+image: ## Make a card image: make image BASE=raspios-lite.img.xz; DEB=FILE for another game, WITH=a,b for more packages
 	@test -n "$$BASE" || { echo 'say which system: make image BASE=raspios-lite.img.xz' >&2; exit 2; }
 	$(if $(filter file,$(origin DEB)),$(MAKE) deb)
-	go run ./cmd/kiosk-image -out '$(DIST)' -url "$$URL" -- "$$BASE" "$$DEB"
+	go run ./cmd/kiosk-image -out '$(DIST)' -url "$$URL" -with "$$WITH" -- "$$BASE" "$$DEB"
 
 deploy: ## Install the package over SSH: make deploy HOST=user@cabinet
 	@test -n '$(HOST)' || { echo 'say where: make deploy HOST=user@cabinet' >&2; exit 2; }
@@ -104,6 +104,11 @@ NEEDED_LIBC = readelf -V $(DIST)/kiosk-gpu-arm64 | sed -n 's/.*Name: GLIBC_\([0-
 deb-gpu: pi-gpu ## Make the package with raylib: dist/kiosk_VERSION+gpu_arm64.deb
 	libc=$$($(NEEDED_LIBC)) && $(MAKE_DEB) -version $(VERSION)+gpu -binary $(DIST)/kiosk-gpu-arm64 \
 		-depends "libc6 (>= $$libc), libdrm2, libegl1, libgbm1, libgl1-mesa-dri, libgles2" cmd/kiosk
+
+image-gpu: ## Make a card image with raylib and Mesa; takes BASE and WITH, as image does
+	@test -n "$$BASE" || { echo 'say which system: make image-gpu BASE=raspios-lite.img.xz' >&2; exit 2; }
+	$(MAKE) deb-gpu
+	$(MAKE) image DEB='$(DIST)/kiosk_$(VERSION)+gpu_arm64.deb'
 
 # Checking
 

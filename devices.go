@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/engine/host"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
@@ -33,8 +34,17 @@ func (r *run) openDevices() {
 		r.openKeyboards()
 	}
 	if r.options.Sound != nil {
-		r.speaker = r.machine.OpenSpeaker(r.options.Sound, r.reporter(host.Sound))
+		r.speaker = r.machine.OpenSpeaker(r.options.Sound, r.options.Service, r.reportSound)
 	}
+}
+
+func (r *run) reportSound(err error) {
+	r.reporter(host.Sound)(err)
+	var missing string
+	if errors.Is(err, video.ErrNoSpeakers) {
+		missing = "There is no sound, since " + err.Error() + "."
+	}
+	r.troubles[host.Speakers].Store(&missing)
 }
 
 // checkPins warns of a pin that a bus is using. It is still read, since its owner may mean it.

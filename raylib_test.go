@@ -97,7 +97,7 @@ func TestTheRaylibAdapterFitsOurPackages(t *testing.T) {
 		if err := c.check(tag, strings.NewReplacer()); err != nil {
 			t.Errorf("%s: %v", tag, err)
 		}
-		for old, misfit := range map[string]string{") Swap()": ") Flip()", "q.Degrees": "q.Radians", "title.GPU": "title.Screen"} {
+		for old, misfit := range map[string]string{") Swap()": ") Flip()", "m.Width": "m.Breadth", "title.GPU": "title.Screen"} {
 			if c.check(tag, strings.NewReplacer(old, misfit)) == nil {
 				t.Errorf("%s: %q in place of %q went unseen", tag, misfit, old)
 			}

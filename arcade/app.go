@@ -21,15 +21,16 @@ import (
 // app is one run of a cabinet: a session with its books, their keeper and the menu's tasks.
 // It is a [kiosk.Game] and a [host.Manager], and belongs to the frame loop.
 type app struct {
-	view     *View
-	keeper   *store.Keeper
-	session  *session
-	tasks    tasks.Runner
-	warnings warning.List
-	notices  notices
-	monitor  host.Monitor
-	noCoins  bool               // a page leaves out the key for them
-	publish  func(metrics.Live) // if set, it is told how the cabinet is after every tick
+	view      *View
+	keeper    *store.Keeper
+	session   *session
+	tasks     tasks.Runner
+	warnings  warning.List
+	notices   notices
+	monitor   host.Monitor
+	onFailure func(failure)
+	noCoins   bool               // a page leaves out the key for them
+	publish   func(metrics.Live) // if set, it is told how the cabinet is after every tick
 
 	shown    *entrant           // whose keys a page has
 	applied  *settings.Settings // those that devices was made from
@@ -44,6 +45,9 @@ type app struct {
 // newApp loads the cabinet's save. On a card that has none, it takes the backup if there is one.
 func newApp(t *Title, files store.Config, machine tasks.Machine, mixer *audio.Mixer, seed uint64) *app {
 	a := &app{keeper: store.Open(files)}
+	a.onFailure = func(f failure) {
+		files.Log.Error("a game failed", "game", f.game, "reason", f.cause, "stack", string(f.stack))
+	}
 	a.tasks = tasks.Runner{Version: version(), Machine: machine, Keeper: a.keeper, Outcomes: make(chan menu.Outcome, menu.Tasks)}
 	a.warnings.Set(warning.Backup, a.keeper.Offer())
 	a.warnOfStorage()
@@ -76,7 +80,7 @@ func (a *app) run(play func() error) (err error) {
 // close saves what is unsaved, and gives up the state folder.
 func (a *app) close() error {
 	a.session.stop()
-	a.logFailures()
+	a.takeFailures()
 	if a.monitor != nil {
 		a.bookMeter()
 	}

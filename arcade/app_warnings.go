@@ -21,6 +21,7 @@ func (a *app) collect() {
 	a.warnings.Set(warning.SharedPins, a.monitor.Trouble(host.SharedPins))
 	a.warnings.Set(warning.Outputs, a.monitor.Trouble(host.Outputs))
 	a.warnings.Set(warning.Keyboards, a.monitor.Trouble(host.Keyboards))
+	a.warnOfTubeAndSound()
 	if s := a.monitor.Status(); s.ModeSets != a.modeSets {
 		a.modeSets = s.ModeSets
 		a.warnOfPicture(s.Mode)
@@ -61,6 +62,19 @@ func (a *app) warnOfPicture(m display.Mode) {
 	a.warnings.Set(warning.Picture, text+". Choose again under Screen in the operator menu.")
 }
 
+func (a *app) warnOfTubeAndSound() {
+	var tube, sound string
+	s := a.view.effective
+	if screen := a.monitor.Status(); s.Layout.Tube && screen.Driver != "" && !screen.Mode.Shader {
+		tube = "This screen cannot show the tube look, which needs the GPU version of the game. Turn it off under Screen in the operator menu."
+	}
+	if s.Output != "off" {
+		sound = a.monitor.Trouble(host.Speakers)
+	}
+	a.warnings.Set(warning.Tube, tube)
+	a.warnings.Set(warning.Sound, sound)
+}
+
 func (a *app) warnOfStorage() {
 	was := a.storage
 	a.storage = a.keeper.State()
@@ -81,9 +95,9 @@ func (a *app) warnOfStorage() {
 	a.warnings.Set(warning.Storage, notSaving)
 }
 
-func (a *app) logFailures() {
+func (a *app) takeFailures() {
 	for _, f := range a.session.failed {
-		a.keeper.Log.Error("a game failed", "game", f.game, "reason", f.cause, "stack", string(f.stack))
+		a.onFailure(f)
 		a.keeper.KeepCrash(f.replay)
 	}
 	a.session.failed = nil
@@ -94,7 +108,7 @@ func (a *app) dispatch() {
 	for _, request := range a.session.menu.Requests() {
 		a.tasks.Start(request, a.monitor.Status(), a.warnings.All())
 	}
-	a.logFailures()
+	a.takeFailures()
 	a.keeper.Tick(a.monitor.Now())
 	if a.publish != nil {
 		s, frames := a.view, a.monitor.Status()

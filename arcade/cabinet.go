@@ -30,6 +30,7 @@ type Cabinet struct {
 	app     *app
 	mixer   *audio.Mixer
 	machine tickClock
+	panics  []error
 }
 
 // Open starts a cabinet that saves in a folder. If there is a kiosk.toml in that
@@ -52,6 +53,10 @@ func Open(t Title, folder string) (*Cabinet, error) {
 	files.Go = func(job func()) { job() }
 	c.app = newApp(&t, files, tasks.ThisMachine(context.Background(), subject), c.mixer, 1)
 	c.app.Attach(&c.machine)
+	c.app.onFailure = func(f failure) {
+		c.panics = append(c.panics, fmt.Errorf("%s: panic: %s\n%s", f.game, f.cause, f.stack))
+		fmt.Fprintln(os.Stderr, "arcade:", c.panics[len(c.panics)-1])
+	}
 	return c, nil
 }
 
@@ -119,6 +124,12 @@ func (c *Cabinet) Sound() io.Reader { return c.mixer }
 
 // View returns the cabinet as the last tick left it. The pointer never changes.
 func (c *Cabinet) View() *View { return c.app.view }
+
+// Panics returns those that a cabinet of several games has caught, each with its stack, or nil. They are printed on standard error too.
+func (c *Cabinet) Panics() error {
+	c.app.takeFailures()
+	return errors.Join(c.panics...)
+}
 
 // Close stops the cabinet cleanly. It fails if the last save does.
 func (c *Cabinet) Close() error { return c.app.close() }

@@ -21,6 +21,7 @@ type scoresCommand struct {
 
 type scoreJSON struct {
 	Game     string         `json:"game,omitempty"`
+	Program  string         `json:"program,omitempty"`
 	TopTen   string         `json:"top_ten"`
 	Rank     int            `json:"rank"`
 	Initials string         `json:"initials"`
@@ -74,11 +75,12 @@ func (c *scoresCommand) Run(e *cli.Env, t *Title) error {
 }
 
 func (t *Title) scoreText(r Row) string {
-	names := r.AppendNames(nil)
+	names, note := r.AppendNames(nil), ""
+	attempt(func() { note = t.note(r.Score) }) // one game's fault must not cost the others' lists
 	if r.Rematch {
 		names = append(names, '*')
 	}
-	return strings.TrimRight(fmt.Sprintf("%2d  %-8s %7s  %-15s  %s", r.Rank, names, r.AppendResult(nil), t.note(r.Score), r.Replay), " ")
+	return strings.TrimRight(fmt.Sprintf("%2d  %-8s %7s  %-15s  %s", r.Rank, names, r.AppendResult(nil), note, r.Replay), " ")
 }
 
 // scoreJSON gives the lines of several games one shape, with the game's name.
@@ -86,5 +88,9 @@ func (t *Title) scoreJSON(game string, r Row) any {
 	if t.Formats.ScoreJSON != nil && game == "" {
 		return t.Formats.ScoreJSON(r)
 	}
-	return scoreJSON{game, r.TopTen, r.Rank, r.Initials.String(), r.PartnerNames(), r.Points, r.Time, r.Won, r.Rematch, r.Figures, r.Replay}
+	line := scoreJSON{game, "", r.TopTen, r.Rank, r.Initials.String(), r.PartnerNames(), r.Points, r.Time, r.Won, r.Rematch, r.Figures, r.Replay}
+	if game != "" {
+		line.Program = t.program()
+	}
+	return line
 }

@@ -3,6 +3,8 @@ package arcade
 import (
 	"fmt"
 	"maps"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/kiosk/kiosk/audio"
@@ -90,8 +92,8 @@ func (r Result) check() {
 			panic(fmt.Sprintf("arcade: Result.Figures may have %d names of up to %d bytes, but has %d, with %.40q", maxFigures, maxName, len(r.Figures), name))
 		}
 	}
-	if len(r.TopTen) > maxName || !utf8.ValidString(r.TopTen) {
-		panic(fmt.Sprintf("arcade: Result.TopTen may have %d bytes of UTF-8, but is %.40q", maxName, r.TopTen))
+	if len(r.TopTen) > maxName || !utf8.ValidString(r.TopTen) || strings.ContainsFunc(r.TopTen, unicode.IsControl) {
+		panic(fmt.Sprintf("arcade: Result.TopTen may have %d bytes of text on one line, but is %.40q", maxName, r.TopTen))
 	}
 	if len(r.Saved) > books.MaxSaved {
 		panic(fmt.Sprintf("arcade: Result.Saved may have %d bytes, but has %d", books.MaxSaved, len(r.Saved)))

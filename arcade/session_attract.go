@@ -15,7 +15,7 @@ func (s *session) showTitle() {
 		s.choose(s.offered[0])
 	}
 	s.enter(StageTitle)
-	s.showLatest, s.signing = false, nil
+	s.showLatest, s.signing, s.topTensShown = false, nil, 0
 	if s.hasChooser() {
 		s.view.Choosing, s.view.Length = true, choosingTicks
 		s.takePictures()
@@ -63,7 +63,10 @@ func (s *session) stepAttract(controls obeyed) {
 			s.showTitle()
 		}
 	case s.stageOver(), v.Stage == StageDemo && s.game.over():
-		if !s.turnPage() {
+		if v.Stage == StageTopTen {
+			s.topTensShown++
+		}
+		if s.topTensShown >= topTensARound && len(s.offered) > 1 || !s.turnPage() {
 			s.goRound()
 		}
 	case v.Stage == StageTitle && s.hasDemo():

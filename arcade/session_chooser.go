@@ -19,6 +19,9 @@ import (
 // The chooser waits for someone who is there, and hurries on while nobody is.
 const choosingTicks, passingTicks = 20 * Hz, 4 * Hz
 
+// topTensARound is the most of one game's that attract mode shows by itself, so that the others get their turn.
+const topTensARound = 4
+
 // countsPerGame is how far a spinner turns from one game to the next.
 const countsPerGame = 200
 
@@ -40,11 +43,12 @@ func (g *entrant) playable() bool { return g.offered && g.lacks == "" }
 
 // chooser is the games that a session has to choose from.
 type chooser struct {
-	games       []*entrant // in the program's order
-	offered     []*entrant // in the operator's
-	anyPlayable bool
-	size        image.Point
-	dial        int // a spinner's counts that have yet to change the game
+	games        []*entrant // in the program's order
+	offered      []*entrant // in the operator's
+	anyPlayable  bool
+	size         image.Point
+	topTensShown int
+	dial         int // a spinner's counts that have yet to change the game
 
 	failed []failure // for the app to log
 	fatal  error     // once no game is left

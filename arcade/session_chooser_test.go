@@ -291,3 +291,40 @@ func TestATitleWithANewIsTheFirstOfItsGames(t *testing.T) {
 	r.tap(input.Right)
 	r.expectChooser("RACE")
 }
+
+func TestThePriceOfADearGameCountsTheBonusAndAFreeOneShowsWhatIsInHand(t *testing.T) {
+	r, _ := bootClub(t, settings.File{
+		settings.FreePlay: "false", settings.Currency: "£", settings.CoinValue: "0.50", settings.Price: "1.00", settings.BonusAt: "2.00",
+		raceCredits: "3", "games.last.credits": "0",
+	}, books.Record{})
+	texts := []string{r.session.game.price, r.view.CreditText}
+	r.wait(offerTicks)
+	for _, b := range []input.Button{input.Left, input.Coin, input.Coin, input.Right, input.Coin, input.Coin} {
+		texts = append(texts, r.view.CreditText)
+		r.tap(b)
+	}
+	expect(t, "the texts", append(texts, r.view.CreditText), []string{"£2", "£2 A GO", "3 CREDITS £2", "FREE GAME", "CREDIT 0+£0.50", "CREDIT 1", "£1 MORE", "£0.50 MORE", "CREDIT 3"})
+}
+
+func TestAGameWithManyTopTensLeavesTheOthersTheirTurn(t *testing.T) {
+	record := books.Record{GamePart: books.GamePart{TopTens: map[books.TopTenID]books.TopTen{}}}
+	for i := range 30 {
+		record.TopTens[books.TopTenID{Game: raceKey, Name: fmt.Sprint(i)}] = books.TopTen{{Points: 1}}
+	}
+	r, _ := bootClub(t, nil, record)
+	r.wait(choosingTicks + raceTicks + topTensARound*StageTopTen.length() + Hz)
+	r.expectChooser("FAKE")
+}
+
+func TestATestSeesThePanicsThatWereCaught(t *testing.T) {
+	club := new(fakeClub)
+	c, err := Open(*club.title(), t.TempDir())
+	if err != nil || c.Panics() != nil {
+		t.Fatal(err)
+	}
+	club.last.OnStep = func() { panic("on purpose") }
+	c.Tap(input.Left, input.Start)
+	if got := fmt.Sprint(c.Panics(), c.Close()); !strings.HasPrefix(got, "LAST: panic: on purpose") || !strings.Contains(got, "fakegame_test.go") {
+		t.Error(got)
+	}
+}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/arcade/books"
-	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -25,7 +24,7 @@ type creditTexts struct {
 // text returns the credit, which in attract mode takes turns with the bonus.
 func (c *creditTexts) text(v *View, p books.Purse) string {
 	if s := v.effective; s != c.settings || p != c.purse || v.Price != c.price {
-		*c = creditTexts{settings: s, purse: p, price: v.Price, credit: creditText(s, p, v.Price), bonus: bonusText(s, p)}
+		*c = creditTexts{settings: s, purse: p, price: v.Price, credit: creditText(s, p, v.Price), bonus: bonusText(s, p, v.Price)}
 	}
 	c.age++
 	if c.bonus != "" && v.Stage.Attract() && c.age/offerTicks%2 == 1 {
@@ -40,7 +39,7 @@ func priceText(s *settings.Settings, game settings.GameKey) string {
 	case credits == 0:
 		return ""
 	case s.Priced && s.Lacks == "":
-		return s.Short(money.Amount(credits) * s.Price)
+		return s.Short(books.Purse{}.Due(s.Tariff, credits))
 	case credits == 1:
 		return "1 CREDIT"
 	default:
@@ -50,17 +49,19 @@ func priceText(s *settings.Settings, game settings.GameKey) string {
 
 // creditText says what is in hand, or while that is too little for a game that takes so many credits, what is not.
 func creditText(s *settings.Settings, p books.Purse, credits int) string {
-	due := max(money.Amount(credits-p.Credits)*s.Price-p.Balance-p.Coins, 0)
+	due := p.Due(s.Tariff, credits)
 	switch {
-	case credits == 0:
+	case s.FreePlay:
 		return "FREE PLAY"
-	case s.Lacks != "" && p.Credits == 0:
+	case credits == 0 && p == books.Purse{}:
+		return "FREE GAME"
+	case s.Lacks != "" && p.Credits == 0 && credits > 0:
 		return "OUT OF ORDER"
 	case s.Lacks != "":
 		return fmt.Sprint("CREDIT ", p.Credits)
 	case !s.Priced:
 		return coinsText(p, int(due), int(s.Price))
-	case p.Credits == 0 && p.Balance == 0:
+	case p.Credits == 0 && p.Balance == 0 && due > 0:
 		return s.Short(due) + " A GO"
 	case p.Credits < credits:
 		return s.Short(due) + " MORE"
@@ -94,6 +95,8 @@ func coinsText(p books.Purse, due, perCredit int) string {
 		return fmt.Sprint(due, " MORE COINS")
 	case due > 1:
 		return fmt.Sprint(due, " COINS A GO")
+	case int(p.Coins) >= perCredit: // the limit on credits keeps them waiting
+		return fmt.Sprintf("CREDIT %d+%d", p.Credits, int(p.Coins)/perCredit)
 	case p.Coins > 0:
 		return fmt.Sprintf("CREDIT %d+%d/%d", p.Credits, p.Coins, perCredit)
 	}
@@ -101,9 +104,12 @@ func coinsText(p books.Purse, due, perCredit int) string {
 }
 
 // bonusText is for someone who has not paid, or is on the way to a bonus.
-func bonusText(s *settings.Settings, p books.Purse) string {
+func bonusText(s *settings.Settings, p books.Purse, credits int) string {
 	if s.FreePlay || s.Lacks != "" || !s.HasBonus() || p.Credits > 0 && p.TowardsBonus == 0 {
 		return ""
+	}
+	if credits != 1 { // or it would be taken for so many goes
+		return fmt.Sprintf("%d CREDITS %s", s.CreditsAtBonus(), s.Short(s.BonusAt))
 	}
 	return fmt.Sprintf("%d FOR %s", s.CreditsAtBonus(), s.Short(s.BonusAt))
 }

@@ -187,5 +187,5 @@ func (s *session) leaveGame() {
 }
 
 func (s *session) offersRematch() bool {
-	return !s.title.Unscored && s.title.Rematch != nil && s.title.Rematch(s.books.Settings().Game(s.game.key).Own)
+	return s.game.playable() && !s.title.Unscored && s.title.Rematch != nil && s.title.Rematch(s.books.Settings().Game(s.game.key).Own)
 }

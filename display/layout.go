@@ -18,8 +18,10 @@ type Layout struct {
 	// Margin is the percentage of the screen left black at each edge, for
 	// televisions that crop the picture.
 	Margin int
-	// Fit always fills the screen, even if that makes pixels of unequal size.
+	// Fit always fills the screen, even if that makes pixels of unequal size on a screen with no shader.
 	Fit bool
+	// Tube asks for the look of one, with scanlines and a mask. See [Mode.Shader].
+	Tube bool
 }
 
 // Validate returns an error unless Rotate is a quarter turn and Margin leaves
@@ -42,6 +44,7 @@ type View struct {
 	// Rect is in screen pixels, after rotation. The rest of the screen is black.
 	Rect   image.Rectangle
 	Rotate Rotation
+	Tube   bool
 }
 
 // Place centres a canvas on a screen, as large as fits with its shape kept. The layout must be valid.
@@ -65,7 +68,7 @@ func (l Layout) Place(c *Canvas, m Mode) View {
 	}
 	size = image.Pt(floor(width*scale), floor(height*scale))
 	corner := screen.Sub(size).Div(2)
-	return View{Rect: image.Rectangle{Min: corner, Max: corner.Add(size)}, Rotate: rotate}
+	return View{Rect: image.Rectangle{Min: corner, Max: corner.Add(size)}, Rotate: rotate, Tube: l.Tube}
 }
 
 // floor allows for a division that has left a whole number a little short.

@@ -21,6 +21,8 @@ type Mode struct {
 	Aspect Aspect
 	// Rotate is the turn that puts a picture upright, on a panel that is built in another way up.
 	Rotate Rotation
+	// Shader says that a GPU draws the canvas. Only then are its pixels even at any scale, and does [View.Tube] work.
+	Shader bool
 }
 
 // A Screen shows canvases. All its methods are called from the goroutine that

@@ -4,7 +4,8 @@
 //	go run github.com/kiosk/kiosk/cmd/kiosk-image raspios-lite.img.xz dist/game_1.0_arm64.deb
 //
 // It prints the paths of the image and of its manifest for Raspberry Pi Imager. It
-// needs dpkg, e2fsprogs, mtools and xz, but no root and no network.
+// needs dpkg, e2fsprogs, mtools and xz, but no root. It uses apt-get and the network only
+// to fetch packages that the game needs, or that -with names, and the base lacks.
 package main
 
 import (
@@ -24,6 +25,7 @@ func main() {
 	var o image.Options
 	flag.StringVar(&o.Folder, "out", "dist", "the `folder` for the image")
 	flag.StringVar(&o.URL, "url", "", "the `address` of the folder from which Imager will get the image (default: the -out folder)")
+	flag.StringVar(&o.With, "with", "", "more Debian `packages` for the card, with commas between them")
 	tool.Main("kiosk-image", "BASE.img.xz GAME.deb", 2, 2, func() ([]string, error) {
 		// So that Ctrl-C, or closing the terminal, does not leave gigabytes behind.
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGHUP, syscall.SIGTERM)

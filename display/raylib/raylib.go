@@ -1,4 +1,4 @@
-// Package raylib shows the canvas through the GPU, which scales and rotates it.
+// Package raylib shows the canvas through the GPU, which colours, scales and rotates it.
 //
 // Built with the tags drm and noaudio, it takes over a screen with no desktop.
 // With noaudio alone it opens a window, and takes keys from it. Either way it
@@ -19,7 +19,11 @@ import (
 func Open(want video.Preference) (display.Screen, error) { return open(want) }
 
 // library implements [gpu.Library].
-type library struct{ texture rl.Texture2D }
+type library struct {
+	textures       [2]rl.Texture2D // by [gpu.Texture]
+	shader         rl.Shader
+	frame, palette int32 // the places of its uniforms
+}
 
 func (l *library) Start(want gpu.Mode, interlaced bool) bool {
 	// raylib's log goes to standard output, calls exit on a fatal error, and
@@ -40,30 +44,37 @@ func (l *library) Start(want gpu.Mode, interlaced bool) bool {
 	return true
 }
 
-func (l *library) Upload(rgba []byte, width, height int) {
-	if int(l.texture.Width) != width || int(l.texture.Height) != height {
-		rl.UnloadTexture(l.texture) // which passes over one that was never loaded
-		blank := rl.GenImageColor(width, height, rl.Black)
-		defer rl.UnloadImage(blank)
-		l.texture = rl.LoadTextureFromImage(blank)
-		rl.SetTextureFilter(l.texture, rl.FilterPoint)
-		rl.SetTextureWrap(l.texture, rl.WrapClamp)
-	}
-	rl.UpdateTexture(l.texture, rgba)
+func (l *library) Compile(vertex, fragment string) bool {
+	l.shader = rl.LoadShaderFromMemory(vertex, fragment)
+	l.frame, l.palette = rl.GetShaderLocation(l.shader, "frame"), rl.GetShaderLocation(l.shader, "palette")
+	return rl.IsShaderValid(l.shader) && min(l.frame, l.palette) >= 0 // raylib may put its own in place of one that failed
 }
 
-func (l *library) Draw(m gpu.Mode, q gpu.Quad) {
-	// raylib's own viewport is for the size that was asked for.
-	rl.Viewport(0, 0, int32(m.Width), int32(m.Height))
-	rl.MatrixMode(rl.Projection)
-	rl.LoadIdentity()
-	rl.Ortho(0, float64(m.Width), float64(m.Height), 0, 0, 1)
-	rl.MatrixMode(rl.Modelview)
+func (l *library) Upload(which gpu.Texture, data []byte, width, height int) {
+	t := &l.textures[which]
+	if int(t.Width) != width || int(t.Height) != height {
+		rl.UnloadTexture(*t) // which passes over one that was never loaded
+		blank := rl.GenImageColor(width, height, rl.Black)
+		defer rl.UnloadImage(blank)
+		if which == gpu.Canvas {
+			rl.ImageFormat(blank, rl.UncompressedGrayscale)
+		}
+		*t = rl.LoadTextureFromImage(blank)
+		rl.SetTextureFilter(*t, rl.FilterPoint)
+		rl.SetTextureWrap(*t, rl.WrapClamp)
+	}
+	rl.UpdateTexture(*t, data)
+}
 
+func (l *library) Draw(m gpu.Mode, frame []float32) {
+	rl.Viewport(0, 0, int32(m.Width), int32(m.Height)) // raylib's own is for the size that was asked for
 	rl.ClearBackground(rl.Black)
-	whole := rl.NewRectangle(0, 0, float32(l.texture.Width), float32(l.texture.Height))
-	rl.DrawTexturePro(l.texture, whole, rl.NewRectangle(q.X, q.Y, q.Width, q.Height), rl.Vector2{}, q.Degrees, rl.White)
-	rl.DrawRenderBatchActive()
+	rl.BeginShaderMode(l.shader)
+	rl.SetShaderValueV(l.shader, l.frame, frame, rl.ShaderUniformVec4, int32(len(frame)/4))
+	rl.SetShaderValueTexture(l.shader, l.palette, l.textures[gpu.Palette])
+	square := rl.NewRectangle(0, 0, 1, 1)
+	rl.DrawTexturePro(l.textures[gpu.Canvas], square, square, rl.Vector2{}, 0, rl.White)
+	rl.EndShaderMode() // which draws it
 }
 
 // Swap avoids EndDrawing, which would also read keys and save a picture on F12.
@@ -77,7 +88,5 @@ func (*library) PollEvents() bool {
 func (*library) NextPress() gpu.Key      { return gpu.Key(rl.GetKeyPressed()) }
 func (*library) IsDown(key gpu.Key) bool { return rl.IsKeyDown(int32(key)) }
 
-func (l *library) Stop() {
-	rl.UnloadTexture(l.texture)
-	rl.CloseWindow()
-}
+// Stop frees the textures and the shader with their context.
+func (*library) Stop() { rl.CloseWindow() }

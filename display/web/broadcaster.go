@@ -60,7 +60,7 @@ func (b *broadcaster) unsubscribe(s *subscriber) {
 func (b *broadcaster) publish(p *page.Picture) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.newest.Set(&p.Canvas, p.Rotate)
+	b.newest.Set(&p.Canvas, p.View)
 	for _, s := range b.subscribers {
 		job.Wake(s.newPicture)
 	}
@@ -69,7 +69,7 @@ func (b *broadcaster) publish(p *page.Picture) {
 func (b *broadcaster) copyNewest(p *page.Picture) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	p.Set(&b.newest.Canvas, b.newest.Rotate)
+	p.Set(&b.newest.Canvas, b.newest.View)
 }
 
 // streamSound reads the sound in real time, even when no page is connected, so

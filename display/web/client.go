@@ -72,7 +72,7 @@ func (c *client) send(ctx context.Context, b *broadcaster, sub *subscriber) {
 	var legend *string // as the page has it
 	encodePicture := func() {
 		b.copyNewest(newest)
-		m = sent.Update(m[:0], &newest.Canvas, newest.Rotate)
+		m = sent.Update(m[:0], &newest.Canvas, newest.View)
 	}
 	heartbeat := time.Tick(heartbeatInterval)
 	for {

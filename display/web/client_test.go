@@ -39,7 +39,7 @@ func TestEveryPageEndsUpWithTheCanvas(t *testing.T) {
 				pages = append(pages, r.open(false))
 			}
 			for i, p := range pages {
-				if p.Picture != (page.Picture{Canvas: c, Rotate: rotate}) {
+				if p.Picture != (page.Picture{Canvas: c, View: display.View{Rotate: rotate}}) {
 					r.Fatalf("page %d differs at frame %d", i, frame)
 				}
 			}

@@ -137,7 +137,7 @@ func (p *fakePage) take(m []byte) {
 		p.sound = append(p.sound, m[2:]...)
 		return
 	}
-	p.Rotate = 90 * display.Rotation(m[1])
+	p.View.Rotate = 90 * display.Rotation(m[1])
 	number := func(at int) int { return int(binary.LittleEndian.Uint16(m[at:])) }
 	p.Resize(number(2), number(4))
 	hasPalette := m[6] == 1

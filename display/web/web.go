@@ -116,12 +116,12 @@ func (s *Screen) SetLegend(m input.Map, labels map[input.Button]string) {
 // is no vsync, so Refresh is zero.
 func (s *Screen) Mode() display.Mode {
 	w, h := s.loaded.Size()
-	return display.Mode{Width: w, Height: h}
+	return display.Mode{Width: w, Height: h, Shader: true}
 }
 
-// Load copies c. Of v it uses only the rotation.
+// Load copies c. The page chooses its own place for it.
 func (s *Screen) Load(c *display.Canvas, v display.View) error {
-	s.loaded.Set(c, v.Rotate)
+	s.loaded.Set(c, v)
 	return nil
 }
 

@@ -50,7 +50,7 @@ func TestEachGameIsFoundAndPlayedAtItsOwnSize(t *testing.T) {
 		canvas, view := new(display.Canvas), cabinet.View()
 		cabinet.Draw(canvas, 1)
 		size := display.NewCanvas(game.Size.X, game.Size.Y).Image().Rect
-		if view.Stage != arcade.StagePlay || view.GameName != game.Name || canvas.Image().Rect != size || cabinet.Close() != nil {
+		if view.Stage != arcade.StagePlay || view.GameName != game.Name || canvas.Image().Rect != size || errors.Join(cabinet.Panics(), cabinet.Close()) != nil {
 			t.Errorf("%s gave the %v of %s, at %v", game.Name, view.Stage, view.GameName, canvas.Image().Rect)
 		}
 	}

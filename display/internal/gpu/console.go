@@ -30,7 +30,7 @@ type Console struct {
 
 	painter    *painter // nil until raylib has started
 	startedFor drm.Choice
-	hopeless   bool // a failed start has leaked the card, as each would
+	hopeless   error // raylib has the card open, and cannot be started again
 }
 
 const useAuto = `use the driver "auto", which goes on without it`
@@ -54,8 +54,8 @@ var (
 // Open tries once. Unless it returns a screen, it leaves the card free for the
 // next driver.
 func (c *Console) Open(preferred video.Preference) (display.Screen, error) {
-	if c.hopeless {
-		return nil, errNoGL
+	if c.hopeless != nil {
+		return nil, c.hopeless
 	}
 	// raylib picks an odd mode unless it is asked for one that exists, and if the
 	// card has another master, this probe included, it runs blind and unpaced.
@@ -84,7 +84,7 @@ func (c *Console) Open(preferred video.Preference) (display.Screen, error) {
 		return nil, fault.Explain("raylib started, but cannot use the screen", err, useAuto)
 	}
 	s := &console{painter: c.painter, cards: c.Cards, watcher: watcher, shown: choice.Mode}
-	s.shown.Blanking = 0 // a swap returns as the blanking begins, not as it ends
+	s.shown.Shader, s.shown.Blanking = true, 0 // a swap returns as the blanking begins, not as it ends
 	if s.mode != want {
 		s.shown.Width, s.shown.Height = s.mode.Width, s.mode.Height
 		if s.shown.Refresh != 0 {
@@ -104,13 +104,16 @@ func (c *Console) start(preferred video.Preference, choice drm.Choice, want Mode
 	done()
 	switch {
 	case started:
-		c.painter, c.startedFor = newPainter(c.Library), choice
-		return nil
+		c.startedFor = choice
+		if c.painter, c.hopeless = newPainter(c.Library); c.hopeless != nil {
+			c.Cards.Reclaim()
+		}
 	case c.Cards.Reclaim():
-		c.hopeless = true
-		return errNoGL
+		c.hopeless = errNoGL
+	default:
+		return errNoOutput
 	}
-	return errNoOutput
+	return c.hopeless
 }
 
 // console is a screen on DRM. It takes no keys from raylib: the cabinet reads

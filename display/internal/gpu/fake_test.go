@@ -10,6 +10,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/internal/drm"
 	"github.com/kiosk/kiosk/display/video"
+	"github.com/kiosk/kiosk/internal/platform/shader"
 )
 
 var errUnplugged = errors.New("no screen is connected")
@@ -23,7 +24,7 @@ type fake struct {
 	dark             bool   // raylib looks at another card
 	second, isolated bool   // the screen is in the second of two lit sockets; the first is off
 	ambiguous        bool
-	noMesa           bool
+	noMesa, noShader bool
 	rival            bool // another program is master
 	ambush           bool // another becomes master just after a probe
 	instead          Mode // what raylib takes, if not what was asked for
@@ -35,8 +36,9 @@ type fake struct {
 	wasMaster      bool
 	watched        bool
 	mode           Mode
-	texture        []byte
-	drawn, shown   Quad
+	compiled       bool
+	textures       [2][]byte
+	drawn, shown   shader.Frame
 	polls          int
 	typed          []stroke // since the last poll
 	presses        []Key
@@ -125,8 +127,10 @@ func (f *fake) Swap()               { f.use(); f.shown = f.drawn }
 func (f *fake) IsDown(key Key) bool { return f.down[key] }
 func (f *fake) Stop()               { f.use(); f.ready = false }
 
-func (f *fake) Draw(m Mode, q Quad) {
-	if f.drawn = q; m != f.Mode() {
+func (f *fake) Compile(_, _ string) bool { f.use(); f.compiled = !f.noShader; return f.compiled }
+
+func (f *fake) Draw(m Mode, frame []float32) {
+	if f.drawn = shader.Frame(frame); m != f.Mode() || !f.compiled {
 		f.t.Errorf("drew for %v on a screen of %v", m, f.mode)
 	}
 }
@@ -149,9 +153,9 @@ func (f *fake) NextPress() (key Key) {
 	return key
 }
 
-func (f *fake) Upload(rgba []byte, width, height int) {
+func (f *fake) Upload(t Texture, data []byte, width, height int) {
 	f.use()
-	if f.texture = append(f.texture[:0], rgba...); len(rgba) != 4*width*height {
-		f.t.Errorf("%d bytes are not %dx%d pixels", len(rgba), width, height)
+	if f.textures[t] = append(f.textures[t][:0], data...); len(data) != [...]int{Canvas: 1, Palette: 4}[t]*width*height {
+		f.t.Errorf("%d bytes are not %dx%d pixels", len(data), width, height)
 	}
 }

@@ -15,10 +15,12 @@ type Library interface {
 	Start(want Mode, interlaced bool) bool
 	// Mode returns what there is now, which need not be what was asked for.
 	Mode() Mode
-	// Upload replaces the texture with R, G, B and A bytes, of any size.
-	Upload(rgba []byte, width, height int)
-	// Draw clears a screen of the given mode and draws the texture, unsmoothed.
-	Draw(Mode, Quad)
+	// Compile makes the shader, and reports whether that worked.
+	Compile(vertex, fragment string) bool
+	// Upload replaces a texture with one of any size.
+	Upload(t Texture, data []byte, width, height int)
+	// Draw clears a screen of the given mode, and draws a square from 0 to 1 through the shader, with its uniform of that name.
+	Draw(m Mode, frame []float32)
 	// Swap shows what was drawn. It blocks until the vertical blank, if any.
 	Swap()
 	// PollEvents brings the keys up to date, and reports whether the user has
@@ -31,11 +33,20 @@ type Library interface {
 	Stop()
 }
 
+// Texture is one of the two that the shader reads.
+type Texture uint8
+
+// The textures.
+const (
+	Canvas  Texture = iota // one byte for each pixel
+	Palette                // R, G, B and A bytes
+)
+
 // Mode is a screen as raylib describes it, with its rate rounded, or 0 if unknown.
 type Mode struct{ Width, Height, Hz int }
 
 func (m Mode) display() display.Mode {
-	d := display.Mode{Width: m.Width, Height: m.Height}
+	d := display.Mode{Width: m.Width, Height: m.Height, Shader: true}
 	if m.Hz > 0 {
 		d.Refresh = time.Second / time.Duration(m.Hz)
 	}

@@ -4,10 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"image"
 	"image/color"
 	"io/fs"
-	"math"
 	"syscall"
 	"testing"
 	"time"
@@ -16,6 +14,7 @@ import (
 	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/mono"
+	"github.com/kiosk/kiosk/internal/platform/shader"
 )
 
 var hd, tall = Mode{1280, 720, 75}, Mode{1280, 1024, 60}
@@ -56,10 +55,11 @@ func TestALateScreenThatComesAndGoes(t *testing.T) {
 		f.modes = []Mode{hd, tall}
 		s, err := c.Open(video.Preference{})
 		mustShow(t, s, err)
-		if s.Mode() != (display.Mode{Width: 1280, Height: 720, Refresh: truePeriod(hd), Port: "HDMI-A-1"}) || !f.master {
+		if s.Mode() != (display.Mode{Width: 1280, Height: 720, Refresh: truePeriod(hd), Port: "HDMI-A-1", Shader: true}) || !f.master {
 			t.Errorf("mode %+v; master: %v", s.Mode(), f.master)
 		}
-		if !bytes.HasSuffix(f.texture, []byte{0, 0, 0, 0xff, 1, 2, 3, 0xff}) || f.shown != (Quad{Width: 1280, Height: 720}) {
+		if !bytes.HasSuffix(f.textures[Canvas], []byte{0, 7}) || !bytes.HasPrefix(f.textures[Palette][4*7:], []byte{1, 2, 3, 0xff}) ||
+			f.shown != (shader.Frame{0, 0, 1280, 720, 1280, 720, 320, 180}) {
 			t.Errorf("the wrong picture is shown, at %v", f.shown)
 		}
 		if _, keys := s.(input.Poller); keys || f.polls > 0 {
@@ -88,6 +88,7 @@ func TestAFailedOpenLeavesTheCardForTheFallback(t *testing.T) {
 		starts int   // in three tries
 	}{
 		"no Mesa":          {fake{noMesa: true}, errNoGL, 1},
+		"no shader":        {fake{noShader: true}, errShader, 1},
 		"never lit":        {fake{dark: true}, errNoOutput, 3},
 		"another's screen": {fake{rival: true}, syscall.EBUSY, 0},
 		"beaten to it":     {fake{ambush: true}, nil, 1},
@@ -110,25 +111,18 @@ func TestTheLayoutFollowsTheModeThatRaylibTook(t *testing.T) {
 	f := &fake{t: t, modes: []Mode{hd, tall}, instead: tall}
 	s, err := (&Console{Library: f, Cards: f}).Open(video.Preference{})
 	mustShow(t, s, err)
-	if m := s.Mode(); m.Height != 1024 || m.Refresh != time.Second/60 || f.shown.Y != 152 {
+	if m := s.Mode(); m.Height != 1024 || m.Refresh != time.Second/60 || f.shown[1] != 152 {
 		t.Errorf("mode %+v, picture at %v", m, f.shown)
 	}
 }
 
-func TestQuadsTurnClockwiseAndFillTheView(t *testing.T) {
-	view := image.Rect(10, 20, 110, 220)
-	// Where the canvas's top left and bottom right corners should end up.
-	for rotate, want := range map[display.Rotation][2]image.Point{
-		0: {{10, 20}, {110, 220}}, 90: {{110, 20}, {10, 220}}, 180: {{110, 220}, {10, 20}}, 270: {{10, 220}, {110, 20}},
-	} {
-		q := quadFor(display.View{Rect: view, Rotate: rotate})
-		sin, cos := math.Sincos(float64(q.Degrees) * math.Pi / 180)
-		w, h := float64(q.Width), float64(q.Height)
-		near := image.Pt(int(q.X), int(q.Y))
-		far := near.Add(image.Pt(int(math.Round(w*cos-h*sin)), int(math.Round(w*sin+h*cos))))
-		if got := [2]image.Point{near, far}; got != want {
-			t.Errorf("turned by %d, the corners are %v, want %v", rotate, got, want)
-		}
+func TestTheShaderIsToldOfTheTurnAndTheTube(t *testing.T) {
+	f := &fake{t: t, modes: []Mode{hd}}
+	s, err := OpenWindow(f)
+	mustShow(t, s, err)
+	loadErr := s.Load(&canvas, display.Layout{Rotate: 270, Tube: true}.Place(&canvas, s.Mode()))
+	if _, err := s.Present(); errors.Join(loadErr, err) != nil || f.shown != (shader.Frame{460, 40, 360, 640, 1280, 720, 320, 180, 3, 1}) {
+		t.Errorf("it is given %v; %v", f.shown, errors.Join(loadErr, err))
 	}
 }
 
@@ -137,15 +131,19 @@ func TestAWindowResizesAndQuits(t *testing.T) {
 	if _, err := OpenWindow(f); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("no desktop gave %v", err)
 	}
-	f.modes = []Mode{hd}
+	f.modes, f.noShader = []Mode{hd}, true
+	if _, err := OpenWindow(f); !errors.Is(err, errShader) || f.ready {
+		t.Errorf("no shader gave %v; the window is still open: %t", err, f.ready)
+	}
+	f = &fake{t: t, modes: []Mode{hd}}
 	s, err := OpenWindow(f)
 	mustShow(t, s, err)
-	if m := s.Mode(); m != (display.Mode{Width: 1280, Height: 720}) {
+	if m := s.Mode(); m != (display.Mode{Width: 1280, Height: 720, Shader: true}) {
 		t.Errorf("mode %+v on a desktop of unknown rate", m)
 	}
 	f.mode = Mode{640, 360, 50}
 	mustShow(t, s, nil)
-	if m := s.Mode(); m.Refresh != 20*time.Millisecond || f.shown.Width != 640 {
+	if m := s.Mode(); m.Refresh != 20*time.Millisecond || f.shown[2] != 640 {
 		t.Errorf("after a resize, mode %+v and picture at %v", m, f.shown)
 	}
 	f.closeRequested = true
@@ -213,10 +211,10 @@ func TestTheTextureFollowsTheCanvassSize(t *testing.T) {
 	mustShow(t, s, err)
 	for _, size := range [][2]int{{225, 257}, {257, 225}, {640, 480}} {
 		c := display.NewCanvas(size[0], size[1])
-		c.Palette[1].G = 9
-		c.Set(size[0]-1, size[1]-1, 1)
-		if err := s.Load(c, display.Layout{}.Place(c, s.Mode())); err != nil || bytes.IndexByte(f.texture, 9) != 4*size[0]*size[1]-3 {
-			t.Errorf("%v: the last pixel is not at the texture's end; %v", size, err)
+		c.Palette[1].G = uint8(size[0])
+		c.Set(size[0]-1, size[1]-1, 9)
+		if err := s.Load(c, display.Layout{}.Place(c, s.Mode())); err != nil || bytes.IndexByte(f.textures[Canvas], 9) != size[0]*size[1]-1 || f.textures[Palette][5] != c.Palette[1].G {
+			t.Errorf("%v: the last pixel is not at the texture's end, or the palette is old; %v", size, err)
 		}
 	}
 	mustShow(t, s, nil)

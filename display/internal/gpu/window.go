@@ -24,7 +24,12 @@ func OpenWindow(library Library) (display.Screen, error) {
 	if !library.Start(Mode{Width: 4 * display.Width, Height: 4 * display.Height}, false) {
 		return nil, errNoDesktop
 	}
-	return &window{painter: newPainter(library), held: make([]Key, 0, len(keyCodes))}, nil
+	painter, err := newPainter(library)
+	if err != nil {
+		library.Stop()
+		return nil, err
+	}
+	return &window{painter: painter, held: make([]Key, 0, len(keyCodes))}, nil
 }
 
 type window struct {

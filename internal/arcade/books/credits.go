@@ -2,6 +2,7 @@ package books
 
 import (
 	"math"
+	"sort"
 
 	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
@@ -109,6 +110,17 @@ func (p *Purse) addTowardsBonus(worth money.Amount, s settings.Tariff) {
 		p.Balance -= odd
 		p.BonusDue += s.BonusCredits
 	}
+}
+
+// Due returns the least that must be put in to have so many credits, with any bonus on the way.
+func (p Purse) Due(t settings.Tariff, credits int) money.Amount {
+	plain := max(money.Amount(credits-p.Credits)*t.Price-*p.unspent(t), 0)
+	return money.Amount(sort.Search(int(plain), func(more int) bool {
+		after := p
+		*after.unspent(t) += money.Amount(more)
+		after.addTowardsBonus(money.Amount(more), t)
+		return after.Credits+after.BonusDue+int(*after.unspent(t)/t.Price) >= credits
+	}))
 }
 
 // takeOut takes a price from a sum as often as it goes, up to a limit, and returns how often.

@@ -24,7 +24,7 @@ func (r Record) Text(s *settings.Settings) string {
 	}
 	section("", append(r.Audits.Lines(s.Currency), AuditLine{"Credits unspent", strconv.Itoa(r.Credits)}, AuditLine{"Money unspent", s.Exact(r.Balance)}))
 	for _, g := range r.severalGames(s) {
-		section("\n"+g.Name+map[bool]string{true: ", taken out"}[g.TakenOut]+"\n", g.Lines())
+		section("\n"+g.label()+"\n", g.Lines())
 	}
 	section("\nGame lengths\n", r.Lengths.Lines())
 	section("\nSince the last collection\n", r.SinceCollection().Lines(s.Currency))
@@ -32,6 +32,13 @@ func (r Record) Text(s *settings.Settings) string {
 		section(fmt.Sprintf("\nCollection %d, %s\n", c.Number, cmp.Or(c.Date, "no date")), c.Lines(c.Currency))
 	}
 	return text.String()
+}
+
+func (g GameUse) label() string {
+	if g.TakenOut {
+		return g.Name + " (taken out)"
+	}
+	return g.Name
 }
 
 // severalGames is empty for an only game, whose figures are the cabinet's.
@@ -69,7 +76,7 @@ func (r Record) CSV(s *settings.Settings) []byte {
 // withGames adds a row for each game, and columns that only those and the cabinet's life have.
 func withGames(rows [][]string, life GameUse, games []GameUse) [][]string {
 	cells := func(g GameUse) []string {
-		return []string{asText(g.Name), strconv.Itoa(g.CreditsSpent), strconv.Itoa(g.Continues), strconv.Itoa(g.Seconds)}
+		return []string{asText(g.label()), strconv.Itoa(g.CreditsSpent), strconv.Itoa(g.Continues), strconv.Itoa(g.Seconds)}
 	}
 	rows[0], rows[1] = append(rows[0], "game", "credits_spent", "continues", "play_seconds"), append(rows[1], cells(life)...)
 	for i := range rows[2:] {

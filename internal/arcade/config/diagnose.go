@@ -3,7 +3,6 @@ package config
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -110,15 +109,25 @@ func inGamesWords(table, name string) string {
 	return name
 }
 
-// unknownGame also finds a table by the name that its game has on the screen.
-func (p *parser) unknownGame(table string) (problem, cure string) {
-	typed, programs := strings.TrimPrefix(table, settings.GamesTable), map[string]string{}
+// nearestGame returns the table that a game's mistyped one may mean, or "". It knows a game by its name on the screen too.
+func (p *parser) nearestGame(table string) string {
+	letters := func(name string) string { return notLetters.ReplaceAllString(strings.ToLower(name), "") }
+	typed := letters(strings.TrimPrefix(table, settings.GamesTable))
 	for _, g := range p.schema.Games {
-		programs[g.Program], programs[strings.ToLower(g.Name)] = g.Program, g.Program
+		name := letters(g.Name)
+		if near := nearest(typed, []string{letters(g.Program), name}) != "" || len(typed) > 3 && strings.HasPrefix(name, typed); near && p.schema.Several() {
+			return settings.GamesTable + g.Program
+		}
 	}
-	problem = "there is no game " + quote(typed)
-	if meant := nearest(typed, slices.Sorted(maps.Keys(programs))); meant != "" && p.schema.Several() {
-		return problem, fmt.Sprintf("write [%s%s] above this line", settings.GamesTable, programs[meant])
+	return ""
+}
+
+var notLetters = regexp.MustCompile(`[^a-z0-9]`)
+
+func (p *parser) unknownGame(table string) (problem, cure string) {
+	problem = "there is no game " + quote(strings.TrimPrefix(table, settings.GamesTable))
+	if meant := p.nearestGame(table); meant != "" {
+		return problem, "write [" + meant + "] above this line"
 	}
 	return problem, "start the line with # until that game is back; " + exampleCommand(p.schema) + " lists the games"
 }

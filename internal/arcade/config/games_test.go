@@ -51,15 +51,16 @@ func TestALineReachesOnlyTheGameThatItNames(t *testing.T) {
 	for _, c := range []struct{ file, games, mistake string }{
 		{"[game]\nlaps = 4\n[Games.Spin-City]\ncredits: 2\nlaps = 5\n[games.p5]\nhidden = yes", "kiosk 1 4; spin-city 2 5; area-3 1 3; p5 1 3 hidden; ", ""},
 		{"[cabinet]\ngame_order = [\"p5\", \"gone\", \"area-3\"]", "p5 1 3; area-3 1 3; kiosk 1 3; spin-city 1 3; ", ""},
-		{"[games.area-4]\ncredits = 2", usualGames, `no game "area-4": write [games.area-3]`},
-		{"[games.hold-em-off]\ncredits = 2", usualGames, "write [games.kiosk]"},
+		{"[games.p5]\ncredits = free\n[games.kiosk]\ncredits = 2 Credits", "kiosk 2 3; spin-city 1 3; area-3 1 3; p5 0 3; ", ""},
+		{"[games.area-4]\ncredits = 2", "kiosk 1 3; spin-city 1 3; area-3 1 3 unpriced; p5 1 3; ", `no game "area-4": write [games.area-3]`},
+		{"[games.holdem]\ncredits = 2", "kiosk 1 3 unpriced; spin-city 1 3; area-3 1 3; p5 1 3; ", "write [games.kiosk]"},
 		{"[games.something]\nprice = 2", usualGames, "until that game is back"},
 		{"[games.p5]\ncredits = two", "kiosk 1 3; spin-city 1 3; area-3 1 3; p5 1 3 unpriced; ", "use 0 to 9"},
 		{"[games.p5]\ncredit = 2", "kiosk 1 3; spin-city 1 3; area-3 1 3; p5 1 3 unpriced; ", "write credits"},
 		{"[games.p5]\nprice = 2", "kiosk 1 3; spin-city 1 3; area-3 1 3; p5 1 3 unpriced; ", "write credits"},
 		{"[games.p5]\nvolume = 2", usualGames, "use one of laps, credits, hidden"},
 		{"[games.kiosk]\nlaps = 4", usualGames, "move the line under [game]"},
-		{"[game.spin-city]\ncredits = 2", usualGames, "[games.spin-city]"},
+		{"[game.spin-city]\ncredits = 2", "kiosk 1 3; spin-city 1 3 unpriced; area-3 1 3; p5 1 3; ", "[games.spin-city]"},
 		{"[coins]\ncredits = 2", usualGames, "move the line under [games.kiosk]"},
 	} {
 		file := config.Parse(club, []byte(c.file+"\n"))
@@ -71,8 +72,9 @@ func TestALineReachesOnlyTheGameThatItNames(t *testing.T) {
 	}
 }
 
-func TestAGamesPriceOutlivesItsLine(t *testing.T) {
+func TestAGamesPriceOutlivesItsLineAndATimeAway(t *testing.T) {
 	stored, _ := club.Update(settings.Stored{}, config.Parse(club, []byte("[games.p5]\ncredits = 2\n")))
+	stored, _ = schema.Update(stored, parse("[audio]\nvolume = 5\n"))
 	stored, notes := club.Update(stored, config.Parse(club, []byte("[audio]\nvolume = 5\n")))
 	if got := club.Effective(stored).Game("p5").Credits; got != 2 || !slices.ContainsFunc(notes, func(n string) bool { return strings.Contains(n, "[games.p5]") }) {
 		t.Errorf("it costs %d, with the notes %q", got, notes)

@@ -88,7 +88,10 @@ func (p *parser) heading(written string) {
 		p.lost, cure = true, atMostFour
 	}
 	if p.lost {
-		p.table, problem = name, problem+", so the lines under it are skipped"
+		problem += ", so the lines under it are skipped"
+		if !isGames(meant) { // whose price is then not known
+			p.table = name
+		}
 	}
 	p.mistake(orEncoding(name, problem, cure))
 }

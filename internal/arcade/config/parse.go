@@ -219,6 +219,9 @@ func (p *parser) expect(id settings.ID) {
 	if p.schema.Find(id) == nil {
 		table, name := id.Split()
 		meant := nearest(inGamesWords(table, name), p.names())
+		if isGames(table) && !isTable(p.schema, table) {
+			table = cmp.Or(p.nearestGame(table), table)
+		}
 		if id = idOf(table, meant); p.schema.Find(id) == nil {
 			i := slices.Index(p.names(), meant)
 			if i < 0 || p.schema.Keys[i].ID.IsGamePrice() || isGames(table) { // a game's line says nothing of any other table

@@ -33,10 +33,23 @@ func (m *Menu) screenPage() page {
 		m.setting("Margin", settings.Margin),
 		m.setting("Fit to screen", settings.Fit),
 		m.setting("Aspect", settings.Aspect),
+		m.tubeSetting(),
 		m.triedSetting("Port", settings.Port, m.portPage),
 		m.triedSetting("Mode", settings.Mode, m.modePage),
 		m.setting("Frame figures", settings.Overlay),
 	}}
+}
+
+// tubeSetting can always be turned off, but on only where it would show.
+func (m *Menu) tubeSetting() item {
+	it := m.setting("Tube look", settings.Tube)
+	if !m.systemInfo.Shader {
+		it.help = "It needs the GPU version of the game, and a screen that the GPU draws."
+		if !m.books.Settings().Layout.Tube {
+			it.Value, it.Note, it.adjust = "not on this screen", "", nil
+		}
+	}
+	return it
 }
 
 // triedSetting opens a list, since stepping through the values would blank the screen at each.

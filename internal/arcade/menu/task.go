@@ -50,6 +50,7 @@ type SystemInfo struct {
 	Port     video.Port // that has the picture
 	Ports    []video.Port
 	Modes    []video.Mode // of Port
+	Shader   bool         // draws the picture
 	Backups  []books.Backup
 }
 

@@ -52,16 +52,16 @@ func (c Cabinet) Text() string {
 		add("play_seconds_total", "Time spent in games.", strconv.Itoa(int(r.Audits.PlayTime().Seconds())))
 		add("restarts_total", "Starts of the game after the first.", strconv.Itoa(r.Audits.Restarts))
 		games := r.ByGame(c.Settings)
-		byGame := func(name, help string, value func(books.GameUse) int64) {
+		byGame := func(name, help string, value func(books.Use) float64) {
 			for _, g := range games {
-				add(fmt.Sprintf("game_%s_total {game=%q}", name, g.Program), help, strconv.FormatInt(value(g), 10))
+				add(fmt.Sprintf("game_%s_total {program=%q}", name, g.Program), help, strconv.FormatFloat(value(g.Use), 'f', -1, 64))
 			}
 		}
-		byGame("plays", "Games begun or joined, by game.", func(g books.GameUse) int64 { return int64(g.Plays) })
-		byGame("credits_spent", "Credits spent on plays and continues, by game.", func(g books.GameUse) int64 { return int64(g.CreditsSpent) })
-		byGame("credits_returned", "Those of them that were given back.", func(g books.GameUse) int64 { return int64(g.Refunds) })
-		// Not Seconds, which another game's play can round down again.
-		byGame("play_seconds", "Time spent in games, by game.", func(g books.GameUse) int64 { return g.PlayTicks / books.Hz })
+		byGame("plays", "Games begun or joined, by game.", func(u books.Use) float64 { return float64(u.Plays) })
+		byGame("continues", "Continues, by game.", func(u books.Use) float64 { return float64(u.Continues) })
+		byGame("credits_spent", "Credits spent on plays and continues, by game.", func(u books.Use) float64 { return float64(u.CreditsSpent) })
+		byGame("credits_returned", "Those of them that were given back.", func(u books.Use) float64 { return float64(u.Refunds) })
+		byGame("play_seconds", "Time spent in games, by game.", func(u books.Use) float64 { return float64(u.PlayTicks) / books.Hz })
 	}
 	if l := c.Live; l != nil {
 		add("screen_connected", "Whether the game has a screen.", truth(l.Screen))

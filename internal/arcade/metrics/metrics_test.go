@@ -28,7 +28,7 @@ func TestTheText(t *testing.T) {
 	for _, line := range []string{
 		`kiosk_info{name="Café \"A\\B\"",game="duel",version="1.2",currency="£"} 1`, "kiosk_running 1", "kiosk_healthy 1",
 		"# TYPE kiosk_takings_total counter", "kiosk_takings_total 12.50", "kiosk_takings_since_collection 2.50", "kiosk_plays_total 7",
-		`kiosk_game_plays_total{game="duel"} 5` + "\n" + `kiosk_game_plays_total{game="gone"} 2`, `kiosk_game_play_seconds_total{game="gone"} 3`,
+		`kiosk_game_plays_total{program="duel"} 5` + "\n" + `kiosk_game_plays_total{program="gone"} 2`, `kiosk_game_play_seconds_total{program="gone"} 3`,
 		"kiosk_saving 1", "kiosk_coin_jammed 0", "kiosk_missed_frames_total 3", "kiosk_temperature_celsius 51.5", "kiosk_undervoltage 0",
 	} {
 		if !strings.Contains(text, "\n"+line+"\n") {

@@ -89,9 +89,9 @@ func drawScreenTest(c *sheet, p *menu.Page) {
 	}
 
 	const left, width = 31, 259
-	c.Fill(left, 33, width, 131, night)
+	c.Fill(left, 33, width, 133, night)
 	c.headline(display.Width/2, 36, "Is the white edge whole?", display.Center, 1)
-	drawRows(c, p, rowArea{left: left + 6, top: 52, right: left + width - 6, values: 150})
-	c.wrapped(left+6, 127, width-12, 2, p.Help, display.Pen{Color: cream})
-	c.Text(display.Width/2, 152, p.Keys, display.Pen{Color: steel, Align: display.Center})
+	drawRows(c, p, rowArea{left: left + 6, top: 49, right: left + width - 6, values: 150})
+	c.wrapped(left+6, 133, width-12, 2, p.Help, display.Pen{Color: cream})
+	c.Text(display.Width/2, 156, p.Keys, display.Pen{Color: steel, Align: display.Center})
 }

@@ -70,13 +70,20 @@ func (s *Schema) gameKeys() (keys []*Key) {
 	for i, g := range s.Games {
 		if keys = append(keys, g.Keys...); s.Several() {
 			keys = append(keys,
-				number(span(g.CreditsID(), 1, 0, 9, 1, "The credits that each player pays, and that a continue takes. 0 is free."),
-					func(s *Settings) *int { return &s.Games[i].Credits }),
+				number(creditsKey(g.CreditsID()), func(s *Settings) *int { return &s.Games[i].Credits }),
 				flag(g.HiddenID(), false, "Takes the game out of the chooser. Its scores and books stay.",
 					func(s *Settings) *bool { return &s.Games[i].Hidden }))
 		}
 	}
 	return keys
+}
+
+// creditsKey also takes a price as the menu writes it.
+func creditsKey(id ID) *Key {
+	k := span(id, 1, 0, 9, 1, "The credits that each player pays, and that a continue takes. 0 is free.")
+	bare, words := k.canon, strings.NewReplacer("free", "0", " credits", "", " credit", "")
+	k.canon = func(text string) (string, bool) { return bare(words.Replace(strings.ToLower(text))) }
+	return k
 }
 
 var programNames = matching(`^([a-z0-9-]+( |$))*$`, 4<<10)
@@ -96,7 +103,7 @@ func (s *Schema) severalKeys() []*Key {
 	return []*Key{
 		number(buttons, func(s *Settings) *int { return &s.Buttons }),
 		text(&Key{
-			ID: GameOrder, Default: strings.Join(programs, " "), Allowed: "the names of games' tables, with spaces between them",
+			ID: GameOrder, Default: strings.Join(programs, " "), Allowed: "the names in the games' headings, such as " + strings.Join(programs[:min(len(programs), 3)], " "),
 			Help: "The order of the games in the chooser. Any that is left out comes after these.",
 			canon: func(text string) (string, bool) {
 				return programNames(strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(text), ",", " ")), " "))

@@ -94,6 +94,11 @@ func (u *update) keepLastGood(s *Schema) (notes []string) {
 			notes = append(notes, goneNote(k, value))
 		}
 	}
+	for id, value := range u.last {
+		if id.IsGamePrice() && s.Find(id) == nil { // for the return of a game that has been taken out
+			u.file[id] = value
+		}
+	}
 	if len(inDoubt) > 0 {
 		notes = append(notes, u.doubtNote(inDoubt))
 	}

@@ -24,6 +24,7 @@ const (
 	Aspect             ID = "display.aspect"
 	Margin             ID = "display.margin"
 	Fit                ID = "display.fit"
+	Tube               ID = "display.tube"
 	Overlay            ID = "display.overlay"
 	Volume             ID = "audio.volume"
 	Output             ID = "audio.output"
@@ -78,8 +79,10 @@ func deviceKeys() []*Key {
 		}, display.ParseAspect, display.Aspect.String, func(s *Settings) *display.Aspect { return &s.Layout.Aspect }),
 		number(withUnit(percent, span(Margin, 0, 0, 15, 1, "A black border, in percent, for a television that cuts off the edges.")),
 			func(s *Settings) *int { return &s.Layout.Margin }),
-		flag(Fit, false, "Fills a small or odd screen, at the cost of uneven pixels.",
+		flag(Fit, false, "Fills a small or odd screen. Without a GPU, that makes pixels uneven.",
 			func(s *Settings) *bool { return &s.Layout.Fit }),
+		flag(Tube, false, "Scanlines and a mask, as on a tube. Only a GPU can draw them.",
+			func(s *Settings) *bool { return &s.Layout.Tube }),
 		flag(Overlay, false, "Shows frame time, steps, drops and misses over the picture.",
 			func(s *Settings) *bool { return &s.Overlay }),
 

@@ -74,7 +74,7 @@ func (t *Runner) Start(r menu.Request, status engine.Status, warnings []string) 
 }
 
 func (t *Runner) systemInfo(now snapshot) menu.SystemInfo {
-	s := menu.SystemInfo{Findings: t.findings(now), Outputs: t.Machine.SoundOutputs(), Port: video.Port(now.status.Mode.Port)}
+	s := menu.SystemInfo{Findings: t.findings(now), Outputs: t.Machine.SoundOutputs(), Port: video.Port(now.status.Mode.Port), Shader: now.status.Mode.Shader}
 	s.Ports, s.Modes = t.Machine.Screens(s.Port)
 	for _, b := range slices.Concat(t.Keeper.Card.Backups(), t.Keeper.Folder.Replaced()) {
 		b.Record.Settings, _ = b.Record.Settings.HashPINs(t.Keeper.Reading) // here, and not in the frame loop

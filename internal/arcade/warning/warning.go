@@ -21,6 +21,8 @@ const (
 	Games
 	Driver
 	Picture
+	Tube
+	Sound
 	Buttons
 	SharedPins
 	Outputs

@@ -30,6 +30,8 @@ func ThisMachine() *Machine {
 		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
 		OpenOutputs:   func(wired gpioout.Pins, report func(error)) OutputPins { return gpioout.Open(wired, report) },
 		OpenKeyboards: func(report func(error)) KeyReader { return evdev.Open(report) },
-		OpenSpeaker:   func(sound io.Reader, report func(error)) Speaker { return aplay.Start(sound, report) },
+		OpenSpeaker: func(sound io.Reader, ownsMixer bool, report func(error)) Speaker {
+			return aplay.Start(sound, ownsMixer, report)
+		},
 	}
 }

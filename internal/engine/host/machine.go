@@ -39,7 +39,7 @@ type Machine struct {
 	OpenPins      func(w gpio.Wiring, report func(error)) Pins
 	OpenOutputs   func(wired gpioout.Pins, report func(error)) OutputPins
 	OpenKeyboards func(report func(error)) KeyReader
-	OpenSpeaker   func(sound io.Reader, report func(error)) Speaker
+	OpenSpeaker   func(sound io.Reader, ownsMixer bool, report func(error)) Speaker
 }
 
 // Pins is a [gpio.Device].

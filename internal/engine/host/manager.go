@@ -71,6 +71,7 @@ const (
 	Outputs
 	Keyboards
 	Sound
+	Speakers // are missing. Unlike a card that fails, that is certain to last
 	// Parts counts them.
 	Parts
 )

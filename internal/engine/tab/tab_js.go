@@ -89,12 +89,12 @@ func (*Screen) SetLegend(m input.Map, labels map[input.Button]string) {
 // Mode implements [display.Screen]. The page does the scaling.
 func (s *Screen) Mode() display.Mode {
 	w, h := s.shown.Size()
-	return display.Mode{Width: w, Height: h, Refresh: s.rate.refresh}
+	return display.Mode{Width: w, Height: h, Refresh: s.rate.refresh, Shader: true}
 }
 
 // Load implements [display.Screen].
 func (s *Screen) Load(c *display.Canvas, v display.View) error {
-	s.message = s.shown.Update(s.message[:0], c, v.Rotate)
+	s.message = s.shown.Update(s.message[:0], c, v)
 	Page().Call("show", Bytes(s.message))
 	return nil
 }

@@ -10,11 +10,12 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"github.com/kiosk/kiosk/internal/pack/dpkg"
 	"github.com/kiosk/kiosk/internal/pack/tool"
 )
 
 // Options are the arguments of kiosk-image, which describes them.
-type Options struct{ Base, Package, Folder, URL string }
+type Options struct{ Base, Package, Folder, URL, With string }
 
 // Make writes the image and its manifest, and returns their paths. It only reads
 // the base, and after an error it leaves nothing behind.
@@ -22,10 +23,15 @@ func Make(ctx context.Context, o Options) (paths []string, err error) {
 	if err := findTools(); err != nil {
 		return nil, err
 	}
+	with, err := readWith(o.With)
+	if err != nil {
+		return nil, err
+	}
 	g, err := readGame(o.Package)
 	if err != nil {
 		return nil, fmt.Errorf("%s %w", o.Package, err)
 	}
+	g.Depends += ", " + with
 	if err := os.MkdirAll(o.Folder, 0o755); err != nil {
 		return nil, err
 	}
@@ -67,6 +73,8 @@ type card struct {
 	ctx        context.Context
 	work       string
 	boot, root partition
+	installed  dpkg.Database
+	extras     []extra
 }
 
 // cardName is its name in the work folder. The tools give a meaning to ? and @ in a path, so they get no other.

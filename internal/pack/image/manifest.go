@@ -57,7 +57,9 @@ func (c *card) manifest(g game, image, address string) ([]byte, error) {
 		Name: g.title, Description: "Version " + string(g.Version) + ", on Raspberry Pi OS Lite",
 		Date: made.Format(time.DateOnly), Devices: boards, InitFormat: "systemd",
 	}
-	if _, err := c.readBoot("user-data"); err == nil {
+	if _, noCloudInit := c.readBoot("user-data"); c.installed.Find("rpi-preseed").Whole {
+		s.InitFormat = "rpi-preseed"
+	} else if noCloudInit == nil {
 		s.InitFormat = "cloudinit-rpi"
 	}
 	var urlErr, sumErr error

@@ -1,6 +1,7 @@
 package image
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -15,9 +16,11 @@ const (
 	units = "/etc/systemd/system/"
 	// installUnit has the same name for every game.
 	installUnit = "cabinet-install.service"
+	// extrasFolder is named in that unit too.
+	extrasFolder = "/var/cache/cabinet-install/"
 )
 
-// installIntoRoot puts the package where the first start installs it from, and clears that start's way.
+// installIntoRoot puts the packages where the first start installs them from, and clears that start's way.
 func (c *card) installIntoRoot(g game) error {
 	shipped := func(name string) []byte { return deb.Shipped(g.program, "image/"+name) }
 	for _, f := range []struct {
@@ -32,6 +35,12 @@ func (c *card) installIntoRoot(g game) error {
 		{"/etc/cloud/cloud.cfg.d/99_cabinet.cfg", shipped("cloud.cfg")},
 	} {
 		if err := c.writeRoot(f.path, f.data); err != nil {
+			return err
+		}
+	}
+	for _, e := range c.extras {
+		data, err := os.ReadFile(e.path)
+		if err := cmp.Or(err, c.writeRoot(extrasFolder+e.Name+".deb", data)); err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/kiosk/kiosk/internal/pack/dpkg"
@@ -12,9 +13,13 @@ import (
 // spareRoom is for what the first start writes before the root has grown, in bytes.
 const spareRoom = 16 << 20
 
-// suits returns why the base would not become a cabinet for this game, or nil.
+const desktop = "lightdm"
+
+// suits returns why the base would not become a cabinet for this game, or nil. It fetches the packages that the base lacks.
 func (c *card) suits(g game) error {
-	if _, err := c.run("e2fsck", "-fn", c.rootDevice()); err != nil {
+	if _, err := c.run("e2fsck", "-fn", c.rootDevice()); err != nil && strings.Contains(err.Error(), "unsupported feature") {
+		return errors.New("has a newer kind of ext4 than this machine's e2fsprogs knows: the download is good, so use e2fsprogs 1.47 or later, as in Debian 12 or Ubuntu 24.04")
+	} else if err != nil {
 		return fmt.Errorf("has a root partition that is damaged or is not ext4: %w", err)
 	}
 	if _, err := c.readBoot("cmdline.txt"); err != nil {
@@ -31,13 +36,13 @@ func (c *card) suits(g game) error {
 			return fmt.Errorf("lets %q log in, with a password that every cabinet would share: %s", user, useLite)
 		}
 	}
-	if err := c.hasPackagesFor(g); err != nil {
+	if err := c.findPackagesFor(g); err != nil {
 		return err
 	}
 	return c.hasRoomFor(g)
 }
 
-func (c *card) hasPackagesFor(g game) error {
+func (c *card) findPackagesFor(g game) error {
 	if err := os.WriteFile(c.path("status"), []byte(c.readRoot("/var/lib/dpkg/status")), 0o644); err != nil {
 		return err
 	}
@@ -47,11 +52,17 @@ func (c *card) hasPackagesFor(g game) error {
 		return errors.New("is not a Debian system: " + useLite)
 	case arch != g.Arch:
 		return fmt.Errorf("is for %s, and the game is for %s: %s", arch, g.Arch, useLite)
-	case all.Find("lightdm").Whole:
+	case all.Find(desktop).Whole:
 		return errors.New("has a desktop, which would take the screen: " + useLite)
 	}
+	c.installed = all
 	if lacking := all.Lacks(g.Package); lacking != "" {
-		return fmt.Errorf("lacks %s, which %s needs and a cabinet with no network cannot fetch", lacking, g.Name)
+		if c.extras, err = c.fetch(lacking); err != nil {
+			return fmt.Errorf("lacks %s, and %w", lacking, err)
+		}
+	}
+	if slices.ContainsFunc(c.extras, func(e extra) bool { return e.Name == desktop }) {
+		return errors.New("would get a desktop with those packages, which would take the screen")
 	}
 	return nil
 }
@@ -62,13 +73,17 @@ func (c *card) hasRoomFor(g game) error {
 	if err := errors.Join(rootErr, bootErr); err != nil {
 		return fmt.Errorf("cannot be measured: %w", err)
 	}
-	size := int64(len(g.file))
+	size, what := int64(len(g.file)), g.Name
+	need := size + g.Size + spareRoom
+	for _, e := range c.extras {
+		need, what = need+e.bytes+e.Size, fmt.Sprintf("%s with %d more packages", g.Name, len(c.extras))
+	}
 	for _, p := range []struct {
 		name       string
 		free, need int64
-	}{{"root", root, size + g.Size + spareRoom}, {"boot", boot, size /* for an update */}} {
+	}{{"root", root, need}, {"boot", boot, size /* for an update */}} {
 		if p.free < p.need {
-			return fmt.Errorf("has no room: its %s partition has %d MiB free, and %s needs %d", p.name, p.free>>20, g.Name, p.need>>20+1)
+			return fmt.Errorf("has no room: its %s partition has %d MiB free, and %s needs %d", p.name, p.free>>20, what, p.need>>20+1)
 		}
 	}
 	return nil

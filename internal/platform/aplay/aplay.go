@@ -44,7 +44,15 @@ type route struct {
 // than the card needs it. report is called from the player's goroutine once for
 // each change of state, with nil when sound is playing. Having no card at all,
 // or no aplay, matches [io/fs.ErrNotExist].
-func Start(src io.Reader, report func(error)) *Player { return thisMachine().start(src, report) }
+//
+// With ownsMixer it sets the card's mixer to 0 dB. That is not for a machine whose user has set it.
+func Start(src io.Reader, ownsMixer bool, report func(error)) *Player {
+	m := thisMachine()
+	if ownsMixer {
+		m.mixer = "amixer"
+	}
+	return m.start(src, report)
+}
 
 func (m machine) start(src io.Reader, report func(error)) *Player {
 	ctx, stop := context.WithCancel(context.Background())

@@ -28,6 +28,7 @@ const (
 type machine struct {
 	root         string // where sys and dev are
 	program      string
+	mixer        string        // the program that sets levels, or empty to leave them
 	retry        time.Duration // between attempts
 	stallTimeout time.Duration // how long a card may take no sound
 }
@@ -42,6 +43,9 @@ type card struct {
 	device string // what aplay is to open
 	node   string // its file in /dev/snd
 	port   string // the HDMI socket that it belongs to, if any
+	// noSpeakers says that the screen there takes sound, if at all, only to drop it.
+	noSpeakers bool
+	plugged    fs.FileInfo // is another file each time that the card is plugged in
 }
 
 // piPorts gives the socket of each of a Raspberry Pi's HDMI sound cards.
@@ -64,8 +68,12 @@ func (m machine) check(r route) (string, error) {
 		var note string
 		if first != nil {
 			note = ", since " + cards[0].name + " does not play"
+		} else if r.isAuto() && cards[len(cards)-1].noSpeakers && m.rank(c, r.port) > screen {
+			note = ", since the screen has no speakers"
 		}
 		switch err := m.open(context.Background(), c); {
+		case r.silence(c) != nil:
+			return "", r.silence(c)
 		case err == nil:
 			return c.name + note, nil
 		case errors.Is(err, syscall.EBUSY):
@@ -103,7 +111,9 @@ func (m machine) cards() []card {
 	var cards []card
 	streams, _ := fs.Glob(os.DirFS(m.root), "sys/class/sound/card*/pcmC*D*p") // the pattern is valid
 	for _, stream := range streams {
-		id, _ := os.ReadFile(filepath.Join(m.root, filepath.Dir(stream), "id")) // fails if the card has just gone
+		file := filepath.Join(m.root, filepath.Dir(stream), "id")
+		id, _ := os.ReadFile(file) // these fail if the card has just gone
+		plugged, _ := os.Stat(file)
 		name := strings.TrimSpace(string(id))
 		if name == "" || slices.Contains(names(cards), name) {
 			continue
@@ -113,9 +123,9 @@ func (m machine) cards() []card {
 		// On most cards the "default" device adds a mixer, and with it latency.
 		// On HDMI it has no mixer, and is needed to make the IEC958 frames.
 		// "sysdefault" is that device even if the owner has replaced "default".
-		c := card{name, "plughw:CARD=" + name + ",DEV=" + number, filepath.Join(m.root, "dev/snd", node), piPorts[name]}
+		c := card{name: name, device: "plughw:CARD=" + name + ",DEV=" + number, node: filepath.Join(m.root, "dev/snd", node), port: piPorts[name], plugged: plugged}
 		if c.port != "" {
-			c.device = "sysdefault:CARD=" + name
+			c.device, c.noSpeakers = "sysdefault:CARD="+name, video.LacksSpeakers(m.ports(), video.Port(c.port))
 		}
 		cards = append(cards, c)
 	}
@@ -133,7 +143,7 @@ func names(cards []card) []string {
 // choose returns the cards to try for a route, best first, or why there are none.
 func (m machine) choose(r route) ([]card, error) {
 	cards := m.cards()
-	if strings.EqualFold(r.output, auto) {
+	if r.isAuto() {
 		cards = slices.DeleteFunc(cards, card.isHeadset)
 		slices.SortStableFunc(cards, func(a, b card) int { return cmp.Compare(m.rank(a, r.port), m.rank(b, r.port)) })
 	} else if i := slices.IndexFunc(cards, func(c card) bool { return strings.EqualFold(c.name, r.output) }); i >= 0 {
@@ -154,6 +164,16 @@ func (m machine) choose(r route) ([]card, error) {
 	return cards, nil
 }
 
+func (r route) isAuto() bool { return strings.EqualFold(r.output, auto) }
+
+// silence returns why nothing would be heard from a card that plays, or nil. Whoever names a card is believed.
+func (r route) silence(c card) error {
+	if !c.noSpeakers || !r.isAuto() {
+		return nil
+	}
+	return &fault.Error{Reason: video.ErrNoSpeakers.Error(), Cure: "plug in a USB sound card, or set the sound's output to off", Err: video.ErrNoSpeakers}
+}
+
 // isHeadset reports whether the card is a console pad's headset socket, which takes
 // sound with nothing plugged into it.
 func (c card) isHeadset() bool { return strings.HasPrefix(c.name, "Controller") }
@@ -167,14 +187,18 @@ const (
 	added                 // such as a USB card
 	jack
 	otherScreen
+	silentScreen // is tried all the same, since a screen can be wrong about itself
 )
 
+func (m machine) ports() fs.FS { return os.DirFS(filepath.Join(m.root, video.Sysfs)) }
+
 func (m machine) rank(c card, port string) rank {
-	ports := os.DirFS(filepath.Join(m.root, video.Sysfs)) // for a display driver that does not know its port
 	switch {
+	case c.noSpeakers:
+		return silentScreen
 	case strings.HasPrefix(c.name, "sndrpi"):
 		return amplifier
-	case c.port != "" && (c.port == port || port == "" && slices.Contains(video.Ports(ports), video.Port(c.port))):
+	case c.port != "" && (c.port == port || port == "" && slices.Contains(video.Ports(m.ports()), video.Port(c.port))): // a display driver may not know its port
 		return screen
 	case c.port != "":
 		return otherScreen

@@ -3,9 +3,15 @@
 package aplay
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/kiosk/kiosk/display/video"
 )
 
 const pi4 = "Headphones vc4hdmi0 vc4hdmi1"
@@ -93,4 +99,88 @@ func TestSoundRestartsWhenTheModeIsSet(t *testing.T) {
 		devices, _ := p.opened()
 		return len(devices) == 2
 	})
+}
+
+// edid describes a screen with a block of CTA-861 that has these flags and data blocks.
+func edid(flags byte, data ...byte) string {
+	extension := append([]byte{2, 3, byte(4 + len(data)), flags}, data...)
+	return string(slices.Concat(make([]byte, 128), extension, make([]byte, 128-len(extension))))
+}
+
+const edidFile = "sys/class/drm/card1-HDMI-A-1/edid"
+
+// videoModes has bytes that would be taken for a block of sound formats, if they were taken for a block.
+var videoModes, stereo = []byte{0x42, 0x23, 0x21}, []byte{0x23, 9, 7, 7}
+
+func TestAScreenThatListsNoSoundComesLast(t *testing.T) {
+	for name, c := range map[string]struct{ edid, first string }{
+		"a monitor": {edid(0, videoModes...), "Device"}, "DVI": {string(make([]byte, 128)), "Device"},
+		"a television": {edid(0, slices.Concat(videoModes, stereo)...), "vc4hdmi0"}, "plain stereo": {edid(0x40), "vc4hdmi0"},
+		"no description": {"", "vc4hdmi0"}, "one that is cut": {edid(0)[:200], "vc4hdmi0"},
+	} {
+		r := newRig(t, strings.Fields(pi4+" Device")...)
+		r.write(edidFile, c.edid)
+		if cards, _ := r.choose(route{output: "auto", port: "HDMI-A-1"}); cards[0].name != c.first {
+			t.Errorf("%s gives the order %s", name, names(cards))
+		}
+	}
+}
+
+func TestWithOnlyASilentScreenThereIsAWarningUntilACardIsPluggedIn(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, "vc4hdmi0", "vc4hdmi1")
+	r.write(edidFile, edid(0))
+	r.write("vc4hdmi1.state", "refuse Unknown error 524")
+	auto := route{output: "auto", port: "HDMI-A-1"}
+	_, autoErr := r.check(auto)
+	if _, namedErr := r.check(route{output: "vc4hdmi0"}); !errors.Is(autoErr, video.ErrNoSpeakers) || namedErr != nil {
+		t.Errorf("the check gives %v, and for the card by name %v", autoErr, namedErr)
+	}
+	p := r.run()
+	p.Route("auto", "HDMI-A-1", 1)
+	_ = p.expect("the screen has no speakers")
+	r.plug(2, "Device")
+	p.awaitCard("plughw:CARD=Device,DEV=0")
+	_ = p.expect("")
+	if got, err := r.check(auto); got != "Device, since the screen has no speakers" {
+		t.Errorf("the check gave %q, %v", got, err)
+	}
+}
+
+func TestACardThatStalledIsTriedOnceItIsPluggedInAgain(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, "Headphones", "Device")
+	r.stallTimeout = 2 * time.Second
+	r.write("Device.state", "stall")
+	p := r.run()
+	p.Route("auto", "", 1)
+	p.awaitCard("plughw:CARD=Headphones,DEV=0")
+	r.write("Device.state", "")
+	r.plug(1, "Device")
+	p.awaitCard("plughw:CARD=Device,DEV=0")
+}
+
+func TestOnlyTheOutputsOfTheCardThatPlaysAreSetTo0dB(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, "Headphones", "Device")
+	r.mixer = filepath.Join(r.root, "amixer")
+	self, err := os.Executable()
+	r.must(errors.Join(err, os.Symlink(self, r.mixer)))
+	var controls string
+	for control, said := range map[string]string{
+		"'Speaker',0": "Mono: Playback 37 [100%] [0.00dB] [on]", "'Mic',0": "", "'Auto Gain Control',0": "",
+		"'PCM',0": "Mono: Playback 12 [40%] [on]", "'PCM',1": "Mono: Playback 0 [0%] [0.00dB] [on]",
+	} {
+		controls += "Simple mixer control " + control + "\n"
+		r.write(control, said)
+	}
+	r.write("controls", controls)
+	r.run().Route("auto", "", 1)
+	r.await("the level to be set again", func() bool { return strings.Count(r.read("levels"), "'Speaker'") > 2 })
+	got := slices.Compact(slices.Sorted(slices.Values(strings.Split(strings.ReplaceAll(r.read("levels"), "--device=hw:CARD=Device sset ", ""), "\n"))))
+	if want := []string{
+		"'PCM',0 playback 0dB unmute", "'PCM',0 playback 100% unmute", "'PCM',1 playback 0dB unmute", "'PCM',1 playback 100% unmute", "'Speaker',0 playback 0dB unmute",
+	}; !slices.Equal(got, want) {
+		t.Errorf("it set %q", got)
+	}
 }

@@ -22,6 +22,10 @@ func TestMain(m *testing.M) {
 		}
 		os.Exit(0)
 	}
+	if filepath.Base(os.Args[0]) == "amixer" {
+		fakeAmixer(filepath.Dir(os.Args[0]))
+		os.Exit(0)
+	}
 	os.Exit(m.Run())
 }
 
@@ -78,6 +82,17 @@ func fakeAplay(dir string) error {
 	}
 }
 
+// fakeAmixer has the file "controls", and says of each what the file of its name has. It logs what is set to "levels".
+func fakeAmixer(dir string) {
+	name := "controls"
+	if os.Args[2] == "sset" {
+		name = os.Args[3]
+		appendTo(filepath.Join(dir, "levels"), fmt.Appendln(nil, strings.Join(os.Args[1:], " ")))
+	}
+	said, _ := os.ReadFile(filepath.Join(dir, name))
+	fmt.Print(string(said))
+}
+
 func appendTo(path string, data []byte) {
 	if f, err := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600); err == nil {
 		_, _ = f.Write(data)
@@ -94,7 +109,7 @@ type rig struct {
 func newRig(t *testing.T, cards ...string) *rig {
 	t.Helper()
 	root := t.TempDir()
-	r := &rig{machine{root, filepath.Join(root, "aplay"), 10 * time.Millisecond, time.Minute}, t}
+	r := &rig{machine{root, filepath.Join(root, "aplay"), "", 10 * time.Millisecond, time.Minute}, t}
 	self, err := os.Executable()
 	r.must(err)
 	r.must(os.Symlink(self, r.program))

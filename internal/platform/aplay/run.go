@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
+	"os"
 
 	"github.com/kiosk/kiosk/internal/platform/job"
 )
@@ -19,7 +21,8 @@ type run struct {
 	src    io.Reader
 	report func(error)
 	// mute has the cards that opened and then took no sound, which a look cannot tell from good ones.
-	mute map[string]bool
+	// One that is plugged in again has another chance.
+	mute map[string]fs.FileInfo
 }
 
 func (r *run) play(ctx context.Context) {
@@ -35,14 +38,16 @@ func (r *run) play(ctx context.Context) {
 // will, it returns the first one's reason.
 func (r *run) tryEach(ctx context.Context) error {
 	cards, first := r.choose(r.route)
-	r.mute = map[string]bool{}
+	r.mute = map[string]fs.FileInfo{}
 	for _, c := range cards {
 		played, err := r.playOn(ctx, c)
 		if played || ctx.Err() != nil {
 			return err
 		}
-		r.mute[c.name] = !errors.Is(err, errRefused)
-		first = cmp.Or(first, err)
+		if !errors.Is(err, errRefused) {
+			r.mute[c.name] = c.plugged
+		}
+		first = cmp.Or(r.route.silence(c), first, err)
 	}
 	return first
 }
@@ -64,7 +69,10 @@ func (r *run) playOn(ctx context.Context, card card) (played bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	r.report(nil)
+	r.report(r.route.silence(card))
+	if r.mixer != "" {
+		defer job.Start(ctx, func(ctx context.Context) { r.keepLevel(ctx, card) })()
+	}
 	defer job.Start(ctx, func(ctx context.Context) {
 		r.awaitBetter(ctx, card)
 		leave()
@@ -86,7 +94,7 @@ func (r *run) awaitBetter(ctx context.Context, playing card) {
 			if c.name == playing.name {
 				break
 			}
-			if !r.mute[c.name] && r.open(ctx, c) == nil {
+			if !os.SameFile(r.mute[c.name], c.plugged) && r.open(ctx, c) == nil {
 				return
 			}
 		}

@@ -7,6 +7,8 @@ import (
 	"html"
 	"io/fs"
 	"strings"
+
+	"github.com/kiosk/kiosk/internal/platform/shader"
 )
 
 // Kind is the way that the page gets its game. It names the script that begins it.
@@ -27,7 +29,8 @@ var (
 
 // HTML returns the page itself.
 func HTML(kind Kind, title string) string {
-	return strings.NewReplacer("{{kind}}", string(kind), "{{title}}", html.EscapeString(title)).Replace(index)
+	return strings.NewReplacer("{{kind}}", string(kind), "{{title}}", html.EscapeString(title),
+		"{{vertex}}", html.EscapeString(shader.Vertex()), "{{fragment}}", html.EscapeString(shader.Fragment())).Replace(index)
 }
 
 // Assets returns the scripts and styles, which the page looks for in the folder "page".

@@ -6,7 +6,7 @@ import (
 	"github.com/kiosk/kiosk/display"
 )
 
-// KindPicture begins a message for files/picture.js. Then come the quarter turns, the width and
+// KindPicture begins a message for files/picture.js. Then come the quarter turns, plus 4 for a tube, the width and
 // the height, and then 0, or 1 and 256 colours as R, G, B. Then come runs of changed pixels, each
 // after its x, y and length. Sizes and places are 16-bit numbers. A new size starts from colour 0.
 const KindPicture = 0
@@ -14,24 +14,28 @@ const KindPicture = 0
 // span is how many pixels are compared at once.
 const span = 16
 
-// Picture is a canvas and its rotation.
+// Picture is a canvas, and how the page is to show it.
 type Picture struct {
 	display.Canvas
-	Rotate display.Rotation
+	View display.View // but for its Rect, which the page chooses
 }
 
 // Set makes p a copy of a canvas.
-func (p *Picture) Set(c *display.Canvas, rotate display.Rotation) {
+func (p *Picture) Set(c *display.Canvas, v display.View) {
 	p.CopyFrom(c)
-	p.Rotate = rotate
+	p.View = v
 }
 
 // Update is [Picture.Set] for a page's copy. It appends the message that does the same
 // on the page, which starts with the zero Picture.
-func (p *Picture) Update(m []byte, c *display.Canvas, rotate display.Rotation) []byte {
+func (p *Picture) Update(m []byte, c *display.Canvas, v display.View) []byte {
 	w, h := c.Size()
 	p.Resize(w, h)
-	m = appendNumbers(append(m, KindPicture, byte(rotate/90)), w, h)
+	look := byte(v.Rotate / 90)
+	if v.Tube {
+		look += 4
+	}
+	m = appendNumbers(append(m, KindPicture, look), w, h)
 	if c.Palette == p.Palette {
 		m = append(m, 0)
 	} else {
@@ -43,7 +47,7 @@ func (p *Picture) Update(m []byte, c *display.Canvas, rotate display.Rotation) [
 	for y := range h {
 		m = appendRuns(m, y, w, &p.Pix[y], &c.Pix[y])
 	}
-	p.Set(c, rotate)
+	p.Set(c, v)
 	return m
 }
 

@@ -34,8 +34,9 @@ type Hardware struct {
 	ModeSets, Closed int
 	// Metered is the coin meter's reading, which outlasts a run.
 	Metered int64
-	// ReportPins stands for the GPIO device telling of its state.
-	ReportPins func(error)
+	// ReportPins and ReportSound stand for those devices telling of their state.
+	ReportPins  func(error)
+	ReportSound func(error)
 }
 
 // Machine returns the hardware as it is when switched on.
@@ -56,7 +57,8 @@ func (h *Hardware) Machine() *host.Machine {
 			return &outputs{Hardware: h}
 		},
 		OpenKeyboards: func(func(error)) host.KeyReader { return device{h} },
-		OpenSpeaker: func(sound io.Reader, _ func(error)) host.Speaker {
+		OpenSpeaker: func(sound io.Reader, _ bool, report func(error)) host.Speaker {
+			h.ReportSound = report
 			h.Sound = sound
 			return device{h}
 		},

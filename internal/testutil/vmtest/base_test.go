@@ -60,7 +60,8 @@ func TestABaseThatWillNotDo(t *testing.T) {
 		{"does not mount its boot partition at /boot/firmware", "sed -i s,/firmware,, root/etc/fstab", ""},
 		{"is for armhf", "sed -i s/arm64/armhf/ root/var/lib/dpkg/status", ""},
 		{"has a desktop", "sed -i s/udev/lightdm/ root/var/lib/dpkg/status", ""},
-		{"lacks alsa-utils", "sed -i s/alsa-utils/other/ root/var/lib/dpkg/status", ""},
+		{"has a newer kind of ext4 than this machine's e2fsprogs knows", "", `debugfs -w -R 'feature FEATURE_C20' "$base?offset=$((17 << 20))" >/dev/null 2>&1`},
+		{"lacks alsa-utils, and its sources cannot provide that", "sed -i s/alsa-utils/other/ root/var/lib/dpkg/status", ""},
 		{`lets "pi" log in`, `sed -i 's/!/$y$hash/' root/etc/shadow`, ""},
 		{`lets "root" log in`, `sed -i 's/\*//' root/etc/shadow`, ""},
 		{"has no room: its root partition has", "root=24", ""},
@@ -96,6 +97,55 @@ func TestTheImageOfASmallBase(t *testing.T) {
 	}
 }
 
+// repository is for [smallBase]. It gives the base a source of its own, in a folder, which is signed as Raspberry Pi OS's
+// is. In that, love needs two more packages, of which one is newer than the base's.
+const repository = `export GNUPGHOME=$PWD/../keys
+	mkdir -p -m 700 ../keys ../repo root/etc/apt/sources.list.d root/usr/share/keyrings
+	gpg -q --batch --passphrase '' --quick-generate-key test@test.example ed25519 2>/dev/null
+	gpg --export >root/usr/share/keyrings/test.pgp
+	package() {
+		mkdir -p ../tree/DEBIAN
+		printf '%s\n' "Package: $1" 'Version: 2' 'Architecture: arm64' 'Maintainer: A <a@a.example>' 'Description: a' "Depends: $2" "Installed-Size: $3" >../tree/DEBIAN/control
+		dpkg-deb -b ../tree ../repo >/dev/null
+	}
+	package love 'liblua, udev (>= 2)' 1; package liblua dpkg 1; package udev dpkg 1; package unasked dpkg 1; package huge dpkg 99000; package broken gone 1
+	(cd ../repo; dpkg-scanpackages . >Packages 2>/dev/null
+		printf 'Date: %s\nSHA256:\n %s %s Packages\n' "$(date -Ru)" $(sha256sum <Packages | cut -c -64) $(wc -c <Packages) | gpg --clearsign >InRelease)
+	gpgconf --kill all
+	printf 'Types: deb\nURIs: copy:%s/../repo\nSuites: ./\nSigned-By: /usr/share/keyrings/test.pgp\n' "$PWD" >root/etc/apt/sources.list.d/test.sources
+`
+
+func TestAnImageBringsThePackagesThatItsBaseLacks(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct{ with, inFiles, want string }{
+		{"love,udev", "", "liblua.deb love.deb udev.deb"},
+		{"udev", "rm -r ../repo", ""}, // which needs no network
+		{"love", "rm -r ../repo", "lacks love, and the lists of its sources cannot be fetched"},
+		{"love", "rm ../repo/liblua*", "lacks love, and that cannot be fetched"},
+		{"love", ": >root/usr/share/keyrings/test.pgp", "NO_PUBKEY"},
+		{"lvoe", "", "lacks lvoe, and its sources cannot provide that: Depends: lvoe but it is not installable"},
+		{"broken", "", "broken : Depends: gone"},
+		{"huge", "", "kiosk with 1 more packages needs"},
+		{"love;id", "", `"love;id" is not one`},
+	} {
+		dir := t.TempDir()
+		vmtest.Host(t, `cd "$3"; base=$3/base.img`+"\n"+smallBase, repository+test.inFiles, "", dir)
+		got := vmtest.Host(t, `make -s image BASE="$1/base.img" DEB="$2" DIST="$1/an out" WITH="$3" >"$1/log" 2>&1 || { cat "$1/log"; ls -A "$1/an out" 2>/dev/null; exit 0; }
+			cd "$1/an out"; xz -d *.xz
+			debugfs -R 'ls -p /var/cache/cabinet-install' "kiosk_1.0.0.img?offset=$((17 << 20))" 2>/dev/null | grep -o '[a-z]*\.deb' | xargs`,
+			dir, vmtest.Package(t, vmtest.Release), test.with)
+		if refused := !strings.HasSuffix(test.want, ".deb") && test.want != ""; got != test.want && !(refused && strings.Contains(got, test.want) && strings.HasSuffix(got, "Error 1")) {
+			t.Errorf("with %s, want %q and got:\n%s", test.with, test.want, got)
+		}
+	}
+}
+
+func TestTheManifestOfABaseWithPreseed(t *testing.T) {
+	t.Parallel()
+	_, out := makeImage(t, `: >boot/user-data; sed -n 's/alsa-utils/rpi-preseed/; 1,5p' root/var/lib/dpkg/status >more; cat more >>root/var/lib/dpkg/status`, "")
+	vmtest.Host(t, `grep '"init_format": "rpi-preseed"' "$1"/*manifest`, out)
+}
+
 func TestTheImageOfAnotherGame(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
@@ -106,7 +156,7 @@ func TestTheImageOfAnotherGame(t *testing.T) {
 		./kiosk-image base.img "$deb" >log 2>&1 && xz -d dist/dash_1.img.xz
 		root() { debugfs -R "cat $1" "dist/dash_1.img?offset=$((17 << 20))" 2>/dev/null; }
 		root /var/cache/kiosk-game-dash.deb | cmp - dash_1_arm64.deb
-		root /etc/systemd/system/cabinet-install.service | grep -e 'dpkg ' -e ' enable '
+		root /etc/systemd/system/cabinet-install.service | grep -e =dpkg -e ' enable '
 
 		dpkg-deb -R "$deb" old
 		sed -i s/kiosk-game-dash/dash/ old/DEBIAN/control

@@ -14,9 +14,11 @@ import (
 )
 
 // cardImage runs make image on the stand-in for Raspberry Pi OS.
-func cardImage(t *testing.T, deb string, options ...vmtest.Option) string {
+func cardImage(t *testing.T, deb, with string, options ...vmtest.Option) string {
 	t.Helper()
-	return vmtest.Host(t, `make -s image BASE="$1" DEB="$2" DIST="$3" >"$3/log" 2>&1 || cat "$3/log"; ls "$3"/*.img.xz`, vmtest.StandIn(t, options...), deb, t.TempDir())
+	return vmtest.Host(t, `printf 'Acquire::Check-Valid-Until "false";\nAcquire::Check-Date "false";\n' >"$3/apt.conf" # as for the guest itself
+		APT_CONFIG=$3/apt.conf make -s image BASE="$1" DEB="$2" DIST="$3" WITH="$4" >"$3/log" 2>&1 || cat "$3/log"
+		ls "$3"/*.img.xz`, vmtest.StandIn(t, options...), deb, t.TempDir(), with)
 }
 
 // letRestart waits out a start that ends in a restart.
@@ -79,7 +81,7 @@ runcmd: [[systemctl, enable, --now, ssh]]
 
 func TestSlowCardOnDebian12(t *testing.T) {
 	t.Parallel()
-	card := cardImage(t, vmtest.Package(t, vmtest.Release))
+	card := cardImage(t, vmtest.Package(t, vmtest.Release), "")
 
 	t.Run("the stand-in alone stops at its dialog", func(t *testing.T) {
 		t.Parallel()
@@ -144,10 +146,38 @@ func TestSlowCardOnDebian12(t *testing.T) {
 	})
 }
 
-// This card has a stranger's game.
+// gawk needs libraries before it is even unpacked, which only apt can put in order.
+func TestSlowCardWithMorePackages(t *testing.T) {
+	t.Parallel()
+	card := cardImage(t, vmtest.Package(t, vmtest.Release), "gawk,jq")
+	for name, cuts := range map[string][]int{"whole": nil, "with cuts": {15, 40, 70, 110, 160}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := vmtest.Flashed(t, card)
+			letRestart(c)
+			for _, writes := range cuts {
+				c.SwitchOn()
+				c.Run()
+				waitWord(t, c)
+				last := c.Writes() + writes
+				c.Wait("apt to be at work", func() bool { return c.Writes() >= last })
+				c.CutPower()
+			}
+			c.Boot()
+			expectOnlyTheGame(t, c, "")
+			t.Log(c.Sh("grep -c ' startup archives unpack' /var/log/dpkg.log"))
+			got := c.Sh(`jq -n 1+1; gawk 'BEGIN { print 3 }'; dpkg --audit; dpkg --verify gawk jq libjq1 libonig5 libmpfr6; find /var/cache -name cabinet-install; ls /sys/class/net`)
+			if got != "2\n3\nlo" {
+				t.Errorf("the packages, what is left over and the network are:\n%s", got)
+			}
+		})
+	}
+}
+
+// This card has a stranger's game, and a package from that release's own sources.
 func TestSlowCardOnDebian13(t *testing.T) {
 	t.Parallel()
-	card := cardImage(t, vmtest.Shared(filepath.Base(packageOutside(t, "duel"))), vmtest.Debian13)
+	card := cardImage(t, vmtest.Shared(filepath.Base(packageOutside(t, "duel"))), "jq", vmtest.Debian13)
 	flash := func(t *testing.T) *vmtest.Cabinet {
 		t.Helper()
 		t.Parallel()
@@ -176,6 +206,6 @@ func TestSlowCardOnDebian13(t *testing.T) {
 			echo "$(mtype c:cmdline.txt) ds=nocloud;i=imager-1" | mcopy -o - c:cmdline.txt`, userData)
 		c.Boot()
 		expectOnlyTheGame(t, c, "owner")
-		c.Sh("systemctl is-active ssh; grep -x arcade /etc/hostname")
+		c.Sh("systemctl is-active ssh; grep -x arcade /etc/hostname; jq -n 1")
 	})
 }

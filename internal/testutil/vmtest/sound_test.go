@@ -123,3 +123,28 @@ func TestSlowAutoEndsOnACardThatPlays(t *testing.T) {
 	c.Sh("systemctl stop spawned-other")
 	playing("sndrpihifiberry")
 }
+
+// The kernel's dummy card stands for a USB one.
+func TestTheMixerOfTheCardThatPlaysIsAt0dB(t *testing.T) {
+	c := vmtest.Installed(t)
+	c.Sh("modprobe snd-dummy id=Device; udevadm settle; amixer -q -c Device sset Master -- -20dB; amixer -q -c Device sset Mic -- -30dB")
+	defer c.Sh("systemctl stop kiosk; modprobe -r snd-dummy")
+	waitLevel := func(card, control, level string) {
+		c.Wait(card+"'s "+control+" at "+level, func() bool { return strings.Contains(c.Sh("amixer -c "+card+" sget "+control), level) })
+	}
+	const quiet = "amixer -q -c Intel sset Master -- -20dB mute"
+	c.Sh(quiet)
+	c.Configure("[audio]\noutput = \"Intel\"")
+	c.StartGame()
+	waitLevel("Intel", "Master", "[0.00dB] [on]")
+	c.Sh(quiet) // as alsactl does, if it comes after us
+	waitLevel("Intel", "Master", "[0.00dB] [on]")
+	if other := c.Sh("amixer -c Device sget Master"); strings.Contains(other, "[0.00dB]") {
+		t.Errorf("a card that does not play was changed:\n%s", other)
+	}
+
+	c.Configure("[audio]\noutput = \"Device\"")
+	c.StartGame()
+	waitLevel("Device", "Master", "[0.00dB]")
+	waitLevel("Device", "Mic", "[-30.00dB]")
+}

@@ -1,4 +1,6 @@
 // Keeps the page's copy of the canvas, and draws it as large as fits.
+import { drawShaded, shaded, startShader } from "./shader.js";
+
 const canvas = document.querySelector("canvas");
 const context = canvas.getContext("2d", { alpha: false });
 const paletteBytes = new Uint8Array(256 * 4);
@@ -7,6 +9,7 @@ let columns = 0;
 let rows = 0;
 let pixels = new Uint8Array();
 let turns = 0;
+let tube = false;
 let image = new ImageData(canvas.width, canvas.height);
 let changed = false;
 
@@ -29,7 +32,7 @@ export function clearPicture() {
 export function applyPicture(message) {
   const numbers = new DataView(message.buffer);
   const number = (at) => numbers.getUint16(at, true);
-  turns = message[1] % 4;
+  [turns, tube] = [message[1] % 4, message[1] >= 4];
   if (number(2) !== columns || number(4) !== rows) {
     [columns, rows] = [number(2), number(4)];
     pixels = new Uint8Array(columns * rows);
@@ -47,7 +50,7 @@ export function applyPicture(message) {
 }
 
 export function drawPicture() {
-  if (!changed) return;
+  if (!changed || columns === 0) return;
   changed = false;
   const [width, height] = turns % 2 ? [rows, columns] : [columns, rows];
   if (canvas.width !== width || canvas.height !== height) {
@@ -62,6 +65,7 @@ export function drawPicture() {
     for (let x = 0; x < width; x++) out[i++] = palette[pixels[corner + x * across + y * down]];
   }
   context.putImageData(image, 0, 0);
+  drawShaded({ pixels, columns, rows, palette: paletteBytes, turns, tube });
 }
 
 function fit() {
@@ -70,14 +74,24 @@ function fit() {
   // A whole number keeps the pixels even, but that is not worth a tenth of the picture, or any in a small window.
   const fills = Math.floor(maxScale) < 0.9 * maxScale || matchMedia("(max-width: 700px), (max-height: 480px)").matches;
   const scale = fills ? maxScale : Math.floor(maxScale);
-  const [width, height] = [canvas.width, canvas.height].map((side) => Math.floor(side * scale + 1e-6) / devicePixelRatio);
+  const [width, height] = [canvas.width, canvas.height].map((side) => Math.floor(side * scale + 1e-6));
   const centre = (spare) => Math.floor(spare / 2);
-  Object.assign(canvas.style, {
-    width: `${width}px`,
-    height: `${height}px`,
-    left: `${centre(room.width - width)}px`,
-    top: `${centre(room.height - height)}px`,
-  });
+  const place = {
+    width: `${width / devicePixelRatio}px`,
+    height: `${height / devicePixelRatio}px`,
+    left: `${centre(room.width - width / devicePixelRatio)}px`,
+    top: `${centre(room.height - height / devicePixelRatio)}px`,
+  };
+  Object.assign(canvas.style, place);
+  Object.assign(shaded.style, place);
+  Object.assign(shaded, { width, height }); // which clears it
+  redraw();
+}
+
+function redraw() {
+  changed = true;
+  drawPicture();
 }
 
 new ResizeObserver(fit).observe(canvas.parentElement);
+startShader(redraw);

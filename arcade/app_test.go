@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"reflect"
 	"runtime"
@@ -11,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
@@ -195,4 +197,29 @@ func TestTheWallClockJumpingAYearChangesNothing(t *testing.T) {
 	if steady.Audits.Plays < 2 || !reflect.DeepEqual(steady, jumping) {
 		t.Errorf("with a steady clock: %+v\nwith a jumping one: %+v", steady, jumping)
 	}
+}
+
+func TestATubeLookOrSoundThatCannotBeHadIsSaid(t *testing.T) {
+	w := newWorld(t, "[display]\ntube = true\n")
+	w.mustBoot(func() {
+		w.ReportSound(errors.New("a card that may come back"))
+		w.wait(time.Second)
+		expect(t, "the warnings", [2]any{len(w.app.warnings.All()), w.warned("cannot show the tube look")}, [2]any{1, true})
+		w.ReportSound(fmt.Errorf("%w: plug one in", video.ErrNoSpeakers))
+		w.tap(input.Service)
+		expect(t, "the warning of silence", w.warned("There is no sound, since the screen has no speakers: plug one in."), true)
+		w.choose("Screen", "Tube look", "Tube look")
+		w.tap(input.B)
+		w.choose("Sound")
+		w.moveTo("Output")
+		w.tap(input.Left)
+		expect(t, "with both turned off, the warnings", w.app.warnings.All(), nil)
+	})
+
+	w.Monitor.Mode.Shader = true
+	w.mustBoot(func() {
+		w.tap(input.Service)
+		w.choose("Screen", "Tube look")
+		expect(t, "with a shader, the tube and the warnings", [2]any{w.app.Devices().Layout.Tube, len(w.app.warnings.All())}, [2]any{true, 0})
+	})
 }

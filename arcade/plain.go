@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
@@ -13,8 +14,9 @@ import (
 // plain chooses the words of the screens that a game has not replaced. Package screen lays them out.
 type plain struct {
 	*runner
-	name, tagline string
-	notes         [books.Ranks]cachedNote
+	name, tagline   string
+	topTen, heading string // the last that was drawn, and the words for it
+	notes           [books.Ranks]cachedNote
 }
 
 const rematchOffer = "B: rematch"
@@ -52,7 +54,12 @@ func (p *plain) drawTopTen(c *display.Canvas, v *View, _ float64) {
 		}
 		notes[i] = cached.text
 	}
-	screen.TopTen(c, v.tick, v.TopTenName, v.TopTen, notes[:], v.Latest)
+	if v.TopTenName != p.topTen || p.heading == "" {
+		if p.topTen, p.heading = v.TopTenName, v.TopTenName; v.several {
+			p.heading = strings.TrimSuffix(p.name+", "+v.TopTenName, ", ")
+		}
+	}
+	screen.TopTen(c, v.tick, p.heading, v.TopTen, notes[:], v.Latest)
 	drawFooter(c, v)
 }
 
@@ -140,6 +147,8 @@ func appendInvitation(text []byte, v *View) []byte {
 	}
 	if text = text[:len(text)-1]; v.CanStart() {
 		return append(text, ": PRESS START"...)
+	} else if v.Credits > 0 { // but too few
+		return append(append(text, ": "...), v.CreditText...)
 	}
 	return append(text, ": INSERT COIN"...)
 }

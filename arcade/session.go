@@ -130,6 +130,7 @@ func (s *session) step(in input.State, panel input.Panel) {
 	// A coin line can be noisy, so it wakes nothing and keeps nothing awake.
 	in.Pressed &^= input.Of(input.Coin)
 	if in.Anyone().Pressed != 0 {
+		s.touchedAt = v.tick
 		s.books.MarkWired()
 	}
 	s.guard(func() { s.stepControls(in, panel) })
@@ -161,7 +162,8 @@ func (s *session) stepStage(in obeyed, panel input.Panel) {
 	if s.ignoreInputTicks > 0 {
 		s.ignoreInputTicks--
 		in.joining, in.browsing = 0, input.Player{}
-		if in.Anyone().Pressed&hammeredButtons != 0 && s.view.Stage != StageTitle {
+		// On the title, someone who keeps pressing may want a game. In the chooser that takes Start, since the stick may be hammered too.
+		if hammered := in.Anyone().Pressed & hammeredButtons; hammered != 0 && s.view.Stage != StageTitle || hammered&^input.Of(input.Start) != 0 && s.view.Choosing {
 			s.ignoreInputTicks = max(s.ignoreInputTicks, hammerPause)
 		}
 	}
@@ -232,6 +234,7 @@ func (s *session) takeCoins(in input.State) {
 		return
 	}
 	s.cue(cue.Coin)
+	s.touchedAt = s.view.tick
 	if coins := (books.Pulses{in.Coins - in.Coins2, in.Coins2}); s.menu.SettingPrices() {
 		s.books.CountCoins(coins)
 	} else if s.books.TakeCoins(coins) {

@@ -50,6 +50,8 @@ func (s *session) stepAttract(controls obeyed) {
 		s.refuseStart()
 	case controls.joining != 0:
 		s.startWithPlayerOne(controls.joining)
+	case s.hasChooser() && controls.browsing.Pressed&^in.Pressed&input.Of(input.Start) != 0: // at a seat that this game lacks
+		s.refuseStart()
 	case step != 0:
 		s.cue(cue.Move)
 		s.choose(s.neighbour(step))

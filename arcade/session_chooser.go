@@ -19,6 +19,13 @@ import (
 // The chooser waits for someone who is there, and hurries on while nobody is.
 const choosingTicks, passingTicks = 20 * Hz, 4 * Hz
 
+const (
+	// keepChoiceTicks is how long attract mode stays on the game of someone who has paid.
+	keepChoiceTicks = 2 * 60 * Hz
+	// browseTicks is how often a stick that is held moves the chooser.
+	browseTicks = Hz * 3 / 5
+)
+
 // topTensARound is the most of one game's that attract mode shows by itself, so that the others get their turn.
 const topTensARound = 4
 
@@ -47,6 +54,7 @@ type chooser struct {
 	offered      []*entrant // in the operator's
 	anyPlayable  bool
 	size         image.Point
+	touchedAt    int64 // the tick of the last coin or press
 	topTensShown int
 	dial         int // a spinner's counts that have yet to change the game
 
@@ -157,12 +165,12 @@ func (s *session) browse(in input.Player) int {
 	if len(s.offered) < 2 {
 		return 0
 	}
-	if v := &s.view; v.Choosing && v.Age == repeatAfter && v.Length == choosingTicks {
+	if v := &s.view; v.Choosing && v.Age == browseTicks && v.Length == choosingTicks {
 		in.Pressed |= in.Held
 	}
 	step, _ := in.Pressed.Stick()
 	s.dial = min(max(s.dial+in.Spin.X, -countsPerGame), countsPerGame)
-	if step == 0 && (!s.view.Choosing || s.view.Age >= repeatAfter) {
+	if step == 0 && (!s.view.Choosing || s.view.Age >= browseTicks) {
 		step = s.dial / countsPerGame
 	}
 	if step != 0 {
@@ -171,9 +179,9 @@ func (s *session) browse(in input.Player) int {
 	return step
 }
 
-// goRound ends one game's attract mode, and goes on to the next that can be played. After a game it stays on that one.
+// goRound ends one game's attract mode, and goes on to the next that can be played. After a game, or with a credit just put in, it stays on that one.
 func (s *session) goRound() {
-	if s.showLatest || len(s.offered) < 2 {
+	if v := &s.view; s.showLatest || len(s.offered) < 2 || v.Credits > 0 && v.tick-s.touchedAt < keepChoiceTicks {
 		s.showTitle()
 		return
 	}

@@ -88,7 +88,7 @@ func TestAHeldStickOrASpinnerGoesOnWithoutFlashing(t *testing.T) {
 				changes, last = changes+1, r.view.GameName
 			}
 		}
-		expect(t, "the games passed in four seconds by a "+name, changes, 10)
+		expect(t, "the games passed in four seconds by a "+name, changes, 6)
 	}
 }
 
@@ -327,4 +327,33 @@ func TestATestSeesThePanicsThatWereCaught(t *testing.T) {
 	if got := fmt.Sprint(c.Panics(), c.Close()); !strings.HasPrefix(got, "LAST: panic: on purpose") || !strings.Contains(got, "fakegame_test.go") {
 		t.Error(got)
 	}
+}
+
+func TestAPaidChoiceIsKeptForTwoMinutes(t *testing.T) {
+	r, _ := bootClub(t, paid, books.Record{})
+	r.tap(input.Left, input.Coin)
+	r.wait(keepChoiceTicks)
+	expect(t, "the game", r.view.GameName, "LAST")
+	for range keepChoiceTicks {
+		if r.view.GameName == "LAST" {
+			r.wait(1)
+		}
+	}
+	expect(t, "the game after that", r.view.GameName, "RACE")
+}
+
+func TestHammeringOnAfterAGameBuysNoOther(t *testing.T) {
+	r, _ := bootClub(t, paid, books.Record{})
+	r.tap(input.Left, input.Coin, input.Coin, input.Start)
+	for range 200 {
+		r.tap(input.A, input.Up, input.Right, input.B)
+	}
+	expect(t, "the credits and the game", [2]any{r.view.Credits, r.view.GameName}, [2]any{1, "LAST"})
+}
+
+func TestStartAtASeatThatTheGameLacksIsRefused(t *testing.T) {
+	r, _ := bootClub(t, settings.File{settings.Players: "4"}, books.Record{}, func(t *Title) { t.Games[2].Players = 4 })
+	r.step(input.State{P3: input.Player{Pressed: input.Of(input.Start)}}, input.Panel{})
+	r.expectChooser("RACE")
+	expect(t, "the refusal", r.view.Refused, true)
 }

@@ -171,7 +171,7 @@ func TestOnlyTheOutputsOfTheCardThatPlaysAreSetTo0dB(t *testing.T) {
 		"'Speaker',0": "Mono: Playback 37 [100%] [0.00dB] [on]", "'Mic',0": "", "'Auto Gain Control',0": "",
 		"'PCM',0": "Mono: Playback 12 [40%] [on]", "'PCM',1": "Mono: Playback 0 [0%] [0.00dB] [on]",
 	} {
-		controls += "Simple mixer control " + control + "\n"
+		controls += "Simple mixer control " + control + "\n  Capabilities: pvolume pswitch\n  Playback channels: Mono\n"
 		r.write(control, said)
 	}
 	r.write("controls", controls)
@@ -182,5 +182,19 @@ func TestOnlyTheOutputsOfTheCardThatPlaysAreSetTo0dB(t *testing.T) {
 		"'PCM',0 playback 0dB unmute", "'PCM',0 playback 100% unmute", "'PCM',1 playback 0dB unmute", "'PCM',1 playback 100% unmute", "'Speaker',0 playback 0dB unmute",
 	}; !slices.Equal(got, want) {
 		t.Errorf("it set %q", got)
+	}
+}
+
+func TestAVolumeThatTheMakerNamedIsAnOutput(t *testing.T) {
+	t.Parallel()
+	got := outputs(`Simple mixer control 'Sam's DAC ',0
+  Capabilities: pvolume pswitch pswitch-joined
+Simple mixer control 'Mic',0
+  Capabilities: pvolume cvolume pswitch
+Simple mixer control 'Deemphasis',0
+  Capabilities: pswitch
+`)
+	if !slices.Equal(got, []string{"'Sam's DAC ',0"}) {
+		t.Errorf("the outputs are %q", got)
 	}
 }

@@ -13,8 +13,30 @@ import (
 // levelTimes is how often the level is set, after waits that double. Early in a boot, the system may put its own back after ours.
 const levelTimes = 7
 
-// outputControl matches the controls that sound passes through on its way out. Another, such as Mic, would let a noise in.
-var outputControl = regexp.MustCompile(`(?m)^Simple mixer control ('(?:Master|PCM|Speaker|Headphone|Headset|Front|Line Out|Digital|DAC|HDMI)',\d+)$`)
+var (
+	// control matches one in amixer's list: its name and index, and what it can do.
+	control = regexp.MustCompile(`(?m)^Simple mixer control ('.*',\d+)\n *Capabilities:(.*)$`)
+	// usualOutput matches those that sound passes through on its way out. Another, such as an input, would let a noise in.
+	usualOutput = regexp.MustCompile(`^'(Master|PCM|Speaker|Headphone|Headset|Front|Line Out|Digital|DAC|HDMI)',`)
+	usualInput  = regexp.MustCompile(`\b(Mic|Microphone|Line|Aux|Sidetone|Monitor|In|Input|Capture)\b`)
+	silent      = regexp.MustCompile(`Playback -?\d+ \[0%\]`)
+)
+
+// outputs picks from amixer's list. Some USB cards have none of the usual names, but a volume that their maker named.
+func outputs(list string) []string {
+	var usual, other []string
+	for _, c := range control.FindAllStringSubmatch(list, -1) {
+		if name := c[1]; usualOutput.MatchString(name) {
+			usual = append(usual, name)
+		} else if strings.Contains(c[2], " pvolume") && !usualInput.MatchString(name) {
+			other = append(other, name)
+		}
+	}
+	if usual == nil {
+		return other
+	}
+	return usual
+}
 
 func (m machine) keepLevel(ctx context.Context, c card) {
 	for i := range levelTimes {
@@ -35,12 +57,10 @@ func (m machine) setLevel(ctx context.Context, c card) {
 		said, _ := cmd.Output()
 		return string(said)
 	}
-	for _, control := range outputControl.FindAllStringSubmatch(amixer("scontrols"), -1) {
+	for _, name := range outputs(amixer("scontents")) {
 		// Some USB cards have no scale in dB, and some call their quietest level 0 dB.
-		if now := amixer("sset", control[1], "playback", "0dB", "unmute"); !strings.Contains(now, "dB]") || silent.MatchString(now) {
-			amixer("sset", control[1], "playback", "100%", "unmute")
+		if now := amixer("sset", name, "playback", "0dB", "unmute"); !strings.Contains(now, "dB]") || silent.MatchString(now) {
+			amixer("sset", name, "playback", "100%", "unmute")
 		}
 	}
 }
-
-var silent = regexp.MustCompile(`Playback -?\d+ \[0%\]`)

@@ -39,19 +39,22 @@ const recordSound = `{
 	};
 }`
 
-func visit(tb testing.TB, url string) tab {
+// withWebGL is not the usual, since here the processor must do a GPU's work.
+var withWebGL = []chromedp.ExecAllocatorOption{chromedp.Flag("disable-webgl", false), chromedp.Flag("enable-unsafe-swiftshader", true)}
+
+func visit(tb testing.TB, url string, more ...chromedp.ExecAllocatorOption) tab {
 	tb.Helper()
-	b := newTab(tb)
+	b := newTab(tb, more...)
 	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1366, 900)))
 	b.visit(url)
 	return b
 }
 
-func newTab(tb testing.TB) tab {
+func newTab(tb testing.TB, more ...chromedp.ExecAllocatorOption) tab {
 	tb.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.StartTimeout(waitLimit),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	browser, quit := chromedp.NewExecAllocator(context.Background(), options...)
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-webgl", true))
+	browser, quit := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	tb.Cleanup(quit)
 	ctx, closeTab := chromedp.NewContext(browser)
 	tb.Cleanup(closeTab)

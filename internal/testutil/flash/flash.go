@@ -18,6 +18,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sort"
 
 	"github.com/kiosk/kiosk/display"
 )
@@ -98,7 +99,7 @@ func (m *Meter) See(c *display.Canvas) {
 	repaint := m.frame == 0 || c.Palette != m.last.Palette
 	if repaint {
 		for i, col := range &c.Palette {
-			m.levels[i] = [...]int32{light: int32(Luminance(col) * unit), red: int32(redness(col) * unit)}
+			m.levels[i] = levelsOf(col)
 		}
 	}
 	changed := false
@@ -109,7 +110,7 @@ func (m *Meter) See(c *display.Canvas) {
 		changed = true
 		for x, col := range c.Pix[y][:display.Width] {
 			if repaint || col != m.last.Pix[y][x] {
-				m.seePixel(x, y, col)
+				m.seePixel(x, y, m.levels[col])
 			}
 		}
 	}
@@ -117,15 +118,45 @@ func (m *Meter) See(c *display.Canvas) {
 		m.last.CopyFrom(c)
 		m.seeMeans()
 	}
+	m.endFrame()
+}
+
+// SeeScreen is [Meter.See] for a screenshot that is a whole number of times 320x180. It adds up the light within each pixel of that size, as an eye does.
+func (m *Meter) SeeScreen(shot *image.RGBA) {
+	scale := shot.Rect.Dx() / display.Width
+	var lights [256]float64
+	for i := range lights {
+		lights[i] = linear(uint8(i))
+	}
+	for y := range display.Height {
+		for x := range display.Width {
+			var sum [3]float64
+			for i := range scale * scale {
+				c := shot.RGBAAt(x*scale+i%scale, y*scale+i/scale)
+				sum = [3]float64{sum[0] + lights[c.R], sum[1] + lights[c.G], sum[2] + lights[c.B]}
+			}
+			mean := func(i int) uint8 { return uint8(min(sort.SearchFloat64s(lights[:], sum[i]/float64(scale*scale)), 255)) }
+			m.seePixel(x, y, levelsOf(color.RGBA{R: mean(0), G: mean(1), B: mean(2)}))
+		}
+	}
+	m.seeMeans()
+	m.endFrame()
+}
+
+func levelsOf(c color.RGBA) [len(measures)]int32 {
+	return [...]int32{light: int32(Luminance(c) * unit), red: int32(redness(c) * unit)}
+}
+
+func (m *Meter) endFrame() {
 	for i := range m.crowds {
 		m.crowds[i].count(m.frame, &m.worst.Pixels)
 	}
 	m.frame++
 }
 
-func (m *Meter) seePixel(x, y int, col display.Color) {
-	m.light[y][x] = m.levels[col][light]
-	for i, level := range m.levels[col] {
+func (m *Meter) seePixel(x, y int, levels [len(measures)]int32) {
+	m.light[y][x] = levels[light]
+	for i, level := range levels {
 		s := &m.pixels[y][x][i]
 		if !s.see(level, measures[i], m.frame) || s.lately(m.frame) <= MaxSwings {
 			continue

@@ -165,7 +165,6 @@ func TestSlowCardWithMorePackages(t *testing.T) {
 			}
 			c.Boot()
 			expectOnlyTheGame(t, c, "")
-			t.Log(c.Sh("grep -c ' startup archives unpack' /var/log/dpkg.log"))
 			got := c.Sh(`jq -n 1+1; gawk 'BEGIN { print 3 }'; dpkg --audit; dpkg --verify gawk jq libjq1 libonig5 libmpfr6; find /var/cache -name cabinet-install; ls /sys/class/net`)
 			if got != "2\n3\nlo" {
 				t.Errorf("the packages, what is left over and the network are:\n%s", got)

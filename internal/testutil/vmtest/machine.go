@@ -26,6 +26,7 @@ func (c *Cabinet) arguments() []string {
 		-device virtio-rng-pci
 		-device qemu-xhci
 		-audiodev wav,id=speaker,path=sound.wav,out.frequency=48000,out.channels=1
+		-audiodev none,id=unheard
 		-device intel-hda -device hda-output,audiodev=speaker
 		-trace ` + flipEvent + " -trace " + writeEvent)
 	if c.timed {

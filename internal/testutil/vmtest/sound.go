@@ -24,3 +24,17 @@ func (c *Cabinet) Recording() []int16 {
 	c.must(err)
 	return samples
 }
+
+// PlugSoundCard plugs in a USB sound card, whose name is Audio and whose sound is not recorded. The test must pull it out again.
+func (c *Cabinet) PlugSoundCard() {
+	c.t.Helper()
+	c.command("device_add", object{"driver": "usb-audio", "id": "sound", "audiodev": "unheard"})
+	c.WaitUntil("the sound card", "test -e /proc/asound/Audio && udevadm settle")
+}
+
+// PullSoundCard pulls its plug with no warning, and waits for the kernel to notice.
+func (c *Cabinet) PullSoundCard() {
+	c.t.Helper()
+	c.command("device_del", object{"id": "sound"})
+	c.WaitUntil("the sound card to go", "! test -e /proc/asound/Audio")
+}

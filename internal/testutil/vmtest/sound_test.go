@@ -124,27 +124,33 @@ func TestSlowAutoEndsOnACardThatPlays(t *testing.T) {
 	playing("sndrpihifiberry")
 }
 
-// The kernel's dummy card stands for a USB one.
 func TestTheMixerOfTheCardThatPlaysIsAt0dB(t *testing.T) {
 	c := vmtest.Installed(t)
-	c.Sh("modprobe snd-dummy id=Device; udevadm settle; amixer -q -c Device sset Master -- -20dB; amixer -q -c Device sset Mic -- -30dB")
-	defer c.Sh("systemctl stop kiosk; modprobe -r snd-dummy")
-	waitLevel := func(card, control, level string) {
-		c.Wait(card+"'s "+control+" at "+level, func() bool { return strings.Contains(c.Sh("amixer -c "+card+" sget "+control), level) })
+	const builtIn, usb = "amixer -c Intel sset Master", "amixer -c Audio sset 'Audio Output Volume Control'"
+	const quiet = " -- -5dB mute"
+	loud := map[string]string{builtIn: "[0.00dB] [on]", usb: "[0.03dB] [on]"} // the nearest step
+	level := func(control string) string { return c.Sh(strings.Replace(control, "sset", "sget", 1)) }
+	waitLoud := func(control string) {
+		t.Helper()
+		c.Wait("0 dB after "+control, func() bool { return strings.Contains(level(control), loud[control]) })
 	}
-	const quiet = "amixer -q -c Intel sset Master -- -20dB mute"
-	c.Sh(quiet)
+	c.PlugSoundCard()
+	defer c.PullSoundCard()
+	c.Sh(builtIn + quiet + "; " + usb + quiet)
 	c.Configure("[audio]\noutput = \"Intel\"")
 	c.StartGame()
-	waitLevel("Intel", "Master", "[0.00dB] [on]")
-	c.Sh(quiet) // as alsactl does, if it comes after us
-	waitLevel("Intel", "Master", "[0.00dB] [on]")
-	if other := c.Sh("amixer -c Device sget Master"); strings.Contains(other, "[0.00dB]") {
+	waitLoud(builtIn)
+	c.Sh(builtIn + quiet) // as alsactl does, if it comes after us
+	waitLoud(builtIn)
+	if other := level(usb); !strings.Contains(other, "[-4.75dB] [off]") {
 		t.Errorf("a card that does not play was changed:\n%s", other)
 	}
 
-	c.Configure("[audio]\noutput = \"Device\"")
+	c.Configure("[audio]\noutput = \"Audio\"")
 	c.StartGame()
-	waitLevel("Device", "Master", "[0.00dB]")
-	waitLevel("Device", "Mic", "[-30.00dB]")
+	waitLoud(usb)
+	c.PullSoundCard()
+	c.PlugSoundCard()
+	c.Sh(usb + quiet)
+	waitLoud(usb)
 }

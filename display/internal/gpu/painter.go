@@ -18,14 +18,14 @@ type painter struct {
 	mode    Mode
 	bytes   []byte          // of a texture, with no gaps between its rows
 	palette display.Palette // as the GPU has it, once it has had any bytes
-	frame   shader.Frame
+	frame   *shader.Frame   // apart, since cgo refuses memory that has Go pointers beside it
 }
 
 func newPainter(library Library) (*painter, error) {
 	if !library.Compile(shader.Vertex(), shader.Fragment()) {
 		return nil, errShader
 	}
-	return &painter{library: library, mode: library.Mode()}, nil
+	return &painter{library: library, mode: library.Mode(), frame: new(shader.Frame)}, nil
 }
 
 func (p *painter) Load(c *display.Canvas, v display.View) error {
@@ -42,7 +42,7 @@ func (p *painter) Load(c *display.Canvas, v display.View) error {
 		p.bytes = append(p.bytes, unsafe.Slice((*byte)(&c.Pix[y][0]), w)...)
 	}
 	p.library.Upload(Canvas, p.bytes, w, h)
-	p.frame = shader.FrameOf(c, v, p.mode.Width, p.mode.Height)
+	*p.frame = shader.FrameOf(c, v, p.mode.Width, p.mode.Height)
 	return nil
 }
 

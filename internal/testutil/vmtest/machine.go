@@ -44,7 +44,7 @@ func (c *Cabinet) kernelArguments() string {
 	args := "console=ttyAMA0 quiet panic=-1 cryptomgr.notests mitigations=off init_on_alloc=0 apparmor=0 audit=0 "
 	// At random addresses QEMU translates each program afresh, which doubles the time of a boot.
 	args += "norandmaps nokaslr "
-	if c.timed || c.firmwareScreen {
+	if c.vkmsOnly || c.firmwareScreen {
 		args += "modprobe.blacklist=virtio_gpu "
 	}
 	if c.flashed != "" {

@@ -25,7 +25,11 @@ func newPainter(library Library) (*painter, error) {
 	if !library.Compile(shader.Vertex(), shader.Fragment()) {
 		return nil, errShader
 	}
-	return &painter{library: library, mode: library.Mode(), frame: new(shader.Frame)}, nil
+	p := &painter{library: library, mode: library.Mode(), frame: new(shader.Frame)}
+	// Drivers leave most of the compiling until the first draw. This one shows nothing, and comes before the watchdog starts.
+	err := p.Load(new(display.Canvas), display.View{})
+	library.Draw(p.mode, p.frame[:])
+	return p, err
 }
 
 func (p *painter) Load(c *display.Canvas, v display.View) error {

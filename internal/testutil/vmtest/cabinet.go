@@ -38,7 +38,6 @@ type Cabinet struct {
 	system         system
 	flashed        string // the image on its one card, if it has that and not two disks
 	timed          bool   // its clock counts instructions
-	vkmsOnly       bool
 	firmwareScreen bool
 	stick          bool // the USB stick is in
 }

@@ -208,3 +208,28 @@ func TestSlowCardOnDebian13(t *testing.T) {
 		c.Sh("systemctl is-active ssh; grep -x arcade /etc/hostname; jq -n 1")
 	})
 }
+
+// The kernel itself notes each write to the console and each page flip, from its start.
+// It never halts, or its clock would leap ahead while the host reads the disk.
+const tracedBoot = "nohlt trace_options=nooverwrite kprobe_event=p,con_write;p,drm:drm_mode_page_flip_ioctl"
+
+func TestSlowOurPictureComesBeforeTheBasesLoginPrompt(t *testing.T) {
+	t.Parallel()
+	c := vmtest.Flashed(t, vmtest.StandIn(t, vmtest.Debian13), vmtest.Debian13)
+	c.OnLaptop(`printf '%s' "$1" | mcopy -o - c:user-data`, userData)
+	c.Boot()
+	secondsTo := func(event, line string) float64 {
+		c.ShutDown()
+		c.BootTimed(tracedBoot)
+		defer c.Reboot()
+		return decode[float64](t, c.Sh(`sleep 1; mountpoint -q /sys/kernel/tracing || mount -t tracefs none /sys/kernel/tracing
+			grep '`+event+`' /sys/kernel/tracing/trace | sed -n '`+line+`p' | grep -o ' [0-9.]*: ' | tr -d ' :'`))
+	}
+	c.Wait("the first start to end", func() bool { return c.Sh("systemctl list-jobs --no-legend") == "" })
+	prompt := secondsTo("agetty-.*con_write", "$")
+	c.Install(vmtest.Release)
+	picture := secondsTo("page_flip", "1")
+	if t.Logf("from the kernel's start: %.2f s to a login prompt, and %.2f s to our picture, which is %.2f of that", prompt, picture, picture/prompt); picture >= prompt {
+		t.Error("the prompt comes first")
+	}
+}

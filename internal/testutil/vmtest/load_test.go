@@ -112,20 +112,3 @@ func TestSlowCost(t *testing.T) {
 	}
 }
 
-// The kernel itself notes each write to the console and each page flip, from its start.
-// It never halts, or the clock would leap ahead while the host reads the disk.
-func TestSlowOurPictureComesBeforeALoginPrompt(t *testing.T) {
-	c := vmtest.Clean(t, vmtest.CountInstructions, vmtest.KernelArgs("nohlt trace_options=nooverwrite kprobe_event=p,con_write;p,drm:drm_mode_page_flip_ioctl"))
-	secondsTo := func(event, line string) float64 {
-		c.Reboot()
-		return decode[float64](t, c.Sh(`sleep 2; mountpoint -q /sys/kernel/tracing || mount -t tracefs none /sys/kernel/tracing
-			grep '`+event+`' /sys/kernel/tracing/trace | sed -n '`+line+`p' | grep -o ' [0-9.]*: ' | tr -d ' :'`))
-	}
-	prompt := secondsTo("agetty-.*con_write", "$")
-	c.Install(vmtest.Release)
-	picture := secondsTo("page_flip", "1")
-	t.Logf("from the kernel's start: %.2f s to a login prompt, and %.2f s to our picture, which is %.2f of that", prompt, picture, picture/prompt)
-	if picture >= prompt {
-		t.Errorf("the prompt comes first:\n%s", c.Sh("journalctl -b -o short-monotonic"))
-	}
-}

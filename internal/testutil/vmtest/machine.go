@@ -30,7 +30,7 @@ func (c *Cabinet) arguments() []string {
 		-device intel-hda -device hda-output,audiodev=speaker
 		-trace ` + flipEvent + " -trace " + writeEvent)
 	if c.timed {
-		args = append(args, "-icount", "shift=0,sleep=off")
+		args = append(args, countInstructions...)
 	}
 	return append(args,
 		// QEMU's EDID offers this size only at 75 Hz, and the game would take 1080p at 60.
@@ -44,7 +44,7 @@ func (c *Cabinet) kernelArguments() string {
 	args := "console=ttyAMA0 quiet panic=-1 cryptomgr.notests mitigations=off init_on_alloc=0 apparmor=0 audit=0 "
 	// At random addresses QEMU translates each program afresh, which doubles the time of a boot.
 	args += "norandmaps nokaslr "
-	if c.vkmsOnly || c.firmwareScreen {
+	if c.timed || c.firmwareScreen {
 		args += "modprobe.blacklist=virtio_gpu "
 	}
 	if c.flashed != "" {

@@ -46,10 +46,12 @@ func (c *Cabinet) Boot() {
 
 // SwitchOn is the first half of [Cabinet.Boot]: the guest has yet to run an
 // instruction, and its switches can be set.
-func (c *Cabinet) SwitchOn() {
+func (c *Cabinet) SwitchOn() { c.t.Helper(); c.switchOn() }
+
+func (c *Cabinet) switchOn(more ...string) {
 	c.t.Helper()
 	q := &qemu{exited: make(chan struct{})}
-	cmd := exec.Command("qemu-system-aarch64", c.arguments()...)
+	cmd := exec.Command("qemu-system-aarch64", append(c.arguments(), more...)...)
 	cmd.Dir = c.dir
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	for _, l := range []*link{&q.monitor, &q.wires, &q.shell} {

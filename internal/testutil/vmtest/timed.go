@@ -20,15 +20,23 @@ const Refresh = time.Second / 60
 // calls. Whatever must take a known time belongs in one script.
 func Timed(t *testing.T, options ...Option) *Cabinet {
 	t.Helper()
-	c := Clean(t, append(options, CountInstructions, func(c *Cabinet) { c.vkmsOnly = true })...)
+	c := Clean(t, append(options, func(c *Cabinet) { c.timed = true })...)
 	c.FitVKMS()
 	c.FitHeader()
 	c.Install(Release)
 	return c
 }
 
-// CountInstructions gives a cabinet the clock of a [Timed] one, and nothing else.
-func CountInstructions(c *Cabinet) { c.timed = true }
+// BootTimed is [Cabinet.Boot] with the clock of a [Timed] cabinet and more kernel arguments, until the power goes.
+func (c *Cabinet) BootTimed(kernelArgs string) {
+	c.t.Helper()
+	defer func(cmdline string) { c.Cmdline = cmdline }(c.Cmdline)
+	c.Cmdline += " " + kernelArgs
+	c.switchOn(countInstructions...)
+	c.Resume()
+}
+
+var countInstructions = []string{"-icount", "shift=0,sleep=off"}
 
 // FitVKMS adds a card with a real vertical blank, until the power goes, and
 // returns the name of its port. Nothing outside the guest sees its picture.

@@ -216,12 +216,12 @@ const tracedBoot = "nohlt trace_options=nooverwrite kprobe_event=p,con_write;p,d
 func TestSlowOurPictureComesBeforeTheBasesLoginPrompt(t *testing.T) {
 	t.Parallel()
 	c := vmtest.Flashed(t, vmtest.StandIn(t, vmtest.Debian13), vmtest.Debian13)
-	c.OnLaptop(`printf '%s' "$1" | mcopy -o - c:user-data`, userData)
+	c.OnLaptop(`echo 'owner:$5$salt$hash' | mcopy - c:userconf.txt`)
 	c.Boot()
 	secondsTo := func(event, line string) float64 {
 		c.ShutDown()
 		c.BootTimed(tracedBoot)
-		defer c.Reboot()
+		defer c.Reboot() // that clock is slow
 		return decode[float64](t, c.Sh(`sleep 1; mountpoint -q /sys/kernel/tracing || mount -t tracefs none /sys/kernel/tracing
 			grep '`+event+`' /sys/kernel/tracing/trace | sed -n '`+line+`p' | grep -o ' [0-9.]*: ' | tr -d ' :'`))
 	}

@@ -25,7 +25,10 @@ func main() {
 	var o image.Options
 	flag.StringVar(&o.Folder, "out", "dist", "the `folder` for the image")
 	flag.StringVar(&o.URL, "url", "", "the `address` of the folder from which Imager will get the image (default: the -out folder)")
-	flag.StringVar(&o.With, "with", "", "more Debian `packages` for the card, with commas between them")
+	flag.Func("with", "more Debian `packages` for the card, with commas between them", func(more string) error {
+		o.With += "," + more
+		return nil
+	})
 	tool.Main("kiosk-image", "BASE.img.xz GAME.deb", 2, 2, func() ([]string, error) {
 		// So that Ctrl-C, or closing the terminal, does not leave gigabytes behind.
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGHUP, syscall.SIGTERM)

@@ -28,7 +28,7 @@ func readWith(list string) (string, error) {
 	names := strings.Fields(strings.ReplaceAll(list, ",", " "))
 	for _, name := range names {
 		if !packageName.MatchString(name) {
-			return "", fmt.Errorf("-with takes names of Debian packages, such as love,cage, and %q is not one", name)
+			return "", fmt.Errorf("-with takes names of Debian packages in small letters, such as love,cage, and %q is not one", name)
 		}
 	}
 	return strings.Join(names, ", "), nil
@@ -40,8 +40,8 @@ func (c *card) fetch(lacking string) ([]extra, error) {
 	if _, err := exec.LookPath("apt-get"); err != nil {
 		return nil, errors.New("there is no apt-get to fetch it with: use Debian, Ubuntu or WSL")
 	}
-	// Not in the work folder, since apt's lists of sources cannot name a path that has a space.
-	dir, err := os.MkdirTemp("", "kiosk-apt")
+	// Not in the work folder or TMPDIR, since apt's lists of sources cannot name a path that has a space.
+	dir, err := os.MkdirTemp("/tmp", "kiosk-apt")
 	if err != nil {
 		return nil, err
 	}
@@ -63,16 +63,20 @@ func (c *card) fetch(lacking string) ([]extra, error) {
 		return nil, err
 	}
 	if _, err := c.run("apt-get", append(options, "update", "--error-on=any")...); err != nil {
-		return nil, fmt.Errorf("the lists of its sources cannot be fetched, so check the network: %w", err)
+		return nil, fmt.Errorf("the lists of its sources cannot be fetched: %w", err)
 	}
 	said, err := c.run("apt-get", append(options, "satisfy", "--yes", "--download-only", "--no-install-recommends", "--no-remove", lacking)...)
 	if _, unmet, found := strings.Cut(said, "unmet dependencies:"); found && err != nil {
 		return nil, fmt.Errorf("its sources cannot provide that:%s", strings.ReplaceAll(" "+strings.Join(strings.Fields(unmet), " "), " satisfy:command-line :", ""))
+	} else if removed := removal.FindStringSubmatch(said); removed != nil {
+		return nil, fmt.Errorf("that conflicts with what it has: it would remove %s", strings.Join(strings.Fields(removed[1]), ", "))
 	} else if err != nil {
 		return nil, fmt.Errorf("that cannot be fetched: %w", err)
 	}
 	return readExtras(work + "/archives")
 }
+
+var removal = regexp.MustCompile(`will be REMOVED:\n((?: .*\n)+)`)
 
 // aptConfig keeps this machine's hooks and choices out of it.
 const aptConfig = `#clear APT::Update;
@@ -86,8 +90,8 @@ Acquire::Languages "none";
 Debug::NoLocking "true";
 `
 
-// signedBy matches a key's file, up to the folder that it is in.
-var signedBy = regexp.MustCompile(`(?i)(signed-by[=:] *)/(?:usr/share|etc)/`)
+// These match a key's file, up to the folder that it is in.
+var keyFolder, signedBy = regexp.MustCompile(`^/(usr/share|etc)/`), regexp.MustCompile(`(?i)(signed-by[=:] *)/(?:usr/share|etc)/`)
 
 func (c *card) copyAptFiles(dir string) error {
 	c.debugfs("rdump /etc/apt /usr/share/keyrings " + dir)
@@ -97,6 +101,9 @@ func (c *card) copyAptFiles(dir string) error {
 		switch ext := filepath.Ext(path); {
 		case err != nil:
 			return err
+		case entry.Type() == fs.ModeSymlink && ext != ".pgp": // which must not lead to this machine's keys
+			target, err := os.Readlink(path)
+			return cmp.Or(err, os.Remove(path), os.Symlink(keyFolder.ReplaceAllString(target, dir+"/"), path))
 		case ext == ".pgp":
 			return os.Symlink(entry.Name(), renamed.Replace(path))
 		case (ext == ".list" || ext == ".sources") && entry.Type().IsRegular():

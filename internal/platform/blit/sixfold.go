@@ -1,6 +1,9 @@
 package blit
 
-import "unsafe"
+import (
+	"runtime"
+	"unsafe"
+)
 
 // At 1080p, the usual mode and the costliest, each canvas pixel is six screen
 // pixels wide. With 32 bits to each, that is exactly three machine words.
@@ -20,7 +23,7 @@ func (w *Writer) isSixfold() bool {
 type sixfoldSpan [3 * span]uint64
 
 // paintSixfold is paint for spans from..to of such a canvas. It stores each colour
-// straight from a register, which takes under half the instructions of enlarging
+// straight from a register, which on arm64 takes under half the instructions of enlarging
 // a line and copying it. Each screen row is still written as one run, in order.
 func (w *Writer) paintSixfold(r *row, y, from, to int) {
 	top, bottom := w.top[y], w.top[y+1]
@@ -33,9 +36,19 @@ func (w *Writer) paintSixfold(r *row, y, from, to int) {
 		s[0], s[1], s[2], s[3] = words[c[0]], words[c[1]], words[c[2]], words[c[3]]
 		s[4], s[5], s[6], s[7] = words[c[4]], words[c[5]], words[c[6]], words[c[7]]
 	}
+	left, right := w.left[from*span], w.left[to*span]
+	if runtime.GOARCH == "amd64" { // where copy's stores are four times as wide as these
+		storeSixfold(spans, w.line[left:right], 1, 0)
+		w.fill(top, bottom, left, right, w.line)
+		return
+	}
 	pitch := w.buf.Pitch
-	block := w.buf.Pix[top*pitch+w.left[from*span] : (bottom-1)*pitch+w.left[to*span]] // checks the bounds of every store
-	for line := range bottom - top {
+	storeSixfold(spans, w.buf.Pix[top*pitch+left:(bottom-1)*pitch+right], bottom-top, pitch)
+}
+
+// storeSixfold checks no bounds, so block must end where the last line's spans do.
+func storeSixfold(spans [][span]uint64, block []byte, lines, pitch int) {
+	for line := range lines {
 		run, at := unsafe.Pointer(&block[line*pitch]), 0
 		for i := range spans {
 			// Stores made through encoding/binary would not be paired into wide ones.

@@ -32,10 +32,21 @@ type shaderTab struct {
 	sent   *page.Picture
 }
 
+// The page keeps the plain picture away from a GPU that is only imitated, as this one is.
+const passForAGPU = `{
+	const { getExtension } = WebGLRenderingContext.prototype;
+	WebGLRenderingContext.prototype.getExtension = function (name) {
+		return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
+	};
+}`
+
 func visitShader(t *testing.T) shaderTab {
 	t.Helper()
 	s := serve(t, web.Options{})
-	b := shaderTab{visit(t, "http://"+s.Addr().String(), withWebGL...), s, new(page.Picture)}
+	b := shaderTab{newTab(t, withWebGL...), s, new(page.Picture)}
+	b.beforeEachPage(passForAGPU)
+	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1366, 900)))
+	b.visit("http://" + s.Addr().String())
 	eval[string](b.tab, `document.querySelector("canvas").style.opacity = "0"`)
 	return b
 }
@@ -181,6 +192,20 @@ func meanLight(shot *image.RGBA) (sum float64) {
 	return sum / float64(len(shot.Pix)/4)
 }
 
+func TestAChangeOfTheSettingBeatsThePlayersChoice(t *testing.T) {
+	b := visitShader(t)
+	b.takeOver()
+	isOn := func(setting bool) bool {
+		b.render(new(display.Canvas), display.View{Tube: setting})
+		return eval[bool](b.tab, `document.querySelector("#tube").ariaPressed === "true"`)
+	}
+	before := isOn(false)
+	b.must(chromedp.Do(b.ctx, chromedp.Click("#tube")))
+	if got := []bool{before, isOn(false), isOn(true), isOn(false)}; !slices.Equal(got, []bool{false, true, true, false}) {
+		t.Errorf("before a click, after it, and with the setting on and off again, the tube is %v", got)
+	}
+}
+
 func TestAPlayerTurnsTheTubeOnAndThePictureOutlivesTheGPU(t *testing.T) {
 	b := visit(t, serveSite(t, "examples/smallest"), withWebGL...)
 	isTube := func(want bool) func() bool {
@@ -190,6 +215,9 @@ func TestAPlayerTurnsTheTubeOnAndThePictureOutlivesTheGPU(t *testing.T) {
 		}
 	}
 	b.wait("the plain picture", isTube(false))
+	if !eval[bool](b, `document.querySelector("#shaded").hidden`) {
+		t.Error("the plain picture is drawn by an imitated GPU")
+	}
 	b.must(chromedp.Do(b.ctx, chromedp.Click("#tube")))
 	b.wait("the tube", isTube(true))
 	b.must(chromedp.Do(b.ctx, chromedp.Reload()))

@@ -105,10 +105,10 @@ const repository = `export GNUPGHOME=$PWD/../keys
 	gpg --export >root/usr/share/keyrings/test.pgp
 	package() {
 		mkdir -p ../tree/DEBIAN
-		printf '%s\n' "Package: $1" 'Version: 2' 'Architecture: arm64' 'Maintainer: A <a@a.example>' 'Description: a' "Depends: $2" "Installed-Size: $3" >../tree/DEBIAN/control
+		printf '%s\n' "Package: $1" 'Version: 2' 'Architecture: arm64' 'Maintainer: A <a@a.example>' 'Description: a' "Depends: $2" "Installed-Size: $3" ${4:+"Conflicts: $4"} >../tree/DEBIAN/control
 		dpkg-deb -b ../tree ../repo >/dev/null
 	}
-	package love 'liblua, udev (>= 2)' 1; package liblua dpkg 1; package udev dpkg 1; package unasked dpkg 1; package huge dpkg 99000; package broken gone 1
+	package love 'liblua, udev (>= 2)' 1; package liblua dpkg 1; package udev dpkg 1; package unasked dpkg 1; package huge dpkg 99000; package broken gone 1; package clash dpkg 1 systemd
 	(cd ../repo; dpkg-scanpackages . >Packages 2>/dev/null
 		printf 'Date: %s\nSHA256:\n %s %s Packages\n' "$(date -Ru)" $(sha256sum <Packages | cut -c -64) $(wc -c <Packages) | gpg --clearsign >InRelease)
 	gpgconf --kill all
@@ -125,6 +125,8 @@ func TestAnImageBringsThePackagesThatItsBaseLacks(t *testing.T) {
 		{"love", ": >root/usr/share/keyrings/test.pgp", "NO_PUBKEY"},
 		{"lvoe", "", "lacks lvoe, and its sources cannot provide that: Depends: lvoe but it is not installable"},
 		{"broken", "", "broken : Depends: gone"},
+		{"clash", "", "lacks clash, and that conflicts with what it has: it would remove systemd"},
+		{"liblua", "sed -i /Signed/d root/etc/apt/*/*; mkdir root/etc/apt/trusted.gpg.d; ln -s /usr/share/keyrings/test.pgp root/etc/apt/trusted.gpg.d/test.gpg", "liblua.deb"},
 		{"huge", "", "kiosk with 1 more packages needs"},
 		{"love;id", "", `"love;id" is not one`},
 	} {

@@ -1,11 +1,14 @@
 // Draws the picture through WebGL, with the shader that raylib runs. picture.glsl describes its inputs.
-// This canvas lies over the plain one, which shows while there is no WebGL.
+// This canvas lies over the plain one, which shows while there is no WebGL or no GPU.
 import { add } from "./dom.js";
 
 export const shaded = document.querySelector("#shaded");
 const gl = shaded.getContext("webgl", { alpha: false, antialias: false, depth: false });
-const button = Object.assign(add(document.querySelector("nav"), "button", "", "Tube"), { id: "tube", hidden: true, title: "Scanlines and a mask" });
+const button = Object.assign(add(document.querySelector("nav"), "button", "", "Tube look"), { id: "tube", hidden: true, title: "Scanlines, as on an old arcade screen" });
 const CHOICE = "tube";
+// With no GPU a browser may imitate one, too slowly to be worth it for the plain picture.
+const renderer = gl?.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+const imitated = /swiftshader|llvmpipe|softpipe|basic render/i.test(renderer);
 let frame; // the uniform's place, while the shader works
 
 function compile() {
@@ -35,17 +38,25 @@ function compile() {
   return gl.getUniformLocation(program, "frame");
 }
 
-// The player's choice of the tube beats the game's. It lasts, unless storage is blocked.
+// The player's choice of the tube beats the game's, until that changes. It lasts, unless storage is blocked.
 let chosen = null;
+let asked;
 try {
   chosen = JSON.parse(localStorage.getItem(CHOICE));
 } catch {}
+
+function choose(choice) {
+  chosen = choice;
+  try {
+    localStorage.setItem(CHOICE, chosen);
+  } catch {}
+}
 
 // startShader calls redraw whenever the picture must be drawn again.
 export function startShader(redraw) {
   const use = (place) => {
     frame = place;
-    shaded.hidden = button.hidden = !frame;
+    button.hidden = !frame;
     redraw();
   };
   shaded.addEventListener("webglcontextlost", (event) => {
@@ -54,26 +65,27 @@ export function startShader(redraw) {
   });
   shaded.addEventListener("webglcontextrestored", () => use(compile()));
   button.onclick = () => {
-    chosen = button.ariaPressed !== "true";
+    choose(button.ariaPressed !== "true");
     button.blur(); // or it would take Space and Enter from the game
     redraw();
-    try {
-      localStorage.setItem(CHOICE, chosen);
-    } catch {}
   };
   use(gl && compile());
 }
 
 export function drawShaded({ pixels, columns, rows, palette, turns, tube }) {
-  if (!frame) return;
+  if (asked === !tube) choose(null);
+  asked = tube;
+  const on = Boolean(chosen ?? tube);
+  if (button.ariaPressed !== String(on)) button.ariaPressed = on;
+  shaded.hidden = !frame || (imitated && !on);
+  if (shaded.hidden) return;
   const upload = (unit, format, width, height, bytes) => {
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.texImage2D(gl.TEXTURE_2D, 0, format, width, height, 0, format, gl.UNSIGNED_BYTE, bytes);
   };
   upload(0, gl.LUMINANCE, columns, rows, pixels);
   upload(1, gl.RGBA, 256, 1, palette);
-  const [width, height, on] = [gl.drawingBufferWidth, gl.drawingBufferHeight, Boolean(chosen ?? tube)];
-  if (button.ariaPressed !== String(on)) button.ariaPressed = on;
+  const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
   gl.viewport(0, 0, width, height);
   gl.uniform4fv(frame, [0, 0, width, height, width, height, columns, rows, turns, on, 0, 0]);
   gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);

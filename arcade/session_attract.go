@@ -65,16 +65,21 @@ func (s *session) stepAttract(controls obeyed) {
 			s.showTitle()
 		}
 	case s.stageOver(), v.Stage == StageDemo && s.game.over():
-		if v.Stage == StageTopTen {
-			s.topTensShown++
-		}
-		if s.topTensShown >= topTensARound && len(s.offered) > 1 || !s.turnPage() {
-			s.goRound()
-		}
+		s.moveOn()
 	case v.Stage == StageTitle && s.hasDemo():
 		s.game.fastForwardDemo()
 	case v.Stage == StageDemo:
 		v.Held, v.Updated = s.game.stepDemo(), true
+	}
+}
+
+// moveOn is attract mode's own step to the next stage, or the next game.
+func (s *session) moveOn() {
+	if s.view.Stage == StageTopTen {
+		s.topTensShown++
+	}
+	if s.topTensShown >= topTensARound && len(s.offered) > 1 || !s.turnPage() {
+		s.goRound()
 	}
 }
 

@@ -94,15 +94,20 @@ func (u *update) keepLastGood(s *Schema) (notes []string) {
 			notes = append(notes, goneNote(k, value))
 		}
 	}
-	for id, value := range u.last {
-		if id.IsGamePrice() && s.Find(id) == nil { // for the return of a game that has been taken out
-			u.file[id] = value
-		}
-	}
+	u.keepAbsentGamesPrices(s)
 	if len(inDoubt) > 0 {
 		notes = append(notes, u.doubtNote(inDoubt))
 	}
 	return notes
+}
+
+// keepAbsentGamesPrices is for the return of a game that has been taken out.
+func (u *update) keepAbsentGamesPrices(s *Schema) {
+	for id, value := range u.last {
+		if id.IsGamePrice() && s.Find(id) == nil {
+			u.file[id] = value
+		}
+	}
 }
 
 // guards includes the switches of Coin and Service, and a player's control on one that would otherwise be theirs.

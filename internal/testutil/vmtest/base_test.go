@@ -123,7 +123,7 @@ func TestAnImageBringsThePackagesThatItsBaseLacks(t *testing.T) {
 		{"love", "rm -r ../repo", "lacks love, and the lists of its sources cannot be fetched"},
 		{"love", "rm ../repo/liblua*", "lacks love, and that cannot be fetched"},
 		{"love", ": >root/usr/share/keyrings/test.pgp", "NO_PUBKEY"},
-		{"lvoe", "", "lacks lvoe, and its sources cannot provide that: Depends: lvoe but it is not installable"},
+		{"unknown", "", "lacks unknown, and its sources cannot provide that: Depends: unknown but it is not installable"},
 		{"broken", "", "broken : Depends: gone"},
 		{"clash", "", "lacks clash, and that conflicts with what it has: it would remove systemd"},
 		{"liblua", "sed -i /Signed/d root/etc/apt/*/*; mkdir root/etc/apt/trusted.gpg.d; ln -s /usr/share/keyrings/test.pgp root/etc/apt/trusted.gpg.d/test.gpg", "liblua.deb"},
@@ -136,7 +136,8 @@ func TestAnImageBringsThePackagesThatItsBaseLacks(t *testing.T) {
 			cd "$1/an out"; xz -d *.xz
 			debugfs -R 'ls -p /var/cache/cabinet-install' "kiosk_1.0.0.img?offset=$((17 << 20))" 2>/dev/null | grep -o '[a-z]*\.deb' | xargs`,
 			dir, vmtest.Package(t, vmtest.Release), test.with)
-		if refused := !strings.HasSuffix(test.want, ".deb") && test.want != ""; got != test.want && !(refused && strings.Contains(got, test.want) && strings.HasSuffix(got, "Error 1")) {
+		isRefusal := !strings.HasSuffix(test.want, ".deb") && test.want != ""
+		if refused := isRefusal && strings.Contains(got, test.want) && strings.HasSuffix(got, "Error 1"); got != test.want && !refused {
 			t.Errorf("with %s, want %q and got:\n%s", test.with, test.want, got)
 		}
 	}

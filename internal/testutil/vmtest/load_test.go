@@ -111,4 +111,3 @@ func TestSlowCost(t *testing.T) {
 		t.Error("a target is missed")
 	}
 }
-

@@ -72,11 +72,11 @@ func record(credits int) books.Record {
 	tally := books.Tally{Takings: 30_00, Coins: 70, ValuedCoins: 60, Plays: 33, ServiceCredits: 2, Refunds: 3}
 	r.CashBox = books.CashBox{Collected: tally, Collections: []books.Collection{{Number: 1, Date: "2027-01-02 03:04", Currency: "£", Tally: tally}}}
 	r.Waiting, r.BonusAtStart, r.InPlay = books.Pulses{2, 1}, 1_00, 4
-	r.Lineage = books.Lineage{Card: "NEW", Inherited: map[books.CardID]books.Totals{"OLD": {Audits: r.Audits, Lengths: r.Lengths, Collected: tally, Collections: 1}}}
 	r.Settings.Typed = settings.File{settings.Price: "50p"}
 	best := &r.TopTens[books.TopTenID{Name: "normal"}][0]
 	r.Playing, r.Audits.Continues, best.Time = "duel", 2, 99
 	r.Uses = books.Uses{"duel": {Plays: 5, Continues: 2, CreditsSpent: 7, Refunds: 1, PlayTicks: 60}}
+	r.Lineage = books.Lineage{Card: "NEW", Inherited: map[books.CardID]books.Totals{"OLD": {Audits: r.Audits, Uses: r.Uses, Lengths: r.Lengths, Collected: tally, Collections: 1}}}
 	r.Saved = map[settings.GameKey]string{settings.Home: "\x00\xff", "duel": "unlocked"}
 	r.TopTens[books.TopTenID{Game: "duel", Name: "normal"}] = books.TopTen{{Initials: books.Anonymous, Time: 1, Game: 7}}
 	best.Partners, best.Rematch = [...]books.Initials{{'B', '0', 'B'}, books.Anonymous, {'D', 'A', 'N'}}, true

@@ -55,7 +55,7 @@ func (p *plain) drawTopTen(c *display.Canvas, v *View, _ float64) {
 		notes[i] = cached.text
 	}
 	if v.TopTenName != p.topTen || p.heading == "" {
-		if p.topTen, p.heading = v.TopTenName, v.TopTenName; v.several {
+		if p.topTen, p.heading = v.TopTenName, v.TopTenName; len(v.effective.Games) > 1 {
 			p.heading = strings.TrimSuffix(p.name+", "+v.TopTenName, ", ")
 		}
 	}

@@ -91,7 +91,6 @@ type View struct {
 	cues           cue.Set
 	effective      *settings.Settings
 	ignoresPresses bool   // as the cabinet does for a moment after a game
-	several        bool   // the cabinet has other games too
 	barred         bool   // the game cannot be played on this cabinet
 	priceText      string // of a play or a continue; empty if that is free
 	coinJammed     bool
@@ -131,5 +130,4 @@ type Entry struct {
 func (v *View) setSettings(s *settings.Settings, game *runner) {
 	v.effective, v.Name, v.GameName, v.Settings, v.Price = s, s.Name, game.title.Name, s.Game(game.key).Own, s.Cost(game.key)
 	v.FreePlay, v.OutOfOrder = v.Price == 0, v.Price > 0 && s.Lacks != ""
-	v.several = len(s.Games) > 1
 }

@@ -22,8 +22,8 @@ type Picture struct {
 
 // Shrink makes a picture for a chooser of some size. Unlike the rest of this package, it allocates.
 func Shrink(from *image.Paletted, chooser image.Point) Picture {
-	whole, room := from.Rect.Size(), layOut(sheetOfSize(chooser.X, chooser.Y)).picture.Size()
-	room = room.Mul(sheetOfSize(chooser.X, chooser.Y).zoom)
+	s := sheetOfSize(chooser.X, chooser.Y)
+	whole, room := from.Rect.Size(), layOut(s).picture.Size().Mul(s.zoom)
 	p := Picture{size: image.Pt(min(room.X, room.Y*whole.X/whole.Y), min(room.Y, room.X*whole.Y/whole.X))}
 	pixels := make([]color.RGBA, 0, p.size.X*p.size.Y)
 	for y := range p.size.Y {

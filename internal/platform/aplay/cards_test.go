@@ -68,16 +68,23 @@ func TestAutoLeavesAScreenWithNoSpeakersAndReturnsToOneThatHasThem(t *testing.T)
 	}
 }
 
-func TestAutoDoesNotGoBackToACardThatOpensAndStalls(t *testing.T) {
-	t.Parallel()
+// pastAStalledCard returns a player that has gone on to the jack.
+func pastAStalledCard(t *testing.T) *running {
+	t.Helper()
 	r := newRig(t, "Headphones", "Device")
 	r.stallTimeout = 2 * time.Second
 	r.write("Device.state", "stall")
 	p := r.run()
 	p.Route("auto", "", 1)
 	p.awaitCard("plughw:CARD=Headphones,DEV=0")
+	return p
+}
+
+func TestAutoDoesNotGoBackToACardThatOpensAndStalls(t *testing.T) {
+	t.Parallel()
+	p := pastAStalledCard(t)
 	_ = p.expect("")
-	time.Sleep(3 * betterEvery * r.retry) // time for a wrong look
+	time.Sleep(3 * betterEvery * p.retry) // time for a wrong look
 	p.expectSilence(2)
 }
 
@@ -149,14 +156,9 @@ func TestWithOnlyASilentScreenThereIsAWarningUntilACardIsPluggedIn(t *testing.T)
 
 func TestACardThatStalledIsTriedOnceItIsPluggedInAgain(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, "Headphones", "Device")
-	r.stallTimeout = 2 * time.Second
-	r.write("Device.state", "stall")
-	p := r.run()
-	p.Route("auto", "", 1)
-	p.awaitCard("plughw:CARD=Headphones,DEV=0")
-	r.write("Device.state", "")
-	r.plug(1, "Device")
+	p := pastAStalledCard(t)
+	p.write("Device.state", "")
+	p.plug(1, "Device")
 	p.awaitCard("plughw:CARD=Device,DEV=0")
 }
 

@@ -98,7 +98,7 @@ func (b tab) touch(kind cdinput.DispatchTouchEventType, selectors ...string) {
 
 func (b tab) bePhone(size image.Point) {
 	b.Helper()
-	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(int64(size.X), int64(size.Y), chromedp.EmulateMobile, chromedp.EmulateTouch)))
+	b.resize(size, chromedp.EmulateMobile, chromedp.EmulateTouch)
 }
 
 var upright, sideways = image.Pt(390, 844), image.Pt(844, 390)
@@ -141,7 +141,7 @@ func (b tab) expectFit(name string, width int) {
 func TestThePageFitsSmallWindows(t *testing.T) {
 	_, b := pairScreen(t)
 	for size, width := range map[image.Point]int{upright: 390, sideways: 640, {740, 340}: 540, {320, 568}: 320, {800, 600}: 560, {1366, 650}: 800} {
-		b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(int64(size.X), int64(size.Y))))
+		b.resize(size)
 		b.expectFit(fmt.Sprint("at ", size), width)
 	}
 }

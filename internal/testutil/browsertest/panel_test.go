@@ -60,8 +60,7 @@ func (b tab) addPads(mapping string, axes ...string) {
 	for index, rest := range axes {
 		b.run(fmt.Sprintf(`pads.push({ index: %d, mapping: %q, connected: true, axes: %s, buttons: Array.from({ length: 16 }, () => ({})) })`, index, mapping, rest))
 	}
-	b.run("requestAnimationFrame(() => requestAnimationFrame(() => (window.seen = true)))")
-	b.wait("the page to see the pads at rest", func() bool { return eval[bool](b, `"seen" in window`) })
+	b.passFrame() // in which the page sees the pads at rest
 }
 
 func TestPadsTakeSeatsAsTheyArePressedAndAnIdleOneTakesNone(t *testing.T) {
@@ -186,7 +185,7 @@ func TestADragSpinsTwoCountsForEachPixelOfThePicture(t *testing.T) {
 func TestSixButtonsAndFourSeatsFitEveryWindow(t *testing.T) {
 	p := newPanel(t)
 	for size, width := range map[image.Point]int{{1366, 768}: 640, {1024, 700}: 500, {1920, 1000}: 1280} {
-		p.must(chromedp.Do(p.ctx, chromedp.EmulateViewport(int64(size.X), int64(size.Y))))
+		p.resize(size)
 		p.expectFit(fmt.Sprint("at ", size), width)
 	}
 	for size, width := range map[image.Point]int{upright: 390, sideways: 480} {

@@ -82,7 +82,7 @@ func (b tab) fitRoom(screen image.Point) {
 	b.Helper()
 	window := screen
 	b.wait("room for the picture", func() bool {
-		b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(int64(window.X), int64(window.Y))))
+		b.resize(window)
 		room := eval[image.Point](b, `{ const { clientWidth: X, clientHeight: Y } = document.querySelector("main"); ({ X, Y }) }`)
 		window = window.Add(screen.Sub(room))
 		return room == screen
@@ -135,7 +135,7 @@ func TestThePageShowsTheCanvasExactly(t *testing.T) {
 		b.show(s, &c, display.Rotation(90*turn))
 		b.waitPicture(&c, display.Rotation(90*turn), size)
 	}
-	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1000, 660, chromedp.EmulateScale(2))))
+	b.resize(image.Pt(1000, 660), chromedp.EmulateScale(2))
 	b.waitPicture(&c, 270, image.Pt(540, 960))
 
 	// The game is restarted, and the page finds it again by itself.

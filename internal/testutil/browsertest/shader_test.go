@@ -45,7 +45,7 @@ func visitShader(t *testing.T) shaderTab {
 	s := serve(t, web.Options{})
 	b := shaderTab{newTab(t, withWebGL...), s, new(page.Picture)}
 	b.beforeEachPage(passForAGPU)
-	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1366, 900)))
+	b.resize(laptop)
 	b.visit("http://" + s.Addr().String())
 	eval[string](b.tab, `document.querySelector("canvas").style.opacity = "0"`)
 	return b

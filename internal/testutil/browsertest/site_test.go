@@ -311,7 +311,7 @@ func BenchmarkSiteFrame(bench *testing.B) {
 	}`
 	b := newTab(bench)
 	b.beforeEachPage(timeFrames)
-	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1366, 900)))
+	b.resize(laptop)
 	b.visit(serveSite(bench, "cmd/kiosk"))
 	b.tap("KeyQ") // which lets the sound begin
 	game, score := botReplay(bench, "--rules", "2", "--seed", "2")

@@ -45,7 +45,7 @@ var withWebGL = []chromedp.ExecAllocatorOption{chromedp.Flag("disable-webgl", fa
 func visit(tb testing.TB, url string, more ...chromedp.ExecAllocatorOption) tab {
 	tb.Helper()
 	b := newTab(tb, more...)
-	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1366, 900)))
+	b.resize(laptop)
 	b.visit(url)
 	return b
 }
@@ -64,6 +64,25 @@ func newTab(tb testing.TB, more ...chromedp.ExecAllocatorOption) tab {
 	b := tab{tb, ctx}
 	b.beforeEachPage(recordSound)
 	return b
+}
+
+var laptop = image.Pt(1366, 900)
+
+// resize returns once the page has fitted itself to the window, which it does in its next frame.
+func (b tab) resize(window image.Point, options ...chromedp.EmulateViewportOption) {
+	b.Helper()
+	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(int64(window.X), int64(window.Y), options...)))
+	b.passFrame()
+}
+
+// passFrame returns once a whole frame has begun and ended.
+func (b tab) passFrame() {
+	b.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, waitLimit)
+	defer cancel()
+	_, err := chromedp.Run(ctx, chromedp.Evaluate[float64](
+		`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`, chromedp.EvalAwaitPromise))
+	b.must(err)
 }
 
 func (b tab) beforeEachPage(script string) {

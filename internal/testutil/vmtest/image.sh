@@ -35,7 +35,7 @@ for deb in *.deb; do dpkg -x "$deb" unpacked; done
 HOOK
 chmod +x "$work/unpack"
 mmdebstrap --mode=root --arch=arm64 --variant=apt \
-	--include=systemd,systemd-sysv,udev,dbus,kmod,login,e2fsprogs,alsa-utils,gpiod \
+	--include=systemd,systemd-sysv,udev,dbus,kmod,login,e2fsprogs,dosfstools,alsa-utils,gpiod \
 	--aptopt='Acquire::Check-Valid-Until "false"' --aptopt='Acquire::Check-Date "false"' \
 	--customize-hook="$work/unpack" \
 	"$suite" "$root" "deb $mirror $suite main"
@@ -47,12 +47,12 @@ mv "$modules" "$root/lib/modules/"
 depmod -b "$root" "$version"
 cp "$work/unpacked/boot/vmlinuz-$version" "$out/kernel"
 
-# As on a Pi, the boot partition is FAT. /host is a folder of the test's.
+# As on a Pi, the boot partition is FAT, and is checked at each start. /host is a folder of the test's.
 mkdir -p "$root/boot/firmware" "$root/host"
 echo cabinet >"$root/etc/hostname"
 cat >"$root/etc/fstab" <<'FSTAB'
 /dev/vda / ext4 defaults,noatime 0 0
-/dev/vdb /boot/firmware vfat defaults 0 0
+/dev/vdb /boot/firmware vfat defaults 0 2
 host /host 9p trans=virtio,ro,msize=524288 0 0
 FSTAB
 

@@ -20,7 +20,7 @@ binfmt=/proc/sys/fs/binfmt_misc
 [ -e $binfmt/qemu-aarch64 ] || cat /usr/lib/binfmt.d/qemu-aarch64.conf >$binfmt/register
 
 release=$(. "$root/etc/os-release" && echo "$VERSION_ID")
-packages="dosfstools fdisk kbd openssh-server whiptail"
+packages="fdisk kbd openssh-server whiptail"
 [ "$release" = 12 ] || packages="$packages cloud-init"
 # The host's apt fetches them, since it knows the way to the mirror.
 apt="apt-get -qq -o Dir::State=$root/var/lib/apt -o Dir::State::status=$root/var/lib/dpkg/status

@@ -71,3 +71,23 @@ func TestSlowUpdateCuts(t *testing.T) {
 		}
 	}
 }
+
+// FAT has no journal, so a cut can leave a file whose place is listed as free. Unless the partition
+// is checked before the updater writes to it, Linux makes it read-only when that file is replaced.
+func TestSlowUpdateAfterACutHasDamagedTheBootPartition(t *testing.T) {
+	c := vmtest.Clean(t)
+	c.Install(vmtest.Release)
+	setTrial(c, "10s")
+	c.ShutDown()
+	c.OnLaptop(`mcopy "$1" c:
+		field() { od -An -tu2 -j$1 -N2 boot.img; }
+		head -c $((512 * ($(field 14) + 2 * $(field 22)))) boot.img >tables
+		head -c 50000 /dev/zero >spacer # so that the updater's own files are put elsewhere
+		mcopy spacer c:
+		echo 'Version 1.0.0 is installed.' | mcopy - c:kiosk-update.txt
+		mdel c:spacer
+		dd if=tables of=boot.img conv=notrunc status=none`, vmtest.Package(t, vmtest.NextRelease))
+	c.Boot()
+	waitResult(c, "Version 1.0.1 is installed.")
+	c.Sh("findmnt -O rw /boot/firmware")
+}

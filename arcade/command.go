@@ -5,6 +5,7 @@ package arcade
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/signal"
@@ -12,9 +13,6 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/alecthomas/kong"
-
-	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/arcade/cli"
 	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
@@ -49,7 +47,7 @@ func (t *Title) forDroppedFiles(args []string) ([]string, error) {
 	if name := strings.ToLower(args[0]); len(args) == 1 {
 		switch {
 		case filepath.Ext(name) == ".toml", strings.HasSuffix(name, ".toml.txt"):
-			return []string{"config", "check", "--brief", args[0]}, nil
+			return []string{"config", "dropped", args[0]}, nil
 		case filepath.Ext(name) == ".replay" && t.hasReplays():
 			return []string{"replay", args[0]}, nil
 		}
@@ -60,64 +58,53 @@ func (t *Title) forDroppedFiles(args []string) ([]string, error) {
 	return args, nil
 }
 
-func (t *Title) parser(e *cli.Env) *kong.Kong {
-	options := []kong.Option{
-		kong.Name(e.Command()), kong.Description(strings.TrimSuffix(t.Name+": "+t.Tagline, ": ")),
-		kong.Vars{"version": t.program() + " " + e.Version, "config": config.DefaultPath, "drivers": strings.Join(video.DriverNames(), ", ")},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-	}
-	for _, c := range t.commands() { // only for the list in --help
-		options = append(options, kong.DynamicCommand(c.Name, c.Help, "", &struct{}{}))
+func (t *Title) commandLine() cli.Program {
+	all := []cli.Command{
+		{Name: "run", Flags: t.runCommand, Help: "Play. This is the default."},
+		{Name: "config check", Argument: "[FILE]", Flags: cli.ConfigCheck, Help: "Print the settings that a file gives, or its mistakes."},
+		{Name: "config example", Flags: cli.ConfigExample, Help: "Print a commented settings file."},
+		{Name: "config dropped", Argument: "FILE", Flags: cli.ConfigDropped, Hidden: true},
+		{Name: "doctor", Flags: cli.Doctor, Help: "Check the screen, buttons, sound, storage and power supply."},
+		{Name: "audits", Flags: cli.Audits, Help: "Print takings, collections, plays and restarts."},
+		{Name: "metrics", Flags: cli.Metrics, Help: "Print takings and health for Prometheus."},
+		{Name: "bench", Flags: t.benchCommand, Help: "Measure frame cost and latency on this machine."},
+		{Name: "describe", Flags: t.describeCommand, Hidden: true},
+		{Name: "outputs-off", Flags: cli.OutputsOff, Hidden: true},
 	}
 	if t.hasReplays() {
-		options = append(options, kong.DynamicCommand("replay", "Watch or verify a recorded game.", "", &replayCommand{}))
+		all = append(all, cli.Command{Name: "replay", Argument: "FILE", Flags: t.replayCommand, Help: "Watch or verify a recorded game."})
 	}
 	if t.anyGame(func(g *Title) bool { return !g.Unscored }) {
-		options = append(options, kong.DynamicCommand("scores", "Print the top ten.", "", &scoresCommand{}))
+		all = append(all, cli.Command{Name: "scores", Flags: t.scoresCommand, Help: "Print the top ten."})
 	}
-	return kong.Must(&struct {
-		Version    kong.VersionFlag `help:"Print the version."`
-		Run        runCommand       `cmd:"" default:"withargs" help:"Play. This is the default."`
-		Config     cli.Config       `cmd:"" help:"Check a settings file, or print an example."`
-		Doctor     cli.Doctor       `cmd:"" help:"Check the screen, buttons, sound, storage and power supply."`
-		Audits     cli.Audits       `cmd:"" help:"Print takings, collections, plays and restarts."`
-		Metrics    cli.Metrics      `cmd:"" help:"Print takings and health for Prometheus."`
-		Bench      benchCommand     `cmd:"" help:"Measure frame cost and latency on this machine."`
-		Describe   describeCommand  `cmd:"" hidden:""`
-		OutputsOff cli.OutputsOff   `cmd:"" hidden:""`
-	}{}, options...)
+	for _, c := range t.commands() {
+		all = append(all, cli.Command{Name: c.Name, Help: c.Help, Flags: func(f *flag.FlagSet) cli.Action {
+			run := c.Flags(f)
+			return func(e *cli.Env) error { return run(e.Ctx, e.Out) }
+		}})
+	}
+	return cli.Program{About: strings.TrimSuffix(t.Name+": "+t.Tagline, ": "), Commands: all}
 }
 
 // execute runs a command line, and returns the exit status.
 func (t *Title) execute(e *cli.Env, args []string) int {
-	run, err := t.parse(e, args)
-	if err != nil {
+	err := t.commandLine().Run(e, args)
+	switch _, wrongUsage := errors.AsType[cli.UsageError](err); {
+	case err == nil:
+		return exitOK
+	case wrongUsage:
 		fmt.Fprintf(e.ErrOut, "%s: %v\nSee %[1]s --help.\n", e.Command(), err)
 		return exitUsage
+	case errors.Is(err, context.Canceled):
+		err = errors.New("interrupted")
 	}
-	if err := run(); err != nil {
-		if errors.Is(err, context.Canceled) {
-			err = errors.New("interrupted")
-		}
-		fmt.Fprintf(e.ErrOut, "%s: %v\n", e.Command(), fault.Plain(err))
-		return exitFailure
-	}
-	return exitOK
-}
-
-func (t *Title) parse(e *cli.Env, args []string) (run func() error, err error) {
-	for _, c := range t.commands() {
-		if len(args) > 0 && args[0] == c.Name {
-			return c.parse(e, args[1:])
-		}
-	}
-	command, err := t.parser(e).Parse(args)
-	return func() error { return command.Run(e, t) }, err
+	fmt.Fprintf(e.ErrOut, "%s: %v\n", e.Command(), fault.Plain(err))
+	return exitFailure
 }
 
 // describeCommand tells kiosk-deb what it needs to package the program.
-type describeCommand struct{}
-
-func (describeCommand) Run(e *cli.Env, t *Title) error {
-	return cli.PrintJSON(e.Out, struct{ Program, Name, Tagline, Settings string }{t.program(), t.Name, t.Tagline, config.Example(e.Schema)})
+func (t *Title) describeCommand(*flag.FlagSet) cli.Action {
+	return func(e *cli.Env) error {
+		return cli.PrintJSON(e.Out, struct{ Program, Name, Tagline, Settings string }{t.program(), t.Name, t.Tagline, config.Example(e.Schema)})
+	}
 }

@@ -3,6 +3,7 @@
 package arcade
 
 import (
+	"flag"
 	"fmt"
 	"io"
 
@@ -14,17 +15,17 @@ import (
 	"github.com/kiosk/kiosk/internal/engine"
 )
 
-type benchCommand struct{ cli.JSONFlag }
-
-func (c *benchCommand) Run(e *cli.Env, t *Title) error {
-	r, err := bench.Run(e.Ctx, t.benchGame(e.Schema.Defaults()), bench.Standard, func(stage string) { fmt.Fprintln(e.ErrOut, stage) })
-	if err != nil {
-		return err
-	}
-	if c.JSON {
-		return cli.PrintJSON(e.Out, r)
-	}
-	fmt.Fprintf(e.Out, `
+func (t *Title) benchCommand(f *flag.FlagSet) cli.Action {
+	asJSON := cli.JSONFlag(f)
+	return func(e *cli.Env) error {
+		r, err := bench.Run(e.Ctx, t.benchGame(e.Schema.Defaults()), bench.Standard, func(stage string) { fmt.Fprintln(e.ErrOut, stage) })
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return cli.PrintJSON(e.Out, r)
+		}
+		fmt.Fprintf(e.Out, `
 Button to screen         %5.2f refreshes   (target 0.65 or less)
   in an ordinary loop    %5.2f refreshes   (target twice ours or more)
 Missed refreshes         %5.2f %%           (target under 0.3)
@@ -34,11 +35,12 @@ Frame against one copy   %5.2f median      (target 0.5 or less)
 Allocations a frame      %5.3f             (target 0)
 Memory, buffers aside    %5.1f MB          (target under 18)
 `, r.Latency, r.BaselineLatency, 100*r.MissedFraction, r.FrameVsCopyP50, r.FrameVsCopyP99,
-		r.FrameMicroseconds, r.Frames, r.CopyMicroseconds, r.AllocsPerFrame, r.ResidentMB)
-	if !r.RealTime {
-		fmt.Fprintln(e.Out, "\nThe service has real-time scheduling, and this run had none. On a busy machine, run it with sudo.")
+			r.FrameMicroseconds, r.Frames, r.CopyMicroseconds, r.AllocsPerFrame, r.ResidentMB)
+		if !r.RealTime {
+			fmt.Fprintln(e.Out, "\nThe service has real-time scheduling, and this run had none. On a busy machine, run it with sudo.")
+		}
+		return nil
 	}
-	return nil
 }
 
 // benchGame records the whole of the first game's demonstration. With none, nobody plays.

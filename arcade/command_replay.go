@@ -4,6 +4,7 @@ package arcade
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"sync"
@@ -16,16 +17,25 @@ import (
 )
 
 type replayCommand struct {
-	File   string `arg:"" help:"The replay."`
-	Speed  int    `enum:"1,2,4,8" default:"1" help:"1, 2, 4 or 8 times as fast."`
-	Verify bool   `help:"Rerun it with no screen, and fail if the result differs. --json implies this."`
-	cli.JSONFlag
-	cli.ScreenFlags
-	cli.ConfigFlag
+	speed  float64
+	verify bool
+	asJSON *bool
+	screen *cli.Screen
+	config *string
 }
 
-func (c *replayCommand) Run(e *cli.Env, t *Title) error {
-	file, err := os.Open(c.File)
+func (t *Title) replayCommand(f *flag.FlagSet) cli.Action {
+	c := &replayCommand{speed: 1, asJSON: cli.JSONFlag(f), screen: cli.ScreenFlags(f), config: cli.ConfigFlag(f)}
+	cli.ChoiceFlag(f, &c.speed, "speed", "Show it `N` times as fast: %s.", 1, 2, 4, 8)
+	f.BoolVar(&c.verify, "verify", false, "Rerun it with no screen, and fail if the result differs. --json implies this.")
+	return func(e *cli.Env) error { return c.run(e, t, f.Arg(0)) }
+}
+
+func (c *replayCommand) run(e *cli.Env, t *Title, path string) error {
+	if path == "" {
+		return cli.UsageError("say which replay FILE")
+	}
+	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
@@ -34,14 +44,14 @@ func (c *replayCommand) Run(e *cli.Env, t *Title) error {
 	if _, named := errors.AsType[*os.PathError](err); named {
 		return err
 	} else if err != nil {
-		return fmt.Errorf("%s: %w", c.File, err)
+		return fmt.Errorf("%s: %w", path, err)
 	}
-	if !c.Verify && !c.JSON {
+	if !c.verify && !*c.asJSON {
 		return c.watch(e, t, game)
 	}
 	t = t.gameOf(game)
 	if err := t.Verify(game); err != nil {
-		return fmt.Errorf("%s: %w", c.File, err)
+		return fmt.Errorf("%s: %w", path, err)
 	}
 	if t.Formats.ReplayJSON != nil {
 		return cli.PrintJSON(e.Out, t.Formats.ReplayJSON(game))
@@ -51,10 +61,10 @@ func (c *replayCommand) Run(e *cli.Env, t *Title) error {
 
 func (c *replayCommand) watch(e *cli.Env, t *Title, game Replay) error {
 	log, mixer := host.NewLog(e.ErrOut), audio.NewMixer()
-	s := e.Schema.Resolve(cli.ReadSettings(e.Schema, c.Config, log).Values, nil)
+	s := e.Schema.Resolve(cli.ReadSettings(e.Schema, *c.config, log).Values, nil)
 	o := kiosk.Options{Size: t.gameOf(game).Size, GPU: t.GPU, Picture: s.Picture, Layout: s.Layout, Overlay: s.Overlay, Sound: mixer, SoundOutput: s.Output, Log: log}
-	_ = c.Complete(&o, s) // it has logged why
-	recording := newShow(t, game, float64(c.Speed), s, mixer)
+	_ = c.screen.Complete(&o, s) // it has logged why
+	recording := newShow(t, game, c.speed, s, mixer)
 	recording.view.Replaying = true
 	return kiosk.Run(e.Ctx, o, &announced{recording, sync.OnceFunc(func() { fmt.Fprintln(e.Out, t.summary(game)) })})
 }

@@ -4,6 +4,7 @@ package arcade
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"io"
 	"slices"
@@ -13,11 +14,6 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/cli"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 )
-
-type scoresCommand struct {
-	cli.StateFlag
-	cli.JSONFlag
-}
 
 type scoreJSON struct {
 	Game     string         `json:"game,omitempty"`
@@ -34,8 +30,12 @@ type scoreJSON struct {
 	Replay   string         `json:"replay"`
 }
 
-func (c *scoresCommand) Run(e *cli.Env, t *Title) error {
-	dir := c.Observed(e)
+func (t *Title) scoresCommand(f *flag.FlagSet) cli.Action {
+	state, asJSON := cli.StateFlag(f), cli.JSONFlag(f)
+	return func(e *cli.Env) error { return t.printScores(e, state.Observed(e), *asJSON) }
+}
+
+func (t *Title) printScores(e *cli.Env, dir store.Dir, asJSON bool) error {
 	record, err := cli.ReadRecord(e, dir)
 	if err != nil {
 		return err
@@ -67,7 +67,7 @@ func (c *scoresCommand) Run(e *cli.Env, t *Title) error {
 			}
 		}
 	}
-	if c.JSON {
+	if asJSON {
 		return cli.PrintJSON(e.Out, lines)
 	}
 	_, err = io.WriteString(e.Out, cmp.Or(text.String(), fmt.Sprintf("No scores yet in %s.\n", dir)))

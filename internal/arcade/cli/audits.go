@@ -1,19 +1,13 @@
 package cli
 
 import (
+	"flag"
 	"fmt"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/money"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
-
-// Audits prints the takings, collections and plays.
-type Audits struct {
-	StateFlag
-	JSON bool `name:"json" xor:"format" help:"Print one JSON value and nothing else."`
-	CSV  bool `name:"csv" xor:"format" help:"Print the takings and collections for a spreadsheet."`
-}
 
 type auditsSummary struct {
 	Plays          int `json:"plays"`
@@ -76,21 +70,28 @@ type lengthSummary struct {
 	Games       int `json:"games"`
 }
 
-// Run runs the command.
-func (c *Audits) Run(e *Env) error {
-	record, err := ReadRecord(e, c.Observed(e))
-	if err != nil {
+// Audits prints the takings, collections and plays.
+func Audits(f *flag.FlagSet) Action {
+	state, asJSON := StateFlag(f), JSONFlag(f)
+	asCSV := f.Bool("csv", false, "Print the takings and collections for a spreadsheet.")
+	return func(e *Env) error {
+		if *asJSON && *asCSV {
+			return UsageError("choose either --json or --csv")
+		}
+		record, err := ReadRecord(e, state.Observed(e))
+		if err != nil {
+			return err
+		}
+		switch s := e.Schema.Effective(record.Settings); {
+		case *asJSON:
+			err = PrintJSON(e.Out, summarise(record, s))
+		case *asCSV:
+			_, err = e.Out.Write(record.CSV(s))
+		default:
+			_, err = fmt.Fprint(e.Out, record.Text(s))
+		}
 		return err
 	}
-	switch s := e.Schema.Effective(record.Settings); {
-	case c.JSON:
-		err = PrintJSON(e.Out, summarise(record, s))
-	case c.CSV:
-		_, err = e.Out.Write(record.CSV(s))
-	default:
-		_, err = fmt.Fprint(e.Out, record.Text(s))
-	}
-	return err
 }
 
 func summarise(r books.Record, s *settings.Settings) auditsSummary {

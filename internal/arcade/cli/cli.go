@@ -1,5 +1,5 @@
-// Package cli has the flags that a cabinet's commands share, and the commands that
-// need nothing of a game but its settings.
+// Package cli reads a cabinet's command line. It has the flags that commands share, and the
+// commands that need nothing of a game but its settings.
 package cli
 
 import (

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
+	"flag"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -10,62 +12,67 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
-// Config checks a settings file, or prints an example.
-type Config struct {
-	Check   checkCommand   `cmd:"" help:"Print the settings that a file gives, or its mistakes."`
-	Example exampleCommand `cmd:"" help:"Print a commented settings file."`
+// ConfigCheck prints the settings that a file gives, or its mistakes.
+func ConfigCheck(f *flag.FlagSet) Action {
+	asJSON := JSONFlag(f)
+	return func(e *Env) error {
+		s, err := checkFile(e, cmp.Or(f.Arg(0), config.DefaultPath), *asJSON)
+		switch {
+		case err != nil:
+			return err
+		case *asJSON:
+			return PrintJSON(e.Out, config.Tables(e.Schema, s))
+		}
+		_, err = fmt.Fprint(e.Out, config.Text(e.Schema, s))
+		return err
+	}
 }
 
-type checkCommand struct {
-	File  string `arg:"" default:"${config}" help:"The settings file (default: ${config})."`
-	Brief bool   `hidden:""` // for a file that was dropped on the program
-	JSONFlag
-}
-
-func (c *checkCommand) Run(e *Env) error {
-	file := config.Load(e.Schema, c.File)
-	if file.Missing {
-		file.Mistakes = append(file.Mistakes, config.NoSuchFile(e.Schema, c.File))
-	}
-	if len(file.Mistakes) > 0 {
-		return c.reportMistakes(e, file.Mistakes)
-	}
-	if file.Blank {
-		fmt.Fprintf(e.ErrOut, "%s: warning: the file is empty, so a cabinet that has run keeps its last good values in place of these\n", c.File)
-	}
-	s := e.Schema.Resolve(file.Values, nil)
-	for _, caution := range append(s.Cautions(), s.Advice()...) {
-		fmt.Fprintf(e.ErrOut, "%s: warning: %s\n", c.File, caution)
-	}
-	if c.JSON {
-		return PrintJSON(e.Out, config.Tables(e.Schema, s))
-	}
-	text := config.Text(e.Schema, s)
-	if c.Brief {
-		if name := filepath.Base(c.File); !strings.EqualFold(name, "kiosk.toml") {
+// ConfigDropped checks a file that was dropped on the program, and its name too.
+func ConfigDropped(f *flag.FlagSet) Action {
+	return func(e *Env) error {
+		if _, err := checkFile(e, f.Arg(0), false); err != nil {
+			return err
+		}
+		if name := filepath.Base(f.Arg(0)); !strings.EqualFold(name, "kiosk.toml") {
 			return fmt.Errorf("its lines are right, but a cabinet will not read a file named %s: rename it kiosk.toml. "+
 				"Windows shows the whole name once you turn on File name extensions, under View", name)
 		}
-		text = c.File + " has no mistakes.\n"
+		_, err := fmt.Fprintln(e.Out, f.Arg(0), "has no mistakes.")
+		return err
 	}
-	_, err := fmt.Fprint(e.Out, text)
-	return err
 }
 
-func (c *checkCommand) reportMistakes(e *Env, mistakes []settings.Mistake) error {
-	for _, m := range mistakes {
-		fmt.Fprintf(e.ErrOut, "%s: %v\n", c.File, m)
+// checkFile prints a file's mistakes and warnings, and fails if it has a mistake.
+func checkFile(e *Env, path string, asJSON bool) (*settings.Settings, error) {
+	file := config.Load(e.Schema, path)
+	if file.Missing {
+		file.Mistakes = append(file.Mistakes, config.NoSuchFile(e.Schema, path))
 	}
-	failure := errors.New("the check failed")
-	if c.JSON {
-		return errors.Join(failure, PrintJSON(e.Out, map[string][]settings.Mistake{"mistakes": mistakes}))
+	for _, m := range file.Mistakes {
+		fmt.Fprintf(e.ErrOut, "%s: %v\n", path, m)
 	}
-	return failure
+	if len(file.Mistakes) > 0 {
+		failure := errors.New("the check failed")
+		if asJSON {
+			failure = errors.Join(failure, PrintJSON(e.Out, map[string][]settings.Mistake{"mistakes": file.Mistakes}))
+		}
+		return nil, failure
+	}
+	if file.Blank {
+		fmt.Fprintf(e.ErrOut, "%s: warning: the file is empty, so a cabinet that has run keeps its last good values in place of these\n", path)
+	}
+	s := e.Schema.Resolve(file.Values, nil)
+	for _, caution := range append(s.Cautions(), s.Advice()...) {
+		fmt.Fprintf(e.ErrOut, "%s: warning: %s\n", path, caution)
+	}
+	return s, nil
 }
 
-type exampleCommand struct{}
-
-func (exampleCommand) Run(e *Env) error {
-	_, err := fmt.Fprint(e.Out, config.Example(e.Schema))
-	return err
+// ConfigExample prints a commented settings file.
+func ConfigExample(*flag.FlagSet) Action {
+	return func(e *Env) error {
+		_, err := fmt.Fprint(e.Out, config.Example(e.Schema))
+		return err
+	}
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"hash/crc32"
 	"os"
@@ -14,22 +15,23 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
-// Metrics prints the takings and health for Prometheus.
-type Metrics struct{ StateFlag }
-
-// Run succeeds whatever is wrong with the cabinet, since that is what is to be reported.
-func (c *Metrics) Run(e *Env) error {
-	dir := c.Observed(e)
-	cabinet := metrics.Cabinet{Program: e.Schema.Program, Version: e.Version, Live: metrics.Ask(e.Ctx, LiveSocket(e, dir)), Board: doctor.ReadBoard()}
-	record, err := ReadRecord(e, dir)
-	if err == nil {
-		cabinet.Record = &record
-	} else {
-		fmt.Fprintf(e.ErrOut, "%s: warning: the takings are left out: %s\n", e.Command(), fault.Plain(err))
+// Metrics prints the takings and health for Prometheus. It succeeds whatever is wrong
+// with the cabinet, since that is what is to be reported.
+func Metrics(f *flag.FlagSet) Action {
+	state := StateFlag(f)
+	return func(e *Env) error {
+		dir := state.Observed(e)
+		cabinet := metrics.Cabinet{Program: e.Schema.Program, Version: e.Version, Live: metrics.Ask(e.Ctx, LiveSocket(e, dir)), Board: doctor.ReadBoard()}
+		record, err := ReadRecord(e, dir)
+		if err == nil {
+			cabinet.Record = &record
+		} else {
+			fmt.Fprintf(e.ErrOut, "%s: warning: the takings are left out: %s\n", e.Command(), fault.Plain(err))
+		}
+		cabinet.Settings = e.Schema.Effective(record.Settings)
+		_, err = fmt.Fprint(e.Out, cabinet.Text())
+		return err
 	}
-	cabinet.Settings = e.Schema.Effective(record.Settings)
-	_, err = fmt.Fprint(e.Out, cabinet.Text())
-	return err
 }
 
 // LiveSocket is where the game that saves in a folder says how it is.

@@ -85,16 +85,16 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 		return problem, fmt.Sprintf("write %s, under [input.gpio.%s] or [input.keys.%[2]s]", button, seat)
 	}
 	// Of a pair such as value and value_2, the nearest by its letters is the wrong one.
-	meant := nearest(strings.NewReplacer("_1", "", "1", "", "_2", "_2", "2", "_2").Replace(inGamesWords(table, name)), siblings)
-	switch homes := p.tablesWith(nearest(name, all)); {
+	meant := Nearest(strings.NewReplacer("_1", "", "1", "", "_2", "_2", "2", "_2").Replace(inGamesWords(table, name)), siblings)
+	switch homes := p.tablesWith(Nearest(name, all)); {
 	case isGames(table) && p.schema.Find("game."+settings.ID(name)) == nil: // no other table's setting is meant
 		return problem, cmp.Or(strings.TrimSuffix("write "+meant, "write "), "use one of "+strings.Join(siblings, ", "))
 	case slices.Contains(all, name):
 		return problem, "move the line under " + homes
 	case meant != "":
 		return problem, "write " + meant
-	case homes != "" && levenshtein.ComputeDistance(nearest(name, all), name) <= len(name)/3: // two slips at once are less likely
-		return problem, fmt.Sprintf("write %s, under %s", nearest(name, all), homes)
+	case homes != "" && levenshtein.ComputeDistance(Nearest(name, all), name) <= len(name)/3: // two slips at once are less likely
+		return problem, fmt.Sprintf("write %s, under %s", Nearest(name, all), homes)
 	case len(siblings) > 0:
 		return problem, "use one of " + strings.Join(siblings, ", ")
 	}
@@ -115,7 +115,7 @@ func (p *parser) nearestGame(table string) string {
 	typed := letters(strings.TrimPrefix(table, settings.GamesTable))
 	for _, g := range p.schema.Games {
 		name := letters(g.Name)
-		if near := nearest(typed, []string{letters(g.Program), name}) != "" || len(typed) > 3 && strings.HasPrefix(name, typed); near && p.schema.Several() {
+		if near := Nearest(typed, []string{letters(g.Program), name}) != "" || len(typed) > 3 && strings.HasPrefix(name, typed); near && p.schema.Several() {
 			return settings.GamesTable + g.Program
 		}
 	}
@@ -152,8 +152,8 @@ func (p *parser) tablesWith(name string) string {
 	return strings.Join(headings[:min(len(headings), mostHeadings)], " or ")
 }
 
-// nearest returns the name that a slip of the hand turned into word, or "".
-func nearest(word string, names []string) string {
+// Nearest returns the name that a slip of the hand turned into word, or "".
+func Nearest(word string, names []string) string {
 	best, fewest := "", len(word)/4+2
 	for _, name := range names {
 		if len(word) > 2*len(name) { // too far off, and slow to measure

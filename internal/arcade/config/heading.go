@@ -133,5 +133,5 @@ func (p *parser) nearestTable(name string) string {
 	if i := slices.IndexFunc(tables(p.schema), func(t string) bool { return strings.HasSuffix(t, "."+name) }); i >= 0 {
 		return tables(p.schema)[i]
 	}
-	return nearest(name, tables(p.schema))
+	return Nearest(name, tables(p.schema))
 }

@@ -218,7 +218,7 @@ func (p *parser) assign(key *settings.Key, text string) {
 func (p *parser) expect(id settings.ID) {
 	if p.schema.Find(id) == nil {
 		table, name := id.Split()
-		meant := nearest(inGamesWords(table, name), p.names())
+		meant := Nearest(inGamesWords(table, name), p.names())
 		if isGames(table) && !isTable(p.schema, table) {
 			table = cmp.Or(p.nearestGame(table), table)
 		}

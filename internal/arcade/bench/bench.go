@@ -4,9 +4,11 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"time"
 
 	"github.com/kiosk/kiosk/internal/engine"
@@ -62,21 +64,28 @@ func run(ctx context.Context, clock engine.Clock, newButton func() button, game 
 	screen := newMemoryScreen(clock)
 	paced := (time.Duration(size.PacedFrames) * refresh).Round(time.Second)
 
-	progress(fmt.Sprintf("1/3 button to screen, about %v", paced))
+	// A cabinet loads its game once. Each stage loads it again, so the one before is freed.
+	begin := func(stage string) {
+		debug.FreeOSMemory()
+		progress(stage)
+	}
+
+	begin(fmt.Sprintf("1/3 button to screen, about %v", paced))
 	late, err := measureLatency(ctx, screen, newButton(), game, size.PacedFrames, false)
 	if err != nil {
 		return r, err
 	}
-	progress(fmt.Sprintf("2/3 the same in an ordinary loop, about %v", paced))
+	begin(fmt.Sprintf("2/3 the same in an ordinary loop, about %v", paced))
 	early, err := measureLatency(ctx, screen, newButton(), game, size.PacedFrames, true)
 	if err != nil {
 		return r, err
 	}
 	r.Latency, r.MissedFraction, r.BaselineLatency = late.mean, late.missed, early.mean
 
-	progress(fmt.Sprintf("3/3 a game at full speed, at most %v", size.GameTime))
+	begin(fmt.Sprintf("3/3 a game at full speed, at most %v", size.GameTime))
 	measureCost(ctx, screen, game, size.GameTime, &r)
 
-	r.ResidentMB = float64(peakMemory()-2*bufferSize) / 1e6
-	return r, ctx.Err()
+	peak, err := peakMemory()
+	r.ResidentMB = float64(peak-2*bufferSize) / 1e6
+	return r, cmp.Or(ctx.Err(), err)
 }

@@ -206,6 +206,15 @@ func TestAChangeOfTheSettingBeatsThePlayersChoice(t *testing.T) {
 	}
 }
 
+func TestAPageWithNoWebGLSaysThatItCannotShowTheTube(t *testing.T) {
+	s := serve(t, web.Options{})
+	b := visit(t, "http://"+s.Addr().String())
+	b.must(s.Load(new(display.Canvas), display.View{Tube: true}))
+	_, err := s.Present()
+	b.must(err)
+	b.waitMessage("cannot show the tube look")
+}
+
 func TestAPlayerTurnsTheTubeOnAndThePictureOutlivesTheGPU(t *testing.T) {
 	b := visit(t, serveSite(t, "examples/smallest"), withWebGL...)
 	isTube := func(want bool) func() bool {

@@ -1,6 +1,6 @@
 // Draws the picture through WebGL, with the shader that raylib runs. picture.glsl describes its inputs.
 // This canvas lies over the plain one, which shows while there is no WebGL or no GPU.
-import { add } from "./dom.js";
+import { add, tell } from "./dom.js";
 
 export const shaded = document.querySelector("#shaded");
 const gl = shaded.getContext("webgl", { alpha: false, antialias: false, depth: false });
@@ -74,6 +74,7 @@ export function startShader(redraw) {
 
 export function drawShaded({ pixels, columns, rows, palette, turns, tube }) {
   if (asked === !tube) choose(null);
+  if (tube && !asked && !frame) tell("This browser cannot show the tube look, which needs WebGL.", 6000);
   asked = tube;
   const on = Boolean(chosen ?? tube);
   if (button.ariaPressed !== String(on)) button.ariaPressed = on;

@@ -22,7 +22,7 @@ import (
 )
 
 func main() {
-	var o image.Options
+	o := image.Options{Progress: os.Stderr}
 	flag.StringVar(&o.Folder, "out", "dist", "the `folder` for the image")
 	flag.StringVar(&o.URL, "url", "", "the `address` of the folder from which Imager will get the image (default: the -out folder)")
 	flag.Func("with", "more Debian `packages` for the card, with commas between them", func(more string) error {
@@ -33,7 +33,7 @@ func main() {
 		// So that Ctrl-C, or closing the terminal, does not leave gigabytes behind.
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGHUP, syscall.SIGTERM)
 		defer stop()
-		fmt.Fprintln(os.Stderr, "Making the image, which takes some minutes.")
+		fmt.Fprintln(o.Progress, "Making the image, which takes some minutes.")
 		o.Base, o.Package = flag.Arg(0), flag.Arg(1)
 		paths, err := image.Make(ctx, o)
 		if err != nil {

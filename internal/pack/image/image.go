@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,7 +16,10 @@ import (
 )
 
 // Options are the arguments of kiosk-image, which describes them.
-type Options struct{ Base, Package, Folder, URL, With string }
+type Options struct {
+	Base, Package, Folder, URL, With string
+	Progress                         io.Writer
+}
 
 // Make writes the image and its manifest, and returns their paths. It only reads
 // the base, and after an error it leaves nothing behind.
@@ -48,6 +52,9 @@ func Make(ctx context.Context, o Options) (paths []string, err error) {
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s %w", o.Base, err)
+	}
+	for _, e := range c.extras {
+		fmt.Fprintln(o.Progress, "Adding", e.Name, e.Version)
 	}
 	if err := errors.Join(c.installIntoRoot(g), c.installIntoBoot(g)); err != nil {
 		return nil, fmt.Errorf("cannot write the game into the image: %w", err)

@@ -134,7 +134,8 @@ func TestAnImageBringsThePackagesThatItsBaseLacks(t *testing.T) {
 		vmtest.Host(t, `cd "$3"; base=$3/base.img`+"\n"+smallBase, repository+test.inFiles, "", dir)
 		got := vmtest.Host(t, `make -s image BASE="$1/base.img" DEB="$2" DIST="$1/an out" WITH="$3" >"$1/log" 2>&1 || { cat "$1/log"; ls -A "$1/an out" 2>/dev/null || true; exit; }
 			cd "$1/an out"; xz -d *.xz
-			debugfs -R 'ls -p /var/cache/cabinet-install' "kiosk_1.0.0.img?offset=$((17 << 20))" 2>/dev/null | grep -o '[a-z]*\.deb' | xargs`,
+			debugfs -R 'ls -p /var/cache/cabinet-install' "kiosk_1.0.0.img?offset=$((17 << 20))" 2>/dev/null | grep -o '[a-z]*\.deb' | xargs | tee ../added
+			awk '/^Adding/ { print $2 ".deb" }' ../log | xargs | diff - ../added`,
 			dir, vmtest.Package(t, vmtest.Release), test.with)
 		isRefusal := !strings.HasSuffix(test.want, ".deb") && test.want != ""
 		if refused := isRefusal && strings.Contains(got, test.want) && strings.HasSuffix(got, "Error 1"); got != test.want && !refused {

@@ -48,6 +48,10 @@ func playMash(c *arcade.Cabinet, points int) {
 
 func TestAnInvalidTitleIsRefusedWithItsCause(t *testing.T) {
 	noRun := func(*flag.FlagSet) func(context.Context, io.Writer) error { return nil }
+	ownVersion := func(f *flag.FlagSet) func(context.Context, io.Writer) error {
+		f.Int("version", 1, "")
+		return func(context.Context, io.Writer) error { return nil }
+	}
 	for want, spoil := range map[string]func(*arcade.Title){
 		"name":           func(t *arcade.Title) { t.Name = "" },
 		"has no New":     func(t *arcade.Title) { t.New = nil },
@@ -62,6 +66,7 @@ func TestAnInvalidTitleIsRefusedWithItsCause(t *testing.T) {
 		"set Players to 2":  func(t *arcade.Title) { t.Join = func(arcade.Play) bool { return true } },
 		"has no Draw":       func(t *arcade.Title) { t.Pages = []arcade.Page{{}} },
 		"already a command": func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "doctor"}} },
+		"--version already": func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "levels", Flags: ownVersion}} },
 		"nothing to run":    func(t *arcade.Title) { t.Commands = []arcade.Command{{Name: "levels", Flags: noRun}} },
 		"Settings is nil":   func(t *arcade.Title) { t.Settings = []arcade.Setting{nil} },
 		"Max":               func(t *arcade.Title) { t.Settings = []arcade.Setting{arcade.Number{Name: "lives", Default: 3}} },

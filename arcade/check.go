@@ -116,13 +116,16 @@ func (t *Title) checkGame() (settings.Game, error) {
 func (t *Title) checkCommands() error {
 	taken := slices.Clone(builtInCommands)
 	for _, c := range t.commands() {
+		flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
 		switch {
 		case !settings.IsProgram(c.Name):
 			return fmt.Errorf("a command cannot be named %q: use at most 32 small letters, digits and dashes", c.Name)
 		case slices.Contains(taken, c.Name):
 			return fmt.Errorf("there is already a command %q: choose another name", c.Name)
-		case c.Flags == nil || c.Flags(flag.NewFlagSet(c.Name, flag.ContinueOnError)) == nil:
+		case c.Flags == nil || c.Flags(flags) == nil:
 			return fmt.Errorf("the command %q has nothing to run: its Flags must return a function", c.Name)
+		case flags.Lookup("help") != nil || flags.Lookup("version") != nil:
+			return fmt.Errorf("the command %q has --help and --version already: give its flag another name", c.Name)
 		}
 		taken = append(taken, c.Name)
 	}

@@ -61,7 +61,7 @@ func (t *Title) forDroppedFiles(args []string) ([]string, error) {
 func (t *Title) commandLine() cli.Program {
 	all := []cli.Command{
 		{Name: "run", Flags: t.runCommand, Help: "Play. This is the default."},
-		{Name: "config check", Argument: "[FILE]", Flags: cli.ConfigCheck, Help: "Print the settings that a file gives, or its mistakes."},
+		{Name: "config check", Argument: "[FILE]", Flags: cli.ConfigCheck, Help: "Print the settings that a file gives, or its mistakes (default: the cabinet's file)."},
 		{Name: "config example", Flags: cli.ConfigExample, Help: "Print a commented settings file."},
 		{Name: "config dropped", Argument: "FILE", Flags: cli.ConfigDropped, Hidden: true},
 		{Name: "doctor", Flags: cli.Doctor, Help: "Check the screen, buttons, sound, storage and power supply."},
@@ -89,11 +89,11 @@ func (t *Title) commandLine() cli.Program {
 // execute runs a command line, and returns the exit status.
 func (t *Title) execute(e *cli.Env, args []string) int {
 	err := t.commandLine().Run(e, args)
-	switch _, wrongUsage := errors.AsType[cli.UsageError](err); {
+	switch {
 	case err == nil:
 		return exitOK
-	case wrongUsage:
-		fmt.Fprintf(e.ErrOut, "%s: %v\nSee %[1]s --help.\n", e.Command(), err)
+	case cli.IsUsageError(err):
+		fmt.Fprintf(e.ErrOut, "%s: %v\n", e.Command(), err)
 		return exitUsage
 	case errors.Is(err, context.Canceled):
 		err = errors.New("interrupted")

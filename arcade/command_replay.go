@@ -26,7 +26,7 @@ type replayCommand struct {
 
 func (t *Title) replayCommand(f *flag.FlagSet) cli.Action {
 	c := &replayCommand{speed: 1, asJSON: cli.JSONFlag(f), screen: cli.ScreenFlags(f), config: cli.ConfigFlag(f)}
-	cli.ChoiceFlag(f, &c.speed, "speed", "Show it `N` times as fast: %s.", 1, 2, 4, 8)
+	cli.ChoiceFlag(f, &c.speed, "speed", "Show it `N` times as fast: %s (default: 1).", 1, 2, 4, 8)
 	f.BoolVar(&c.verify, "verify", false, "Rerun it with no screen, and fail if the result differs. --json implies this.")
 	return func(e *cli.Env) error { return c.run(e, t, f.Arg(0)) }
 }

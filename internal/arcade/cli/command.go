@@ -4,12 +4,8 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
-	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/kiosk/kiosk/internal/arcade/config"
 )
 
 // An Action runs a command whose flags have been read.
@@ -29,6 +25,9 @@ type UsageError string
 
 func (e UsageError) Error() string { return string(e) }
 
+// IsUsageError reports whether err is one.
+func IsUsageError(err error) bool { return errors.As(err, new(UsageError)) }
+
 // Program is a command line. It uses package flag, since a parser that finds methods
 // by reflection makes the linker keep every method, which costs 2 MB of memory.
 type Program struct {
@@ -38,78 +37,61 @@ type Program struct {
 
 // Run runs the command that args name.
 func (p Program) Run(e *Env, args []string) error {
-	for _, c := range p.Commands {
-		if name := strings.Fields(c.Name); slices.Equal(name, args[:min(len(name), len(args))]) {
-			return c.run(e, args[len(name):])
-		}
-	}
-	switch {
-	case slices.ContainsFunc(args, asksForHelp):
-		return p.printHelp(e)
-	case len(args) == 0 || strings.HasPrefix(args[0], "-"):
-		return p.Commands[0].run(e, args)
-	}
 	var names, group []string
-	for _, c := range p.listed() {
-		first, second, _ := strings.Cut(c.Name, " ")
-		if names = append(names, first); first == args[0] {
-			group = append(group, second)
+	for _, c := range p.Commands {
+		name := strings.Fields(c.Name)
+		if slices.Equal(name, args[:min(len(name), len(args))]) {
+			return withHint(c.run(e, args[len(name):]), e.Command()+" "+c.Name)
+		}
+		if c.Hidden {
+			continue
+		}
+		if names = append(names, name[0]); len(args) > 0 && name[0] == args[0] {
+			group = append(group, name[1])
 		}
 	}
-	if len(group) > 0 {
-		return UsageError(args[0] + " must be followed by " + strings.Join(group, " or "))
+	var err error
+	switch {
+	case len(args) > 0 && slices.Contains(askForHelp, args[0]), len(group) > 0 && len(args) > 1 && slices.Contains(askForHelp, args[1]):
+		return p.printHelp(e)
+	case len(group) > 0:
+		err = UsageError(args[0] + " must be followed by " + strings.Join(group, " or "))
+	case len(args) > 0 && !strings.HasPrefix(args[0], "-"):
+		err = unknown("command", args[0], names)
+	default:
+		err = p.Commands[0].run(e, args)
+		if i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(names, arg) }); i >= 0 && IsUsageError(err) {
+			err = UsageError("put " + args[i] + " first, and its flags after it")
+		}
 	}
-	return unknown("command", args[0], names)
+	return withHint(err, e.Command())
 }
 
-func (p Program) listed() []Command {
-	return slices.DeleteFunc(slices.Clone(p.Commands), func(c Command) bool { return c.Hidden })
-}
+var askForHelp = []string{"help", "-h", "-help", "--help"}
 
-func asksForHelp(arg string) bool { return slices.Contains([]string{"-h", "-help", "--help"}, arg) }
+func withHint(err error, command string) error {
+	if IsUsageError(err) {
+		return UsageError(fmt.Sprintf("%v\nSee %s --help.", err, command))
+	}
+	return err
+}
 
 func (c Command) run(e *Env, args []string) error {
 	flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
-	flags.SetOutput(io.Discard) // the caller prints the error
 	version, help := flags.Bool("version", false, "Print the version."), flags.Bool("help", false, "Show this help.")
 	action := c.Flags(flags)
-	err := flags.Parse(args)
-	var arguments []string
-	for err == nil && flags.NArg() > 0 { // Parse stops at an argument, and more flags may follow it
-		arguments = append(arguments, flags.Arg(0))
-		err = flags.Parse(flags.Args()[1:])
-	}
+	arguments, err := setFlags(flags, args)
 	switch most := min(len(c.Argument), 1); {
-	case *help || errors.Is(err, flag.ErrHelp):
+	case *help:
 		return c.printHelp(e, flags)
+	case err != nil:
+		return err
 	case *version:
 		_, err = fmt.Fprintln(e.Out, e.Schema.Program, e.Version)
 		return err
-	case err != nil:
-		return reword(err, flags)
 	case len(arguments) > most:
 		return UsageError("unexpected argument " + arguments[most])
 	}
 	_ = flags.Parse(append([]string{"--"}, arguments...)) // only sets Arg(0)
 	return action(e)
-}
-
-var flagInError = regexp.MustCompile(`(flag|for|argument:) -`)
-
-// reword writes flags with two dashes, as the manual does.
-func reword(err error, flags *flag.FlagSet) UsageError {
-	name, undefined := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
-	if !undefined {
-		return UsageError(flagInError.ReplaceAllString(err.Error(), "$0-"))
-	}
-	var names []string
-	flags.VisitAll(func(f *flag.Flag) { names = append(names, "--"+f.Name) })
-	return unknown("flag", "--"+name, names)
-}
-
-func unknown(kind, name string, names []string) UsageError {
-	if meant := config.Nearest(name, names); meant != "" {
-		name += ": did you mean " + meant + "?"
-	}
-	return UsageError("unknown " + kind + " " + name)
 }

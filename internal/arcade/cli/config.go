@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -16,7 +15,11 @@ import (
 func ConfigCheck(f *flag.FlagSet) Action {
 	asJSON := JSONFlag(f)
 	return func(e *Env) error {
-		s, err := checkFile(e, cmp.Or(f.Arg(0), config.DefaultPath), *asJSON)
+		path := config.DefaultPath
+		if f.NArg() > 0 {
+			path = f.Arg(0)
+		}
+		s, err := checkFile(e, path, *asJSON)
 		switch {
 		case err != nil:
 			return err

@@ -48,17 +48,22 @@ func (w *Writer) paintSixfold(r *row, y, from, to int) {
 
 // storeSixfold checks no bounds, so block must end where the last line's spans do.
 func storeSixfold(spans [][span]uint64, block []byte, lines, pitch int) {
+	last := &spans[len(spans)-1]
 	for line := range lines {
-		run, at := unsafe.Pointer(&block[line*pitch]), 0
-		for i := range spans {
-			// Stores made through encoding/binary would not be paired into wide ones.
-			s, out := &spans[i], (*sixfoldSpan)(unsafe.Add(run, at))
-			at += span * sixfoldBytes
+		// Stores made through encoding/binary would not be paired into wide ones, and an index would add a seventh to the loop.
+		s, out := &spans[0], (*sixfoldSpan)(unsafe.Pointer(&block[line*pitch]))
+		for ; ; s, out = next(s), next(out) {
 			a, b, c, d, e, f, g, h := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7]
 			out[0], out[1], out[2], out[3], out[4], out[5] = a, a, a, b, b, b
 			out[6], out[7], out[8], out[9], out[10], out[11] = c, c, c, d, d, d
 			out[12], out[13], out[14], out[15], out[16], out[17] = e, e, e, f, f, f
 			out[18], out[19], out[20], out[21], out[22], out[23] = g, g, g, h, h, h
+			if s == last {
+				break
+			}
 		}
 	}
 }
+
+// next returns the element after p in its array.
+func next[T any](p *T) *T { return (*T)(unsafe.Add(unsafe.Pointer(p), unsafe.Sizeof(*p))) }

@@ -37,37 +37,49 @@ type Program struct {
 
 // Run runs the command that args name.
 func (p Program) Run(e *Env, args []string) error {
-	var names, group []string
 	for _, c := range p.Commands {
-		name := strings.Fields(c.Name)
-		if slices.Equal(name, args[:min(len(name), len(args))]) {
+		if name := strings.Fields(c.Name); slices.Equal(name, args[:min(len(name), len(args))]) {
 			return withHint(c.run(e, args[len(name):]), e.Command()+" "+c.Name)
 		}
-		if c.Hidden {
-			continue
-		}
-		if names = append(names, name[0]); len(args) > 0 && name[0] == args[0] {
-			group = append(group, name[1])
-		}
 	}
-	var err error
-	switch {
-	case len(args) > 0 && slices.Contains(askForHelp, args[0]), len(group) > 0 && len(args) > 1 && slices.Contains(askForHelp, args[1]):
-		return p.printHelp(e)
-	case len(group) > 0:
-		err = UsageError(args[0] + " must be followed by " + strings.Join(group, " or "))
-	case len(args) > 0 && !strings.HasPrefix(args[0], "-"):
-		err = unknown("command", args[0], names)
-	default:
-		err = p.Commands[0].run(e, args)
-		if i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(names, arg) }); i >= 0 && IsUsageError(err) {
-			err = UsageError("put " + args[i] + " first, and its flags after it")
-		}
-	}
-	return withHint(err, e.Command())
+	return withHint(p.runUnnamed(e, args), e.Command())
 }
 
-var askForHelp = []string{"help", "-h", "-help", "--help"}
+// runUnnamed takes args that begin with no command: the default one's flags, a call for help, or a mistake.
+func (p Program) runUnnamed(e *Env, args []string) error {
+	if len(args) == 0 {
+		return p.Commands[0].run(e, nil)
+	}
+	var names, group []string
+	for _, c := range p.listed() {
+		first, second, _ := strings.Cut(c.Name, " ")
+		names = append(names, first)
+		if first == args[0] {
+			group = append(group, second)
+		}
+	}
+	switch {
+	case asksForHelp(args), len(group) > 0 && asksForHelp(args[1:]):
+		return p.printHelp(e)
+	case len(group) > 0:
+		return UsageError(args[0] + " must be followed by " + strings.Join(group, " or "))
+	case !strings.HasPrefix(args[0], "-"):
+		return unknown("command", args[0], names)
+	}
+	err := p.Commands[0].run(e, args)
+	if i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(names, arg) }); i >= 0 && IsUsageError(err) {
+		return UsageError("put " + args[i] + " first, and its flags after it")
+	}
+	return err
+}
+
+func (p Program) listed() []Command {
+	return slices.DeleteFunc(slices.Clone(p.Commands), func(c Command) bool { return c.Hidden })
+}
+
+func asksForHelp(args []string) bool {
+	return len(args) > 0 && slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0])
+}
 
 func withHint(err error, command string) error {
 	if IsUsageError(err) {

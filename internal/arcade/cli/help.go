@@ -13,10 +13,8 @@ func (c Command) usage() string { return strings.TrimSpace(c.Name + " " + c.Argu
 func (p Program) printHelp(e *Env) error {
 	table := tabwriter.NewWriter(e.Out, 0, 0, 4, ' ', 0)
 	fmt.Fprintf(table, "Usage: %s [COMMAND] [flags]\n\n%s\n\nCommands:\n", e.Command(), p.About)
-	for _, c := range p.Commands {
-		if !c.Hidden {
-			fmt.Fprintf(table, "  %s\t%s\n", c.usage(), c.Help)
-		}
+	for _, c := range p.listed() {
+		fmt.Fprintf(table, "  %s\t%s\n", c.usage(), c.Help)
 	}
 	fmt.Fprintf(table, "\n%s COMMAND --help lists a command's flags, and %[1]s --version prints the version.\n", e.Command())
 	return table.Flush()

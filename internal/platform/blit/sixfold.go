@@ -50,7 +50,8 @@ func (w *Writer) paintSixfold(r *row, y, from, to int) {
 func storeSixfold(spans [][span]uint64, block []byte, lines, pitch int) {
 	last := &spans[len(spans)-1]
 	for line := range lines {
-		// Stores made through encoding/binary would not be paired into wide ones, and an index would add a seventh to the loop.
+		// Stores made through encoding/binary would not be paired into wide ones.
+		// On arm64 a span takes 20 instructions with these pointers, and 23 with an index.
 		s, out := &spans[0], (*sixfoldSpan)(unsafe.Pointer(&block[line*pitch]))
 		for ; ; s, out = next(s), next(out) {
 			a, b, c, d, e, f, g, h := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7]

@@ -213,6 +213,7 @@ func TestAPageWithNoWebGLSaysThatItCannotShowTheTube(t *testing.T) {
 	_, err := s.Present()
 	b.must(err)
 	b.waitMessage("cannot show the tube look")
+	b.keep("page")
 }
 
 func TestAPlayerTurnsTheTubeOnAndThePictureOutlivesTheGPU(t *testing.T) {

@@ -93,6 +93,9 @@ func (r *run) reporter(part host.Part) func(error) {
 
 // closeDevices begins with the outputs, so that no coin is let in after the last is read.
 func (r *run) closeDevices() (err error) {
+	if r.loan != nil {
+		r.loan.stopWatch()
+	}
 	for _, device := range []io.Closer{r.outputs, r.pins, r.keyboards, r.speaker} {
 		if device != nil {
 			err = errors.Join(err, device.Close())

@@ -31,6 +31,13 @@ func (r *run) Now() time.Duration { return r.machine.Clock.Now() }
 
 func (r *run) HasOwnKeys() bool { return r.inBrowser() || r.onDesktop() }
 
+func (r *run) SoundCard() string {
+	if r.speaker == nil {
+		return ""
+	}
+	return r.speaker.Card()
+}
+
 func (r *run) MeterPulses() int64 {
 	if r.outputs == nil {
 		return 0

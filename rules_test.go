@@ -58,7 +58,7 @@ func checkImport(from, to string) error {
 // pure packages, and the files of the session, use no clock, operating system or global random source, and
 // start no goroutine, so the same calls always give the same results.
 var pure = strings.Fields(`loop effects input sim sim/poker internal/holdem/bot internal/holdem/scene
-	internal/arcade/books internal/arcade/menu internal/arcade/screen internal/arcade/settings internal/arcade/warning`)
+	internal/arcade/books internal/arcade/guest internal/arcade/menu internal/arcade/screen internal/arcade/settings internal/arcade/warning`)
 
 var (
 	impureImports = strings.Fields("os syscall net log/slog unsafe math/rand crypto/rand golang.org/x/sys " + module + "/internal/platform/mono")

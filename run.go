@@ -36,6 +36,7 @@ type run struct {
 	reseatDue bool         // a device came or was first used during this game
 	page      legendScreen // if the game is in the browser
 	speaker   host.Speaker
+	loan      *loan // nil unless a guest has the screen
 	interrupt interruptKey
 	troubles  [host.Parts]atomic.Pointer[string]
 }
@@ -70,7 +71,7 @@ func Run(ctx context.Context, o Options, game Game) (err error) {
 	if err := r.devices.Layout.Validate(); err != nil {
 		return err
 	}
-	config := engine.Config{Clock: m.Clock, Log: o.Log, Hz: cmp.Or(o.Hz, 60), Size: o.Size, Pulse: r.afterFrame, LatchEarly: m.LatchEarly}
+	config := engine.Config{Clock: m.Clock, Log: o.Log, Hz: cmp.Or(o.Hz, 60), Size: o.Size, Pulse: r.afterFrame, LatchEarly: m.LatchEarly, AwaitInput: m.AwaitInput}
 	if o.Manager == nil { // which knows its own needs
 		config.Filter = needs.Filter
 	}
@@ -120,6 +121,7 @@ func (r *run) afterFrame(s engine.Status) {
 		}
 	}
 	r.followGame()
+	r.followGuest()
 	if r.outputs != nil {
 		r.outputs.Set(r.manager.Outputs())
 	}

@@ -35,18 +35,19 @@ type app struct {
 	shown    *entrant           // whose keys a page has
 	applied  *settings.Settings // those that devices was made from
 	devices  *host.Devices
-	storage  store.State // as the warnings have it
-	modeSets int         // as the warnings have it
-	loaded   bool        // the keeper has finished loading, and that has been acted on
-	onScreen bool        // the last tick had one
-	metered  int64       // the meter's pulses that are in the books
+	storage  store.State   // as the warnings have it
+	modeSets int           // as the warnings have it
+	loaded   bool          // the keeper has finished loading, and that has been acted on
+	onScreen bool          // the last tick had one
+	examined <-chan func() // each takes in what was found of a guest
+	metered  int64         // the meter's pulses that are in the books
 }
 
 // newApp loads the cabinet's save. On a card that has none, it takes the backup if there is one.
 func newApp(t *Title, files store.Config, machine tasks.Machine, mixer *audio.Mixer, seed uint64) *app {
 	a := &app{keeper: store.Open(files)}
 	a.onFailure = func(f failure) {
-		files.Log.Error("a game failed", "game", f.game, "reason", f.cause, "stack", string(f.stack))
+		files.Log.Error("a game failed", "game", f.game, "reason", f.cause, "output", f.output)
 	}
 	a.tasks = tasks.Runner{Version: version(), Machine: machine, Keeper: a.keeper, Outcomes: make(chan menu.Outcome, menu.Tasks)}
 	a.warnings.Set(warning.Backup, a.keeper.Offer())

@@ -21,7 +21,9 @@ func (a *app) Devices() *host.Devices {
 	if shown == nil || a.session.hasOwnKeys { // only then is there a page, so a cabinet's devices need not follow the chooser
 		shown = a.session.game
 	}
-	if s, d := a.view.effective, a.devices; s != a.applied || shown != a.shown || longHold != d.LongHold || picture != d.Picture || layout != d.Layout {
+	visitor := a.session.guestInPlay()
+	lent := visitor != nil && visitor.HasScreen() && !a.session.hasOwnKeys
+	if s, d := a.view.effective, a.devices; s != a.applied || lent != (d.Guest != nil) || shown != a.shown || longHold != d.LongHold || picture != d.Picture || layout != d.Layout {
 		a.applied, a.shown = s, shown
 		a.devices = &host.Devices{
 			Picture: picture, Layout: layout, Overlay: s.Overlay, SoundOutput: s.Output,
@@ -30,6 +32,9 @@ func (a *app) Devices() *host.Devices {
 		}
 		if len(a.session.games) > 1 {
 			a.devices.InUse = shown.needs
+		}
+		if lent {
+			a.devices.Guest, a.devices.SoundOutput, a.devices.Controls.AllButtons = visitor.Relay, "off", true
 		}
 		if a.noCoins {
 			delete(a.devices.Legend, input.Coin)

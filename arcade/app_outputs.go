@@ -32,6 +32,8 @@ func (a *app) isOn(id settings.ID) bool {
 		return menu.TestingCoins() || a.keeper.Books().WantsCoins() && a.session.anyPlayable
 	case s.Stage == StageOperator:
 		return false
+	case id == settings.StartLamp && a.session.guestInPlay() != nil:
+		return a.session.guestInPlay().Warns()
 	case id == settings.StartLamp:
 		return s.Stage.Attract() && s.CanStart() && s.tick%Hz < Hz/2
 	}

@@ -3,6 +3,7 @@ package arcade
 import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/video"
+	"github.com/kiosk/kiosk/internal/arcade/guest"
 	"github.com/kiosk/kiosk/internal/arcade/metrics"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
@@ -14,6 +15,12 @@ import (
 func (a *app) collect() {
 	for len(a.tasks.Outcomes) > 0 {
 		a.session.menu.Finish(<-a.tasks.Outcomes)
+	}
+	for len(a.examined) > 0 {
+		(<-a.examined)()
+	}
+	if p := a.session.guestInPlay(); p != nil && a.monitor.ScreenPulled() {
+		p.End(guest.ScreenPulled)
 	}
 	a.bookMeter()
 	a.session.plug(a.monitor.Plugged())

@@ -54,7 +54,7 @@ func Open(t Title, folder string) (*Cabinet, error) {
 	c.app = newApp(&t, files, tasks.ThisMachine(context.Background(), subject), c.mixer, 1)
 	c.app.Attach(&c.machine)
 	c.app.onFailure = func(f failure) {
-		c.panics = append(c.panics, fmt.Errorf("%s: panic: %s\n%s", f.game, f.cause, f.stack))
+		c.panics = append(c.panics, fmt.Errorf("%s: panic: %s\n%s", f.game, f.cause, f.output))
 		fmt.Fprintln(os.Stderr, "arcade:", c.panics[len(c.panics)-1])
 	}
 	return c, nil
@@ -142,6 +142,8 @@ func (*tickClock) Panel() input.Panel         { return input.Panel{} }
 func (*tickClock) Plugged() []controls.Device { return nil }
 func (*tickClock) Status() engine.Status      { return engine.Status{} }
 func (*tickClock) MeterPulses() int64         { return 0 }
+func (*tickClock) SoundCard() string          { return "" }
+func (*tickClock) ScreenPulled() bool         { return false }
 func (*tickClock) HasOwnKeys() bool           { return true }
 func (*tickClock) Trouble(host.Part) string   { return "" }
 

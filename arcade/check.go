@@ -60,7 +60,7 @@ func (t *Title) checkGames() error {
 		switch name := strings.ToUpper(g.Name) + "\n"; { // which no program's can be
 		case g != t && len(g.Games) > 0:
 			return fmt.Errorf("the game %q has Games of its own: add them to the cabinet's", g.Name)
-		case taken[name]:
+		case taken[name] && g.guest == nil:
 			return fmt.Errorf("two games have the Name %q: rename one", g.Name)
 		case taken[g.program()]:
 			return fmt.Errorf("two games have the Program %q, and would share their scores: give the newer one another", g.program())
@@ -78,6 +78,9 @@ func (t *Title) checkGames() error {
 
 func (t *Title) checkGame() (settings.Game, error) {
 	game := settings.Game{Program: t.program()}
+	if t.guest != nil {
+		game.Guest = &t.guest.Guest
+	}
 	for _, s := range t.Settings {
 		if s == nil {
 			return game, errors.New("one of the Settings is nil")

@@ -10,11 +10,13 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/kiosk/kiosk/internal/arcade/cli"
 	"github.com/kiosk/kiosk/internal/arcade/config"
+	"github.com/kiosk/kiosk/internal/arcade/guest/folder"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/platform/desktop"
 	"github.com/kiosk/kiosk/internal/platform/fault"
@@ -71,10 +73,13 @@ func (t *Title) commandLine() cli.Program {
 		{Name: "describe", Flags: t.describeCommand, Hidden: true},
 		{Name: "outputs-off", Flags: cli.OutputsOff, Hidden: true},
 	}
+	if !slices.ContainsFunc(t.commands(), func(c Command) bool { return c.Name == "games" }) { // a game may have that name for its own
+		all = append(all, cli.Command{Name: "games", Flags: t.gamesCommand, Help: "List the games, and say what is wrong with any guest's folder."})
+	}
 	if t.hasReplays() {
 		all = append(all, cli.Command{Name: "replay", Argument: "FILE", Flags: t.replayCommand, Help: "Watch or verify a recorded game."})
 	}
-	if t.anyGame(func(g *Title) bool { return !g.Unscored }) {
+	if _, err := os.Stat(folder.Beside(config.DefaultPath)); err == nil || t.anyGame(func(g *Title) bool { return !g.Unscored }) {
 		all = append(all, cli.Command{Name: "scores", Flags: t.scoresCommand, Help: "Print the top ten."})
 	}
 	for _, c := range t.commands() {
@@ -88,6 +93,7 @@ func (t *Title) commandLine() cli.Program {
 
 // execute runs a command line, and returns the exit status.
 func (t *Title) execute(e *cli.Env, args []string) int {
+	e.WithGuests = func(settingsFile string) *settings.Schema { return t.lineup(settingsFile).schema }
 	err := t.commandLine().Run(e, args)
 	switch {
 	case err == nil:

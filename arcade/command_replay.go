@@ -61,6 +61,7 @@ func (c *replayCommand) run(e *cli.Env, t *Title, path string) error {
 
 func (c *replayCommand) watch(e *cli.Env, t *Title, game Replay) error {
 	log, mixer := host.NewLog(e.ErrOut), audio.NewMixer()
+	e.Schema = e.WithGuests(*c.config)
 	s := e.Schema.Resolve(cli.ReadSettings(e.Schema, *c.config, log).Values, nil)
 	o := kiosk.Options{Size: t.gameOf(game).Size, GPU: t.GPU, Picture: s.Picture, Layout: s.Layout, Overlay: s.Overlay, Sound: mixer, SoundOutput: s.Output, Log: log}
 	_ = c.screen.Complete(&o, s) // it has logged why

@@ -46,11 +46,14 @@ func (c *runCommand) run(e *cli.Env, t *Title) error {
 		log, recentLog = host.NewLog(io.MultiWriter(kept, e.ErrOut)), kept.Recent
 		log.Info("starting", "version", e.Version)
 	}
+	games := t.lineup(*c.config)
+	t, e.Schema = games.Title, games.schema
 	subject := doctor.Subject{Schema: e.Schema, ConfigPath: *c.config, StateDir: c.state.Own(e)}
 	files := realFiles(subject, cli.ReadSettings(e.Schema, *c.config, log), log)
 	files.Folder.Spare = c.spare(e)
 	a := newApp(t, files, tasks.ThisMachine(e.Ctx, subject), mixer, rand.Uint64())
 	a.tasks.RecentLog = recentLog
+	defer a.host(e.Ctx, games, c.service, e.ErrOut)()
 	if live, err := metrics.Listen(e.Ctx, cli.LiveSocket(e, c.state.Own(e))); err == nil {
 		defer live.Close() //nolint:errcheck // the next start removes it
 		a.publish = live.Publish

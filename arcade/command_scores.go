@@ -40,6 +40,10 @@ func (t *Title) printScores(e *cli.Env, dir store.Dir, asJSON bool) error {
 	if err != nil {
 		return err
 	}
+	if path := record.Settings.Path; path != "" {
+		games := t.lineup(path)
+		t, e.Schema = games.Title, games.schema
+	}
 	files, _ := dir.List() // with no list, no replay is offered
 	exists := map[string]bool{}
 	for _, file := range files {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,8 +15,6 @@ import (
 )
 
 // These methods give each optional field of a Title its default.
-
-var notInProgram = regexp.MustCompile(`[^a-z0-9]+`)
 
 // games returns those of the cabinet, of which there is at least one.
 func (t *Title) games() (games []*Title) {
@@ -57,10 +54,7 @@ func (t *Title) commands() []Command {
 	return all
 }
 
-func (t *Title) program() string {
-	words := notInProgram.ReplaceAllString(strings.ToLower(strings.ReplaceAll(settings.PlainSpelling(t.Name), "'", "")), "-")
-	return cmp.Or(t.Program, strings.Trim(words, "-"))
-}
+func (t *Title) program() string { return cmp.Or(t.Program, settings.ProgramName(t.Name)) }
 
 // needs is for a Title that has been checked.
 func (t *Title) needs() controls.Needs {

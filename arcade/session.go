@@ -143,7 +143,9 @@ func (s *session) stepControls(in input.State, panel input.Panel) {
 	if v.Stage == StagePlay && s.title.Players > 1 {
 		v.Held = obeyed.Held
 	}
-	if v.Stage != StageOperator && s.wantsService(obeyed.Anyone()) {
+	if p := s.guestInPlay(); p != nil {
+		s.stepGuest(p, obeyed, panel)
+	} else if v.Stage != StageOperator && s.wantsService(obeyed.Anyone()) {
 		s.interruptGame()
 		s.openMenu(panel)
 	} else {

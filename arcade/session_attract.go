@@ -104,7 +104,7 @@ func (s *session) turnPage() bool {
 	case stage <= StagePage && nextPage < len(s.title.Pages):
 		s.enter(StagePage)
 		s.view.Page, s.view.Length = nextPage, cmp.Or(s.title.Pages[nextPage].Ticks, 5*Hz)
-	case stage < StageTopTen && !s.title.Unscored:
+	case stage < StageTopTen && s.showsTopTen():
 		s.enter(StageTopTen)
 	case stage == StageTopTen && !s.showLatest && s.turnTopTen():
 		s.enter(StageTopTen)

@@ -42,6 +42,7 @@ type entrant struct {
 	offered        bool   // it is in the chooser
 	lacks          string // why it cannot be played here, or empty
 	failures       int    // since it was last played to its end
+	lastFailure    string
 	lastSeed       uint64
 	hasPlayed      bool
 }
@@ -97,7 +98,9 @@ func (s *session) offerGames() {
 	for _, set := range now.InOrder() {
 		g := s.entrantOf(set.Key)
 		g.offered, g.players, g.price = !set.Hidden && g.failures < maxFailures, playersText(g.title, now.Players), priceText(now, set.Key)
-		switch {
+		switch guest := g.title.guest; {
+		case guest != nil && guest.fault != "":
+			g.offered, g.lacks = false, guest.fault
 		case max(g.title.Buttons, 2) > buttons:
 			g.lacks = fmt.Sprintf("Needs %d buttons. This cabinet has %d", g.title.Buttons, buttons)
 		case g.title.MinPlayers > now.Players:

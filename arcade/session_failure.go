@@ -7,13 +7,13 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
 
-// maxFailures is how often a game may panic before it is hidden, unless it is played to its end in between.
+// maxFailures is how often a game may fail before it is hidden, unless it is played to its end in between.
 const maxFailures = 3
 
-// failure is a panic in a game.
+// failure is a panic in a game, or the bad end of a guest's program.
 type failure struct {
 	game, cause string
-	stack       []byte
+	output      string // the stack, or the end of what a guest printed
 	replay      []byte // nil if there is none
 }
 
@@ -21,7 +21,7 @@ type failure struct {
 func attempt(f func()) (failed *failure) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			failed = &failure{cause: fmt.Sprint(cause), stack: debug.Stack()}
+			failed = &failure{cause: fmt.Sprint(cause), output: string(debug.Stack())}
 		}
 	}()
 	f()
@@ -43,19 +43,20 @@ func (s *session) report(g *entrant, f *failure) {
 	s.failed = append(s.failed, *f)
 }
 
+func (g *entrant) sorry() string { return "Sorry, " + g.card.Name + " went wrong." }
+
 // fail returns the credits of the game that is showing, and goes back to the chooser.
 func (s *session) fail(f *failure) {
 	g, stage := s.game, s.view.Stage
 	s.report(g, f)
-	sorry := "Sorry, " + g.card.Name + " went wrong."
+	sorry := g.sorry()
 	if stage.inPlay() {
 		if s.books.Record().InPlay > 0 {
 			sorry += " Your credits are back."
 		}
-		s.bookPlayTime()
-		s.books.CancelGame()
+		s.cancelGame()
 	}
-	g.failures++
+	g.failures, g.lastFailure = g.failures+1, f.cause
 	s.offerGames()
 	if len(s.offered) == 0 {
 		s.fatal = fmt.Errorf("no game is left, after %s failed: %s", f.game, f.cause)
@@ -76,7 +77,11 @@ func (s *session) warnOfGames() {
 	var texts []string
 	for _, g := range s.games {
 		if g.failures >= maxFailures {
-			texts = append(texts, g.card.Name+" keeps failing, so it is hidden. Try it again under Games in the operator menu, and send its maker the report.")
+			var why string
+			if g.title.guest != nil { // a panic's words are only for its maker
+				why = " (" + g.lastFailure + ")"
+			}
+			texts = append(texts, g.card.Name+" keeps failing"+why+", so it is hidden. Try it again under Games in the operator menu, and send its maker the report.")
 		}
 	}
 	s.warnings.Set(warning.Games, texts...)

@@ -148,10 +148,14 @@ func (s *session) interruptGame() {
 	case stage.inPlay() && s.game.over():
 		s.endGame()
 	case stage == StagePlay:
-		s.bookPlayTime()
-		s.books.CancelGame()
+		s.cancelGame()
 		s.queueReplay()
 	}
+}
+
+func (s *session) cancelGame() {
+	s.bookPlayTime()
+	s.books.CancelGame()
 }
 
 func (s *session) queueReplay() {

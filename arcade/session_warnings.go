@@ -30,11 +30,7 @@ func (s *session) warnOfMistakes() {
 	mistakes := s.books.Mistakes()
 	var texts []string
 	for _, m := range mistakes[:min(len(mistakes), maxMistakes)] {
-		if m.Line == 0 {
-			texts = append(texts, "kiosk.toml: "+m.String())
-		} else {
-			texts = append(texts, "kiosk.toml, "+m.String())
-		}
+		texts = append(texts, m.In("kiosk.toml"))
 	}
 	if len(mistakes) > maxMistakes {
 		texts = append(texts, fmt.Sprintf("kiosk.toml has %d mistakes, and only the first %d are shown. The exported report lists them all.",

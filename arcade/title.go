@@ -138,6 +138,8 @@ type Title struct {
 	Formats Formats
 	// GPU opens the "raylib" screen, as the option of that name does for kiosk.Run.
 	GPU func(video.Preference) (display.Screen, error)
+
+	guest *guestGame // nil unless the cabinet has made this Title of a folder
 }
 
 // Demo plays a game by itself for up to 24 seconds, with the default settings.

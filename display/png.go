@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+
+	"github.com/kiosk/kiosk/internal/platform/pngfile"
 )
 
 // maxPictureSide bounds the memory that one file can take.
@@ -46,7 +48,7 @@ func load(files fs.FS, name string, p *Palette, cellOf func(whole image.Point) (
 	if err != nil {
 		return nil, err
 	}
-	picture, err := decodePNG(data)
+	picture, err := decodePNG(pngfile.Essentials(data))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

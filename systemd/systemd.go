@@ -7,5 +7,5 @@ import "embed"
 // Files are the units, the root helpers, the alert rules, the package's scripts and the
 // image's settings. Most are for text/template. Their names and contents change between releases.
 //
-//go:embed *.service *.socket *.timer alerts.yml export sysusers.conf udev.rules deb image
+//go:embed *.service *.socket *.timer alerts.yml export sysusers.conf udev.rules deb guest image
 var Files embed.FS

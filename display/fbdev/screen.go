@@ -63,6 +63,15 @@ func (s *screen) check() error {
 	return nil
 }
 
+// Lend has nothing to give up: any program may draw in a framebuffer.
+func (s *screen) Lend() error { return nil }
+
+// TakeBack has the next frame drawn whole, over what that program left.
+func (s *screen) TakeBack() error {
+	s.writer.Forget()
+	return nil
+}
+
 func (s *screen) Close() error {
 	if err := s.check(); err == nil || errors.Is(err, errChanged) {
 		s.writer.Write(new(display.Canvas), display.View{}) // a panel would keep the last frame for ever

@@ -100,5 +100,9 @@ func (e *Engine) tick() input.State {
 	for _, s := range e.latch.Panel().Stuck {
 		e.adoptLate(s)
 	}
-	return e.latch.Tick(e.cfg.Clock.Now())
+	in := e.latch.Tick(e.cfg.Clock.Now())
+	if e.relay != nil {
+		e.relay(in)
+	}
+	return in
 }

@@ -52,6 +52,8 @@ type Config struct {
 	// Pulse, if set, is called after every frame, and often while there is no
 	// screen. If the calls stop, the engine has hung.
 	Pulse func(Status)
+	// AwaitInput sleeps until a time, or until a device has an event. If it is nil, only the time counts.
+	AwaitInput func(until time.Duration)
 	// LatchEarly reads input straight after the vblank (vertical blank), which
 	// turns late latching off. It is for a browser, and the benchmark's baseline.
 	LatchEarly bool
@@ -63,6 +65,7 @@ type Config struct {
 type Status struct {
 	Driver string // of the open screen; empty while there is none
 	Mode   display.Mode
+	Lent   bool // to another program
 	// ModeSets counts the screens that have shown a first frame.
 	ModeSets int
 
@@ -93,9 +96,10 @@ type Engine struct {
 	pacer       pacer
 	layout      display.Layout
 	overlay     bool
+	relay       func(input.State) // while the screen is lent
 
 	game    Game
-	pending input.State // the coins that went in while there was no screen
+	pending input.State // what the latch has given since the last Update
 	canvas  *display.Canvas
 	drawn   bool
 	panics  panicBudget
@@ -110,6 +114,9 @@ func New(cfg Config) (*Engine, error) {
 	}
 	if cfg.Pulse == nil {
 		cfg.Pulse = func(Status) {}
+	}
+	if cfg.AwaitInput == nil {
+		cfg.AwaitInput = cfg.Clock.SleepUntil
 	}
 	canvas := display.NewCanvas(cfg.Size.X, cfg.Size.Y)
 	return &Engine{cfg: cfg, loop: l, canvas: canvas, latch: input.NewLatch(input.DefaultMap()), lastFailure: map[string]string{}}, nil
@@ -161,7 +168,9 @@ func (e *Engine) nextFrame(ctx context.Context) (time.Duration, error) {
 	if err := e.show(ctx); err != nil {
 		return 0, err
 	}
-	e.cfg.Pulse(e.status)
+	if e.cfg.Pulse(e.status); e.status.Lent {
+		return e.relayFrame(), nil
+	}
 	if !e.cfg.LatchEarly || !e.pacer.vsync {
 		// Sleep one period at most, so that a bad timestamp cannot freeze the game.
 		e.cfg.Clock.SleepUntil(min(e.pacer.wakeAt(), e.cfg.Clock.Now()+e.pacer.period))
@@ -185,9 +194,17 @@ func (e *Engine) drain(device input.Poller) {
 	}
 }
 
+// hold keeps for the next Update the coins of a tick that the game does not get, and while the screen is lent its Service.
+func (e *Engine) hold(in input.State) {
+	e.pending.Coins, e.pending.Coins2 = e.pending.Coins+in.Coins, e.pending.Coins2+in.Coins2
+	if e.status.Lent {
+		e.pending.Pressed |= in.Pressed & input.Of(input.Service)
+	}
+}
+
 func (e *Engine) update() {
 	in := e.tick()
-	in.Coins, in.Coins2 = in.Coins+e.pending.Coins, in.Coins2+e.pending.Coins2
+	in.Coins, in.Coins2, in.Pressed = in.Coins+e.pending.Coins, in.Coins2+e.pending.Coins2, in.Pressed|e.pending.Pressed
 	e.pending = input.State{}
 	if e.cfg.Filter != nil {
 		in = e.cfg.Filter(in)
@@ -196,6 +213,9 @@ func (e *Engine) update() {
 }
 
 func (e *Engine) render(plan loop.Plan) {
+	if e.status.Lent {
+		return
+	}
 	e.status.Steps = plan.Steps
 	e.status.Dropped += plan.Dropped
 	alpha := plan.Alpha

@@ -80,7 +80,7 @@ func (e *Engine) show(ctx context.Context) error {
 	if e.reopen {
 		e.closeScreen()
 	}
-	for {
+	for !e.status.Lent {
 		if e.screen == nil {
 			e.logNewFailures("waiting for a screen", e.openScreen())
 		}
@@ -97,6 +97,7 @@ func (e *Engine) show(ctx context.Context) error {
 			return err
 		}
 	}
+	return nil
 }
 
 func (e *Engine) present() error {
@@ -147,8 +148,7 @@ func (e *Engine) idle(ctx context.Context) error {
 		if waiter, ok := e.game.(Waiter); ok {
 			waiter.Wait(controls)
 		} else {
-			e.pending.Coins += controls.Coins
-			e.pending.Coins2 += controls.Coins2
+			e.hold(controls)
 		}
 		e.cfg.Pulse(e.status)
 		clock.SleepUntil(clock.Now() + idlePollInterval)

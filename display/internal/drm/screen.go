@@ -126,6 +126,18 @@ func (s *screen) flipAndWait() error {
 	return err
 }
 
+// Lend leaves the last frame up until another program shows its own. Before Linux 6.4
+// only the thread that opened a card may give it up, so this can fail.
+func (s *screen) Lend() error { return s.card.Ioctl(ioctlDropMaster, nil) }
+
+// TakeBack fails if that program still has the screen.
+func (s *screen) TakeBack() error {
+	if err := s.card.Ioctl(ioctlSetMaster, nil); err != nil {
+		return err
+	}
+	return s.setCRTC(crtcState{id: s.crtc, fb: s.front.id, modeValid: 1, mode: s.mode})
+}
+
 // Close ignores refusals from a screen that has gone: it has no console to get back.
 func (s *screen) Close() error {
 	s.watch.stop()

@@ -16,8 +16,10 @@ import (
 
 // Env is what every command is given.
 type Env struct {
-	Ctx         context.Context
-	Schema      *settings.Schema
+	Ctx    context.Context
+	Schema *settings.Schema
+	// WithGuests returns the Schema with the guests that are beside a settings file.
+	WithGuests  func(settingsFile string) *settings.Schema
 	Version     string
 	Out, ErrOut io.Writer
 }
@@ -34,8 +36,12 @@ func PrintJSON[T any](w io.Writer, value T) error {
 }
 
 // ReadRecord warns if the folder has no record, since its name may be mistyped.
+// It adds that cabinet's guests to the schema.
 func ReadRecord(e *Env, dir store.Dir) (books.Record, error) {
 	found, err := store.Folder{FS: dir, Program: e.Schema.Program}.Read()
+	if path := found.Record.Settings.Path; path != "" {
+		e.Schema = e.WithGuests(path)
+	}
 	switch {
 	case err != nil:
 		return books.Record{}, err

@@ -48,6 +48,7 @@ func ConfigDropped(f *flag.FlagSet) Action {
 
 // checkFile prints a file's mistakes and warnings, and fails if it has a mistake.
 func checkFile(e *Env, path string, asJSON bool) (*settings.Settings, error) {
+	e.Schema = e.WithGuests(path)
 	file := config.Load(e.Schema, path)
 	if file.Missing {
 		file.Mistakes = append(file.Mistakes, config.NoSuchFile(e.Schema, path))
@@ -75,7 +76,7 @@ func checkFile(e *Env, path string, asJSON bool) (*settings.Settings, error) {
 // ConfigExample prints a commented settings file.
 func ConfigExample(*flag.FlagSet) Action {
 	return func(e *Env) error {
-		_, err := fmt.Fprint(e.Out, config.Example(e.Schema))
+		_, err := fmt.Fprint(e.Out, config.Example(e.WithGuests(config.DefaultPath)))
 		return err
 	}
 }

@@ -13,7 +13,7 @@ import (
 func Doctor(f *flag.FlagSet) Action {
 	config, state, asJSON := ConfigFlag(f), StateFlag(f), JSONFlag(f)
 	return func(e *Env) error {
-		findings := doctor.Subject{Schema: e.Schema, ConfigPath: *config, StateDir: state.Observed(e)}.Examine()
+		findings := doctor.Subject{Schema: e.WithGuests(*config), ConfigPath: *config, StateDir: state.Observed(e)}.Examine()
 		var failure error
 		if slices.ContainsFunc(findings, func(f doctor.Finding) bool { return f.Status == doctor.Failed }) {
 			failure = errors.New("a check failed")

@@ -1,5 +1,5 @@
 // Package config reads and writes kiosk.toml, whose keys are those of a
-// [settings.Schema].
+// [settings.Schema]. It reads a guest's game.toml in the same way.
 //
 // The file is TOML, read a line at a time so that a mistake costs only its own
 // line. A line that is not TOML counts too, if it has only one possible meaning.
@@ -36,7 +36,7 @@ const (
 
 // Load reads a settings file. It cannot fail: whatever is wrong is a mistake.
 func Load(schema *settings.Schema, path string) (r settings.Reading) {
-	data, err := readInTime(path)
+	data, err := InTime(func() ([]byte, error) { return readSome(path) })
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		r = missing(path)
@@ -59,11 +59,18 @@ func exampleCommand(schema *settings.Schema) string {
 	return sysname.Game(schema.Program).Command() + " config example"
 }
 
+func listOfSettings(schema *settings.Schema) string {
+	if schema.Program == "" {
+		return "the manual lists the settings"
+	}
+	return exampleCommand(schema) + " lists the settings"
+}
+
 // Parse reads the contents of a settings file, in UTF-8, or in UTF-16 with a
 // byte-order mark.
 func Parse(schema *settings.Schema, data []byte) settings.Reading {
 	if len(data) > MaxSize {
-		return refuse(fmt.Sprintf("the file is larger than %d KiB", MaxSize>>10), "start again from the output of "+exampleCommand(schema))
+		return refuse(fmt.Sprintf("the file is larger than %d KiB", MaxSize>>10), "start a new one; "+listOfSettings(schema))
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	text, afterNUL, hasNUL := strings.Cut(string(decoded), "\x00")
@@ -92,19 +99,20 @@ func parseCutText(schema *settings.Schema, text string) settings.Reading {
 
 func lastLine(text string) int { return len(lineEnd.Split(text, -1)) }
 
-func readInTime(path string) ([]byte, error) {
-	var data []byte
+// InTime gives up on a read of the card after [ReadLimit].
+func InTime[T any](read func() (T, error)) (T, error) {
+	var value, nothing T
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		data, err = readSome(path)
+		value, err = read()
 		done <- err
 	}()
 	select {
 	case err := <-done:
-		return data, err
+		return value, err
 	case <-time.After(ReadLimit):
-		return nil, os.ErrDeadlineExceeded
+		return nothing, os.ErrDeadlineExceeded
 	}
 }
 

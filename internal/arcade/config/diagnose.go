@@ -74,7 +74,7 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 		}
 	}
 	problem = fmt.Sprintf("there is no setting %s under [%s]", quote(name), table)
-	if len(siblings) == 0 {
+	if len(siblings) == 0 || table == "" {
 		problem = "there is no setting " + quote(string(id))
 	}
 	if pastTheLast.MatchString(string(id)) && !isGames(table) {
@@ -90,15 +90,15 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 	case isGames(table) && p.schema.Find("game."+settings.ID(name)) == nil: // no other table's setting is meant
 		return problem, cmp.Or(strings.TrimSuffix("write "+meant, "write "), "use one of "+strings.Join(siblings, ", "))
 	case slices.Contains(all, name):
-		return problem, "move the line under " + homes
+		return problem, "move the line " + homes
 	case meant != "":
 		return problem, "write " + meant
 	case homes != "" && levenshtein.ComputeDistance(Nearest(name, all), name) <= len(name)/3: // two slips at once are less likely
-		return problem, fmt.Sprintf("write %s, under %s", Nearest(name, all), homes)
+		return problem, fmt.Sprintf("write %s, %s", Nearest(name, all), homes)
 	case len(siblings) > 0:
 		return problem, "use one of " + strings.Join(siblings, ", ")
 	}
-	return problem, "remove the line; " + exampleCommand(p.schema) + " lists the settings"
+	return problem, "remove the line; " + listOfSettings(p.schema)
 }
 
 // inGamesWords takes a price in a game's table for its credits, which is what the menu calls them.
@@ -141,15 +141,21 @@ func (p *parser) names() (all []string) {
 	return all
 }
 
-// tablesWith lists the headings under which a name is a key.
+// tablesWith says where a name is a key, such as "under [audio]".
 func (p *parser) tablesWith(name string) string {
+	if p.schema.Find(settings.ID(name)) != nil {
+		return "above the first heading"
+	}
 	var headings []string
 	for _, k := range p.schema.Keys {
 		if table, n := k.ID.Split(); n == name && !isRepeat(table) {
 			headings = append(headings, "["+table+"]")
 		}
 	}
-	return strings.Join(headings[:min(len(headings), mostHeadings)], " or ")
+	if headings == nil {
+		return ""
+	}
+	return "under " + strings.Join(headings[:min(len(headings), mostHeadings)], " or ")
 }
 
 // Nearest returns the name that a slip of the hand turned into word, or "".

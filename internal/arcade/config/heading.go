@@ -73,6 +73,9 @@ func (p *parser) heading(written string) {
 	switch top, _, _ := strings.Cut(meant, "."); top {
 	case "":
 		p.lost, cure = true, fmt.Sprintf("use one of [%s]", strings.Join(usualTables(p.schema), "], ["))
+		if first, _ := p.schema.Keys[0].ID.Split(); first == "" { // its lines may be those that need no heading
+			p.lost, cure = false, "remove the line, or "+cure
+		}
 	case "input":
 		whose := settings.PlayerName(seatIn(meant)) + "'s controls"
 		if strings.Contains(meant, "spinner") {
@@ -105,8 +108,19 @@ func isGames(table string) bool { return strings.HasPrefix(table, settings.Games
 
 func isTable(schema *settings.Schema, name string) bool { return slices.Contains(tables(schema), name) }
 
-// nearestTable also knows a table by the last part of its name, and by the menu's.
+// nearestTable returns one of the schema's, or "". A guest has the tables of keys, with no "input." before them.
 func (p *parser) nearestTable(name string) string {
+	guess := p.guessTable(name)
+	for _, table := range []string{guess, strings.NewReplacer("input.", "", "gpio", "keys").Replace(guess), strings.TrimPrefix(name, "input.")} {
+		if isTable(p.schema, table) {
+			return table
+		}
+	}
+	return ""
+}
+
+// guessTable also knows a table by the last part of its name, and by the menu's.
+func (p *parser) guessTable(name string) string {
 	if isTable(p.schema, name) {
 		return name
 	}

@@ -61,10 +61,12 @@ func parseText(schema *settings.Schema, text string) settings.Reading {
 		}
 		i += p.statement(lines[i:])
 	}
-	p.checkAmounts()
-	p.checkControls()
-	p.checkOutputs()
-	p.hidePINs(lines)
+	if len(schema.Games) > 0 { // it is a cabinet's
+		p.checkAmounts()
+		p.checkControls()
+		p.checkOutputs()
+		p.hidePINs(lines)
+	}
 	last := tidy(lines[len(lines)-1])
 	p.Unread = slices.DeleteFunc(p.Unread, func(id settings.ID) bool {
 		key := schema.Find(id)

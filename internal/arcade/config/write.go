@@ -119,7 +119,7 @@ func Tables(schema *settings.Schema, s *settings.Settings) map[string]any {
 func tables(schema *settings.Schema) []string {
 	var names []string
 	for _, k := range schema.Keys {
-		if table, _ := k.ID.Split(); !slices.Contains(names, table) {
+		if table, _ := k.ID.Split(); table != "" && !slices.Contains(names, table) {
 			names = append(names, table)
 		}
 	}

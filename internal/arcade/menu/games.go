@@ -52,7 +52,7 @@ func (m *Menu) gamesPage() page {
 		case state.Lacks != "":
 			it.Note, it.Tone, it.help = "cannot be played", Bad, sentence(state.Lacks)
 		default:
-			it.Note = price(g.Credits)
+			it.Note = Price(g.Credits)
 		}
 		p.items = append(p.items, it)
 	}
@@ -60,7 +60,8 @@ func (m *Menu) gamesPage() page {
 	return p
 }
 
-func price(credits int) string {
+// Price writes so many credits as a game's price.
+func Price(credits int) string {
 	if credits == 0 {
 		return "free"
 	}
@@ -70,7 +71,7 @@ func price(credits int) string {
 func (m *Menu) gamePage(key settings.GameKey) page {
 	s := m.books.Settings()
 	g := s.Game(key)
-	credits := m.setting("Price", g.CreditsID()).showing(price(g.Credits))
+	credits := m.setting("Price", g.CreditsID()).showing(Price(g.Credits))
 	if s.FreePlay {
 		credits.help = "It counts once Free play is off, under Coins."
 	}
@@ -120,7 +121,7 @@ func (m *Menu) panelSettings() (items []item) {
 		}
 	}
 	add(settings.Players, schema.Needs.Players)
-	add(settings.Buttons, schema.Needs.Buttons-1)
+	add(settings.Buttons, schema.MostButtons()-1)
 	return items
 }
 

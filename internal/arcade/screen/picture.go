@@ -21,18 +21,19 @@ type Picture struct {
 }
 
 // Shrink makes a picture for a chooser of some size. Unlike the rest of this package, it allocates.
-func Shrink(from *image.Paletted, chooser image.Point) Picture {
+func Shrink(from image.Image, chooser image.Point) Picture {
 	s := sheetOfSize(chooser.X, chooser.Y)
-	whole, room := from.Rect.Size(), layOut(s).picture.Size().Mul(s.zoom)
-	p := Picture{size: image.Pt(min(room.X, room.Y*whole.X/whole.Y), min(room.Y, room.X*whole.Y/whole.X))}
+	whole, room := from.Bounds().Size(), layOut(s).picture.Size().Mul(s.zoom)
+	p := Picture{size: image.Pt(min(room.X, max(room.Y*whole.X/whole.Y, 1)), min(room.Y, max(room.X*whole.Y/whole.X, 1)))}
+	step, corner := whole.X/p.size.X/8+1, from.Bounds().Min // a photograph has far more pixels than a mean needs
 	pixels := make([]color.RGBA, 0, p.size.X*p.size.Y)
 	for y := range p.size.Y {
 		for x := range p.size.X {
 			var sum mean
 			// A cell is at least one pixel, since a small game may be enlarged.
-			for row := y * whole.Y / p.size.Y; row < max((y+1)*whole.Y/p.size.Y, y*whole.Y/p.size.Y+1); row++ {
-				for col := x * whole.X / p.size.X; col < max((x+1)*whole.X/p.size.X, x*whole.X/p.size.X+1); col++ {
-					sum.add(from.At(col, row))
+			for row := y * whole.Y / p.size.Y; row < max((y+1)*whole.Y/p.size.Y, y*whole.Y/p.size.Y+1); row += step {
+				for col := x * whole.X / p.size.X; col < max((x+1)*whole.X/p.size.X, x*whole.X/p.size.X+1); col += step {
+					sum.add(from.At(corner.X+col, corner.Y+row))
 				}
 			}
 			pixels = append(pixels, sum.colour())

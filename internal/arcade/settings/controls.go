@@ -126,7 +126,11 @@ func fileService(file File, s *Settings) (named []input.Switch) {
 // pin is ever touched: on some boards, one of them cuts the power.
 func (s *Schema) Watched(file File, menu Overrides) []input.Code {
 	now := s.Resolve(file, menu)
-	pins := slices.Concat(s.Resolve(file, nil).Pins.Of(now.Needs), now.Pins.Of(now.Needs))
+	needs := now.Needs
+	if s.hasGuests() {
+		needs.Buttons = controls.Everything.Buttons
+	}
+	pins := slices.Concat(s.Resolve(file, nil).Pins.Of(needs), now.Pins.Of(needs))
 	slices.Sort(pins)
 	return slices.Compact(pins)
 }

@@ -3,6 +3,7 @@ package settings
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,6 +39,7 @@ type Game struct {
 	Program, Name string
 	Needs         controls.Needs
 	Keys          []*Key  // its own settings, and for [NewSchema] its lamps too
+	Guest         *Guest  // nil for one that is built in
 	Key           GameKey // which NewSchema sets
 }
 
@@ -64,13 +66,27 @@ func (id ID) IsGamePrice() bool {
 }
 
 // Several reports whether the program is made of games, and is not itself its only one.
-func (s *Schema) Several() bool { return len(s.Games) > 1 || s.Games[0].Key != Home }
+func (s *Schema) Several() bool {
+	return slices.ContainsFunc(s.Games, func(g *Game) bool { return g.Key != Home })
+}
+
+func (s *Schema) hasGuests() bool {
+	return slices.ContainsFunc(s.Games, func(g *Game) bool { return g.Guest != nil })
+}
+
+// MostButtons returns how many a player could have a use for. A guest gets all that there are.
+func (s *Schema) MostButtons() int {
+	if s.hasGuests() {
+		return controls.Everything.Buttons
+	}
+	return s.Needs.Buttons
+}
 
 func (s *Schema) gameKeys() (keys []*Key) {
 	for i, g := range s.Games {
 		if keys = append(keys, g.Keys...); s.Several() {
 			keys = append(keys,
-				number(creditsKey(g.CreditsID()), func(s *Settings) *int { return &s.Games[i].Credits }),
+				number(creditsKey(g.CreditsID(), cmp.Or(g.Guest, &Guest{Credits: 1}).Credits), func(s *Settings) *int { return &s.Games[i].Credits }),
 				flag(g.HiddenID(), false, "Takes the game out of the chooser. Its scores and books stay.",
 					func(s *Settings) *bool { return &s.Games[i].Hidden }))
 		}
@@ -79,8 +95,8 @@ func (s *Schema) gameKeys() (keys []*Key) {
 }
 
 // creditsKey also takes a price as the menu writes it.
-func creditsKey(id ID) *Key {
-	k := span(id, 1, 0, 9, 1, "The credits that each player pays, and that a continue takes. 0 is free.")
+func creditsKey(id ID, def int) *Key {
+	k := span(id, def, 0, 9, 1, "The credits that each player pays, and that a continue takes. 0 is free.")
 	bare, words := k.canon, strings.NewReplacer("free", "0", " credits", "", " credit", "")
 	k.canon = func(text string) (string, bool) { return bare(words.Replace(strings.ToLower(text))) }
 	return k
@@ -148,6 +164,13 @@ func (s *Settings) unknownGames() (texts []string) {
 }
 
 var programName = matching(`^[a-z0-9][a-z0-9-]*$`, 32)
+
+var notInProgram = regexp.MustCompile(`[^a-z0-9]+`)
+
+// ProgramName writes a name in small letters, digits and dashes.
+func ProgramName(name string) string {
+	return strings.Trim(notInProgram.ReplaceAllString(strings.ToLower(strings.ReplaceAll(PlainSpelling(name), "'", "")), "-"), "-")
+}
 
 // IsProgram reports whether a program, or one of its commands, can have a name.
 func IsProgram(name string) bool {

@@ -33,6 +33,14 @@ type Mistake struct {
 	Cure    string `json:"cure"`
 }
 
+// In returns the mistake after the name of its file.
+func (m Mistake) In(file string) string {
+	if m.Line == 0 {
+		return file + ": " + m.String()
+	}
+	return file + ", " + m.String()
+}
+
 func (m Mistake) String() string {
 	if m.Line == 0 {
 		return fmt.Sprintf("%s: %s", m.Problem, m.Cure)

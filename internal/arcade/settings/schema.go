@@ -9,7 +9,7 @@ import (
 	"github.com/kiosk/kiosk/internal/engine/controls"
 )
 
-// Schema is the settings that one program has: the cabinet's and its games'.
+// Schema is the settings that one program has: the cabinet's and its games'. That of game.toml has only Keys.
 type Schema struct {
 	Program string         // the command's name, for cures
 	Needs   controls.Needs // of all the games together
@@ -26,18 +26,22 @@ func NewSchema(program, title string, games ...Game) (*Schema, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Schema{Program: program, Outputs: outputKeys(), places: map[ID]int{}}
+	s := &Schema{Program: program, Outputs: outputKeys()}
 	for _, g := range games {
 		if err := s.addGame(g); err != nil {
 			return nil, err
 		}
 	}
-	s.Keys = slices.Concat(cabinetKeys(name), coinKeys(), s.gameKeys(), deviceKeys(), []*Key{playersKey(s.Needs.Players)}, s.severalKeys(),
-		seatPortKeys(), controlKeys(), spinnerKeys(), s.Outputs)
-	for i, k := range s.Keys {
+	return s.withKeys(slices.Concat(cabinetKeys(name), coinKeys(), s.gameKeys(), deviceKeys(), []*Key{playersKey(s.Needs.Players)}, s.severalKeys(),
+		seatPortKeys(), controlKeys(), spinnerKeys(), s.Outputs)), nil
+}
+
+func (s *Schema) withKeys(keys []*Key) *Schema {
+	s.Keys, s.places = keys, map[ID]int{}
+	for i, k := range keys {
 		s.places[k.ID] = i
 	}
-	return s, nil
+	return s
 }
 
 // FitName returns a cabinet's or a game's name as the screen shows it.

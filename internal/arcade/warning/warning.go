@@ -19,6 +19,7 @@ const (
 	Mistakes
 	Settings
 	Games
+	Guests
 	Driver
 	Picture
 	Tube

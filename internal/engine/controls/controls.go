@@ -33,6 +33,8 @@ type Plan struct {
 	Spinners [MaxSpinners]Spinner
 	// Endless says that the game never ends, so no seat is kept for a device that has gone.
 	Endless bool
+	// AllButtons adds the buttons up to F, on pads, on mice and on every pin or key that has no job yet.
+	AllButtons bool
 }
 
 // Key gives a key to a button, on the device at one port or with no Port on any.
@@ -53,6 +55,9 @@ func IsGuarded(b input.Button) bool { return IsCoin(b) || b == input.Service }
 
 // Map returns what each switch works, with these devices plugged in.
 func (p Plan) Map(devices []Device) input.Map {
+	if p.AllButtons {
+		return p.mapAllButtons(devices)
+	}
 	m := input.Map{}
 	for s, b := range p.Switches {
 		if s.Source != input.Keys && p.Has(b) {
@@ -71,6 +76,20 @@ func (p Plan) Map(devices []Device) input.Map {
 			p.mapSpinner(m, d.Source, spinner)
 		}
 		p.mapDevice(m, d, devices)
+	}
+	return m
+}
+
+// mapAllButtons leaves Z and X as A and B, where six buttons would make them E and F.
+func (p Plan) mapAllButtons(devices []Device) input.Map {
+	p.AllButtons = false
+	usual := p.Map(devices)
+	p.Buttons, p.Analog = Everything.Buttons, true
+	m := p.Map(devices)
+	for s, b := range usual {
+		if _, kept := m[s]; !kept || !IsPadButton(s.Code) || IsGuarded(b) {
+			m[s] = b
+		}
 	}
 	return m
 }

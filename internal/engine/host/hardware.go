@@ -14,6 +14,7 @@ import (
 	"github.com/kiosk/kiosk/internal/platform/console"
 	"github.com/kiosk/kiosk/internal/platform/desktop"
 	"github.com/kiosk/kiosk/internal/platform/evdev"
+	"github.com/kiosk/kiosk/internal/platform/eventq"
 	"github.com/kiosk/kiosk/internal/platform/fbinfo"
 	"github.com/kiosk/kiosk/internal/platform/gpiochip"
 	"github.com/kiosk/kiosk/internal/platform/gpioout"
@@ -25,7 +26,7 @@ import (
 func ThisMachine() *Machine {
 	return &Machine{
 		Clock: mono.Clock{}, Out: os.Stdout, Desktop: desktop.Present(), Browse: desktop.Browse,
-		EnableRealTime: realtime.Enable, MuteConsole: console.Mute, DeviceTree: os.DirFS(gpiochip.DeviceTree),
+		EnableRealTime: realtime.Enable, MuteConsole: console.Mute, BlankConsole: console.Blank, AwaitInput: eventq.Await, DeviceTree: os.DirFS(gpiochip.DeviceTree),
 		OpenKMS: kms.Open, OpenFbdev: fbdev.Open, Framebuffers: os.DirFS(fbinfo.Sysfs), Ports: os.DirFS(video.Sysfs),
 		OpenPins:      func(w gpio.Wiring, report func(error)) Pins { return gpio.Open(w, report) },
 		OpenOutputs:   func(wired gpioout.Pins, report func(error)) OutputPins { return gpioout.Open(wired, report) },

@@ -5,6 +5,7 @@ package host
 import (
 	"io"
 	"io/fs"
+	"time"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/video"
@@ -30,6 +31,10 @@ type Machine struct {
 	EnableRealTime func() error
 	// MuteConsole is [console.Mute].
 	MuteConsole func() (undo func())
+	// BlankConsole is [console.Blank].
+	BlankConsole func()
+	// AwaitInput is [eventq.Await].
+	AwaitInput func(until time.Duration)
 
 	OpenKMS             func(video.Preference) (display.Screen, error)
 	OpenFbdev           func() (display.Screen, error)
@@ -64,5 +69,6 @@ type KeyReader interface {
 // Speaker is an [aplay.Player].
 type Speaker interface {
 	Route(output, port string, modeSets int)
+	Card() string
 	Close() error
 }

@@ -43,6 +43,9 @@ type Devices struct {
 	CoinNormallyClosed bool
 	// ExtraPins are read even if they work no button, so that they can be learnt.
 	ExtraPins []input.Code
+	// Guest, if it is set, leaves the screen and the sound card to another program, and
+	// is given the controls for it as soon as they change.
+	Guest func(input.State)
 }
 
 // Monitor tells a [Manager] about the machine. No method blocks or allocates.
@@ -54,6 +57,10 @@ type Monitor interface {
 	Status() engine.Status
 	// MeterPulses returns how many the coin meter has had.
 	MeterPulses() int64
+	// SoundCard returns the name of the last that played, or "".
+	SoundCard() string
+	// ScreenPulled reports whether the screen has been unplugged while a guest had it.
+	ScreenPulled() bool
 	// HasOwnKeys reports whether the game is in a browser or a window.
 	HasOwnKeys() bool
 	// Trouble returns a part's fault with its cure, or "". Hardware that is simply

@@ -91,6 +91,9 @@ func (n *Notifier) line() string {
 }
 
 func describeScreen(s engine.Status) string {
+	if s.Lent {
+		return "the guest has the screen"
+	}
 	if s.Driver == "" {
 		return "waiting for a screen"
 	}

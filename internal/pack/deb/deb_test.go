@@ -82,7 +82,7 @@ func TestAnotherGamesPackageHasItsOwnNamesThroughout(t *testing.T) {
 		t.Errorf("the alerts watch the age of %q", watched)
 	}
 
-	forEveryGame := regexp.MustCompile(`kiosk(-game|\.toml|-off\*|-off\.txt|-off file|-report|-backup|-audits)`)
+	forEveryGame := regexp.MustCompile(`kiosk(-game|-guest|_|: |\.toml|-off\*|-off\.txt|-off file|-report|-backup|-audits)`)
 	for path, text := range texts {
 		free := path == "control" || path == "bin/"+name || strings.HasSuffix(path, "/alerts.yml") || strings.HasPrefix(path, "share/doc/") || strings.HasPrefix(path, "share/man/")
 		if rest := forEveryGame.ReplaceAllString(path+text, ""); !free && strings.Contains(rest, "kiosk") {

@@ -4,6 +4,7 @@ import (
 	"crypto/md5"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strings"
 
 	"github.com/kiosk/kiosk/systemd"
@@ -21,6 +22,8 @@ const plain, runnable fs.FileMode = 0o644, 0o755
 // packagePrefix is where a package's files go.
 const packagePrefix = "/usr"
 
+var arcadeOnly = regexp.MustCompile(`^kiosk-(metrics|launch|guest)`)
+
 // files is the one list of what the game needs to run.
 func (g *game) files(prefix string) []file {
 	in := g.installation(prefix)
@@ -29,12 +32,12 @@ func (g *game) files(prefix string) []file {
 		{"bin/" + name, runnable, g.binary},
 		{"libexec/" + name + "/export", runnable, verbatim("export")},
 		{"lib/sysusers.d/" + name + ".conf", plain, in.render("sysusers.conf")},
-		{"lib/udev/rules.d/60-" + name + ".rules", plain, verbatim("udev.rules")},
+		{"lib/udev/rules.d/60-" + name + ".rules", plain, in.render("udev.rules")},
 		{"share/man/man6/" + name + ".6.gz", plain, compress(g.manual)},
 	}
 	units, _ := fs.Glob(systemd.Files, "kiosk*") // the pattern is valid
 	for _, unit := range units {
-		if !g.OnArcade && strings.HasPrefix(unit, "kiosk-metrics") || g.updater == nil && strings.HasPrefix(unit, "kiosk-update") {
+		if !g.OnArcade && arcadeOnly.MatchString(unit) || g.updater == nil && strings.HasPrefix(unit, "kiosk-update") {
 			continue
 		}
 		files = append(files, file{"lib/systemd/system/" + name + strings.TrimPrefix(unit, "kiosk"), plain, in.render(unit)})
@@ -44,6 +47,9 @@ func (g *game) files(prefix string) []file {
 	}
 	if g.OnArcade {
 		files = append(files, file{"share/" + name + "/kiosk.toml", plain, []byte(g.Settings)}, file{"share/" + name + "/alerts.yml", plain, verbatim("alerts.yml")})
+		for _, script := range []string{"guest-launch", "guest-home", "guest-start"} {
+			files = append(files, file{"libexec/" + name + "/" + script, runnable, in.render(script)})
+		}
 	}
 	return files
 }

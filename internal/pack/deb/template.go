@@ -49,7 +49,7 @@ var templates = template.Must(template.New("").
 	Funcs(template.FuncMap{"text": unitText, "executable": unitExecutable, "argument": unitArgument, "dir": path.Dir}).
 	Funcs(template.FuncMap{"paragraph": paragraph, "roff": strings.NewReplacer(`\`, `\e`).Replace}).
 	Funcs(template.FuncMap{"family": constant(sysname.Family), "own": constant(sysname.Own.Package()), "module": constant(source.Module)}).
-	ParseFS(systemd.Files, "kiosk*", "sysusers.conf", "deb/*", "image/*"))
+	ParseFS(systemd.Files, "kiosk*", "sysusers.conf", "udev.rules", "deb/*", "guest/*", "image/*"))
 
 func constant(text string) func() string { return func() string { return text } }
 

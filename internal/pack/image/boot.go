@@ -9,17 +9,17 @@ import (
 	"strings"
 )
 
-// quietWords keep the screen black until the game has it. Bookworm's first start
-// takes quiet out again unless it finds "splash" on the line.
-var quietWords = []string{"quiet", "nosplash", "loglevel=3", "logo.nologo", "vt.global_cursor_default=0"}
+// ownWords keep the screen black until the game has it. Bookworm's first start takes quiet
+// out again unless it finds "splash" on the line. The last lets systemd limit a guest's memory.
+var ownWords = []string{"quiet", "nosplash", "loglevel=3", "logo.nologo", "vt.global_cursor_default=0", "cgroup_enable=memory"}
 
-// quiet returns a cmdline.txt whose messages go to a terminal that is not shown.
-func quiet(cmdline string) string {
-	words := slices.DeleteFunc(strings.Fields(cmdline), func(word string) bool { return slices.Contains(quietWords, word) })
+// ownCmdline returns a cmdline.txt whose messages go to a terminal that is not shown.
+func ownCmdline(cmdline string) string {
+	words := slices.DeleteFunc(strings.Fields(cmdline), func(word string) bool { return slices.Contains(ownWords, word) })
 	if i := slices.Index(words, "console=tty1"); i >= 0 {
 		words[i] = "console=tty3"
 	}
-	return strings.Join(append(words, quietWords...), " ") + "\n"
+	return strings.Join(append(words, ownWords...), " ") + "\n"
 }
 
 // installIntoBoot also puts the settings there, so that they can be edited before the first start.
@@ -27,7 +27,7 @@ func (c *card) installIntoBoot(g game) error {
 	cmdline, cmdlineErr := c.readBoot("cmdline.txt")
 	config, _ := c.readBoot("config.txt") // a Pi needs none
 	err := errors.Join(cmdlineErr,
-		c.writeBoot("cmdline.txt", quiet(cmdline)),
+		c.writeBoot("cmdline.txt", ownCmdline(cmdline)),
 		c.writeBoot("config.txt", config+"\n[all]\ndisable_splash=1\n"))
 	if _, absent := c.readBoot("kiosk.toml"); absent != nil && g.settings != nil {
 		err = errors.Join(err, c.writeBoot("kiosk.toml", string(g.settings)))

@@ -80,6 +80,7 @@ type card struct {
 	ctx        context.Context
 	work       string
 	boot, root partition
+	hasThird   bool // partition
 	installed  dpkg.Database
 	extras     []extra
 }

@@ -39,7 +39,7 @@ func (c *card) suits(g game) error {
 	if err := c.findPackagesFor(g); err != nil {
 		return err
 	}
-	return c.hasRoomFor(g)
+	return c.makeRoomFor(g)
 }
 
 func (c *card) findPackagesFor(g game) error {
@@ -67,24 +67,25 @@ func (c *card) findPackagesFor(g game) error {
 	return nil
 }
 
-func (c *card) hasRoomFor(g game) error {
+func (c *card) makeRoomFor(g game) error {
 	root, rootErr := c.freeInRoot()
 	boot, bootErr := c.freeInBoot()
 	if err := errors.Join(rootErr, bootErr); err != nil {
 		return fmt.Errorf("cannot be measured: %w", err)
 	}
-	size, what := int64(len(g.file)), g.Name
+	size := int64(len(g.file))
+	if boot < size { // for an update
+		return fmt.Errorf("has no room: its boot partition has %d MiB free, and %s needs %d", boot>>20, g.Name, size>>20+1)
+	}
 	need := size + g.Size + spareRoom
 	for _, e := range c.extras {
-		need, what = need+e.bytes+e.Size, fmt.Sprintf("%s with %d more packages", g.Name, len(c.extras))
+		need += e.bytes + e.Size
 	}
-	for _, p := range []struct {
-		name       string
-		free, need int64
-	}{{"root", root, need}, {"boot", boot, size /* for an update */}} {
-		if p.free < p.need {
-			return fmt.Errorf("has no room: its %s partition has %d MiB free, and %s needs %d", p.name, p.free>>20, what, p.need>>20+1)
-		}
+	if need <= root {
+		return nil
+	}
+	if err := c.growRoot(need - root); err != nil {
+		return fmt.Errorf("has no room: its root partition has %d MiB free, %s with %d more packages needs %d, and %w", root>>20, g.Name, len(c.extras), need>>20+1, err)
 	}
 	return nil
 }

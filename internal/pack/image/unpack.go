@@ -107,6 +107,7 @@ func (c *card) readPartitions(first []byte) error {
 	if strings.IndexByte(fatTypes, boot.Type) < 0 || root.Type != linuxType {
 		return errors.New("does not have a FAT partition and then a Linux one: " + useLite)
 	}
+	c.hasThird = record.Entries[2].Type|record.Entries[3].Type != 0
 	c.boot = partition{int64(boot.Start) * sector, int64(boot.Sectors) * sector}
 	c.root = partition{int64(root.Start) * sector, int64(root.Sectors) * sector}
 	return nil

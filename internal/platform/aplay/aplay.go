@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/kiosk/kiosk/internal/platform/fault"
@@ -26,6 +27,7 @@ type Player struct {
 
 	stop    context.CancelFunc
 	stopped chan struct{}
+	card    atomic.Value // the name of the last that played
 
 	mu      sync.Mutex
 	route   route
@@ -78,6 +80,12 @@ func (p *Player) Route(output, port string, modeSets int) {
 	}
 }
 
+// Card returns the name of the last card that played, or "".
+func (p *Player) Card() string {
+	name, _ := p.card.Load().(string)
+	return name
+}
+
 // Close stops the sound and gives the card back. It waits a second at most,
 // since a child that is stuck in a driver cannot be killed.
 func (p *Player) Close() error {
@@ -106,7 +114,7 @@ func (p *Player) supervise(ctx context.Context) {
 		case strings.EqualFold(r.output, off):
 			report = fault.Changes(p.report) // so that the first state after "off" is reported
 		default:
-			endRun = job.Start(ctx, (&run{machine: p.machine, route: r, src: p.src, report: report}).play)
+			endRun = job.Start(ctx, (&run{machine: p.machine, route: r, src: p.src, report: report, card: &p.card}).play)
 		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/platform/disk"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 // The outputs that are not names of cards.
@@ -126,6 +127,9 @@ func (m machine) cards() []card {
 		c := card{name: name, device: "plughw:CARD=" + name + ",DEV=" + number, node: filepath.Join(m.root, "dev/snd", node), port: piPorts[name], plugged: plugged}
 		if c.port != "" {
 			c.device, c.noSpeakers = "sysdefault:CARD="+name, video.LacksSpeakers(m.ports(), video.Port(c.port))
+		}
+		if sysname.IsGuest() { // the cabinet has made this its own card, at the operator's volume
+			c.device = "default"
 		}
 		cards = append(cards, c)
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"sync/atomic"
 
 	"github.com/kiosk/kiosk/internal/platform/job"
 )
@@ -20,6 +21,7 @@ type run struct {
 	route  route
 	src    io.Reader
 	report func(error)
+	card   *atomic.Value
 	// mute has the cards that opened and then took no sound, which a look cannot tell from good ones.
 	// One that is plugged in again has another chance.
 	mute map[string]fs.FileInfo
@@ -69,6 +71,7 @@ func (r *run) playOn(ctx context.Context, card card) (played bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	r.card.Store(card.name)
 	r.report(r.route.silence(card))
 	if r.mixer != "" {
 		defer job.Start(ctx, func(ctx context.Context) { r.keepLevel(ctx, card) })()

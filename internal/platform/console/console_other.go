@@ -5,3 +5,6 @@ package console
 
 // Mute does nothing: only Linux has the service.
 func Mute() (undo func()) { return func() {} }
+
+// Blank does nothing.
+func Blank() {}

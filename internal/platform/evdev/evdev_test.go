@@ -183,7 +183,7 @@ func TestDroppedEventsAreMadeUpFor(t *testing.T) {
 	withRig(t, func(r rig) {
 		d.send(key(input.KeyZ, 1), abs(absX, 0))
 		r.expect("+z +left")
-		d.send(append([]rawEvent{key(input.KeyZ, 0), key(input.KeyX, 1), abs(absX, 255)}, slices.Repeat([]rawEvent{key(input.KeyX, autoRepeat)}, queueSize)...)...)
+		d.send(append([]inputdev.Event{key(input.KeyZ, 0), key(input.KeyX, 1), abs(absX, 255)}, slices.Repeat([]inputdev.Event{key(input.KeyX, autoRepeat)}, queueSize)...)...)
 		r.expect("-z +x -left +right")
 	}, d)
 }
@@ -194,7 +194,7 @@ func TestEveryKeyEndsAtItsTrueLevel(t *testing.T) {
 		withRig(t, func(r rig) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			for range 20 {
-				burst := make([]rawEvent, random.IntN(queueSize))
+				burst := make([]inputdev.Event, random.IntN(queueSize))
 				for i := range burst {
 					burst[i] = key(input.Code(1+random.IntN(20)), random.Int32N(2))
 				}
@@ -256,7 +256,7 @@ func TestReadingAllocatesNothing(t *testing.T) {
 	withRig(t, func(r rig) {
 		events := 0
 		allocs := testing.AllocsPerRun(20, func() {
-			d.send(key(input.KeyZ, 1), abs(absX, 0), key(input.KeyZ, 0), abs(absX, 127), rawEvent{Type: evRel, Value: 1})
+			d.send(key(input.KeyZ, 1), abs(absX, 0), key(input.KeyZ, 0), abs(absX, 127), inputdev.Event{Type: evRel, Value: 1})
 			time.Sleep(time.Minute)
 			for _, ok := r.hub.Poll(); ok; _, ok = r.hub.Poll() {
 				events++
@@ -321,7 +321,7 @@ func TestAStickTiltsFromItsDeadZoneToItsEnd(t *testing.T) {
 	d.ranges[absY] = axisInfo{Value: 180, Max: 255} // off its centre, and never moved
 	withRig(t, func(r rig) {
 		for _, c := range []struct {
-			event rawEvent
+			event inputdev.Event
 			want  int
 		}{{abs(absX, 140), 0}, {abs(absX, 198), 63}, {abs(absHat0X, 1), 127}, {abs(absHat0X, 0), 63}, {abs(absX, 3), -127}} {
 			if d.send(c.event); r.motion(l).Tilt != image.Pt(c.want, 0) {
@@ -336,7 +336,9 @@ func TestAStickTiltsFromItsDeadZoneToItsEnd(t *testing.T) {
 
 func TestEveryCountThatTheKernelKeepsIsReported(t *testing.T) {
 	const relX, relY, relWheel, relFineWheel = 0, 1, 8, 11
-	rel := func(code uint16, value int32) rawEvent { return rawEvent{Type: evRel, Code: code, Value: value} }
+	rel := func(code uint16, value int32) inputdev.Event {
+		return inputdev.Event{Type: evRel, Code: code, Value: value}
+	}
 	d, l := keyboardAt("event0"), latchFor(input.SpinUp)
 	withRig(t, func(r rig) {
 		d.send(rel(relX, 5), rel(relY, -3), rel(relX, -1), rel(relWheel, 2), rel(relFineWheel, 240))
@@ -344,7 +346,7 @@ func TestEveryCountThatTheKernelKeepsIsReported(t *testing.T) {
 			t.Errorf("the spin is %v", got)
 		}
 		// The first 64 fill the kernel's queue, and are lost there.
-		d.send(slices.Repeat([]rawEvent{rel(relX, 1)}, queueSize/2+20)...)
+		d.send(slices.Repeat([]inputdev.Event{rel(relX, 1)}, queueSize/2+20)...)
 		if got := r.motion(l).Spin; got != image.Pt(20, 0) {
 			t.Errorf("after an overflow the spin is %v", got)
 		}

@@ -58,7 +58,7 @@ func (s *fakeSystem) open(want inputdev.Device) (node, error) {
 	if d.openErr != nil {
 		return nil, d.openErr
 	}
-	d.isOpen, d.queue = true, make([]rawEvent, 0, queueSize)
+	d.isOpen, d.queue = true, make([]inputdev.Event, 0, queueSize)
 	return d, nil
 }
 
@@ -87,7 +87,7 @@ type fakeDevice struct {
 	openErr      error
 	down         inputdev.KeySet
 	ranges       map[uint16]axisInfo
-	queue        []rawEvent
+	queue        []inputdev.Event
 	readable     chan struct{}
 	isOpen, gone bool
 }
@@ -105,25 +105,27 @@ func encoderAt(path string) *fakeDevice {
 	}
 }
 
-func key(code input.Code, value int32) rawEvent {
-	return rawEvent{Type: evKey, Code: uint16(code), Value: value}
+func key(code input.Code, value int32) inputdev.Event {
+	return inputdev.Event{Type: evKey, Code: uint16(code), Value: value}
 }
 
-func abs(code uint16, value int32) rawEvent { return rawEvent{Type: evAbs, Code: code, Value: value} }
+func abs(code uint16, value int32) inputdev.Event {
+	return inputdev.Event{Type: evAbs, Code: code, Value: value}
+}
 
 // send delivers each event as a packet, all before the reader can take any.
-func (d *fakeDevice) send(events ...rawEvent) {
+func (d *fakeDevice) send(events ...inputdev.Event) {
 	d.system.mu.Lock()
 	defer d.system.mu.Unlock()
 	for _, e := range events {
 		d.apply(e)
 		d.push(e)
-		d.push(rawEvent{Type: evSyn, Code: synReport})
+		d.push(inputdev.Event{Type: evSyn, Code: synReport})
 	}
 	wake(d.readable)
 }
 
-func (d *fakeDevice) apply(e rawEvent) {
+func (d *fakeDevice) apply(e inputdev.Event) {
 	switch info, isAxis := d.ranges[e.Code]; {
 	case e.Type == evAbs && isAxis:
 		info.Value = e.Value
@@ -135,16 +137,16 @@ func (d *fakeDevice) apply(e rawEvent) {
 	}
 }
 
-func (d *fakeDevice) push(e rawEvent) {
+func (d *fakeDevice) push(e inputdev.Event) {
 	now := d.system.now()
 	e.Seconds, e.Microseconds = int(now/time.Second), int(now%time.Second/time.Microsecond)
 	if len(d.queue) == queueSize {
-		d.queue = append(d.queue[:0], rawEvent{Seconds: e.Seconds, Microseconds: e.Microseconds, Type: evSyn, Code: synDropped})
+		d.queue = append(d.queue[:0], inputdev.Event{Seconds: e.Seconds, Microseconds: e.Microseconds, Type: evSyn, Code: synDropped})
 	}
 	d.queue = append(d.queue, e)
 }
 
-func (d *fakeDevice) read(batch []rawEvent) (int, error) {
+func (d *fakeDevice) read(batch []inputdev.Event) (int, error) {
 	for {
 		d.system.mu.Lock()
 		n := copy(batch, d.queue)
@@ -167,7 +169,7 @@ func (d *fakeDevice) read(batch []rawEvent) (int, error) {
 func (d *fakeDevice) keys() (inputdev.KeySet, error) {
 	d.system.mu.Lock()
 	defer d.system.mu.Unlock()
-	d.queue = slices.DeleteFunc(d.queue, func(e rawEvent) bool { return e.Type == evKey })
+	d.queue = slices.DeleteFunc(d.queue, func(e inputdev.Event) bool { return e.Type == evKey })
 	return d.down, nil
 }
 

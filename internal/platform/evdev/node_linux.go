@@ -48,8 +48,8 @@ func (n fileNode) Close() error {
 	return n.File.Close()
 }
 
-func (n fileNode) read(batch []rawEvent) (int, error) {
-	const size = int(unsafe.Sizeof(rawEvent{}))
+func (n fileNode) read(batch []inputdev.Event) (int, error) {
+	const size = int(unsafe.Sizeof(inputdev.Event{}))
 	bytes, err := n.Read(unsafe.Slice((*byte)(unsafe.Pointer(&batch[0])), len(batch)*size))
 	return bytes / size, err
 }

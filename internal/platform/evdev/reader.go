@@ -17,17 +17,10 @@ const (
 	autoRepeat                 = 2
 )
 
-// rawEvent is the kernel's struct input_event.
-type rawEvent struct {
-	Seconds, Microseconds int // each is a C long
-	Type, Code            uint16
-	Value                 int32
-}
-
 // node is one open device.
 type node interface {
 	// read waits for events. It fails once the node is unplugged or closed.
-	read([]rawEvent) (int, error)
+	read([]inputdev.Event) (int, error)
 	keys() (inputdev.KeySet, error)
 	axis(code uint16) (axisInfo, error)
 	Close() error
@@ -52,7 +45,7 @@ type reader struct {
 func (r *reader) run() {
 	thread := realtime.ForButtons()
 	defer thread.Release()
-	batch := make([]rawEvent, 64)
+	batch := make([]inputdev.Event, 64)
 	for {
 		thread.Check()
 		n, err := r.node.read(batch)
@@ -62,7 +55,7 @@ func (r *reader) run() {
 	}
 }
 
-func (r *reader) take(batch []rawEvent) error {
+func (r *reader) take(batch []inputdev.Event) error {
 	synced := false // the rest of the batch is then older than what was read
 	for _, e := range batch {
 		at := time.Duration(e.Seconds)*time.Second + time.Duration(e.Microseconds)*time.Microsecond

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/platform/inputdev"
 )
 
 func TestChangesAreHeardFromBeforeTheFolderExists(t *testing.T) {
@@ -42,8 +43,8 @@ func TestAFileNodeReadsEvents(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	n, batch := fileNode{r}, make([]rawEvent, 4)
-	want := rawEvent{Seconds: 7, Microseconds: 9, Type: evKey, Code: uint16(input.KeyZ), Value: 1}
+	n, batch := fileNode{r}, make([]inputdev.Event, 4)
+	want := inputdev.Event{Seconds: 7, Microseconds: 9, Type: evKey, Code: uint16(input.KeyZ), Value: 1}
 	type kernelEvent struct {
 		Time       unix.Timeval
 		Type, Code uint16

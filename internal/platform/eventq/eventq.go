@@ -23,6 +23,7 @@ type Queue struct {
 // newer one, so that every switch still ends at its true level. A motion joins the one
 // that is waiting for its switch, so a mouse neither fills the queue nor loses a count.
 func (q *Queue) Push(e input.Event) {
+	defer ring()
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	for i := 0; e.Motion != input.Switched && i < q.size; i++ {

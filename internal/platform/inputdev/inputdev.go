@@ -15,6 +15,7 @@ import (
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/fault"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
 )
 
 // Sysfs is the folder that [List] reads on a real machine.
@@ -39,6 +40,10 @@ var ErrNone error = &fault.Error{
 // Port is where a device is plugged in, such as "usb-0000:01:00.0-1.2". Unlike its
 // node, it is the same after a reboot. No two devices have the same one.
 type Port string
+
+// GuestPort begins the ports of the controls that a cabinet makes for a guest.
+// The cabinet must not read those, and the guest no others.
+const GuestPort = "kiosk-guest/"
 
 // Device is a keyboard, encoder, pad or spinner.
 type Device struct {
@@ -83,6 +88,8 @@ func List(sysfs fs.FS) []Device {
 			return strings.TrimSpace(string(text))
 		})
 		switch d.Path = "/dev/input/" + node; {
+		case strings.HasPrefix(string(d.Port), GuestPort) != sysname.IsGuest():
+			continue
 		case d.HasKeys():
 		case d.Spinner:
 			d.Port += "/spinner" // so that it does not move the numbers of an encoder's other nodes

@@ -11,6 +11,22 @@ import (
 // KeyCount is one more than the kernel's highest key code.
 const KeyCount = 0x300
 
+// A mouse's buttons.
+const MouseLeft, MouseRight input.Code = 272, 273
+
+// IsHarmless reports whether a key is an ordinary keyboard's, and means nothing to the system, as SysRq and Power do.
+func IsHarmless(code input.Code) bool {
+	const lastConsole, sysRq = 84, 99
+	return keyboardKeys[0].first <= code && code <= keyboardKeys[0].last && code != lastConsole && code != sysRq
+}
+
+// Event is the kernel's struct input_event.
+type Event struct {
+	Seconds, Microseconds int // each is a C long
+	Type, Code            uint16
+	Value                 int32
+}
+
 // KeySet has a bit for each key, as the kernel lays them out.
 type KeySet [KeyCount / 8]byte
 

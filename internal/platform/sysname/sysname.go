@@ -57,6 +57,15 @@ func (g Game) RunDir() string { return "/run/" + g.Package() }
 // HelpersDir has the sockets of the root helpers.
 func (g Game) HelpersDir() string { return g.RunDir() + "-helpers" }
 
+// GuestRunDir has what the guest that is running was started with.
+func (g Game) GuestRunDir() string { return g.RunDir() + "-guest" }
+
+// GuestHomesDir has each guest's home, as a file.
+func (g Game) GuestHomesDir() string { return "/var/lib/" + g.Package() + "-guests" }
+
+// IsGuest reports whether this program has been started as another cabinet's guest.
+func IsGuest() bool { return os.Getenv("KIOSK_GUEST") == "1" }
+
 // Updater names the updater's service, and its folders in /run and /var/lib.
 func (g Game) Updater() string { return g.Package() + "-update" }
 

@@ -22,9 +22,9 @@ type Hardware struct {
 	Clock   fake.Clock
 	Monitor fake.Monitor
 	// Switches carries both pins and keys.
-	Switches   fake.Switches
-	Plugged    []inputdev.Device
-	DeviceTree fstest.MapFS
+	Switches          fake.Switches
+	Plugged           []inputdev.Device
+	DeviceTree, Ports fstest.MapFS
 
 	// These say what the last run did with the devices.
 	Wirings          []gpio.Wiring
@@ -32,6 +32,7 @@ type Hardware struct {
 	Sound            io.Reader
 	Output, Port     string
 	ModeSets, Closed int
+	Blanked          bool
 	// Metered is the coin meter's reading, which outlasts a run.
 	Metered int64
 	// ReportPins and ReportSound stand for those devices telling of their state.
@@ -44,10 +45,10 @@ func (h *Hardware) Machine() *host.Machine {
 	h.Monitor.Clock, h.Switches = &h.Clock, fake.Switches{Clock: &h.Clock}
 	h.Wirings, h.Sound, h.Closed = nil, nil, 0
 	return &host.Machine{
-		Clock: &h.Clock, Out: io.Discard, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{}, Ports: fstest.MapFS{},
+		Clock: &h.Clock, Out: io.Discard, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{}, Ports: &h.Ports,
 		OpenKMS:        func(video.Preference) (display.Screen, error) { return h.Monitor.Open() },
 		EnableRealTime: func() error { return errors.ErrUnsupported },
-		MuteConsole:    func() func() { return func() {} }, DeviceTree: h.DeviceTree,
+		MuteConsole:    func() func() { return func() {} }, BlankConsole: func() { h.Blanked = true }, DeviceTree: h.DeviceTree,
 		OpenPins: func(w gpio.Wiring, report func(error)) host.Pins {
 			h.Wirings, h.ReportPins = []gpio.Wiring{w}, report
 			return pins{device{h}}
@@ -69,6 +70,7 @@ type device struct{ *Hardware }
 
 func (d device) Poll() (input.Event, bool)  { return d.Switches.Poll() }
 func (d device) Devices() []inputdev.Device { return d.Plugged }
+func (device) Card() string                 { return "Headphones" }
 func (d device) Rewire(w gpio.Wiring)       { d.Wirings = append(d.Wirings, w) }
 func (d device) Route(output, port string, modeSets int) {
 	d.Output, d.Port, d.ModeSets = output, port, modeSets

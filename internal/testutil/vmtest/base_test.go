@@ -64,7 +64,7 @@ func TestABaseThatWillNotDo(t *testing.T) {
 		{"lacks alsa-utils, and its sources cannot provide that", "sed -i s/alsa-utils/other/ root/var/lib/dpkg/status", ""},
 		{`lets "pi" log in`, `sed -i 's/!/$y$hash/' root/etc/shadow`, ""},
 		{`lets "root" log in`, `sed -i 's/\*//' root/etc/shadow`, ""},
-		{"has no room: its root partition has", "root=24", ""},
+		{"has no room: its root partition has", "root=24", `truncate -s +2M "$base"; echo 41MiB,,83 | sfdisk -q --append "$base"`},
 		{"has no room: its boot partition has", "head -c 15M /dev/zero >boot/big", ""},
 	} {
 		said, out := makeImage(t, test.inFiles, test.onImage)
@@ -88,7 +88,7 @@ func TestTheImageOfASmallBase(t *testing.T) {
 		debugfs -R 'stat /etc/systemd/system/cabinet-install.service' "kiosk_1.0.0.img?offset=$((17 << 20))" 2>&1 | grep -o 'Mode: *[0-7]*'
 		mtype -i kiosk_1.0.0.img@@1M ::kiosk.toml | grep -q free_play
 		for file in cmdline config; do mtype -i kiosk_1.0.0.img@@1M ::$file.txt; done`, out, vmtest.Package(t, vmtest.Release))
-	if want := "Mode:  0644\nconsole=serial0,115200 console=tty3 rootwait init=/first quiet nosplash loglevel=3 logo.nologo vt.global_cursor_default=0\n" +
+	if want := "Mode:  0644\nconsole=serial0,115200 console=tty3 rootwait init=/first quiet nosplash loglevel=3 logo.nologo vt.global_cursor_default=0 cgroup_enable=memory\n" +
 		"[cm4]\n\n[all]\ndisable_splash=1"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
@@ -108,7 +108,7 @@ const repository = `export GNUPGHOME=$PWD/../keys
 		printf '%s\n' "Package: $1" 'Version: 2' 'Architecture: arm64' 'Maintainer: A <a@a.example>' 'Description: a' "Depends: $2" "Installed-Size: $3" ${4:+"Conflicts: $4"} >../tree/DEBIAN/control
 		dpkg-deb -b ../tree ../repo >/dev/null
 	}
-	package love 'liblua, udev (>= 2)' 1; package liblua dpkg 1; package udev dpkg 1; package unasked dpkg 1; package huge dpkg 99000; package broken gone 1; package clash dpkg 1 systemd
+	package love 'liblua, udev (>= 2)' 1; package liblua dpkg 1; package udev dpkg 1; package unasked dpkg 1; package large dpkg 99000; package huge dpkg 17000000; package broken gone 1; package clash dpkg 1 systemd
 	(cd ../repo; dpkg-scanpackages . >Packages 2>/dev/null
 		printf 'Date: %s\nSHA256:\n %s %s Packages\n' "$(date -Ru)" $(sha256sum <Packages | cut -c -64) $(wc -c <Packages) | gpg --clearsign >InRelease)
 	gpgconf --kill all
@@ -127,13 +127,18 @@ func TestAnImageBringsThePackagesThatItsBaseLacks(t *testing.T) {
 		{"broken", "", "broken : Depends: gone"},
 		{"clash", "", "lacks clash, and that conflicts with what it has: it would remove systemd"},
 		{"liblua", "sed -i /Signed/d root/etc/apt/*/*; mkdir root/etc/apt/trusted.gpg.d; ln -s /usr/share/keyrings/test.pgp root/etc/apt/trusted.gpg.d/test.gpg", "liblua.deb"},
-		{"huge", "", "kiosk with 1 more packages needs"},
+		{"large", "", "large.deb"}, // for which the root grows
+		{"huge", "", "an image may have 16 GiB"},
 		{"love;id", "", `"love;id" is not one`},
 	} {
 		dir := t.TempDir()
 		vmtest.Host(t, `cd "$3"; base=$3/base.img`+"\n"+smallBase, repository+test.inFiles, "", dir)
 		got := vmtest.Host(t, `make -s image BASE="$1/base.img" DEB="$2" DIST="$1/an out" WITH="$3" >"$1/log" 2>&1 || { cat "$1/log"; ls -A "$1/an out" 2>/dev/null || true; exit; }
 			cd "$1/an out"; xz -d *.xz
+			if [ "$3" = large ]; then
+				test $(sfdisk -lqo end *.img | tail -n 1) = $(($(wc -c <kiosk_1.0.0.img) / 512 - 1))
+				test $(dumpe2fs -h "kiosk_1.0.0.img?offset=$((17 << 20))" 2>&1 | sed -n 's/^Free blocks://p') -gt 99000
+			fi
 			debugfs -R 'ls -p /var/cache/cabinet-install' "kiosk_1.0.0.img?offset=$((17 << 20))" 2>/dev/null | grep -o '[a-z]*\.deb' | xargs | tee ../added
 			awk '/^Adding/ { print $2 ".deb" }' ../log | xargs | diff - ../added`,
 			dir, vmtest.Package(t, vmtest.Release), test.with)

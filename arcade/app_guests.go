@@ -1,0 +1,124 @@
+//go:build !js
+
+package arcade
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+
+	"github.com/kiosk/kiosk/internal/arcade/guest"
+	"github.com/kiosk/kiosk/internal/arcade/guest/folder"
+	"github.com/kiosk/kiosk/internal/arcade/guest/launch"
+	"github.com/kiosk/kiosk/internal/arcade/screen"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+	"github.com/kiosk/kiosk/internal/engine/controls"
+	"github.com/kiosk/kiosk/internal/platform/sysname"
+	"github.com/kiosk/kiosk/internal/platform/uinput"
+)
+
+// lineup is a program's own games, and after them the guests that are beside a settings file.
+type lineup struct {
+	*Title
+	schema  *settings.Schema
+	folders []*folder.Folder
+	guests  map[*folder.Folder]*guestGame
+}
+
+// lineup is for a Title that has been checked.
+func (t *Title) lineup(settingsFile string) *lineup {
+	var taken []string
+	for _, g := range t.games() {
+		taken = append(taken, g.program())
+	}
+	l := &lineup{Title: t, guests: map[*folder.Folder]*guestGame{}}
+	l.folders = folder.Find(folder.Beside(settingsFile), append(taken, t.program()), MaxGames-len(taken))
+	for _, f := range l.folders {
+		if f.Program != "" {
+			l.guests[f] = &guestGame{Guest: f.Guest, fault: reason(f.Fault)}
+			l.Title = l.withGuest(f.Program, l.guests[f])
+		}
+	}
+	var err error
+	if l.schema, err = l.Title.schema(); err != nil {
+		panic(err) // Find gives only what fits
+	}
+	return l
+}
+
+func reason(err error) string {
+	if err == nil {
+		return ""
+	}
+	return settings.Capitalise(err.Error())
+}
+
+// host lets the app run its guests, and has their folders examined beside the frame loop, so
+// that they do not hold up the first picture. Without the service their output goes to echo.
+func (a *app) host(ctx context.Context, l *lineup, service bool, echo io.Writer) (stopGuest func()) {
+	var last *launch.Run
+	for f, g := range l.guests {
+		g.ownsKeys = !service
+		g.launch = func() guest.Program {
+			if service {
+				last = a.serviceFor(f).Start(f)
+			} else {
+				last = launch.Child(f, echo)
+			}
+			return last
+		}
+	}
+	a.examine(ctx, l, service)
+	return func() {
+		if last != nil {
+			last.Close()
+		}
+	}
+}
+
+func (a *app) serviceFor(f *folder.Folder) launch.Service {
+	now := a.view.effective
+	s := launch.Service{
+		Socket: filepath.Join(sysname.Game(now.Program).HelpersDir(), "launch"), Create: uinput.Create, SoundCard: a.monitor.SoundCard(), Volume: now.Volume,
+		Controls: uinput.Layout{
+			Seats: min(f.Players, now.Players), Keys: f.Keys, Spinner: slices.ContainsFunc(a.monitor.Plugged(), func(d controls.Device) bool { return d.Spinner }),
+		},
+	}
+	if now.Output == "off" {
+		s.Volume = 0
+	}
+	return s
+}
+
+func (a *app) examine(ctx context.Context, l *lineup, confined bool) {
+	if len(l.folders) == 0 {
+		return
+	}
+	found, size := make(chan func(), len(l.folders)), a.session.size
+	a.examined = found
+	var warnings []string
+	a.keeper.Go(func() {
+		for _, f := range l.folders {
+			report, picture := f.Examine(ctx, confined), (*screen.Picture)(nil)
+			if report.Picture != nil {
+				picture, report.Picture = new(screen.Shrink(report.Picture, size)), nil
+				debug.FreeOSMemory() // a photograph takes many times what the cabinet does
+			}
+			texts := report.Warnings(f)
+			for _, text := range texts {
+				a.keeper.Log.Warn("about a guest", "note", text)
+			}
+			found <- func() {
+				warnings = append(warnings, texts[:min(len(texts), maxMistakes)]...)
+				a.warnings.Set(warning.Guests, warnings...)
+				if g := l.guests[f]; g != nil {
+					g.fault, g.picture = reason(report.Fault), picture
+					a.session.noteGuests()
+				}
+			}
+		}
+	})
+}

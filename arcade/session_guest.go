@@ -1,0 +1,132 @@
+package arcade
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/arcade/guest"
+	"github.com/kiosk/kiosk/internal/arcade/screen"
+	"github.com/kiosk/kiosk/internal/arcade/settings"
+	"github.com/kiosk/kiosk/internal/arcade/warning"
+)
+
+// guestGame is a game that is another program.
+type guestGame struct {
+	settings.Guest
+	launch   func() guest.Program
+	ownsKeys bool
+	// These are filled in when its folder has been examined.
+	fault   string // why it cannot be played, or empty
+	picture *screen.Picture
+}
+
+// withGuest returns a copy of the cabinet's Title that has one more game.
+func (t *Title) withGuest(program string, g *guestGame) *Title {
+	more, size := *t, t.size()
+	more.Games = append(slices.Clip(t.Games), Title{
+		Name: g.Name, Tagline: g.Tagline, Program: program, Size: size, Players: g.Players, SoloByDefault: true,
+		LongHold: input.PlayerButtons, Legend: map[input.Button]string{}, guest: g,
+		New:     g.begin,
+		Picture: func(c *display.Canvas) { screen.Title(c, 0, g.Name, "", "") },
+	})
+	return &more
+}
+
+// guestPlay is a [Play].
+type guestPlay struct {
+	guest.Go
+	game   *guestGame
+	advice string
+}
+
+func (g *guestGame) begin(Setup) Play {
+	p := &guestPlay{guest.Go{Guest: g.Guest, Launch: g.launch, OwnsKeys: g.ownsKeys}, g, "To leave, hold Start for 5 seconds."}
+	if g.Minutes == 1 {
+		p.advice = "You have 1 minute.\n" + p.advice
+	} else if g.Minutes > 1 {
+		p.advice = fmt.Sprintf("You have %d minutes.\n%s", g.Minutes, p.advice)
+	}
+	return p
+}
+
+func (p *guestPlay) Draw(c *display.Canvas, _ float64) {
+	doing, advice := "LOADING", p.advice
+	if p.Over() {
+		doing, advice = "", ""
+	} else if _, state := p.Outcome(); state.Started { // the cabinet is seen only if it has kept its screen
+		doing = "PLAYING IN ITS OWN WINDOW"
+	}
+	screen.Guest(c, screen.Card{Name: p.Name, Picture: p.game.picture}, doing, advice)
+}
+
+func (p *guestPlay) Result() Result {
+	_, state := p.Outcome()
+	return Result{Score: state.Score}
+}
+
+// guestInPlay returns nil unless a guest's go is under way.
+func (s *session) guestInPlay() *guestPlay {
+	if p, is := s.game.play.(*guestPlay); is && s.view.Stage == StagePlay {
+		return p
+	}
+	return nil
+}
+
+// stepGuest stands in for [session.wantsService], since the menu must wait for the screen. With
+// a PIN, Service ends the go as a player would, so that it cannot be used to get credits back.
+func (s *session) stepGuest(p *guestPlay, in obeyed, panel input.Panel) {
+	if service := in.Anyone().Pressed.Has(input.Service); service && s.books.Settings().PIN == "" {
+		p.End(guest.Interrupted)
+	} else if service {
+		p.End(guest.Finished)
+	}
+	if !p.Over() {
+		s.stepGame(in)
+		return
+	}
+	switch ending, state := p.Outcome(); {
+	case ending == guest.FailedEarly:
+		s.fail(&failure{cause: state.Failure, output: state.Output})
+	case ending == guest.Interrupted:
+		s.cancelGame()
+		s.openMenu(panel)
+	case ending == guest.ScreenPulled && s.books.Settings().ReturnCredits:
+		s.cancelGame()
+		s.showTitle()
+	default:
+		if ending == guest.Crashed {
+			s.failed = append(s.failed, failure{game: s.title.Name, cause: state.Failure, output: state.Output})
+			s.warnings.Remark(warning.Notice{Text: s.game.sorry()})
+		}
+		s.endGuest(p)
+	}
+}
+
+// endGuest has no ending to show for a guest that has printed no score.
+func (s *session) endGuest(p *guestPlay) {
+	if p.Result().Score > 0 {
+		s.endGame()
+		return
+	}
+	s.closeGame(Result{})
+	s.game.failures, s.ignoreInputTicks = 0, stagePause
+	s.showTitle()
+}
+
+// showsTopTen is false for a guest that has never printed a score, and so may have none.
+func (s *session) showsTopTen() bool {
+	return !s.title.Unscored && (s.title.guest == nil || s.hasScores(""))
+}
+
+// noteGuests takes in what has been found in their folders.
+func (s *session) noteGuests() {
+	for _, g := range s.games {
+		if guest := g.title.guest; guest != nil && guest.picture != nil {
+			g.card.Picture = guest.picture
+		}
+	}
+	s.offerGames()
+	s.menu.Refresh()
+}

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -88,7 +89,7 @@ func (s *session) stepGuest(p *guestPlay, in obeyed, panel input.Panel) {
 	}
 	switch ending, state := p.Outcome(); {
 	case ending == guest.FailedEarly:
-		s.fail(&failure{cause: state.Failure, output: state.Output})
+		s.fail(&failure{cause: cmp.Or(state.Failure, "it did not start"), output: state.Output})
 	case ending == guest.Interrupted:
 		s.cancelGame()
 		s.openMenu(panel)

@@ -25,7 +25,11 @@ func ioctl[T any](c *card, request uintptr, arg *T) error {
 var errRenderOnly = errors.New("the card drives no screens")
 
 func openCard(open device.Opener, path string) (*card, error) {
-	node, err := open(path)
+	var node device.Node
+	err := onMasterThread(func() (err error) {
+		node, err = open(path)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}

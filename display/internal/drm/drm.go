@@ -91,12 +91,9 @@ func (c *card) busy() error {
 	}
 }
 
-// dropMaster stops being the card's master. The kernel refuses if we were not.
-func (c *card) dropMaster() { _ = c.Ioctl(ioctlDropMaster, nil) }
-
 // release drops master before it closes, because a child process that is between fork
 // and exec would keep the handle master for a while.
 func (c *card) release() error {
-	c.dropMaster()
+	_ = c.dropMaster()
 	return c.Close()
 }

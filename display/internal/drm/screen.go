@@ -126,13 +126,12 @@ func (s *screen) flipAndWait() error {
 	return err
 }
 
-// Lend leaves the last frame up until another program shows its own. Before Linux 6.4
-// only the thread that opened a card may give it up, so this can fail.
-func (s *screen) Lend() error { return s.card.Ioctl(ioctlDropMaster, nil) }
+// Lend leaves the last frame up until another program shows its own.
+func (s *screen) Lend() error { return s.card.dropMaster() }
 
 // TakeBack fails if that program still has the screen.
 func (s *screen) TakeBack() error {
-	if err := s.card.Ioctl(ioctlSetMaster, nil); err != nil {
+	if err := s.card.setMaster(); err != nil {
 		return err
 	}
 	return s.setCRTC(crtcState{id: s.crtc, fb: s.front.id, modeValid: 1, mode: s.mode})

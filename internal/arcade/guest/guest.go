@@ -44,7 +44,7 @@ const (
 	// The start's sound is heard out, and then the sound card has time to close.
 	lendTick, launchTick = books.Hz * 3 / 4, books.Hz
 
-	earlyTicks, leaveTicks, warningTicks = 10 * books.Hz, 5 * books.Hz, 30 * books.Hz
+	startTicks, earlyTicks, leaveTicks, warningTicks = 60 * books.Hz, 10 * books.Hz, 5 * books.Hz, 30 * books.Hz
 )
 
 // A Go is one player's turn at a guest, tick by tick.
@@ -74,6 +74,8 @@ func (g *Go) Update(in input.State) {
 		g.played, g.idle = g.played+1, g.idle+1
 	}
 	switch {
+	case !g.state.Started && g.ticks >= launchTick+startTicks:
+		g.End(FailedEarly)
 	case g.state.Failure != "" && g.played <= earlyTicks:
 		g.End(FailedEarly)
 	case g.state.Failure != "":
@@ -110,6 +112,9 @@ func (g *Go) Relay(in input.State) {
 
 // End stops the program. The first reason stands.
 func (g *Go) End(why Ending) {
+	if why == Finished && !g.state.Started { // the player has had nothing for the credit
+		why = FailedEarly
+	}
 	if g.ending == NotEnded {
 		g.ending = why
 	}

@@ -47,7 +47,7 @@ func (g *game) files(prefix string) []file {
 	}
 	if g.OnArcade {
 		files = append(files, file{"share/" + name + "/kiosk.toml", plain, []byte(g.Settings)}, file{"share/" + name + "/alerts.yml", plain, verbatim("alerts.yml")})
-		for _, script := range []string{"guest-launch", "guest-home", "guest-start"} {
+		for _, script := range []string{"guest-launch", "guest-start"} {
 			files = append(files, file{"libexec/" + name + "/" + script, runnable, in.render(script)})
 		}
 	}

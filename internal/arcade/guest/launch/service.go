@@ -88,8 +88,8 @@ func (r *Run) explain(result, status string) error {
 		return nil
 	case result == "oom-kill":
 		return errors.New("it ran out of memory")
-	case status[0] <= '9':
+	case result == "exit-code":
 		return errors.New("it exited with status " + status)
 	}
-	return errors.New("it was ended by the signal " + status)
+	return errors.New("it was ended by signal " + status)
 }

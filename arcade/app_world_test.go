@@ -48,6 +48,7 @@ type world struct {
 	schema *settings.Schema // of the last start
 	// changeTitle, if set, is given the game's at each start.
 	changeTitle func(*Title)
+	guests      []*guestGame
 	// runJob stands for the go statement, and loadJob does while the program starts.
 	runJob, loadJob func(func())
 	// drawEvery is the ticks between pictures. Drawing is most of a frame's cost.
@@ -104,6 +105,11 @@ func (w *world) boot(script func()) error {
 	title, mixer := w.game.title(), audio.NewMixer()
 	if w.changeTitle != nil {
 		w.changeTitle(title)
+	}
+	for _, g := range w.guests {
+		title = title.withGuest(settings.ProgramName(g.Name), g)
+	}
+	if w.changeTitle != nil || w.guests != nil {
 		w.schema, _ = title.schema() // a test's title is valid
 	}
 	w.app = newApp(title, w.storeConfig(), &w.card, mixer, w.seed<<20)

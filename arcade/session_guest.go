@@ -53,13 +53,15 @@ func (g *guestGame) begin(Setup) Play {
 }
 
 func (p *guestPlay) Draw(c *display.Canvas, _ float64) {
-	doing, advice := "LOADING", p.advice
-	if p.Over() {
-		doing, advice = "", ""
-	} else if _, state := p.Outcome(); state.Started { // the cabinet is seen only if it has kept its screen
-		doing = "PLAYING IN ITS OWN WINDOW"
+	card := screen.Card{Name: p.Name, Picture: p.game.picture}
+	switch _, state := p.Outcome(); {
+	case p.Over():
+		screen.Guest(c, screen.Card{Name: p.Name}, "", "")
+	case state.Started: // and so the cabinet has kept its screen
+		screen.Guest(c, card, "IT HAS ITS OWN WINDOW", p.advice)
+	default:
+		screen.Guest(c, card, "LOADING", p.advice)
 	}
-	screen.Guest(c, screen.Card{Name: p.Name, Picture: p.game.picture}, doing, advice)
 }
 
 func (p *guestPlay) Result() Result {

@@ -25,11 +25,7 @@ func ioctl[T any](c *card, request uintptr, arg *T) error {
 var errRenderOnly = errors.New("the card drives no screens")
 
 func openCard(open device.Opener, path string) (*card, error) {
-	var node device.Node
-	err := onMasterThread(func() (err error) {
-		node, err = open(path)
-		return err
-	})
+	node, err := open(path)
 	if err != nil {
 		return nil, err
 	}

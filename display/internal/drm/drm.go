@@ -22,7 +22,7 @@ type System struct {
 }
 
 // Linux is this machine's cards.
-var Linux = System{dir: "/dev/dri", open: device.Open, adopt: device.Adopt}
+var Linux = System{dir: "/dev/dri", open: openPinned, adopt: device.Adopt}
 
 // Choice is the best screen, and how to drive it.
 type Choice struct {
@@ -91,9 +91,12 @@ func (c *card) busy() error {
 	}
 }
 
+// dropMaster stops being the card's master. The kernel refuses if we were not.
+func (c *card) dropMaster() { _ = c.Ioctl(ioctlDropMaster, nil) }
+
 // release drops master before it closes, because a child process that is between fork
 // and exec would keep the handle master for a while.
 func (c *card) release() error {
-	_ = c.dropMaster()
+	c.dropMaster()
 	return c.Close()
 }

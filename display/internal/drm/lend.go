@@ -46,7 +46,7 @@ func (sys System) Isolate(want video.Preference) (done func(), err error) {
 	if err = cmp.Or(err, (&screen{output: o}).light()); err != nil {
 		return nil, errors.Join(err, o.card.release())
 	}
-	_ = o.card.dropMaster()                   // if it fails, so does the library
+	o.card.dropMaster()
 	return func() { _ = o.card.Close() }, nil // it has nothing to lose
 }
 
@@ -82,7 +82,7 @@ func (s supervisor) Close() error {
 func (sys System) Reclaim() bool {
 	held := sys.adopt(sys.dir)
 	for _, f := range held {
-		_ = f.Ioctl(ioctlDropMaster, nil) // on the library's own thread; it may not be master
+		(&card{Node: f.Node}).dropMaster()
 	}
 	return len(held) > 0
 }

@@ -1,6 +1,7 @@
 package drm
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -67,6 +68,23 @@ func TestACardIsReclaimedAndLentAgain(t *testing.T) {
 		w, err := r.Supervise(choice)
 		if err != nil || r.card.master != r.foreign[0].Node || w.Close() != nil {
 			r.Errorf("the library did not get the card back: %v", err)
+		}
+	})
+}
+
+func TestAScreenIsTakenBackOnlyOnceTheBorrowerHasGone(t *testing.T) {
+	withRig(t, func(r *rig) {
+		opened, _ := r.Open(r.wanted)
+		ours := opened.(*screen)
+		lent := ours.Lend()
+		theirs, err := r.Open(r.wanted)
+		if lent != nil || err != nil || ours.TakeBack() == nil {
+			r.Fatalf("lending gave %v, and borrowing %v; taking it back too soon must fail", lent, err)
+		}
+		err = errors.Join(theirs.Close(), ours.TakeBack())
+		_, shown := ours.Present()
+		if err = errors.Join(err, shown, ours.Close()); err != nil {
+			r.Error(err)
 		}
 	})
 }

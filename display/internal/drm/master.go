@@ -2,33 +2,52 @@ package drm
 
 import (
 	"runtime"
-	"sync"
+	"unsafe"
+
+	"github.com/kiosk/kiosk/display/internal/device"
 )
 
-// Older kernels let only the thread that opened a card give it up or take it back, and a goroutine
-// may move between threads. So one thread does all three.
-var masterThread = sync.OnceValue(func() chan<- func() {
-	calls := make(chan func())
+// pinned is a card that keeps a thread. Older kernels, such as 6.1, let only the thread that
+// opened a card give it up or take it back, and a goroutine may move between threads.
+type pinned struct {
+	device.Node
+	calls chan func()
+}
+
+func openPinned(path string) (device.Node, error) {
+	p := &pinned{calls: make(chan func())}
 	go func() {
 		runtime.LockOSThread()
-		for call := range calls {
+		defer runtime.UnlockOSThread()
+		for call := range p.calls {
 			call()
 		}
 	}()
-	return calls
-})
+	err := p.onThread(func() (err error) {
+		p.Node, err = device.Open(path)
+		return err
+	})
+	if err != nil {
+		close(p.calls)
+		return nil, err
+	}
+	return p, nil
+}
 
-func onMasterThread(f func() error) error {
+func (p *pinned) onThread(f func() error) error {
 	result := make(chan error)
-	masterThread() <- func() { result <- f() }
+	p.calls <- func() { result <- f() }
 	return <-result
 }
 
-// dropMaster stops being the card's master. The kernel refuses if we were not.
-func (c *card) dropMaster() error {
-	return onMasterThread(func() error { return c.Ioctl(ioctlDropMaster, nil) })
+func (p *pinned) Ioctl(request uintptr, arg unsafe.Pointer) error {
+	if request == ioctlSetMaster || request == ioctlDropMaster {
+		return p.onThread(func() error { return p.Node.Ioctl(request, nil) })
+	}
+	return p.Node.Ioctl(request, arg)
 }
 
-func (c *card) setMaster() error {
-	return onMasterThread(func() error { return c.Ioctl(ioctlSetMaster, nil) })
+func (p *pinned) Close() error {
+	close(p.calls)
+	return p.Node.Close()
 }

@@ -127,11 +127,11 @@ func (s *screen) flipAndWait() error {
 }
 
 // Lend leaves the last frame up until another program shows its own.
-func (s *screen) Lend() error { return s.card.dropMaster() }
+func (s *screen) Lend() error { return s.card.Ioctl(ioctlDropMaster, nil) }
 
 // TakeBack fails if that program still has the screen.
 func (s *screen) TakeBack() error {
-	if err := s.card.setMaster(); err != nil {
+	if err := s.card.Ioctl(ioctlSetMaster, nil); err != nil {
 		return err
 	}
 	return s.setCRTC(crtcState{id: s.crtc, fb: s.front.id, modeValid: 1, mode: s.mode})

@@ -150,3 +150,14 @@ func TestLearningCoinTurnsEverySeatsCoinKeyOff(t *testing.T) {
 		}
 	}
 }
+
+func TestAllButtonsChangeNoKeyThatHasAJob(t *testing.T) {
+	const space, third, sixth = 57, 290, 293
+	p := Plan{Needs: Needs{Players: 1, Buttons: 2}, Switches: input.DefaultMap(), Keys: []Key{{Code: 42, Button: input.Service}}, AllButtons: true}
+	m := p.Map(allPressed(p, leftPad))
+	for code, want := range map[input.Code]input.Button{input.KeyZ: input.A, input.KeyX: input.B, 42: input.Service, space: input.C, third: input.C, sixth: input.F} {
+		if got := m[input.Switch{Source: leftPad.Source, Code: code}]; got != want {
+			t.Errorf("key %d works %v, want %v", code, got, want)
+		}
+	}
+}

@@ -36,6 +36,14 @@ func (s *Switches) Next() input.Switch {
 	return s.events[0].Switch
 }
 
+// Await sleeps until a time, or the next event.
+func (s *Switches) Await(until time.Duration) {
+	if len(s.events) > 0 {
+		until = min(until, s.events[0].At)
+	}
+	s.Clock.SleepUntil(until)
+}
+
 // Poll implements [input.Poller].
 func (s *Switches) Poll() (input.Event, bool) {
 	if len(s.events) == 0 || s.events[0].At > s.Clock.Now() {

@@ -45,7 +45,7 @@ func (h *Hardware) Machine() *host.Machine {
 	h.Monitor.Clock, h.Switches = &h.Clock, fake.Switches{Clock: &h.Clock}
 	h.Wirings, h.Sound, h.Closed = nil, nil, 0
 	return &host.Machine{
-		Clock: &h.Clock, Out: io.Discard, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{}, Ports: &h.Ports,
+		Clock: &h.Clock, AwaitInput: h.Switches.Await, Out: io.Discard, OpenFbdev: h.Monitor.Open, Framebuffers: fstest.MapFS{}, Ports: &h.Ports,
 		OpenKMS:        func(video.Preference) (display.Screen, error) { return h.Monitor.Open() },
 		EnableRealTime: func() error { return errors.ErrUnsupported },
 		MuteConsole:    func() func() { return func() {} }, BlankConsole: func() { h.Blanked = true }, DeviceTree: h.DeviceTree,

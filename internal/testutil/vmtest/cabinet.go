@@ -142,8 +142,8 @@ func (c *Cabinet) giveBack() {
 // switch, and removes saves, settings, logs and overrides of the unit.
 func (c *Cabinet) reset() {
 	c.Sh(`systemctl stop 'spawned-*'
-		systemctl stop kiosk kiosk-update getty@tty1
-		rm -rf /var/lib/kiosk /var/cache/kiosk /boot/firmware/*
+		systemctl stop kiosk kiosk-update kiosk-launch.socket getty@tty1
+		rm -rf /var/lib/kiosk /var/lib/kiosk-guests /var/cache/kiosk /boot/firmware/*
 		echo detect >` + connector)
 	c.openSwitches()
 	c.power.logStart = c.Sh("journalctl -q -n 0 --show-cursor | sed 's/^-- cursor: //'")

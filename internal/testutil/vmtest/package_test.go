@@ -128,12 +128,12 @@ func plantScore(t *testing.T, c *vmtest.Cabinet) books.Score {
 func TestUnitsAreSoundAndHardened(t *testing.T) {
 	c := vmtest.Start(t, "")
 	c.PullScreen() // a game that draws would leave systemd-analyze little of the only core
-	const helpers = " kiosk-export@x.service kiosk-shutdown@x.service"
-	if out := c.Sh("systemd-analyze verify --man=no kiosk-export.socket kiosk-shutdown.socket kiosk-off.service kiosk-update.service kiosk-metrics.timer kiosk-metrics.service kiosk.service" + helpers); out != "" {
+	const helpers = " kiosk-export@x.service kiosk-shutdown@x.service kiosk-launch@x.service"
+	if out := c.Sh("systemd-analyze verify --man=no kiosk-guest@x.service kiosk-launch.socket kiosk-export.socket kiosk-shutdown.socket kiosk-off.service kiosk-update.service kiosk-metrics.timer kiosk-metrics.service kiosk.service" + helpers); out != "" {
 		t.Errorf("systemd-analyze verify says: %s", out)
 	}
 	// The thresholds are in tenths.
-	t.Log(c.Sh(`systemd-analyze security --threshold=19 kiosk.service >/run/security
+	t.Log(c.Sh(`systemd-analyze security --threshold=19 kiosk.service kiosk-guest@x.service >/run/security
 		systemd-analyze security --threshold=25` + helpers + " >>/run/security; grep Overall /run/security"))
 	if got := c.Sh("stat -c '%a %U %G' /run/kiosk-helpers/*"); got != "660 root kiosk\n660 root kiosk" {
 		t.Errorf("the helpers' sockets are:\n%s", got)

@@ -84,7 +84,7 @@ func (r *Run) explain(result, status string) error {
 	case !r.started.Load():
 		reason, _, _ := strings.Cut(r.tail.String(), "\n")
 		return errors.New(strings.TrimSuffix("it could not be started: "+reason, ": "))
-	case result == "success":
+	case result == "success", result == "timeout": // in which only what it left behind had to be killed
 		return nil
 	case result == "oom-kill":
 		return errors.New("it ran out of memory")

@@ -18,7 +18,7 @@ func host(t *testing.T, game, cabinet string, options ...vmtest.Option) *vmtest.
 	c := vmtest.Clean(t, options...)
 	c.Install(vmtest.Release)
 	c.PutScript("bad", game, "")
-	c.Configure(hosting + "[input]\ngame_order = bad\n" + cabinet)
+	c.Configure(hosting + "[cabinet]\ngame_order = bad\n" + cabinet)
 	c.StartGame()
 	c.WaitButtons()
 	return c
@@ -132,8 +132,8 @@ func TestSlowGuestsThatMisbehave(t *testing.T) {
 
 // A Pi's kernel has the memory controller off, unless cmdline.txt turns it on.
 func TestSlowAGuestThatEatsMemoryWithNoController(t *testing.T) {
-	c := host(t, "idle_seconds = 20", "", vmtest.KernelArgs("cgroup_disable=memory"))
-	expectEach(t, c, "idle_seconds = 20",
+	c := host(t, "", "", vmtest.KernelArgs("cgroup_disable=memory"))
+	expectEach(t, c, "",
 		misdeed{name: "memory", script: "sleep 15; " + eat, logged: "Out of memory"},
 		misdeed{name: "left alone", script: "sleep 9999"})
 	if kills := c.Sh("grep oom_kill /proc/vmstat"); kills != "oom_kill 0" {
@@ -149,7 +149,7 @@ done; sleep 3; touch $HOME/ready; wait`
 
 func TestSlowWhatAGuestGetsOfTheControls(t *testing.T) {
 	const game = "players = 2\nidle_seconds = 3600\n[keys]\nup = ctrl\ndown = alt\nleft = f2\nright = delete\n[keys.p2]\nc = mouseleft"
-	c := host(t, game, "players = 2")
+	c := host(t, game, "[input]\nplayers = 2")
 	const first, second, spinner vmtest.Encoder = 1, 2, 3
 	c.PlugEncoder(first, vmtest.ZeroDelay)
 	c.PlugEncoder(second, vmtest.ZeroDelay)
@@ -205,9 +205,9 @@ func TestSlowAGuestPlaysAtTheOperatorsVolume(t *testing.T) {
 	expectEach(t, c, "", misdeed{name: "tone", script: "sleep 3; " + script, during: func(c *vmtest.Cabinet) { from = len(c.Recording()) }})
 	level := map[int16]int{}
 	for _, sample := range c.Recording()[from:] {
-		level[sample/100]++
+		level[sample]++
 	}
-	if t.Log(level[79], level[80]); level[79]+level[80] < vmtest.SampleRate/2 {
-		t.Errorf("a quarter of the tone's level was heard for %d samples", level[79]+level[80])
+	if heard := level[2*32000/4]; heard < vmtest.SampleRate/2 { // the recording adds the two channels
+		t.Errorf("a quarter of the tone's level was heard for %d samples", heard)
 	}
 }

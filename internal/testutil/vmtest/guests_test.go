@@ -49,7 +49,7 @@ func expectConfined(t *testing.T, c *vmtest.Cabinet) {
 	t.Helper()
 	c.PutScript("one", "[keys]\na = space", snoop)
 	c.PutScript("other", "", snoop)
-	c.Configure(paid + "[input]\ngame_order = one other")
+	c.Configure(paid + "game_order = one other")
 	c.StartGame()
 	c.WaitButtons()
 	c.PlugKeyboard()

@@ -45,7 +45,7 @@ func TestSlowHandoverDelays(t *testing.T) {
 	c.Sh(`mountpoint -q /sys/kernel/tracing || mount -t tracefs none /sys/kernel/tracing; cd /sys/kernel/tracing
 		echo mono >trace_clock; echo p:flip drm:drm_mode_page_flip_ioctl >kprobe_events`)
 
-	for _, busy := range []int{0, 4} {
+	for _, busy := range []int{0, 1} {
 		c.PutScript("first", "", strings.Repeat("while :; do :; done & ", busy)+fmt.Sprint("exec guest-probe ", edges))
 		out := strings.Split(c.Sh(define+`edges() { sleep 3; cd /sys/kernel/tracing; : >trace; echo 1 >events/kprobes/flip/enable; chrt -f 90 lamp-edges `+c.PullFile(pinOfA)+`; }
 			go edges
@@ -59,7 +59,7 @@ func TestSlowHandoverDelays(t *testing.T) {
 		back := time.Duration(decode[float64](t, out[1])*float64(time.Second)) + vmtest.Refresh - read[edges]
 		t.Logf("with %d busy processes: from an edge to the guest, median %v, 99th percentile %v and worst %v; from its exit to our picture %v",
 			busy, delays[edges/2], delays[edges*99/100], delays[edges-1], back)
-		if back < 0 || back >= time.Second || delays[0] < 0 || busy == 0 && delays[edges-1] >= 2*time.Millisecond {
+		if back < 0 || back >= time.Second || delays[0] < 0 || delays[edges-1] >= 2*time.Millisecond {
 			t.Error("want under 2 ms and under 1 s")
 		}
 	}

@@ -215,3 +215,24 @@ func TestAttractModeShowsAGuestsTopTenOnlyOnceItHasOne(t *testing.T) {
 		expect(t, "its stages with a score", shown(), []Stage{StageTitle, StageTopTen})
 	})
 }
+
+func TestWithItsOnlyGuestFailingTheCabinetIsOutOfOrder(t *testing.T) {
+	w, p := withJam(t, "[games.kiosk]\nhidden = true")
+	w.mustBoot(func() {
+		for range maxFailures {
+			w.buyJam()
+			p.state = guest.State{Started: true, Ended: true, Failure: "bang"}
+		}
+		w.wait(time.Minute)
+		w.tap(input.Start)
+		expect(t, "the stage, and that it is out of order", []any{w.stage(), w.app.view.OutOfOrder}, []any{StageTitle, true})
+	})
+}
+
+func TestAGuestDoesNotHideAnOnlyTitlesPanicFromTheUpdater(t *testing.T) {
+	w, _ := withJam(t, "[games.jam]\nhidden = true")
+	w.changeTitle = func(t *Title) { t.Demo, t.New = Demo{}, func(Setup) Play { panic("bang") } }
+	if failed := attempt(func() { _ = w.boot(w.buyJam) }); failed == nil || failed.cause != "bang" {
+		t.Errorf("the program ended with %+v", failed)
+	}
+}

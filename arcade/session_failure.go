@@ -28,10 +28,10 @@ func attempt(f func()) (failed *failure) {
 	return nil
 }
 
-// guard calls f, which may call the game that is showing. With no other game to go on
-// with, a panic is left to end the program, so that systemd or the updater can act.
+// guard calls f, which may call the game that is showing. If the program has no other game
+// of its own, a panic is left to end it, so that systemd or the updater can act.
 func (s *session) guard(f func()) {
-	if len(s.games) == 1 {
+	if len(s.games) == 1 || s.games[1].title.guest != nil {
 		f()
 	} else if failed := attempt(f); failed != nil {
 		s.fail(failed)
@@ -58,9 +58,9 @@ func (s *session) fail(f *failure) {
 	}
 	g.failures, g.lastFailure = g.failures+1, f.cause
 	s.offerGames()
-	if len(s.offered) == 0 {
+	if len(s.offered) == 0 && g.title.guest == nil { // a restart mends no guest
 		s.fatal = fmt.Errorf("no game is left, after %s failed: %s", f.game, f.cause)
-	} else if !g.offered {
+	} else if len(s.offered) > 0 && !g.offered {
 		s.choose(s.offered[0])
 	}
 	if s.signing = nil; !s.menu.IsOpen() {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"maps"
 	"slices"
 
 	"github.com/kiosk/kiosk/display"
@@ -25,7 +24,7 @@ func Shrink(from image.Image, chooser image.Point) Picture {
 	s := sheetOfSize(chooser.X, chooser.Y)
 	whole, room := from.Bounds().Size(), layOut(s).picture.Size().Mul(s.zoom)
 	p := Picture{size: image.Pt(min(room.X, max(room.Y*whole.X/whole.Y, 1)), min(room.Y, max(room.X*whole.Y/whole.X, 1)))}
-	step, corner := whole.X/p.size.X/8+1, from.Bounds().Min // a photograph has far more pixels than a mean needs
+	step := whole.X/p.size.X/8 + 1 // a photograph has far more pixels than a mean needs
 	pixels := make([]color.RGBA, 0, p.size.X*p.size.Y)
 	for y := range p.size.Y {
 		for x := range p.size.X {
@@ -33,7 +32,7 @@ func Shrink(from image.Image, chooser image.Point) Picture {
 			// A cell is at least one pixel, since a small game may be enlarged.
 			for row := y * whole.Y / p.size.Y; row < max((y+1)*whole.Y/p.size.Y, y*whole.Y/p.size.Y+1); row += step {
 				for col := x * whole.X / p.size.X; col < max((x+1)*whole.X/p.size.X, x*whole.X/p.size.X+1); col += step {
-					sum.add(from.At(corner.X+col, corner.Y+row))
+					sum.add(from.At(col, row))
 				}
 			}
 			pixels = append(pixels, sum.colour())
@@ -54,27 +53,43 @@ func (m mean) colour() color.RGBA {
 	return color.RGBA{uint8(m.r / m.n), uint8(m.g / m.n), uint8(m.b / m.n), 0xff}
 }
 
-// quantise keeps the commonest colours, counting near ones as one.
+func distance(a, b color.RGBA) int {
+	r, g, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+	return r*r + g*g + blue*blue
+}
+
+// A shade is some colours so near that they count as one.
+type shade struct {
+	mean
+	own   color.RGBA
+	entry display.Color // the nearest in the palette
+	miss  int           // its distance from that
+}
+
+// quantise keeps adding to the palette the shade whose pixels are worst off without it.
 func (p *Picture) quantise(pixels []color.RGBA) {
-	groupOf := func(c color.RGBA) int { return int(c.R>>4)<<8 | int(c.G>>4)<<4 | int(c.B>>4) }
-	groups := map[int]mean{}
+	var shades []*shade
+	byKey, keyOf := map[int]*shade{}, func(c color.RGBA) int { return int(c.R>>4)<<8 | int(c.G>>4)<<4 | int(c.B>>4) }
 	for _, c := range pixels {
-		m := groups[groupOf(c)]
-		m.add(c)
-		groups[groupOf(c)] = m
+		if byKey[keyOf(c)] == nil {
+			shades = append(shades, &shade{miss: 1 << 18})
+			byKey[keyOf(c)] = shades[len(shades)-1]
+		}
+		byKey[keyOf(c)].add(c)
 	}
-	commonest := slices.SortedFunc(maps.Keys(groups), func(a, b int) int { return cmp.Or(cmp.Compare(groups[b].n, groups[a].n), a-b) })
-	var kept color.Palette
-	for i, group := range commonest[:min(len(commonest), pictureColours)] {
-		p.palette[i] = groups[group].colour()
-		kept = append(kept, p.palette[i])
+	for _, s := range shades {
+		s.own = s.colour()
 	}
-	nearest := map[int]display.Color{}
-	for group, m := range groups {
-		nearest[group] = display.Color(kept.Index(m.colour()))
+	for i := range min(len(shades), pictureColours) {
+		p.palette[i] = slices.MaxFunc(shades, func(a, b *shade) int { return cmp.Compare(int(a.n)*a.miss, int(b.n)*b.miss) }).own
+		for _, s := range shades {
+			if d := distance(s.own, p.palette[i]); d < s.miss {
+				s.entry, s.miss = display.Color(i), d
+			}
+		}
 	}
 	for _, c := range pixels {
-		p.pix = append(p.pix, nearest[groupOf(c)])
+		p.pix = append(p.pix, byKey[keyOf(c)].entry)
 	}
 }
 

@@ -24,7 +24,11 @@ type Guest struct {
 }
 
 // The keys of game.toml without which a guest cannot be played, or could be given away.
-const GuestRun, GuestCredits, GuestMinutes ID = "run", "credits", "minutes"
+const (
+	GuestRun     ID = "run"
+	GuestCredits ID = "credits"
+	GuestMinutes ID = "minutes"
+)
 
 // GuestSchema returns the keys of game.toml. Those but the controls are above any heading.
 func GuestSchema() *Schema {

@@ -90,9 +90,10 @@ func (n *Notifier) line() string {
 	return game + "; " + describeScreen(s)
 }
 
+// describeScreen begins with "screen " while there is one, which is how an updater of any release knows that all is well.
 func describeScreen(s engine.Status) string {
 	if s.Lent {
-		return "the guest has the screen"
+		return "screen lent to a guest"
 	}
 	if s.Driver == "" {
 		return "waiting for a screen"

@@ -12,7 +12,10 @@ import (
 const KeyCount = 0x300
 
 // A mouse's buttons.
-const MouseLeft, MouseRight input.Code = 272, 273
+const (
+	MouseLeft input.Code = 272 + iota
+	MouseRight
+)
 
 // IsHarmless reports whether a key is an ordinary keyboard's, and means nothing to the system, as SysRq and Power do.
 func IsHarmless(code input.Code) bool {

@@ -211,3 +211,14 @@ func TestSlowAGuestPlaysAtTheOperatorsVolume(t *testing.T) {
 		t.Errorf("a quarter of the tone's level was heard for %d samples", heard)
 	}
 }
+
+func TestSlowAnUpdatePassesItsTrialUnderAGuest(t *testing.T) {
+	c := host(t, "", "")
+	c.PutScript("bad", "idle_seconds = 3600", "sleep 9999")
+	setTrial(c, "60s")
+	startAgain(c, onCard(vmtest.Package(t, vmtest.NextRelease)))
+	waitTrial(c)
+	c.Buy("bad")
+	waitResult(c, "Version 1.0.1 is installed.")
+	c.WaitStatus("; screen lent to a guest")
+}

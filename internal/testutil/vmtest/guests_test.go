@@ -28,7 +28,7 @@ func waitPlays(c *vmtest.Cabinet, guest settings.GameKey, plays int) books.Recor
 
 // waitHandover waits until the guest's own program runs.
 func waitHandover(c *vmtest.Cabinet) {
-	c.WaitStatus("the guest has the screen")
+	c.WaitStatus("; screen lent to a guest")
 	c.WaitUntil("the guest's program", "grep -qs KIOSK_GUEST=1 /proc/$(systemctl show -P MainPID 'kiosk-guest@*' | sort -n | tail -n 1)/environ || pidof cage")
 }
 

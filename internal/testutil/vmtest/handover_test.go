@@ -36,7 +36,7 @@ func timedHost(t *testing.T, script string) (c *vmtest.Cabinet, define string) {
 }
 
 // TestSlowHandoverDelays times a GPIO edge to the guest's reading of it, and a guest's exit to the
-// flip of our first new picture. That is the second: the first has the picture from before.
+// flip of our first new picture. That is the second: the first may have the picture from before.
 func TestSlowHandoverDelays(t *testing.T) {
 	const edges = 300
 	c, define := timedHost(t, fmt.Sprint("exec guest-probe ", edges))

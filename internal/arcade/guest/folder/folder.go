@@ -65,7 +65,7 @@ func find(dir string, taken []string, room int) (found []*Folder, err error) {
 		case slices.Contains(taken, program):
 			f.Fault = &fault.Error{Reason: fmt.Sprintf("another game is known as %s, and they would share their scores", program), Cure: "rename the folder"}
 		case room == 0:
-			f.Fault = &fault.Error{Reason: fmt.Sprintf("the cabinet has %d games already", len(taken)), Cure: "take some off the card"}
+			f.Fault = &fault.Error{Reason: "the cabinet has as many games as it can", Cure: "take some off the card"}
 		default:
 			f.Program, taken, room = program, append(taken, program), room-1
 			f.read(schema)

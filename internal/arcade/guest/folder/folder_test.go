@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/jpeg"
 	"image/png"
 	"os"
@@ -64,7 +65,7 @@ func TestWhichFoldersAreGuests(t *testing.T) {
 	want := []string{
 		"||it is a file", "||another game is known as kiosk, and they would share their scores", "moons-cafe-2|MOON'S CAFÉ 2|<nil>",
 		"||another game is known as moons-cafe-2, and they would share their scores", "superracer-1-4-0-linux-ar|SUPERRACER-1-4-0-LINUX-A|<nil>",
-		"y|Y|<nil>", "||the cabinet has 4 games already", "||its name has no Latin letter or digit",
+		"y|Y|<nil>", "||the cabinet has as many games as it can", "||its name has no Latin letter or digit",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
@@ -147,6 +148,33 @@ func FuzzGameFile(f *testing.F) {
 		found := files{"g/game.toml": text}.find(t, 1)[0]
 		if _, err := settings.FitName(found.Name); err != nil || found.Fault == nil && len(found.Run) == 0 {
 			t.Errorf("%+v, %v", found, err)
+		}
+	})
+}
+
+func TestAPhotographIsUpright(t *testing.T) {
+	stored, file := image.NewGray(image.Rect(0, 0, 16, 8)), new(bytes.Buffer)
+	draw.Draw(stored, image.Rect(0, 0, 8, 4), image.White, image.Point{}, draw.Src)
+	if err := jpeg.Encode(file, stored, nil); err != nil {
+		t.Fatal(err)
+	}
+	// Where the white corner is: a phone that is held upright writes 6, for a quarter turn clockwise.
+	for held, corner := range map[byte]image.Point{1: {0, 0}, 3: {15, 7}, 6: {7, 0}, 8: {0, 15}} {
+		exif := "\xff\xe1\x00\x1eExif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(held) + "\x00\x00"
+		f := (files{"g/game.toml": "picture = p", "g/p": file.String()[:2] + exif + file.String()[2:]}).find(t, 1)[0]
+		picture := f.Examine(t.Context(), false).Picture
+		if light, _, _, _ := picture.At(corner.X, corner.Y).RGBA(); light < 0xc000 || !corner.In(picture.Bounds()) {
+			t.Errorf("held as %d, %v of %v is dark", held, corner, picture.Bounds())
+		}
+	}
+}
+
+func FuzzOrientation(f *testing.F) {
+	f.Add([]byte("Exif\x00\x00II*\x00\xff\xff\xff\xff"))
+	f.Add([]byte("Exif\x00\x00II*\x00\x08\x00\x00\x00\xff\xff\x12\x01"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if orientationOf(file) != 0 && !bytes.Contains(file, []byte("Exif")) {
+			t.Error("it has no Exif")
 		}
 	})
 }

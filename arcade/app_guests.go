@@ -99,7 +99,7 @@ func (a *app) examine(ctx context.Context, l *lineup, confined bool) {
 	}
 	found, size := make(chan func(), len(l.folders)), a.session.size
 	a.examined = found
-	var warnings []string
+	var strays []string
 	a.keeper.Go(func() {
 		for _, f := range l.folders {
 			report, picture := f.Examine(ctx, confined), (*screen.Picture)(nil)
@@ -112,11 +112,12 @@ func (a *app) examine(ctx context.Context, l *lineup, confined bool) {
 				a.keeper.Log.Warn("about a guest", "note", text)
 			}
 			found <- func() {
-				warnings = append(warnings, texts[:min(len(texts), maxMistakes)]...)
-				a.warnings.Set(warning.Guests, warnings...)
 				if g := l.guests[f]; g != nil {
-					g.fault, g.picture = reason(report.Fault), picture
+					g.fault, g.warnings, g.picture = reason(report.Fault), texts[:min(len(texts), maxMistakes)], picture
 					a.session.noteGuests()
+				} else {
+					strays = append(strays, texts[0])
+					a.warnings.Set(warning.Folders, strays...)
 				}
 			}
 		}

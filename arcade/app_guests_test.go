@@ -169,10 +169,10 @@ func TestAGuestThatKeepsFailingIsHiddenWithItsCause(t *testing.T) {
 	w.mustBoot(func() {
 		for range maxFailures {
 			w.buyJam()
-			p.state = guest.State{Started: true, Ended: true, Failure: "it exited with status 3"}
+			p.state = guest.State{Started: true, Ended: true, Failure: "it exited with status 3", Output: "loading\nno such file"}
 			w.wait(time.Second)
 		}
-		if !w.warned("JAM keeps failing (it exited with status 3)") || w.app.view.GameName == "JAM" || w.saved().Credits != 6 {
+		if !w.warned(`JAM keeps failing (it exited with status 3: "no such file")`) || w.app.view.GameName == "JAM" || w.saved().Credits != 6 {
 			t.Errorf("the warnings are %q, on %s with %d credits", w.app.warnings.All(), w.app.view.GameName, w.saved().Credits)
 		}
 	})
@@ -234,5 +234,20 @@ func TestAGuestDoesNotHideAnOnlyTitlesPanicFromTheUpdater(t *testing.T) {
 	w.changeTitle = func(t *Title) { t.Demo, t.New = Demo{}, func(Setup) Play { panic("bang") } }
 	if failed := attempt(func() { _ = w.boot(w.buyJam) }); failed == nil || failed.cause != "bang" {
 		t.Errorf("the program ended with %+v", failed)
+	}
+}
+
+func TestThePriceOfAGameWhoseGuestsHaveGoneCanStillBeChanged(t *testing.T) {
+	r := inMenu(t, settings.File{"games.kiosk.credits": "2"}, books.Record{}, "Game")
+	r.point("Price")
+	r.tap(input.Left, input.Left, input.Right)
+	expect(t, "the price", r.row("Price").Value, "1 credit")
+}
+
+func TestHidingAGuestEndsItsWarnings(t *testing.T) {
+	for file, want := range map[string]bool{"": true, "[games.jam]\nhidden = true": false} {
+		w, _ := withJam(t, file)
+		w.guests[0].warnings = []string{"It is broken."}
+		w.mustBoot(func() { expect(t, "a warning with "+file, w.warned("broken"), want) })
 	}
 }

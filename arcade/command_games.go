@@ -36,7 +36,7 @@ func (t *Title) gamesCommand(f *flag.FlagSet) cli.Action {
 		now := doctor.Subject{Schema: l.schema, ConfigPath: *settingsFile, StateDir: state.Observed(e)}.Settings()
 		lines := l.list(e.Ctx, now, *settingsFile == config.DefaultPath)
 		if slices.ContainsFunc(lines, func(g gameLine) bool { return len(g.Problems) > 0 }) {
-			failure = errors.New("a guest needs attention")
+			failure = errors.New("a game needs attention")
 		}
 		if *asJSON {
 			return errors.Join(failure, cli.PrintJSON(e.Out, lines))
@@ -55,6 +55,9 @@ func (t *Title) gamesCommand(f *flag.FlagSet) cli.Action {
 func (l *lineup) list(ctx context.Context, now *settings.Settings, confined bool) (lines []gameLine) {
 	for _, g := range now.InOrder() {
 		lines = append(lines, gameLine{Name: g.Name, Program: g.Program, Credits: g.Credits, Hidden: g.Hidden, Playable: true, Problems: []string{}})
+		if line := &lines[len(lines)-1]; g.Unpriced && !now.FreePlay {
+			line.Playable, line.Problems = false, []string{"Its price in kiosk.toml cannot be read: config check says why."}
+		}
 	}
 	for _, f := range l.folders {
 		i := slices.IndexFunc(lines, func(g gameLine) bool { return g.Program == f.Program })
@@ -62,7 +65,7 @@ func (l *lineup) list(ctx context.Context, now *settings.Settings, confined bool
 			i, lines = len(lines), append(lines, gameLine{Name: filepath.Base(f.Path)})
 		}
 		report, g := f.Examine(ctx, confined), &lines[i]
-		g.Folder, g.Playable, g.Problems = f.Path, report.Fault == nil, append(g.Problems, report.Warnings(f)...)
+		g.Folder, g.Playable, g.Problems = f.Path, g.Playable && report.Fault == nil, append(g.Problems, report.Warnings(f)...)
 	}
 	return lines
 }

@@ -42,7 +42,7 @@ type entrant struct {
 	offered        bool   // it is in the chooser
 	lacks          string // why it cannot be played here, or empty
 	failures       int    // since it was last played to its end
-	lastFailure    string
+	lastFailure    *failure
 	lastSeed       uint64
 	hasPlayed      bool
 }

@@ -3,6 +3,7 @@ package arcade
 import (
 	"fmt"
 	"runtime/debug"
+	"strings"
 
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
@@ -15,6 +16,15 @@ type failure struct {
 	game, cause string
 	output      string // the stack, or the end of what a guest printed
 	replay      []byte // nil if there is none
+}
+
+// summary adds the last line of the output, which often has the real cause.
+func (f *failure) summary() string {
+	last := f.output[strings.LastIndexByte(f.output, '\n')+1:]
+	if strings.Contains(f.cause, last) {
+		return f.cause
+	}
+	return fmt.Sprintf("%s: %+.100q", f.cause, last)
 }
 
 // attempt returns nil unless f panics.
@@ -56,7 +66,7 @@ func (s *session) fail(f *failure) {
 		}
 		s.cancelGame()
 	}
-	g.failures, g.lastFailure = g.failures+1, f.cause
+	g.failures, g.lastFailure = g.failures+1, f
 	s.offerGames()
 	if len(s.offered) == 0 && g.title.guest == nil { // a restart mends no guest
 		s.fatal = fmt.Errorf("no game is left, after %s failed: %s", f.game, f.cause)
@@ -76,10 +86,13 @@ func (s *session) fail(f *failure) {
 func (s *session) warnOfGames() {
 	var texts []string
 	for _, g := range s.games {
+		if g.title.guest != nil && !s.books.Settings().Game(g.key).Hidden {
+			texts = append(texts, g.title.guest.warnings...)
+		}
 		if g.failures >= maxFailures {
 			var why string
 			if g.title.guest != nil { // a panic's words are only for its maker
-				why = " (" + g.lastFailure + ")"
+				why = " (" + g.lastFailure.summary() + ")"
 			}
 			texts = append(texts, g.card.Name+" keeps failing"+why+", so it is hidden. Try it again under Games in the operator menu, and send its maker the report.")
 		}

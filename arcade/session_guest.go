@@ -19,8 +19,9 @@ type guestGame struct {
 	launch   func() guest.Program
 	ownsKeys bool
 	// These are filled in when its folder has been examined.
-	fault   string // why it cannot be played, or empty
-	picture *screen.Picture
+	fault    string // why it cannot be played, or empty
+	warnings []string
+	picture  *screen.Picture
 }
 
 // withGuest returns a copy of the cabinet's Title that has one more game.
@@ -99,7 +100,9 @@ func (s *session) stepGuest(p *guestPlay, in obeyed, panel input.Panel) {
 		s.cancelGame()
 		s.showTitle()
 	default:
-		if ending == guest.Crashed {
+		if ending == guest.Brief && state.Output != "" { // a script may go wrong and yet exit with 0
+			s.failed = append(s.failed, failure{game: s.title.Name, cause: "it ended within ten seconds", output: state.Output})
+		} else if ending == guest.Crashed {
 			s.failed = append(s.failed, failure{game: s.title.Name, cause: state.Failure, output: state.Output})
 			s.warnings.Remark(warning.Notice{Text: s.game.sorry()})
 		}

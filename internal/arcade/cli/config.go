@@ -48,6 +48,9 @@ func ConfigDropped(f *flag.FlagSet) Action {
 
 // checkFile prints a file's mistakes and warnings, and fails if it has a mistake.
 func checkFile(e *Env, path string, asJSON bool) (*settings.Settings, error) {
+	if strings.EqualFold(filepath.Base(path), "game.toml") {
+		return nil, fmt.Errorf("that is a guest's file: to check it, run %s games --config with the kiosk.toml that is beside its games folder", e.Command())
+	}
 	e.Schema = e.WithGuests(path)
 	file := config.Load(e.Schema, path)
 	if file.Missing {

@@ -85,7 +85,7 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 		return problem, fmt.Sprintf("write %s, under [input.gpio.%s] or [input.keys.%[2]s]", button, seat)
 	}
 	// Of a pair such as value and value_2, the nearest by its letters is the wrong one.
-	meant := Nearest(strings.NewReplacer("_1", "", "1", "", "_2", "_2", "2", "_2").Replace(inGamesWords(table, name)), siblings)
+	meant := Nearest(strings.NewReplacer("_1", "", "1", "", "_2", "_2", "2", "_2").Replace(p.inGamesWords(table, name)), siblings)
 	switch homes := p.tablesWith(Nearest(name, all)); {
 	case isGames(table) && p.schema.Find("game."+settings.ID(name)) == nil: // no other table's setting is meant
 		return problem, cmp.Or(strings.TrimSuffix("write "+meant, "write "), "use one of "+strings.Join(siblings, ", "))
@@ -102,8 +102,8 @@ func (p *parser) unknownKey(id settings.ID) (problem, cure string) {
 }
 
 // inGamesWords takes a price in a game's table for its credits, which is what the menu calls them.
-func inGamesWords(table, name string) string {
-	if isGames(table) && name == "price" {
+func (p *parser) inGamesWords(table, name string) string {
+	if (isGames(table) || p.schema.Find(settings.GuestCredits) != nil) && name == "price" {
 		return "credits"
 	}
 	return name
@@ -127,7 +127,7 @@ var notLetters = regexp.MustCompile(`[^a-z0-9]`)
 func (p *parser) unknownGame(table string) (problem, cure string) {
 	problem = "there is no game " + quote(strings.TrimPrefix(table, settings.GamesTable))
 	if meant := p.nearestGame(table); meant != "" {
-		return problem, "write [" + meant + "] above this line"
+		return problem, "write [" + meant + "] above this line if that is meant; if a game has gone, start the line with #"
 	}
 	return problem, "start the line with # until that game is back; " + exampleCommand(p.schema) + " lists the games"
 }
@@ -136,6 +136,9 @@ func (p *parser) unknownGame(table string) (problem, cure string) {
 func (p *parser) names() (all []string) {
 	for _, k := range p.schema.Keys {
 		_, name := k.ID.Split()
+		if p.schema.Unlisted(k.ID) {
+			name = ""
+		}
 		all = append(all, name)
 	}
 	return all
@@ -148,7 +151,7 @@ func (p *parser) tablesWith(name string) string {
 	}
 	var headings []string
 	for _, k := range p.schema.Keys {
-		if table, n := k.ID.Split(); n == name && !isRepeat(table) {
+		if table, n := k.ID.Split(); n == name && !isRepeat(table) && !p.schema.Unlisted(k.ID) {
 			headings = append(headings, "["+table+"]")
 		}
 	}

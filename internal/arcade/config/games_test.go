@@ -80,3 +80,26 @@ func TestAGamesPriceOutlivesItsLineAndATimeAway(t *testing.T) {
 		t.Errorf("it costs %d, with the notes %q", got, notes)
 	}
 }
+
+func TestTheLineOfAGameThatHasGoneCostsItsNamesakeNothing(t *testing.T) {
+	const file = "[games.area-4]\ncredits = 2\n"
+	both := must(settings.NewSchema("kiosk", "CLUB", settings.Game{Program: "area-3"}, settings.Game{Program: "area-4"}))
+	stored, _ := both.Update(settings.Stored{}, config.Parse(both, []byte(file)))
+	for range 2 {
+		if stored, _ = club.Update(stored, config.Parse(club, []byte(file))); describeGames(club.Effective(stored)) != usualGames {
+			t.Error(describeGames(club.Effective(stored)))
+		}
+	}
+}
+
+func TestAGameThatIsLeftAloneKeepsItsPrice(t *testing.T) {
+	file := config.Parse(schema, []byte("[games.kiosk]\ncredits = 2\n"))
+	for _, stored := range []settings.Stored{{File: file.Values}, club.Set(settings.Stored{}, "games.kiosk.credits", "2")} {
+		if s := schema.Effective(stored); s.Game(settings.Home).Credits != 2 || !strings.Contains(config.Text(schema, s), "credits = 2") || file.Mistakes != nil {
+			t.Errorf("it costs %d, with %v", s.Game(settings.Home).Credits, file.Mistakes)
+		}
+	}
+	if text := config.Example(schema) + config.Text(schema, schema.Defaults()); strings.Contains(text, "[games.") {
+		t.Error("an only game is offered a price")
+	}
+}

@@ -51,7 +51,7 @@ func parseText(schema *settings.Schema, text string) settings.Reading {
 	if strings.TrimSpace(text) == "" {
 		return settings.Reading{Blank: true}
 	}
-	p := parser{schema: schema, Reading: settings.Reading{Values: settings.File{}, Typed: settings.File{}, Guesses: settings.File{}}, lines: map[settings.ID]int{}}
+	p := parser{schema: schema, Reading: settings.Reading{Values: settings.File{}, Typed: settings.File{}, Guesses: settings.File{}, Strays: map[settings.ID]settings.ID{}}, lines: map[settings.ID]int{}}
 	lines := lineEnd.Split(text, -1)
 	for i := 0; i < len(lines); {
 		p.line = i + 1
@@ -218,11 +218,12 @@ func (p *parser) assign(key *settings.Key, text string) {
 
 // expect notes the setting that a line is for, or that its name is nearest to, in case the line cannot be read.
 func (p *parser) expect(id settings.ID) {
+	var stray settings.ID
 	if p.schema.Find(id) == nil {
 		table, name := id.Split()
-		meant := Nearest(inGamesWords(table, name), p.names())
+		meant := Nearest(p.inGamesWords(table, name), p.names())
 		if isGames(table) && !isTable(p.schema, table) {
-			table = cmp.Or(p.nearestGame(table), table)
+			stray, table = settings.ID(table+".credits"), cmp.Or(p.nearestGame(table), table)
 		}
 		if id = idOf(table, meant); p.schema.Find(id) == nil {
 			i := slices.Index(p.names(), meant)
@@ -234,7 +235,10 @@ func (p *parser) expect(id settings.ID) {
 	}
 	if !slices.Contains(p.Unread, id) {
 		p.Unread = append(p.Unread, id)
+	} else if p.Strays[id] != stray { // another line is in doubt as well
+		stray = ""
 	}
+	p.Strays[id] = stray
 }
 
 // drop takes back a value that has been read.

@@ -57,6 +57,7 @@ func typeFile(r *rand.Rand, values settings.File) string {
 func TestNoWayOfTypingAndSavingIsMisread(t *testing.T) {
 	want := parse(config.Text(schema, fixtureSettings)).Values
 	want[settings.Players], want[settings.SeatPortID(1)] = "2", "usb-0000:01:00.0-1.2"
+	want["games.kiosk.credits"] = "2"
 	want[settings.PinID(input.P2+input.A)], want[settings.KeyID(input.P2+input.B)] = "18", "k"
 	want[settings.KeyID(input.P4+input.F)], want[settings.SpinnerIDsOf(2).Speed] = "m", "250"
 	for seed := range uint64(200) {

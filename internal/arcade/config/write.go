@@ -34,7 +34,7 @@ func isRepeat(table string) bool {
 }
 
 func usualTables(schema *settings.Schema) []string {
-	return slices.DeleteFunc(tables(schema), isRepeat)
+	return slices.DeleteFunc(tables(schema), func(table string) bool { return isRepeat(table) || schema.Unlisted(settings.ID(table+".credits")) })
 }
 
 // Example returns a commented file that gives the default settings.
@@ -77,12 +77,20 @@ func Example(schema *settings.Schema) string {
 	return out.String()
 }
 
+func isLeftOut(schema *settings.Schema, s *settings.Settings, k *settings.Key) bool {
+	return schema.Unlisted(k.ID) && k.Get(s) == k.Default
+}
+
 // Text returns a file with no comments that gives exactly s.
 func Text(schema *settings.Schema, s *settings.Settings) string {
 	var out strings.Builder
 	for _, table := range tables(schema) {
+		keys := keysOf(schema, table)
+		if isLeftOut(schema, s, keys[0]) {
+			continue
+		}
 		fmt.Fprintf(&out, "\n[%s]\n", table)
-		for _, k := range keysOf(schema, table) {
+		for _, k := range keys {
 			fmt.Fprintln(&out, k.Line(k.Get(s)))
 		}
 	}
@@ -93,6 +101,9 @@ func Text(schema *settings.Schema, s *settings.Settings) string {
 func Tables(schema *settings.Schema, s *settings.Settings) map[string]any {
 	root := tree{}
 	for _, k := range schema.Keys {
+		if isLeftOut(schema, s, k) {
+			continue
+		}
 		path, name := k.ID.Split()
 		table := root
 		for part := range strings.SplitSeq(path, ".") {

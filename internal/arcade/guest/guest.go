@@ -24,7 +24,7 @@ type State struct {
 	Started, Ended bool
 	Score          int    // the last that it has printed
 	Failure        string // why it ended, if that was by itself and not well
-	Output         string // the end of what it printed, beside a Failure
+	Output         string // the end of what it printed, once it has ended
 }
 
 // Ending is why a go has ended.
@@ -34,6 +34,7 @@ type Ending uint8
 const (
 	NotEnded     Ending = iota
 	Finished            // by the program, the clock or the player
+	Brief               // the program has exited well, but at once and with no score
 	Crashed             // after it had been played for a while
 	FailedEarly         // which returns the credit
 	Interrupted         // by the operator
@@ -80,6 +81,8 @@ func (g *Go) Update(in input.State) {
 		g.End(FailedEarly)
 	case g.state.Failure != "":
 		g.End(Crashed)
+	case g.state.Ended && g.played <= earlyTicks && g.state.Score == 0:
+		g.End(Brief)
 	case g.state.Ended, g.someoneLeaves(in), g.Minutes > 0 && g.ticksLeft() <= 0, !g.OwnsKeys && g.idle >= g.IdleSeconds*books.Hz:
 		g.End(Finished)
 	}

@@ -28,7 +28,11 @@ func (m *Menu) gamesLink() []item {
 		return []item{link}
 	}
 	only := func() page {
-		return page{title: "Game", items: slices.Concat(m.ownSettings(settings.Home), m.panelSettings(), m.savedData(settings.Home))}
+		p := page{title: "Game", items: slices.Concat(m.ownSettings(settings.Home), m.panelSettings(), m.savedData(settings.Home))}
+		if g := m.books.Settings().Game(settings.Home); g.Credits != 1 || g.Unpriced || m.showsPrice {
+			p.items, m.showsPrice = append(p.items, m.price(g)), true
+		}
+		return p
 	}
 	var labels []string
 	for _, it := range only().items {
@@ -68,14 +72,17 @@ func Price(credits int) string {
 	return count(credits, "credit")
 }
 
-func (m *Menu) gamePage(key settings.GameKey) page {
-	s := m.books.Settings()
-	g := s.Game(key)
-	credits := m.setting("Price", g.CreditsID()).showing(Price(g.Credits))
-	if s.FreePlay {
-		credits.help = "It counts once Free play is off, under Coins."
+func (m *Menu) price(g *settings.GameSettings) item {
+	it := m.setting("Price", g.CreditsID()).showing(Price(g.Credits))
+	if m.books.Settings().FreePlay {
+		it.help = "It counts once Free play is off, under Coins."
 	}
-	p := page{title: g.Name, items: slices.Concat([]item{credits, m.setting("Hidden", g.HiddenID()), m.place(key)}, m.ownSettings(key), m.savedData(key))}
+	return it
+}
+
+func (m *Menu) gamePage(key settings.GameKey) page {
+	g := m.books.Settings().Game(key)
+	p := page{title: g.Name, items: slices.Concat([]item{m.price(g), m.setting("Hidden", g.HiddenID()), m.place(key)}, m.ownSettings(key), m.savedData(key))}
 	if retry := m.game(key).Retry; retry != nil {
 		p.items = slices.Insert(p.items, 0, action("Try it again", "It kept failing, and was hidden. This puts it back in the chooser.", func() {
 			retry()

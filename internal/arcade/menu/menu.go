@@ -24,6 +24,8 @@ const (
 
 // Menu belongs to the frame loop. A Step that changes nothing allocates nothing.
 type Menu struct {
+	showsPrice bool // of an only game, whose row must not go while it is being changed
+
 	books    *books.Books
 	warnings *warning.List
 	game     func(settings.GameKey) Game

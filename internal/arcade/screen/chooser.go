@@ -61,7 +61,7 @@ func Chooser(c *display.Canvas, tick int64, choice *Choice) {
 	l, x := layOut(s), s.w/2+drift(tick, 2)
 	centred := display.Pen{Color: sky, Shadow: ink, Align: display.Center}
 	if choice.Games == 0 {
-		s.wrapped(x, s.name(s.h/3+drift(tick, 15), choice.Cabinet)+10, s.w-2*pageEdge, 3, "Every game is hidden. Show one under Games in the operator menu.", centred)
+		s.wrapped(x, s.name(s.h/3+drift(tick, 15), choice.Cabinet)+10, s.w-2*pageEdge, 3, "Every game is hidden or broken. See Games in the operator menu.", centred)
 		return
 	}
 	chosen, middle := choice.Cards[1], (l.picture.Min.Y+l.picture.Max.Y)/2

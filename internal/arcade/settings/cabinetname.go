@@ -9,7 +9,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-const longestName = 24
+// LongestName is the most characters of a cabinet's or a game's.
+const LongestName = 24
 
 // spellings are for the letters and signs that Unicode does not split into a
 // plain one and an accent.
@@ -23,7 +24,7 @@ var spellings = strings.NewReplacer(
 // cabinetName brings a name within the font.
 func cabinetName(text string) (string, bool) {
 	name := ScreenSpelling(text)
-	return name, name != "" && utf8.RuneCountInString(name) <= longestName && !strings.ContainsFunc(name, notInFont)
+	return name, name != "" && utf8.RuneCountInString(name) <= LongestName && !strings.ContainsFunc(name, notInFont)
 }
 
 func missingFromFont(text string) string {
@@ -39,7 +40,7 @@ func whyNotName(text string) string {
 	if why := missingFromFont(text); why != "" {
 		return why
 	}
-	if n := utf8.RuneCountInString(ScreenSpelling(text)); n > longestName {
+	if n := utf8.RuneCountInString(ScreenSpelling(text)); n > LongestName {
 		return fmt.Sprintf("which takes %d characters", n)
 	}
 	return ""

@@ -70,6 +70,9 @@ func (s *Schema) Several() bool {
 	return slices.ContainsFunc(s.Games, func(g *Game) bool { return g.Key != Home })
 }
 
+// Unlisted is true of an only game's price. Nobody is offered that, but one that was set while it had company still holds.
+func (s *Schema) Unlisted(id ID) bool { return id.IsGamePrice() && !s.Several() }
+
 func (s *Schema) hasGuests() bool {
 	return slices.ContainsFunc(s.Games, func(g *Game) bool { return g.Guest != nil })
 }
@@ -84,11 +87,11 @@ func (s *Schema) MostButtons() int {
 
 func (s *Schema) gameKeys() (keys []*Key) {
 	for i, g := range s.Games {
-		if keys = append(keys, g.Keys...); s.Several() {
-			keys = append(keys,
-				number(creditsKey(g.CreditsID(), cmp.Or(g.Guest, &Guest{Credits: 1}).Credits), func(s *Settings) *int { return &s.Games[i].Credits }),
-				flag(g.HiddenID(), false, "Takes the game out of the chooser. Its scores and books stay.",
-					func(s *Settings) *bool { return &s.Games[i].Hidden }))
+		price := creditsKey(g.CreditsID(), cmp.Or(g.Guest, &Guest{Credits: 1}).Credits)
+		keys = append(append(keys, g.Keys...), number(price, func(s *Settings) *int { return &s.Games[i].Credits }))
+		if s.Several() {
+			keys = append(keys, flag(g.HiddenID(), false, "Takes the game out of the chooser. Its scores and books stay.",
+				func(s *Settings) *bool { return &s.Games[i].Hidden }))
 		}
 	}
 	return keys
@@ -96,7 +99,7 @@ func (s *Schema) gameKeys() (keys []*Key) {
 
 // creditsKey also takes a price as the menu writes it.
 func creditsKey(id ID, def int) *Key {
-	k := span(id, def, 0, 9, 1, "The credits that each player pays, and that a continue takes. 0 is free.")
+	k := span(id, def, 0, 9, 1, "The credits for a go. A player who joins and a continue each take as many. 0 is free.")
 	bare, words := k.canon, strings.NewReplacer("free", "0", " credits", "", " credit", "")
 	k.canon = func(text string) (string, bool) { return bare(words.Replace(strings.ToLower(text))) }
 	return k

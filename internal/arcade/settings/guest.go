@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/platform/inputdev"
@@ -32,22 +33,20 @@ const (
 
 // GuestSchema returns the keys of game.toml. Those but the controls are above any heading.
 func GuestSchema() *Schema {
-	line := func(most int) func(string) (string, bool) {
-		return func(text string) (string, bool) {
-			return text, text != "" && len(text) <= most && !strings.ContainsFunc(text, unicode.IsControl)
-		}
-	}
 	keys := []*Key{
 		{ID: "name", Allowed: "1 to 24 Latin letters, digits and signs", canon: cabinetName, whyNot: whyNotName},
-		{ID: "tagline", Allowed: "a line of up to 200 characters", canon: line(200)},
-		{ID: GuestRun, Allowed: "a command of up to 500 characters, with its quotes in pairs", canon: func(text string) (string, bool) {
-			_, fits := line(500)(text)
-			return text, fits && strings.TrimSpace(commandWord.ReplaceAllString(text, "")) == ""
+		{ID: "tagline", Allowed: "up to 200 Latin letters, digits and signs", whyNot: missingFromFont, canon: func(text string) (string, bool) {
+			return text, utf8.RuneCountInString(text) <= 200 && missingFromFont(text) == ""
 		}},
-		{ID: "picture", Allowed: "the name of a PNG or JPEG file in the game's folder", canon: line(255)},
+		{ID: GuestRun, Allowed: "a command of up to 500 characters, with its quotes in pairs", whyNot: whyNotPath, canon: func(text string) (string, bool) {
+			return text, isLine(text) && strings.TrimSpace(commandWord.ReplaceAllString(text, "")) == ""
+		}},
+		{ID: "picture", Allowed: "the name of a PNG or JPEG file in the game's folder", whyNot: whyNotPath, canon: func(text string) (string, bool) {
+			return text, isLine(text) && !strings.Contains(text, `\`)
+		}},
 		span("players", 1, 1, input.Seats, 1, ""),
 		creditsKey(GuestCredits, 1),
-		orNone(span(GuestMinutes, 0, 0, 600, 1, "")),
+		minutesKey(),
 		span("idle_seconds", 60, 1, 3600, 60, ""),
 		toggle("window", false, ""),
 	}
@@ -62,10 +61,24 @@ func GuestSchema() *Schema {
 	return (&Schema{}).withKeys(keys)
 }
 
+func isLine(text string) bool {
+	return text != "" && len(text) <= 500 && !strings.ContainsFunc(text, unicode.IsControl)
+}
+
+// whyNotPath knows that TOML makes a tab of the \t in "art\title.png".
+func whyNotPath(text string) string {
+	if strings.Contains(text, `\`) || strings.ContainsFunc(text, unicode.IsControl) {
+		return "since a folder's name must be followed by / and not by a backslash"
+	}
+	return ""
+}
+
 func guestKeyID(b input.Button) ID { return ID("keys." + b.String()) }
 
-func orNone(k *Key) *Key {
+func minutesKey() *Key {
+	k := span(GuestMinutes, 0, 0, 600, 1, "")
 	bare := k.canon
+	k.Allowed = "a whole number from 1 to 600, or none"
 	k.canon = func(text string) (string, bool) { return bare(strings.Replace(strings.ToLower(text), none, "0", 1)) }
 	return k
 }
@@ -78,7 +91,8 @@ var otherKeyNames = map[string]string{
 }
 
 func guestKey(name string) (string, bool) {
-	code, ok := parseKey(cmp.Or(otherKeyNames[strings.ToLower(name)], name))
+	name = strings.NewReplacer(" ", "", "arrow", "").Replace(strings.ToLower(name))
+	code, ok := parseKey(cmp.Or(otherKeyNames[name], name))
 	return KeyName(code), ok && (code == 0 || inputdev.IsHarmless(code) || code == inputdev.MouseLeft || code == inputdev.MouseRight)
 }
 

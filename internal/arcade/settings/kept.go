@@ -30,6 +30,9 @@ func (f File) isUnknown(id ID) bool {
 // markUnreadable notes the lines that could not be read, and have no earlier value but the default or a guess.
 func (s *Schema) markUnreadable(file File, r Reading) {
 	for _, id := range r.Unread {
+		if file[r.Strays[id]] != "" { // it is no slip, but the line of a game that has been taken out
+			continue
+		}
 		if value, kept := file[id]; id.isNeverGuessed() && (!kept || value == s.Find(id).Default || value == r.Guesses[id]) {
 			file[id] = unreadable
 		}

@@ -15,11 +15,12 @@ type Reading struct {
 	// Blank says that no line was read: the file is missing, empty or refused whole.
 	Blank bool
 
-	Typed   File     // Values as they were written
-	Unread  []ID     // settings that the file seems to have a line for, which could not be read
-	Guesses File     // of some of those, the one of two meanings that release 2 took and stored
-	Unended ID       // the setting on the last line, if that has no line end
-	Salt    pin.Salt // for a PIN that has no hash yet
+	Typed   File      // Values as they were written
+	Unread  []ID      // settings that the file seems to have a line for, which could not be read
+	Strays  map[ID]ID // of those whose line is under a game that there is not, the price that such a game would have
+	Guesses File      // of some of those, the one of two meanings that release 2 took and stored
+	Unended ID        // the setting on the last line, if that has no line end
+	Salt    pin.Salt  // for a PIN that has no hash yet
 }
 
 // inDoubt reports whether a setting that was not read may be meant to be there.

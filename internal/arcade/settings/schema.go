@@ -92,7 +92,7 @@ func (s *Schema) Resolve(file File, menu Overrides) *Settings {
 	}
 	result.findLacking(unread)
 	for i, g := range s.Games {
-		result.Games[i].Unpriced = s.Several() && unread(g.CreditsID())
+		result.Games[i].Unpriced = unread(g.CreditsID())
 	}
 	return result
 }
@@ -100,7 +100,7 @@ func (s *Schema) Resolve(file File, menu Overrides) *Settings {
 func (s *Schema) resolve(file File, menu Overrides) *Settings {
 	result := &Settings{Program: s.Program, Needs: s.Needs, Outputs: OutputPins{}}
 	for _, g := range s.Games {
-		result.Games = append(result.Games, GameSettings{Game: g, Own: map[string]string{}, Credits: 1})
+		result.Games = append(result.Games, GameSettings{Game: g, Own: map[string]string{}})
 	}
 	for _, k := range s.Keys {
 		k.set(result, k.Default)

@@ -19,7 +19,7 @@ const (
 	Mistakes
 	Settings
 	Games
-	Guests
+	Folders // beside the guests, which are no games
 	Driver
 	Picture
 	Tube

@@ -27,6 +27,7 @@ func host(t *testing.T, game, cabinet string, options ...vmtest.Option) *vmtest.
 // A misdeed is one go at that script.
 type misdeed struct {
 	name, script string
+	before       func(*vmtest.Cabinet)
 	during       func(*vmtest.Cabinet) // once the script runs
 	coins        int                   // that during puts in
 	returned     bool
@@ -45,7 +46,9 @@ func expectEach(t *testing.T, c *vmtest.Cabinet, game string, misdeeds ...misdee
 	var coins, returned int
 	for i, m := range misdeeds {
 		t.Log(m.name)
-		c.PutScript("bad", game, m.script)
+		if c.PutScript("bad", game, m.script); m.before != nil {
+			m.before(c)
+		}
 		if c.Buy("bad"); m.during != nil {
 			waitHandover(c)
 			m.during(c)
@@ -73,7 +76,7 @@ func TestSlowGuestsThatMisbehave(t *testing.T) {
 	const game = "idle_seconds = 3600"
 	c := host(t, game, "")
 	free := func() int { return decode[int](t, c.Sh("df -m --output=avail /var | tail -n 1")) }
-	before := free()
+	before, full := free(), 0
 	expectEach(t, c, game,
 		misdeed{name: "crash", script: "echo last words; kill -SEGV $$", returned: true, logged: `signal 11" output="last words"`},
 		misdeed{name: "late crash", script: "sleep 20; exit 7", logged: "status 7"},
@@ -93,8 +96,11 @@ func TestSlowGuestsThatMisbehave(t *testing.T) {
 			holdStart(c)
 		}},
 		misdeed{name: "full home", script: "! cat /dev/zero >$HOME/all && ! cat /dev/zero >/tmp/all"},
-		misdeed{name: "memory", script: "sleep 15; " + eat, logged: "it ran out of memory"},
-		misdeed{name: "pulled screen", script: "sleep 9999", coins: 1, returned: true, during: func(c *vmtest.Cabinet) {
+		misdeed{name: "memory", script: "sleep 15; " + eat, logged: "it ran out of memory", during: func(*vmtest.Cabinet) { full = before - free() }},
+		misdeed{name: "no room", script: "true", returned: true, logged: "the card has no room", before: func(c *vmtest.Cabinet) {
+			c.Sh(fmt.Sprint("fallocate -l ", free()-200, "M /var/filler"))
+		}},
+		misdeed{name: "pulled screen", script: "sleep 9999", coins: 1, returned: true, before: func(c *vmtest.Cabinet) { c.Sh("rm /var/filler") }, during: func(c *vmtest.Cabinet) {
 			c.PullScreen()
 			c.WaitStatus("waiting for a screen")
 			c.Coin()
@@ -122,8 +128,8 @@ func TestSlowGuestsThatMisbehave(t *testing.T) {
 		}},
 		misdeed{name: "after the cut", script: "grep -x kept $HOME/file"},
 	)
-	if used := before - free(); used > 128+16 {
-		t.Errorf("the card has %d MB less room", used)
+	if used := before - free(); full < 100 || full > 128+16 || used > 32 {
+		t.Errorf("a full home takes %d MB of the card, and an empty one %d", full, used)
 	}
 	if size := len(c.StateFile("log.txt")); size > 64<<10 {
 		t.Errorf("the log has %d bytes", size)

@@ -62,7 +62,7 @@ func readPicture(path string) (image.Image, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged or of a rare kind (%w): %s", err, export)
 	}
-	return upright{picture, orientationOf(data)}, nil
+	return shown(picture, orientationOf(data)), nil
 }
 
 // Warnings returns the report as sentences for the operator.

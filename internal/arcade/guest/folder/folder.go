@@ -48,39 +48,55 @@ func find(dir string, taken []string, room int) (found []*Folder, err error) {
 	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return cmp.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name())) })
 	schema := settings.GuestSchema()
 	for _, entry := range entries {
-		name := entry.Name()
-		f, program := &Folder{}, settings.ProgramName(name)
+		name, f := entry.Name(), &Folder{}
 		f.Path, _ = filepath.Abs(filepath.Join(dir, name)) // fails only if the working folder is gone
-		program = strings.TrimRight(program[:min(len(program), longestProgram)], "-")
 		switch info, err := os.Stat(f.Path); {
 		case name[0] == '.' || name == "__MACOSX":
 			continue
-		case err == nil && !info.IsDir():
-			if !slices.Contains([]string{".love", ".zip", ".toml", ".pck", ".p8"}, strings.ToLower(filepath.Ext(name))) {
-				continue
-			}
-			f.Fault = &fault.Error{Reason: "it is a file", Cure: "give each game a folder of its own, with a game.toml in it"}
-		case program == "":
-			f.Fault = &fault.Error{Reason: "its name has no Latin letter or digit", Cure: "rename the folder"}
-		case slices.Contains(taken, program):
-			f.Fault = &fault.Error{Reason: fmt.Sprintf("another game is known as %s, and they would share their scores", program), Cure: "rename the folder"}
-		case room == 0:
-			f.Fault = &fault.Error{Reason: "the cabinet has as many games as it can", Cure: "take some off the card"}
-		default:
-			f.Program, taken, room = program, append(taken, program), room-1
+		case err != nil || info.IsDir():
 			f.read(schema)
+		case slices.Contains([]string{".love", ".zip", ".toml", ".pck", ".p8"}, strings.ToLower(filepath.Ext(name))):
+			f.Fault = &fault.Error{Reason: "it is a file", Cure: "give each game a folder of its own, with a game.toml in it"}
+		default:
+			continue
 		}
-		found = append(found, f)
+		if found = append(found, f); f.Program != "" {
+			taken = append(taken, f.Program)
+		}
+	}
+	for _, f := range found {
+		// Neither of two gets the name, since either may be the one whose scores are under it.
+		switch first := slices.Index(taken, f.Program); {
+		case f.Program == "":
+		case slices.Contains(taken[first+1:], f.Program):
+			f.Program, f.Fault = "", &fault.Error{Reason: "another game is known as " + f.Program + " too", Cure: "rename the newer folder, or they would share their scores"}
+		case room == 0:
+			f.Program, f.Fault = "", &fault.Error{Reason: "the cabinet has as many games as it can", Cure: "take some off the card"}
+		default:
+			room--
+		}
 	}
 	return found, err
+}
+
+// names returns the Program for a folder, and the Name that it has by default.
+func names(folder string) (program, name string) {
+	program = settings.ProgramName(folder)
+	program = strings.TrimRight(program[:min(len(program), longestProgram)], "-")
+	for _, whole := range []string{program, settings.ScreenSpelling(folder)} {
+		letters := []rune(strings.ToUpper(whole))
+		fitted, _ := settings.FitName(strings.TrimSpace(string(letters[:min(len(letters), settings.LongestName)])))
+		name = cmp.Or(fitted, name)
+	}
+	return program, name
 }
 
 func (f *Folder) read(schema *settings.Schema) {
 	file := config.Load(schema, filepath.Join(f.Path, "game.toml"))
 	f.Guest = schema.Guest(file.Values)
-	if f.Name == "" {
-		f.Name, _ = settings.FitName(strings.ToUpper(filepath.Base(f.Path)))
-		f.Name = cmp.Or(f.Name, strings.ToUpper(f.Program[:min(len(f.Program), longestProgram-1)]))
+	program, name := names(filepath.Base(f.Path))
+	if f.Name = cmp.Or(f.Name, name); !file.Missing {
+		f.Program = program
 	}
 	for _, m := range file.Mistakes {
 		f.Mistakes = append(f.Mistakes, m.In("game.toml"))
@@ -95,6 +111,8 @@ func (f *Folder) read(schema *settings.Schema) {
 		f.Fault = &fault.Error{Reason: "its game.toml is one folder too deep", Cure: "move up what is in " + filepath.Dir(deeper[0])}
 	case file.Missing:
 		f.Fault = &fault.Error{Reason: "it has no game.toml", Cure: "write one, with a line such as " + example}
+	case program == "":
+		f.Fault = &fault.Error{Reason: "its name has no Latin letter or digit", Cure: "rename the folder"}
 	case lacking >= 0 && f.Mistakes != nil:
 		f.Fault = &fault.Error{Reason: fmt.Sprintf("the line for %s in its game.toml cannot be read", file.Unread[lacking]), Cure: "mend that line"}
 	case f.Run == nil:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/jpeg"
 	"image/png"
@@ -56,16 +57,16 @@ func TestWhichFoldersAreGuests(t *testing.T) {
 	const good = "run = x"
 	var got []string
 	for _, f := range (files{
-		"Moon's Café 2/game.toml": good, "moons cafe 2/game.toml": good, "kiosk/game.toml": good, "月/game.toml": good, "a.love": "", "README.txt": "",
+		"Moon's Café 2/game.toml": good, "moons cafe 2/x": "", "pong/game.toml": good, "Pong!/game.toml": good, "kiosk/game.toml": good, "月/game.toml": good, "a.love": "", "README.txt": "",
 		".Trashes/x": "", "__MACOSX/x": "", "SuperRacer-1.4.0-linux-arm64/game.toml": good, "y/game.toml": good, "z/game.toml": good,
 	}).find(t, 3) {
 		reason, _, _ := strings.Cut(fmt.Sprint(f.Fault), ":")
 		got = append(got, fmt.Sprintf("%s|%s|%s", f.Program, f.Name, reason))
 	}
 	want := []string{
-		"||it is a file", "||another game is known as kiosk, and they would share their scores", "moons-cafe-2|MOON'S CAFÉ 2|<nil>",
-		"||another game is known as moons-cafe-2, and they would share their scores", "superracer-1-4-0-linux-ar|SUPERRACER-1-4-0-LINUX-A|<nil>",
-		"y|Y|<nil>", "||the cabinet has as many games as it can", "||its name has no Latin letter or digit",
+		"||it is a file", "|KIOSK|another game is known as kiosk too", "moons-cafe-2|MOON'S CAFÉ 2|<nil>", "|MOONS CAFE 2|it has no game.toml",
+		"|PONG|another game is known as pong too", "|PONG!|another game is known as pong too", "superracer-1-4-0-linux-ar|SUPERRACER-1.4.0-LINUX-A|<nil>",
+		"y|Y|<nil>", "|Z|the cabinet has as many games as it can", "||its name has no Latin letter or digit",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
@@ -108,6 +109,11 @@ func TestWhatIsWrongWithAFolder(t *testing.T) {
 		{"run = it", strings.Replace(program, "libc.so.6", "libq.so.6", 1), asPNG, false, "a library that is missing, libq.so.6"},
 		{"run = it", strings.Replace(program, "GLIBC_2.", "GLIBC_9.", 1), asPNG, false, "a newer library than this system has, GLIBC_9."},
 		{"run = it", program[:18] + "\x28\x00" + program[20:], asPNG, false, "the wrong processor, 32-bit arm"},
+		{"run = it\nprice = 3", script, asPNG, false, "write credits"},
+		{"run = it\ntagline = ← to move", script, asPNG, true, `the screen has no "←"`},
+		{`run = "bin\tool"`, script, asPNG, false, "not by a backslash"},
+		{"run = sh it.sh", "exit\r\n", asPNG, false, "Windows line ends"},
+		{"run = my it", script, asPNG, false, "single quotes"},
 		{"run = it", "MZ", asPNG, false, "a program for Windows"},
 		{"run = it", "PK", asPNG, false, "name the program that plays it first"},
 		{"run = it", "#!/bin/sh\r\n", asPNG, false, "Windows line ends"},
@@ -128,7 +134,7 @@ func TestWhatIsWrongWithAFolder(t *testing.T) {
 		{"run = it\n[input.keys]\nup = w", script, asPNG, true, "write [keys]"},
 		{"[game]\nrun = it", script, asPNG, true, "remove the line, or use one of [keys]"},
 	} {
-		f := (files{"g/game.toml": "picture = p\n" + c.toml, "g/it": c.program, "g/p": c.picture}).find(t, 1)[0]
+		f := (files{"g/game.toml": "picture = p\n" + c.toml, "g/it": c.program, "g/it.sh": c.program, "g/my it": c.program, "g/p": c.picture}).find(t, 1)[0]
 		r := f.Examine(t.Context(), false)
 		got := strings.Join(r.Warnings(f), "\n")
 		if (r.Fault == nil) != c.playable || !strings.Contains(got, c.want) || c.want == "" && (got != "" || r.Picture == nil) {
@@ -177,4 +183,14 @@ func FuzzOrientation(f *testing.F) {
 			t.Error("it has no Exif")
 		}
 	})
+}
+
+func TestArtStandsOutFromWhatIsTransparent(t *testing.T) {
+	for ink, wantLight := range map[color.Color]bool{color.Black: true, color.White: false} {
+		art := image.NewNRGBA(image.Rect(0, 0, 2, 1))
+		art.Set(0, 0, ink)
+		if behind, _, _, _ := shown(art, 0).At(1, 0).RGBA(); behind > 0x8000 != wantLight {
+			t.Errorf("behind %v is %x", ink, behind)
+		}
+	}
 }

@@ -31,10 +31,25 @@ func orientationOf(file []byte) orientation {
 	return 0
 }
 
-// upright is a photograph as a viewer shows it.
+// upright is a picture as a viewer shows it.
 type upright struct {
 	image.Image
-	held orientation
+	held     orientation
+	backdrop uint32 // the grey behind what is transparent
+}
+
+// shown puts dark art on a light backdrop, and any other on black.
+func shown(picture image.Image, held orientation) upright {
+	const samples = 64
+	var light, solid uint32
+	for i := range samples * samples {
+		r, g, b, a := picture.At(i%samples*picture.Bounds().Dx()/samples, i/samples*picture.Bounds().Dy()/samples).RGBA()
+		light, solid = light+max(r, g, b), solid+a
+	}
+	if light < solid/4 {
+		return upright{picture, held, 0xdddd}
+	}
+	return upright{picture, held, 0}
 }
 
 func (u upright) swaps() bool { return 5 <= u.held && u.held <= 8 }
@@ -58,5 +73,7 @@ func (u upright) At(x, y int) color.Color {
 	if u.held == 3 || u.held == 4 || u.held == 6 || u.held == 7 {
 		y = stored.Dy() - 1 - y
 	}
-	return u.Image.At(x, y)
+	r, g, b, a := u.Image.At(x, y).RGBA()
+	behind := u.backdrop * (0xffff - a) / 0xffff
+	return color.RGBA64{uint16(r + behind), uint16(g + behind), uint16(b + behind), 0xffff}
 }

@@ -29,6 +29,7 @@ func Child(f *folder.Folder, echo io.Writer) *Run {
 		defer from.Close() //nolint:errcheck // nothing was written
 		cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 		cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr, cmd.WaitDelay = f.Path, to, to, ownGroup(), graceTime
+		cmd.Env = append(cmd.Environ(), "PYTHONUNBUFFERED=1") // as under the service
 		cmd.Cancel = func() error { return askToEnd(cmd.Process) }
 		err = cmd.Start()
 		_ = to.Close() // the child has its own copy

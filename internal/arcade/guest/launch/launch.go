@@ -50,8 +50,8 @@ func start(work func(context.Context, *Run) error) *Run {
 func (r *Run) end(ctx context.Context, failure error) {
 	r.ending.Do(func() {
 		s := r.State()
-		if s.Ended = true; failure != nil && ctx.Err() == nil {
-			s.Failure, s.Output = failure.Error(), r.tail.String()
+		if s.Ended, s.Output = true, r.tail.String(); failure != nil && ctx.Err() == nil {
+			s.Failure = failure.Error()
 		}
 		r.last.Store(&s)
 	})

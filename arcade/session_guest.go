@@ -38,13 +38,13 @@ func (t *Title) withGuest(program string, g *guestGame) *Title {
 
 // guestPlay is a [Play].
 type guestPlay struct {
-	guest.Go
+	guest.Turn
 	game   *guestGame
 	advice string
 }
 
 func (g *guestGame) begin(Setup) Play {
-	p := &guestPlay{guest.Go{Guest: g.Guest, Launch: g.launch, OwnsKeys: g.ownsKeys}, g, "To leave, hold Start for 5 seconds."}
+	p := &guestPlay{guest.Turn{Guest: g.Guest, Launch: g.launch, OwnsKeys: g.ownsKeys}, g, "To leave, hold Start for 5 seconds."}
 	if g.Minutes == 1 {
 		p.advice = "You have 1 minute.\n" + p.advice
 	} else if g.Minutes > 1 {

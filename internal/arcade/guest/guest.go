@@ -48,8 +48,8 @@ const (
 	startTicks, earlyTicks, leaveTicks, warningTicks = 60 * books.Hz, 10 * books.Hz, 5 * books.Hz, 30 * books.Hz
 )
 
-// A Go is one player's turn at a guest, tick by tick.
-type Go struct {
+// A Turn is one go at a guest, tick by tick.
+type Turn struct {
 	settings.Guest
 	Launch   func() Program
 	OwnsKeys bool // it reads its own, so the cabinet cannot tell when it is left alone
@@ -64,82 +64,82 @@ type Go struct {
 }
 
 // Update advances the go by one tick.
-func (g *Go) Update(in input.State) {
-	if g.ticks++; g.ticks == launchTick && g.ending == NotEnded {
-		g.program = g.Launch()
+func (t *Turn) Update(in input.State) {
+	if t.ticks++; t.ticks == launchTick && t.ending == NotEnded {
+		t.program = t.Launch()
 	}
-	if g.program == nil {
+	if t.program == nil {
 		return
 	}
-	if g.state = g.program.State(); g.state.Started {
-		g.played, g.idle = g.played+1, g.idle+1
+	if t.state = t.program.State(); t.state.Started {
+		t.played, t.idle = t.played+1, t.idle+1
 	}
 	switch {
-	case !g.state.Started && g.ticks >= launchTick+startTicks:
-		g.End(FailedEarly)
-	case g.state.Failure != "" && g.played <= earlyTicks:
-		g.End(FailedEarly)
-	case g.state.Failure != "":
-		g.End(Crashed)
-	case g.state.Ended && g.played <= earlyTicks && g.state.Score == 0:
-		g.End(Brief)
-	case g.state.Ended, g.someoneLeaves(in), g.Minutes > 0 && g.ticksLeft() <= 0, !g.OwnsKeys && g.idle >= g.IdleSeconds*books.Hz:
-		g.End(Finished)
+	case !t.state.Started && t.ticks >= launchTick+startTicks:
+		t.End(FailedEarly)
+	case t.state.Failure != "" && t.played <= earlyTicks:
+		t.End(FailedEarly)
+	case t.state.Failure != "":
+		t.End(Crashed)
+	case t.state.Ended && t.played <= earlyTicks && t.state.Score == 0:
+		t.End(Brief)
+	case t.state.Ended, t.someoneLeaves(in), t.Minutes > 0 && t.ticksLeft() <= 0, !t.OwnsKeys && t.idle >= t.IdleSeconds*books.Hz:
+		t.End(Finished)
 	}
 }
 
-func (g *Go) someoneLeaves(in input.State) (leaves bool) {
+func (t *Turn) someoneLeaves(in input.State) (leaves bool) {
 	for seat, p := range in.BySeat() {
-		if g.leaving[seat]++; !p.Held.Has(input.Start) {
-			g.leaving[seat] = 0
+		if t.leaving[seat]++; !p.Held.Has(input.Start) {
+			t.leaving[seat] = 0
 		}
-		leaves = leaves || g.leaving[seat] >= leaveTicks
+		leaves = leaves || t.leaving[seat] >= leaveTicks
 	}
 	return leaves
 }
 
-func (g *Go) ticksLeft() int { return g.Minutes*60*books.Hz - g.played }
+func (t *Turn) ticksLeft() int { return t.Minutes*60*books.Hz - t.played }
 
 // Relay passes on the controls between ticks. Only a change counts as a touch, so a stuck button keeps no go alive.
-func (g *Go) Relay(in input.State) {
+func (t *Turn) Relay(in input.State) {
 	const slack = input.MaxTilt / 4 // a worn stick may wobble
 	for seat, p := range in.BySeat() {
-		if moved := p.Tilt.Sub(g.tilts[seat]).Div(slack); p.Pressed&input.PlayerButtons != 0 || p.Spin != (image.Point{}) || moved != (image.Point{}) {
-			g.idle, g.tilts[seat] = 0, p.Tilt
+		if moved := p.Tilt.Sub(t.tilts[seat]).Div(slack); p.Pressed&input.PlayerButtons != 0 || p.Spin != (image.Point{}) || moved != (image.Point{}) {
+			t.idle, t.tilts[seat] = 0, p.Tilt
 		}
 	}
-	if g.program != nil {
-		g.program.Relay(in)
+	if t.program != nil {
+		t.program.Relay(in)
 	}
 }
 
 // End stops the program. The first reason stands.
-func (g *Go) End(why Ending) {
-	if why == Finished && !g.state.Started { // the player has had nothing for the credit
+func (t *Turn) End(why Ending) {
+	if why == Finished && !t.state.Started { // the player has had nothing for the credit
 		why = FailedEarly
 	}
-	if g.ending == NotEnded {
-		g.ending = why
+	if t.ending == NotEnded {
+		t.ending = why
 	}
-	if g.program != nil {
-		g.program.Stop()
+	if t.program != nil {
+		t.program.Stop()
 	}
 }
 
 // Over reports whether the go has ended, and nothing of the program is left.
-func (g *Go) Over() bool { return g.ending != NotEnded && (g.program == nil || g.state.Ended) }
+func (t *Turn) Over() bool { return t.ending != NotEnded && (t.program == nil || t.state.Ended) }
 
 // Outcome returns why it has ended, and the program's last state.
-func (g *Go) Outcome() (Ending, State) { return g.ending, g.state }
+func (t *Turn) Outcome() (Ending, State) { return t.ending, t.state }
 
 // HasScreen reports whether the cabinet must leave the screen and the sound alone.
-func (g *Go) HasScreen() bool { return g.ticks >= lendTick && !g.Over() }
+func (t *Turn) HasScreen() bool { return t.ticks >= lendTick && !t.Over() }
 
 // Warns reports whether the Start lamp is on. It blinks when time is nearly up, and faster for the last third of that.
-func (g *Go) Warns() bool {
+func (t *Turn) Warns() bool {
 	period := books.Hz
-	if g.ticksLeft() <= warningTicks/3 {
+	if t.ticksLeft() <= warningTicks/3 {
 		period /= 3
 	}
-	return g.Minutes > 0 && g.ending == NotEnded && g.ticksLeft() <= warningTicks && g.ticksLeft()%period >= period/2
+	return t.Minutes > 0 && t.ending == NotEnded && t.ticksLeft() <= warningTicks && t.ticksLeft()%period >= period/2
 }

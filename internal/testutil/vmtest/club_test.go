@@ -90,11 +90,17 @@ func clubAsKiosk(t *testing.T, v vmtest.Version, flaw string) string {
 	return vmtest.PackageOf(t, v, program)
 }
 
-// It builds release 2 from the checkout's history.
-func TestSlowRelease2IsUpdatedToSeveralGames(t *testing.T) {
-	old := vmtest.Host(t, `git archive 04e2f2e | tar -x -C "$1"; make -s -C "$1" deb DIST="$2" VERSION=0.2 >&2; ls "$2"/*.deb`, t.TempDir(), vmtest.Shared("release-2-package"))
+// onRelease2 returns a cabinet with that release, which it builds from the checkout's history.
+func onRelease2(t *testing.T) *vmtest.Cabinet {
+	t.Helper()
+	vmtest.Host(t, `git archive 04e2f2e | tar -x -C "$1"; make -s -C "$1" deb DIST="$2" VERSION=0.2`, t.TempDir(), vmtest.Shared(t.Name()+"-old"))
 	c := vmtest.Clean(t)
-	c.Sh("dpkg -i /host/" + old[strings.LastIndex(old, "release-2-package"):])
+	c.Sh("dpkg -i /host/" + t.Name() + "-old/*.deb")
+	return c
+}
+
+func TestSlowRelease2IsUpdatedToSeveralGames(t *testing.T) {
+	c := onRelease2(t)
 	score := putInService(t, c)
 
 	t.Log("its own updater undoes a version that dies with three credits in play")

@@ -218,13 +218,15 @@ func TestSlowAGuestPlaysAtTheOperatorsVolume(t *testing.T) {
 	}
 }
 
-func TestSlowAnUpdatePassesItsTrialUnderAGuest(t *testing.T) {
-	c := host(t, "", "")
+func TestSlowRelease2sUpdatePassesItsTrialUnderAGuest(t *testing.T) {
+	c := onRelease2(t)
+	c.Configure(hosting)
 	c.PutScript("bad", "idle_seconds = 3600", "sleep 9999")
 	setTrial(c, "60s")
 	startAgain(c, onCard(vmtest.Package(t, vmtest.NextRelease)))
 	waitTrial(c)
 	c.Buy("bad")
+	waitHandover(c)
 	waitResult(c, "Version 1.0.1 is installed.")
 	c.WaitStatus("; screen lent to a guest")
 }

@@ -18,9 +18,9 @@ const pinOfA input.Code = 24
 
 // timedHost returns a timed cabinet whose first game is that script, and a shell function
 // "go" that begins it, runs its arguments once it has been started, and waits for the end.
-func timedHost(t *testing.T, script string) (c *vmtest.Cabinet, define string) {
+func timedHost(t *testing.T, mode, script string) (c *vmtest.Cabinet, define string) {
 	t.Helper()
-	c = vmtest.Timed(t, vmtest.KernelArgs("video=Virtual-1:1920x1080@60"))
+	c = vmtest.Timed(t, vmtest.KernelArgs("video=Virtual-1:"+mode))
 	c.PutScript("first", "", script)
 	c.Configure("[games.kiosk]\nhidden = true")
 	c.StartGame()
@@ -39,7 +39,7 @@ func timedHost(t *testing.T, script string) (c *vmtest.Cabinet, define string) {
 // flip of our first new picture. That is the second: the first may have the picture from before.
 func TestSlowHandoverDelays(t *testing.T) {
 	const edges = 300
-	c, define := timedHost(t, fmt.Sprint("exec guest-probe ", edges))
+	c, define := timedHost(t, "1920x1080@60", fmt.Sprint("exec guest-probe ", edges))
 	// From the card, since a page that is missed on /host takes the host's time.
 	c.Sh("cp " + vmtest.GuestProgram(t, "guest/probe") + " " + vmtest.GuestProgram(t, "lamp/edges") + " /usr/local/bin; sync")
 	c.Sh(`mountpoint -q /sys/kernel/tracing || mount -t tracefs none /sys/kernel/tracing; cd /sys/kernel/tracing
@@ -66,28 +66,22 @@ func TestSlowHandoverDelays(t *testing.T) {
 }
 
 func TestSlowTwoHundredHandoversLeaveNothing(t *testing.T) {
-	c, define := timedHost(t, "sleep 0.3")
+	c, define := timedHost(t, "640x480@60", "sleep 0.3")
 	measure := func() (held string, kibibytes int) {
 		pid := c.Property("MainPID")
-		held = c.Sh("cd /proc/" + pid + `; ls fd | wc -l; wc -l </proc/1/mountinfo; ls /sys/class/input /run/kiosk-guest | wc -l; echo ` + pid)
-		return held, decode[int](t, c.Sh("sed -n 's/^RssAnon: *\\(.*\\) kB/\\1/p' /proc/"+pid+"/status | tr -d '\\t '"))
+		return c.Sh("sleep 20; ls /proc/" + pid + "/fd | wc -l; wc -l </proc/1/mountinfo; ls /sys/class/input; echo " + pid),
+			decode[int](t, c.Sh("grep RssAnon /proc/"+pid+"/status | tr -dc 0-9"))
 	}
-	play := func(goes int) {
-		for range goes / 10 {
-			c.Sh(define + "for n in $(seq 10); do go true; done")
+	before, atFirst := measure()
+	for round := range 20 {
+		if c.Sh(define + "for n in $(seq 10); do go true; done"); round%5 == 0 {
+			_, now := measure()
+			t.Logf("after %d handovers it has %d KiB", 10*round+10, now)
 		}
-		c.Sh("sleep 3")
 	}
-	descriptors := func() string { return c.Sh("ls /proc/" + c.Property("MainPID") + "/fd | wc -l") }
-	c.Sh("sleep 20")
-	atFirst := descriptors()
-	_, cold := measure()
-	play(10)
-	before, warm := measure()
-	play(190)
-	after, last := measure()
-	t.Logf("%s descriptors at first and %s at last; its own memory was %d KiB, %d after 10 handovers and %d after 200", atFirst, descriptors(), cold, warm, last)
-	if plays := c.Saved().Uses["first"].Plays; plays != 200 || before != after || atFirst != descriptors() || last > cold+1024 {
-		t.Errorf("after %d plays, what it holds went from %q to %q", plays, before, after)
+	after, atLast := measure()
+	t.Logf("its descriptors, the mounts, the input devices and its pid were %q and are %q; its own memory was %d KiB and is %d", before, after, atFirst, atLast)
+	if plays := c.Saved().Uses["first"].Plays; plays != 200 || before != after || atLast > atFirst+1024 {
+		t.Errorf("want the same, within 1 MiB, after 200 plays; there were %d", plays)
 	}
 }

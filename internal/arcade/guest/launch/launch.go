@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"sync"
@@ -39,6 +40,7 @@ func start(work func(context.Context, *Run) error) *Run {
 	ctx, stop := context.WithCancel(context.Background())
 	r := &Run{stop: stop, done: make(chan struct{})}
 	go func() {
+		defer debug.FreeOSMemory() // what Go would keep of a go's garbage is better left to the next guest
 		defer close(r.done)
 		defer stop()
 		r.end(ctx, work(ctx, r))

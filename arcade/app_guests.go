@@ -13,56 +13,19 @@ import (
 	"github.com/kiosk/kiosk/internal/arcade/guest/folder"
 	"github.com/kiosk/kiosk/internal/arcade/guest/launch"
 	"github.com/kiosk/kiosk/internal/arcade/screen"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/engine/controls"
 	"github.com/kiosk/kiosk/internal/platform/sysname"
 	"github.com/kiosk/kiosk/internal/platform/uinput"
 )
 
-// lineup is a program's own games, and after them the guests that are beside a settings file.
-type lineup struct {
-	*Title
-	schema  *settings.Schema
-	folders []*folder.Folder
-	guests  map[*folder.Folder]*guestGame
-}
-
-// lineup is for a Title that has been checked.
-func (t *Title) lineup(settingsFile string) *lineup {
-	var taken []string
-	for _, g := range t.games() {
-		taken = append(taken, g.program())
-	}
-	l := &lineup{Title: t, guests: map[*folder.Folder]*guestGame{}}
-	l.folders = folder.Find(folder.Beside(settingsFile), append(taken, t.program()), MaxGames-len(taken))
-	for _, f := range l.folders {
-		if f.Program != "" {
-			l.guests[f] = &guestGame{Guest: f.Guest, fault: reason(f.Fault)}
-			l.Title = l.withGuest(f.Program, l.guests[f])
-		}
-	}
-	var err error
-	if l.schema, err = l.Title.schema(); err != nil {
-		panic(err) // Find gives only what fits
-	}
-	return l
-}
-
-func reason(err error) string {
-	if err == nil {
-		return ""
-	}
-	return settings.Capitalise(err.Error())
-}
-
 // host lets the app run its guests, and has their folders examined beside the frame loop, so
 // that they do not hold up the first picture. Without the service their output goes to echo.
 func (a *app) host(ctx context.Context, l *lineup, service bool, echo io.Writer) (stopGuest func()) {
 	var last *launch.Run
 	for f, g := range l.guests {
-		g.ownsKeys = !service
-		g.launch = func() guest.Program {
+		g.OwnsKeys = !service
+		g.Launch = func() guest.Program {
 			if service {
 				last = a.serviceFor(f).Start(f)
 			} else {
@@ -122,4 +85,15 @@ func (a *app) examine(ctx context.Context, l *lineup, confined bool) {
 			}
 		}
 	})
+}
+
+// noteGuests takes in what has been found in their folders.
+func (s *session) noteGuests() {
+	for _, g := range s.games {
+		if guest := g.title.guest; guest != nil && guest.picture != nil {
+			g.card.Picture = guest.picture
+		}
+	}
+	s.offerGames()
+	s.menu.Refresh()
 }

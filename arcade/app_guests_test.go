@@ -49,13 +49,13 @@ func withJam(t *testing.T, more string) (*world, *fakeProgram) {
 	w := newWorld(t, jamFile+more)
 	w.Ports = fstest.MapFS{"card0-HDMI-A-2/status": {Data: []byte("connected")}}
 	p := &fakeProgram{world: w}
-	w.guests = []*guestGame{{Guest: settings.Guest{Name: "JAM", Players: 1, Credits: 2, Minutes: 2, IdleSeconds: 40}, launch: func() guest.Program {
+	w.guests = []*guestGame{{Game: guest.Game{Guest: settings.Guest{Name: "JAM", Players: 1, Credits: 2, Minutes: 2, IdleSeconds: 40}, Launch: func() guest.Program {
 		if w.Output != "off" || !w.Blanked || w.Monitor.Opens != w.Monitor.Closes {
 			t.Error("the guest is launched before it can have the screen and the sound")
 		}
 		*p = fakeProgram{world: w, state: guest.State{Started: true}, endsAt: 1 << 62, launches: p.launches + 1}
 		return p
-	}}}
+	}}}}
 	w.Monitor.OnShow = func(*display.Canvas, display.View) {
 		if p.launches > 0 && !p.state.Ended {
 			t.Error("the cabinet draws while the guest lives")

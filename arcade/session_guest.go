@@ -2,38 +2,21 @@ package arcade
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/guest"
 	"github.com/kiosk/kiosk/internal/arcade/screen"
-	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 )
 
 // guestGame is a game that is another program.
 type guestGame struct {
-	settings.Guest
-	launch   func() guest.Program
-	ownsKeys bool
+	guest.Game
 	// These are filled in when its folder has been examined.
 	fault    string // why it cannot be played, or empty
 	warnings []string
 	picture  *screen.Picture
-}
-
-// withGuest returns a copy of the cabinet's Title that has one more game.
-func (t *Title) withGuest(program string, g *guestGame) *Title {
-	more, size := *t, t.size()
-	more.Games = append(slices.Clip(t.Games), Title{
-		Name: g.Name, Tagline: g.Tagline, Program: program, Size: size, Players: g.Players, SoloByDefault: true,
-		LongHold: input.PlayerButtons, Legend: map[input.Button]string{}, guest: g,
-		New:     g.begin,
-		Picture: func(c *display.Canvas) { screen.Title(c, 0, g.Name, "", "") },
-	})
-	return &more
 }
 
 // guestPlay is a [Play].
@@ -41,16 +24,6 @@ type guestPlay struct {
 	guest.Turn
 	game   *guestGame
 	advice string
-}
-
-func (g *guestGame) begin(Setup) Play {
-	p := &guestPlay{guest.Turn{Guest: g.Guest, Launch: g.launch, OwnsKeys: g.ownsKeys}, g, "To leave, hold Start for 5 seconds."}
-	if g.Minutes == 1 {
-		p.advice = "You have 1 minute.\n" + p.advice
-	} else if g.Minutes > 1 {
-		p.advice = fmt.Sprintf("You have %d minutes.\n%s", g.Minutes, p.advice)
-	}
-	return p
 }
 
 func (p *guestPlay) Draw(c *display.Canvas, _ float64) {
@@ -124,15 +97,4 @@ func (s *session) endGuest(p *guestPlay) {
 // showsTopTen is false for a guest that has never printed a score, and so may have none.
 func (s *session) showsTopTen() bool {
 	return !s.title.Unscored && (s.title.guest == nil || s.hasScores(""))
-}
-
-// noteGuests takes in what has been found in their folders.
-func (s *session) noteGuests() {
-	for _, g := range s.games {
-		if guest := g.title.guest; guest != nil && guest.picture != nil {
-			g.card.Picture = guest.picture
-		}
-	}
-	s.offerGames()
-	s.menu.Refresh()
 }

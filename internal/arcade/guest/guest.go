@@ -48,11 +48,16 @@ const (
 	startTicks, earlyTicks, leaveTicks, warningTicks = 60 * books.Hz, 10 * books.Hz, 5 * books.Hz, 30 * books.Hz
 )
 
-// A Turn is one go at a guest, tick by tick.
-type Turn struct {
+// A Game is a guest that can be run.
+type Game struct {
 	settings.Guest
 	Launch   func() Program
 	OwnsKeys bool // it reads its own, so the cabinet cannot tell when it is left alone
+}
+
+// A Turn is one go at a guest, tick by tick.
+type Turn struct {
+	Game
 
 	program      Program
 	state        State

@@ -109,10 +109,10 @@ func pinkAt(shot *image.RGBA) float64 {
 	return -1
 }
 
-// hasConsoleText looks for the grey in which the kernel writes.
+// hasConsoleText looks for the kernel's grey. It leaves out the middle, where QEMU says so when there is no signal.
 func hasConsoleText(shot *image.RGBA) bool {
-	grey := 0
-	for pixel := range slices.Chunk(shot.Pix, 4) {
+	grey, middle := 0, shot.Rect.Dy()/2
+	for pixel := range slices.Chunk(slices.Concat(shot.Pix[:(middle-16)*shot.Stride], shot.Pix[(middle+16)*shot.Stride:]), 4) {
 		if pixel[0] == 0xaa && pixel[1] == 0xaa && pixel[2] == 0xaa {
 			grey++
 		}
@@ -187,4 +187,6 @@ func TestSlowGuestsOfThreeKinds(t *testing.T) {
 	if a := c.Saved().Audits; a.Coins != 4 || a.Plays != 4 || a.Refunds != 0 {
 		t.Errorf("the audits are %+v", a)
 	}
+	c.Sh("systemctl stop kiosk; echo This text may show. >/dev/tty1")
+	c.Wait("the console to come back", func() bool { return hasConsoleText(c.Screenshot()) })
 }

@@ -39,6 +39,7 @@ type app struct {
 	modeSets int           // as the warnings have it
 	loaded   bool          // the keeper has finished loading, and that has been acted on
 	onScreen bool          // the last tick had one
+	onAttach func()        // if set, it is called once the devices are open
 	examined <-chan func() // each takes in what was found of a guest
 	metered  int64         // the meter's pulses that are in the books
 }
@@ -120,6 +121,9 @@ func (a *app) InGame() bool { return a.view.Stage.hasGame() && !a.view.Stage.Att
 // Attach implements [host.Manager].
 func (a *app) Attach(m host.Monitor) {
 	a.monitor = m
+	if a.onAttach != nil {
+		a.onAttach()
+	}
 	if m.HasOwnKeys() {
 		a.session.needsNoWiring()
 	}

@@ -34,7 +34,7 @@ func (a *app) host(ctx context.Context, l *lineup, service bool, echo io.Writer)
 			return last
 		}
 	}
-	a.examine(ctx, l, service)
+	a.onAttach = func() { a.examine(ctx, l, service) } // since no file may be opened while periph starts
 	return func() {
 		if last != nil {
 			last.Close()

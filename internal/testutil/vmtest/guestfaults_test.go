@@ -65,7 +65,7 @@ func expectEach(t *testing.T, c *vmtest.Cabinet, game string, misdeeds ...misdee
 		c.InHome("bad", "nothing")
 		if left := c.Sh(`stat -c %U /proc/[0-9]* 2>/dev/null | grep kiosk_ || true; grep Cabinet /proc/bus/input/devices || true
 			losetup; systemctl --failed -q; systemctl show -P NRestarts kiosk`); left != "0" {
-			t.Fatalf("after %s there is left:\n%s", m.name, left)
+			t.Fatalf("after %s there is left:\n%s\nThe log is:\n%s", m.name, left, c.Log())
 		}
 	}
 }

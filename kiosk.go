@@ -30,9 +30,9 @@ type Game interface {
 	// A panic in Update is not caught.
 	Update(in input.State)
 	// Draw paints one frame, possibly before the first Update. The canvas keeps
-	// its size, pixels and palette from the frame before. alpha, from 0 to 1, is how
-	// far to draw moving things from the previous tick towards the newest.
-	// A panic in Draw costs one frame; if it keeps panicking, Run fails.
+	// its size, pixels and palette from the frame before, but not its camera or clip.
+	// alpha, from 0 to 1, is how far to draw moving things from the previous tick
+	// towards the newest. A panic in Draw costs one frame; if it keeps panicking, Run fails.
 	Draw(c *display.Canvas, alpha float64)
 }
 

@@ -57,7 +57,7 @@ func (t *Title) withGuest(program string, g *guestGame) *Title {
 		Name: g.Name, Tagline: g.Tagline, Program: program, Size: size, Players: g.Players, SoloByDefault: true,
 		LongHold: input.PlayerButtons, Legend: map[input.Button]string{}, guest: g,
 		New:     g.begin,
-		Picture: func(c *display.Canvas) { screen.Title(c, 0, g.Name, "", "") },
+		Picture: func(c *display.Canvas) { screen.Plain{}.Title(c, 0, g.Name, "", "") },
 	})
 	return &more
 }

@@ -14,6 +14,7 @@ import (
 // plain chooses the words of the screens that a game has not replaced. Package screen lays them out.
 type plain struct {
 	*runner
+	look            screen.Plain
 	name, tagline   string
 	topTen, heading string // the last that was drawn, and the words for it
 	notes           [books.Ranks]cachedNote
@@ -22,10 +23,10 @@ type plain struct {
 const rematchOffer = "B: rematch"
 
 func (r *runner) withPlainScreens(s Screens) Screens {
-	p := &plain{runner: r, name: settings.ScreenSpelling(r.title.Name), tagline: settings.ScreenSpelling(r.title.Tagline)}
+	p := &plain{runner: r, look: screen.Plain{Font: r.title.Font}, name: settings.ScreenSpelling(r.title.Name), tagline: settings.ScreenSpelling(r.title.Tagline)}
 	for own, usual := range map[*Screen]Screen{
 		&s.Title: p.drawTitle, &s.Demo: p.drawDemo, &s.TopTen: p.drawTopTen, &s.GameOver: p.drawGameOver, &s.Initials: p.drawInitials,
-		&s.Continue: p.drawContinue, &s.Overlay: drawOverlay,
+		&s.Continue: p.drawContinue, &s.Overlay: p.drawOverlay,
 	} {
 		if *own == nil {
 			*own = usual
@@ -35,14 +36,14 @@ func (r *runner) withPlainScreens(s Screens) Screens {
 }
 
 func (p *plain) drawTitle(c *display.Canvas, v *View, _ float64) {
-	screen.Title(c, v.tick, p.name, p.tagline, v.Name)
-	drawFooter(c, v)
+	p.look.Title(c, v.tick, p.name, p.tagline, v.Name)
+	drawFooter(c, v, p.look)
 }
 
 func (p *plain) drawDemo(c *display.Canvas, v *View, alpha float64) {
-	p.play.Draw(c, alpha)
-	screen.DemoBar(c, v.tick)
-	drawFooter(c, v)
+	p.drawPlay(c, alpha)
+	p.look.DemoBar(c, v.tick)
+	drawFooter(c, v, p.look)
 }
 
 func (p *plain) drawTopTen(c *display.Canvas, v *View, _ float64) {
@@ -59,8 +60,8 @@ func (p *plain) drawTopTen(c *display.Canvas, v *View, _ float64) {
 			p.heading = strings.TrimSuffix(p.name+", "+v.TopTenName, ", ")
 		}
 	}
-	screen.TopTen(c, v.tick, p.heading, v.TopTen, notes[:], v.Latest)
-	drawFooter(c, v)
+	p.look.TopTen(c, v.tick, p.heading, v.TopTen, notes[:], v.Latest)
+	drawFooter(c, v, p.look)
 }
 
 // cachedNote is the note of one line, which is kept because making it allocates.
@@ -71,7 +72,7 @@ type cachedNote struct {
 	text   string
 }
 
-func drawFooter(c *display.Canvas, v *View) {
+func drawFooter(c *display.Canvas, v *View, look screen.Plain) {
 	var buffer [24]byte
 	prompt, offer := "INSERT COIN", ""
 	switch {
@@ -89,17 +90,17 @@ func drawFooter(c *display.Canvas, v *View) {
 	} else if v.Stage == StageContinue {
 		offer = "B: no"
 	}
-	screen.Footer(c, v.tick, offer, prompt, v.CreditText)
+	look.Footer(c, v.tick, offer, prompt, v.CreditText)
 }
 
 func (p *plain) drawContinue(c *display.Canvas, v *View, _ float64) {
-	p.play.Draw(c, 1)
-	screen.Continue(c, (v.Length-v.Age-1)/Hz, v.priceText)
-	drawFooter(c, v)
+	p.drawPlay(c, 1)
+	p.look.Continue(c, (v.Length-v.Age-1)/Hz, v.priceText)
+	drawFooter(c, v, p.look)
 }
 
 func (p *plain) drawGameOver(c *display.Canvas, v *View, _ float64) {
-	p.play.Draw(c, 1)
+	p.drawPlay(c, 1)
 	thanks := "Thanks for playing"
 	switch {
 	case v.Age < Hz: // time to see how it ended
@@ -111,29 +112,29 @@ func (p *plain) drawGameOver(c *display.Canvas, v *View, _ float64) {
 	case v.Rematch:
 		thanks = rematchOffer
 	}
-	screen.GameOver(c, p.result, !p.title.Unscored, thanks)
+	p.look.GameOver(c, p.result, !p.title.Unscored, thanks)
 }
 
 func (p *plain) drawInitials(c *display.Canvas, v *View, _ float64) {
-	screen.Initials(c, v.tick, v.Latest, p.result, v.Length-v.Age, StageInitials.length())
+	p.look.Initials(c, v.tick, v.Latest, p.result, v.Length-v.Age, StageInitials.length())
 	var signers [input.Seats]screen.Signer
 	for i, e := range v.Entries {
 		signers[i] = screen.Signer{Seat: e.Seat, Initials: e.Initials, Cursor: e.Cursor, Refused: e.Refused, Done: e.Done}
 	}
-	screen.Entries(c, signers[:len(v.Entries)], p.title.Analog)
+	p.look.Entries(c, signers[:len(v.Entries)], p.title.Analog)
 }
 
 // drawOverlay says over a game that it is a replay, that it is about to be ended, or how
 // other players can join it.
-func drawOverlay(c *display.Canvas, v *View, _ float64) {
+func (p *plain) drawOverlay(c *display.Canvas, v *View, _ float64) {
 	var buffer [48]byte
 	switch {
 	case v.Replaying:
-		screen.Corner(c, 0, "REPLAY") // at 8 times the speed a blink would be a flicker
+		p.look.Corner(c, 0, "REPLAY") // at 8 times the speed a blink would be a flicker
 	case v.LeavesIn > 0:
-		screen.Corner(c, v.tick, string(strconv.AppendInt(append(buffer[:0], "ANYONE THERE? MOVE THE STICK: "...), int64((v.LeavesIn+Hz-1)/Hz), 10)))
+		p.look.Corner(c, v.tick, string(strconv.AppendInt(append(buffer[:0], "ANYONE THERE? MOVE THE STICK: "...), int64((v.LeavesIn+Hz-1)/Hz), 10)))
 	case v.Inviting:
-		screen.Corner(c, v.tick, string(appendInvitation(buffer[:0], v)))
+		p.look.Corner(c, v.tick, string(appendInvitation(buffer[:0], v)))
 	}
 }
 

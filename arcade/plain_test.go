@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"testing"
 
@@ -175,6 +176,24 @@ func TestANoteFollowsItsScore(t *testing.T) {
 		fresh := stillOf(StageTopTen, func(r *still) { r.TopTen = scores })
 		if *used.draw() != *fresh.draw() {
 			t.Errorf("game %d has the note of another", game)
+		}
+	}
+}
+
+// roaming leaves its camera far away, and a clip set.
+type roaming struct{ stillGame }
+
+func (roaming) Draw(c *display.Canvas, _ float64) {
+	drawGame(c)
+	c.Camera, c.Clip = image.Pt(900, 50), image.Rect(1, 1, 9, 9)
+}
+
+func TestAGamesCameraMovesNothingOfTheCabinetsOrOfItsNextFrame(t *testing.T) {
+	for name, r := range plainScreens() {
+		want := *r.draw()
+		r.runner.play = roaming{}
+		if r.draw(); *r.draw() != want {
+			t.Errorf("%s has changed", name)
 		}
 	}
 }

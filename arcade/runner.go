@@ -144,6 +144,7 @@ func (r *runner) crashReplay() (file []byte) {
 // paintPicture is for the chooser. It ends any game that the runner has.
 func (r *runner) paintPicture(c *display.Canvas, s *settings.Settings) {
 	const ticks = 4 * Hz
+	defer c.ResetCamera()
 	c.Resize(r.title.Size.X, r.title.Size.Y)
 	if r.title.Picture != nil {
 		r.title.Picture(c)
@@ -194,14 +195,21 @@ func (r *runner) music(stage Stage) audio.Sound {
 	return r.viewSpeaker.music
 }
 
+// drawPlay leaves the canvas ready for what goes over the game.
+func (r *runner) drawPlay(c *display.Canvas, alpha float64) {
+	r.play.Draw(c, alpha)
+	c.ResetCamera()
+}
+
 // draw draws any stage but the operator's.
 func (r *runner) draw(c *display.Canvas, v *View, alpha float64) {
+	defer c.ResetCamera() // also after a panic
 	c.Resize(r.title.Size.X, r.title.Size.Y)
 	switch s := &r.screens; v.Stage {
 	case StagePage:
 		r.title.Pages[v.Page].Draw(c, v, alpha)
 	case StagePlay:
-		r.play.Draw(c, alpha)
+		r.drawPlay(c, alpha)
 		s.Overlay(c, v, alpha)
 	default:
 		[...]Screen{StageTitle: s.Title, StageDemo: s.Demo, StageTopTen: s.TopTen, StageGameOver: s.GameOver, StageInitials: s.Initials, StageContinue: s.Continue}[v.Stage](c, v, alpha)

@@ -231,7 +231,7 @@ func (s *session) drawChooser(c *display.Canvas) {
 	}
 	c.Resize(s.size.X, s.size.Y)
 	screen.Chooser(c, v.tick, &choice)
-	drawFooter(c, v)
+	drawFooter(c, v, screen.Plain{})
 }
 
 // describeGame tells the menu of a game, which may have been taken out, and must not be able to break the menu.

@@ -2,7 +2,6 @@ package arcade
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"image/draw"
 	"maps"
@@ -11,8 +10,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/font/gofont/gobold"
+
+	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/typeface"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/engine"
 	"github.com/kiosk/kiosk/internal/engine/host"
@@ -23,20 +28,26 @@ import (
 
 var someSizes = []image.Point{{160, 144}, {144, 160}, {240, 320}, {225, 257}, {320, 240}, {640, 144}, {144, 640}, {480, 640}, {640, 480}, {639, 361}}
 
-func TestGoldenPlainScreensAtOtherSizes(t *testing.T) {
+func TestGoldenPlainScreensAtOtherSizesAndInOtherFonts(t *testing.T) {
 	const across, gap = 6, 4
-	for _, size := range []image.Point{{160, 144}, {144, 160}, {240, 320}, {480, 640}} {
+	large := kiosk.Must(typeface.Load(fstest.MapFS{"a": {Data: gobold.TTF}}, "a", 22))
+	for file, look := range map[string]Title{
+		"160x144": {Size: image.Pt(160, 144)}, "144x160": {Size: image.Pt(144, 160)}, "240x320": {Size: image.Pt(240, 320)}, "480x640": {Size: image.Pt(480, 640)},
+		"font": {Size: image.Pt(320, 180), Font: typeface.New(basicfont.Face7x13)}, "font-160x144": {Size: image.Pt(160, 144), Font: typeface.New(basicfont.Face7x13)},
+		"large-font": {Size: image.Pt(320, 180), Font: large}, "large-font-640x480": {Size: image.Pt(640, 480), Font: large},
+	} {
+		size := look.Size
 		screens, cell := plainScreens(), size.Add(image.Pt(gap, gap))
 		sheet := image.NewRGBA(image.Rect(0, 0, across*cell.X, (len(screens)+across-1)/across*cell.Y))
 		for i, name := range slices.Sorted(maps.Keys(screens)) {
 			r := screens[name]
-			r.title.Size = size
+			r.title.Size, r.title.Font = size, look.Font
 			draw.Draw(sheet, sheet.Rect.Add(image.Pt(i%across*cell.X, i/across*cell.Y)), r.draw().Image(), image.Point{}, draw.Src)
 			if n := alloc.Count(func() { r.draw() }); n != 0 {
 				t.Errorf("%s at %v made %v allocations", name, size, n)
 			}
 		}
-		golden.CheckImage(t, fmt.Sprintf("plain-%dx%d", size.X, size.Y), sheet)
+		golden.CheckImage(t, "plain-"+file, sheet)
 	}
 }
 

@@ -126,6 +126,10 @@ type Title struct {
 	Pages []Page
 	// Screens replace the cabinet's plain ones.
 	Screens Screens
+	// Font, unless it is nil, letters the plain screens. Each text takes it at the largest whole
+	// scale that fits, and keeps the built-in font if none does. Capitals of up to 9 pixels suit
+	// every text at 320x180, and of up to 20 the headlines.
+	Font *display.Font
 	// Watch, if not nil, sees the cabinet after every tick. Use it for music outside
 	// a game, and for animation that runs across screens.
 	Watch func(*View)

@@ -1,7 +1,8 @@
 // Package display has the one picture that a game draws, a [Canvas] of palette
 // colours, and the [Screen] interface through which it is shown.
 //
-// Drawing is clipped to the canvas and allocates nothing.
+// Drawing is clipped to the canvas and allocates nothing. Packages tiled, aseprite
+// and typeface, within this one, load maps, animations and fonts.
 package display
 
 import (
@@ -28,6 +29,28 @@ type Canvas struct {
 	// bounds of a loop from [Canvas.Size].
 	Pix     [MaxSide][MaxSide]Color
 	Palette Palette
+
+	// Camera is the point of the game's world that is in the picture's top left corner. It
+	// moves all drawing, so set it to zero again for a score that stays in place.
+	Camera image.Point
+	// Clip, unless it is the zero Rectangle, is the only part of the picture that drawing
+	// changes. The Camera does not move it.
+	Clip image.Rectangle
+}
+
+// ResetCamera sets the Camera and the Clip to zero, as they are when a game's Draw begins.
+func (c *Canvas) ResetCamera() { c.Camera, c.Clip = image.Point{}, image.Rectangle{} }
+
+// Visible returns the part of the world in which drawing shows.
+func (c *Canvas) Visible() image.Rectangle { return c.area().Add(c.Camera) }
+
+// area returns the pixels that drawing may change. It may be empty.
+func (c *Canvas) area() image.Rectangle {
+	w, h := c.Size()
+	if c.Clip == (image.Rectangle{}) {
+		return image.Rectangle{Max: image.Point{w, h}}
+	}
+	return image.Rectangle{image.Point{max(c.Clip.Min.X, 0), max(c.Clip.Min.Y, 0)}, image.Point{min(c.Clip.Max.X, w), min(c.Clip.Max.Y, h)}}
 }
 
 // CheckSize returns an error that gives the limits, unless a canvas can have
@@ -61,16 +84,16 @@ func (c *Canvas) Resize(w, h int) {
 	if err := CheckSize(size); err != nil {
 		panic("display: " + err.Error())
 	}
-	c.Clear(0)
+	c.fill(image.Rectangle{Max: image.Pt(c.Size())}, 0)
 	c.extra = size.Sub(image.Pt(Width, Height))
-	c.Clear(0) // a game may have written beside the old picture
+	c.fill(image.Rectangle{Max: size}, 0) // a game may have written beside the old picture
 }
 
 // CopyFrom makes c equal to another canvas, at less cost than assignment.
 func (c *Canvas) CopyFrom(from *Canvas) {
 	w, h := from.Size()
 	c.Resize(w, h)
-	c.Palette = from.Palette
+	c.Palette, c.Camera, c.Clip = from.Palette, from.Camera, from.Clip
 	for y := range h {
 		copy(c.Pix[y][:w], from.Pix[y][:w])
 	}

@@ -6,31 +6,36 @@ import (
 	"math"
 )
 
-// Clear paints the whole canvas.
-func (c *Canvas) Clear(col Color) { c.Fill(0, 0, MaxSide, MaxSide, col) }
+// Clear paints the whole canvas, or all of its Clip.
+func (c *Canvas) Clear(col Color) { c.fill(c.area(), col) }
 
 // Set paints one pixel. The origin is the top left corner.
 func (c *Canvas) Set(x, y int, col Color) {
-	if w, h := c.Size(); uint(x) < uint(w) && uint(y) < uint(h) {
-		c.Pix[y][x] = col
+	if at := image.Pt(x, y).Sub(c.Camera); at.In(c.area()) {
+		c.Pix[at.Y][at.X] = col
 	}
 }
 
 // Fill paints a rectangle w pixels wide and h high whose top left pixel is
 // (x, y). It paints nothing unless both are positive.
-func (c *Canvas) Fill(x, y, w, h int, col Color) {
-	width, height := c.Size()
-	left, right := max(x, 0), min(x+w, width)
-	top, bottom := max(y, 0), min(y+h, height)
-	if left >= right || top >= bottom {
+func (c *Canvas) Fill(x, y, w, h int, col Color) { c.fill(c.cover(x, y, w, h), col) }
+
+// cover returns the pixels on which a rectangle of the world shows. They may be none.
+func (c *Canvas) cover(x, y, w, h int) image.Rectangle {
+	r, x, y := c.area(), x-c.Camera.X, y-c.Camera.Y
+	return image.Rectangle{image.Point{max(x, r.Min.X), max(y, r.Min.Y)}, image.Point{min(x+w, r.Max.X), min(y+h, r.Max.Y)}}
+}
+
+func (c *Canvas) fill(r image.Rectangle, col Color) {
+	if r.Empty() {
 		return
 	}
-	first := c.Pix[top][left:right]
+	first := c.Pix[r.Min.Y][r.Min.X:r.Max.X]
 	for i := range first {
 		first[i] = col
 	}
-	for row := top + 1; row < bottom; row++ {
-		copy(c.Pix[row][left:right], first)
+	for row := r.Min.Y + 1; row < r.Max.Y; row++ {
+		copy(c.Pix[row][r.Min.X:r.Max.X], first)
 	}
 }
 
@@ -38,9 +43,10 @@ func (c *Canvas) Fill(x, y, w, h int, col Color) {
 // makes no difference, and the cost is that of the part on the canvas.
 func (c *Canvas) Line(x0, y0, x1, y1 int, col Color) {
 	steep := abs(y1-y0) > abs(x1-x0)
-	limit, height := c.Size()
+	seen := c.Visible()
+	least, limit := seen.Min.X, seen.Max.X
 	if steep {
-		x0, y0, x1, y1, limit = y0, x0, y1, x1, height
+		x0, y0, x1, y1, least, limit = y0, x0, y1, x1, seen.Min.Y, seen.Max.Y
 	}
 	if x0 > x1 {
 		x0, y0, x1, y1 = x1, y1, x0, y0
@@ -49,7 +55,7 @@ func (c *Canvas) Line(x0, y0, x1, y1 int, col Color) {
 	if y1 < y0 {
 		sign = -1
 	}
-	for x := max(x0, 0); x <= min(x1, limit-1); x++ {
+	for x := max(x0, least); x <= min(x1, limit-1); x++ {
 		y := y0 + sign*(((x-x0)*rise+run/2)/run)
 		if steep {
 			c.Set(y, x, col)

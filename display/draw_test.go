@@ -65,7 +65,20 @@ func TestVerbs(t *testing.T) {
 		"centred":      {func(c canvas) { c.Sprite(3, 2, s, display.Style{Center: true}) }, "..... .12.1 .2..."},
 		"shadow":       {func(c canvas) { c.Text(0, -3, "-", display.Pen{Color: 1, Shadow: 2}) }, "1111. 2222. ....."},
 		"flip y":       {func(c canvas) { c.Sprite(0, 0, s, display.Style{FlipY: true}) }, "2.... 12.1. ....."},
-		"remap":        {func(c canvas) { c.Sprite(0, 0, s, display.Style{Remap: swap}) }, "72.7. 2.... ....."},
+		"part": {func(c canvas) {
+			c.Sprite(1, 1, s.Part(image.Rect(1, 0, 9, 9)).Part(image.Rect(-1, 0, 2, 1)), display.Style{})
+		}, "..... .2... ....."},
+		"camera":     {func(c canvas) { c.Camera = image.Pt(-1, 5); c.Set(0, 6, 1) }, "..... .1... ....."},
+		"clip":       {func(c canvas) { c.Camera, c.Clip = image.Pt(9, 9), image.Rect(1, -1, 3, 2); c.Clear(1) }, ".11.. .11.. ....."},
+		"empty clip": {func(c canvas) { c.Clip = image.Rect(0, 0, 0, 9); c.Clear(1); c.Text(0, 0, "W", display.Pen{Color: 1}) }, "..... ..... ....."},
+		"doubled":    {func(c canvas) { c.Sprite(0, 0, s, display.Style{Scale: 2, Remap: swap}) }, "7722. 7722. 22..."},
+		"halved":     {func(c canvas) { c.Sprite(0, 0, s, display.Style{Scale: 0.5, ScaleY: 1}) }, "21... ..... ....."},
+		"turned":     {func(c canvas) { c.Sprite(0, 1, s, display.Style{Degrees: 90}) }, ".21.. ..2.. ....."},
+		"no size": {func(c canvas) {
+			c.Sprite(0, 0, s, display.Style{Scale: -1})
+			c.Sprite(0, 0, s, display.Style{Degrees: math.Inf(1)})
+		}, "..... ..... ....."},
+		"remap": {func(c canvas) { c.Sprite(0, 0, s, display.Style{Remap: swap}) }, "72.7. 2.... ....."},
 	} {
 		var c display.Canvas
 		test.draw(&c)
@@ -75,7 +88,7 @@ func TestVerbs(t *testing.T) {
 	}
 }
 
-// Whatever crosses an edge must look like the same drawing in the open, moved.
+// Whatever crosses an edge or a clip, under any camera, must look like the same drawing in the open, moved.
 func TestClippingOnlyCuts(t *testing.T) {
 	s := arrow(t)
 	rapid.Check(t, func(t *rapid.T) {
@@ -88,18 +101,25 @@ func TestClippingOnlyCuts(t *testing.T) {
 			c.Ring(x, y, a, 5)
 			c.Text(x, y, "g", display.Pen{Color: 6, Size: b % 3})
 			c.Sprite(x, y, s, style)
+			c.Sprite(x, y, s, display.Style{Degrees: float64(15 * a), Scale: float64(b) / 4})
 		}
 		x := near.Draw(t, "x") + rapid.SampledFrom([]int{0, display.Width}).Draw(t, "side")
 		y := near.Draw(t, "y") + rapid.SampledFrom([]int{0, display.Height}).Draw(t, "end")
 		var open, cut, want display.Canvas
 		draw(&open, 50, 50)
-		draw(&cut, x, y)
+		if rapid.Bool().Draw(t, "clipped") {
+			cut.Clip = image.Rect(x+near.Draw(t, "left"), y+near.Draw(t, "top"), x+near.Draw(t, "right"), y+near.Draw(t, "bottom"))
+		}
+		cut.Camera = image.Pt(near.Draw(t, "camera x")*99, near.Draw(t, "camera y"))
+		draw(&cut, x+cut.Camera.X, y+cut.Camera.Y)
 		for row := range 100 {
 			for col := range 100 {
-				want.Set(col-50+x, row-50+y, open.Pix[row][col])
+				if at := image.Pt(col-50+x, row-50+y); cut.Clip == (image.Rectangle{}) || at.In(cut.Clip) {
+					want.Set(at.X, at.Y, open.Pix[row][col])
+				}
 			}
 		}
-		if cut != want {
+		if cut.ResetCamera(); cut != want {
 			t.Fatal("clipping changed the picture")
 		}
 	})
@@ -117,11 +137,18 @@ func TestSpriteMatchesSettingEachPixel(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		left := rapid.IntRange(-27, 9).Draw(t, "x") + rapid.SampledFrom([]int{0, 99, display.Width}).Draw(t, "side")
+		if rapid.Bool().Draw(t, "a part") {
+			from, to, first := rapid.IntRange(0, w-1).Draw(t, "from"), rapid.IntRange(1, 26).Draw(t, "across"), rapid.IntRange(0, len(rows)-1).Draw(t, "first")
+			s, w, rows = s.Part(image.Rect(from, first, from+to, 99)), min(to, w-from), rows[first:]
+			for y, row := range rows {
+				rows[y] = row[from : from+w]
+			}
+		}
+		left := rapid.IntRange(-27, 9).Draw(t, "x") + rapid.SampledFrom([]int{0, 99, display.MaxSide}).Draw(t, "side")
 		top := rapid.IntRange(-9, 1).Draw(t, "y") + rapid.SampledFrom([]int{0, 99, display.Height}).Draw(t, "end")
-		for i := range 8 {
-			style := display.Style{FlipX: i&1 != 0, FlipY: i&2 != 0, Remap: remaps[i/4]}
-			var got, want display.Canvas
+		for i := range 16 { // a scale of 1 takes the other path
+			style := display.Style{FlipX: i&1 != 0, FlipY: i&2 != 0, Remap: remaps[i/4%2], Scale: float64(i / 8)}
+			got, want := display.NewCanvas(display.MaxSide, display.Height), display.NewCanvas(display.MaxSide, display.Height)
 			got.Clear(0x5a)
 			want.Clear(0x5a)
 			got.Sprite(left, top, s, style)
@@ -142,9 +169,41 @@ func TestSpriteMatchesSettingEachPixel(t *testing.T) {
 					}
 				}
 			}
-			if got != want {
-				t.Fatalf("the pictures differ in style %03b", i)
+			if *got != *want {
+				t.Fatalf("the pictures differ in style %04b", i)
 			}
+		}
+	})
+}
+
+func TestQuarterTurnsAndWholeScalesLoseNoPixel(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w, h, scale := rapid.IntRange(1, 12).Draw(t, "w"), rapid.IntRange(1, 12).Draw(t, "h"), rapid.IntRange(1, 7).Draw(t, "scale")
+		rows := rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune("12")), w, w, -1), h, h).Draw(t, "rows")
+		s, err := display.ParseSprite(strings.Join(rows, " "), map[rune]display.Color{'1': 1, '2': 2})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for quarters := range 5 {
+			var c display.Canvas
+			c.Sprite(90, 90, s, display.Style{Center: true, Scale: float64(scale), Degrees: float64(90 * quarters)})
+			box := painted(&c)
+			if box.Size() != image.Pt(len(rows[0]), len(rows)).Mul(scale) {
+				t.Fatalf("%d quarters cover %v", quarters, box)
+			}
+			turned := make([]string, len(rows[0]))
+			for y := range box.Dy() {
+				for x := range box.Dx() {
+					want := rows[y/scale][x/scale]
+					if '0'+byte(c.Pix[box.Min.Y+y][box.Min.X+x]) != want {
+						t.Fatalf("%d quarters are wrong at %d, %d", quarters, x, y)
+					}
+					if x%scale == 0 && y%scale == 0 {
+						turned[x/scale] = string(want) + turned[x/scale]
+					}
+				}
+			}
+			rows = turned
 		}
 	})
 }
@@ -197,6 +256,7 @@ func TestDrawingAllocatesNothing(t *testing.T) {
 		c.Line(0, 0, 400, 90, 2)
 		c.Ring(5, 5, 40, 3)
 		c.Sprite(3, 3, s, display.Style{FlipX: true})
+		c.Sprite(3, 3, s.Part(image.Rect(1, 0, 3, 2)), display.Style{Scale: 3, Degrees: 30})
 		c.Text(160, 9, "Naïve", display.Pen{Align: display.Center, Size: 2})
 		c.Number(0, 0, math.MinInt64, display.Pen{Digits: 99})
 	})

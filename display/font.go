@@ -1,147 +1,83 @@
 package display
 
 import (
-	_ "embed"
-	"strings"
+	"image"
+	"sync"
 	"unicode"
 )
 
-// In each of these the glyphs stand side by side, in bands parted by blank lines.
-var (
-	//go:embed font.txt
-	asciiText string // from the space on, and then the placeholder
-	//go:embed latin1.txt
-	latin1Text string // latin1Chars
-	//go:embed bold.txt
-	boldText string // boldChars
-	//go:embed accents.txt
-	accentsText string // those of accented, plain and then bold
-)
+// Font is letters for a [Pen] to draw in place of the built-in ones. Package typeface makes one
+// of a font file or of any font.Face. Any number of goroutines may use it.
+type Font struct {
+	capHeight, lineHeight int
+	render                func(rune) (image.Image, int)
+	latin1                [unicode.MaxLatin1 + 1]*glyph
 
-const (
-	latin1Chars = "¡¢£¤¥¦§¨©ª«¬®¯°±²³´µ¶·¸¹º»¼½¾¿ÆÐ×ØÞßæð÷øþı€Œœ"
-	boldChars   = `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !"#%&'()*+,-./:?ÆÐØÞß¡¿£€Œ`
-)
-
-// lookalikes are what word processors put in place of plain signs.
-var lookalikes = map[rune]string{' ': "\u00a0\u202f", '-': "\u00ad‐‑–—−", '\'': "‘’", '"': "“”„"}
-
-// accented has each accent's letters, and the plain ones that they are made from.
-var accented = [...]struct{ letters, bases string }{
-	{"ÀÈÌÒÙàèìòù", "AEIOUaeıou"},
-	{"ÁÉÍÓÚÝáéíóúý", "AEIOUYaeıouy"},
-	{"ÂÊÎÔÛâêîôû", "AEIOUaeıou"},
-	{"ÃÑÕãñõ", "ANOano"},
-	{"ÄËÏÖÜŸäëïöüÿ", "AEIOUYaeıouy"},
-	{"Åå", "Aa"},
-	{"Çç", "Cc"},
-}
-
-type glyph struct {
-	width int
-	dots  []dot
-}
-
-type dot struct{ x, y int8 }
-
-// face is the glyphs of one weight.
-type face struct {
-	ascii  [unicode.MaxASCII + 1]*glyph // apart, for speed
+	mu     sync.Mutex
 	others map[rune]*glyph
 }
 
-var plainFace, boldFace = loadFaces()
-
-func loadFaces() (plain, bold *face) {
-	plain, bold = &face{others: map[rune]*glyph{}}, &face{others: map[rune]*glyph{}}
-	for i, g := range parseFont(asciiText) {
-		plain.ascii[' '+i] = &g
+// NewFont makes a font of a function that renders a character. That returns how far the next
+// one is to the right, and a picture whose origin is on the baseline, of which pixels that are at
+// least half opaque are drawn. For a character that the font lacks it returns nil, and
+// the built-in one is used.
+//
+// Latin-1 is rendered at once. Any other character is rendered when it is first used, which allocates.
+func NewFont(lineHeight int, render func(char rune) (picture image.Image, advance int)) *Font {
+	f := &Font{render: render, others: map[rune]*glyph{}}
+	f.capHeight = -f.rendered('H', 0).top() // few fonts state it truly
+	if f.capHeight <= 0 {
+		f.capHeight = CapHeight
 	}
-	plain.add(latin1Chars, parseFont(latin1Text))
-	bold.add(boldChars, parseFont(boldText))
-	for like, chars := range lookalikes {
-		for _, char := range chars {
-			plain.others[char], bold.others[char] = plain.ascii[like], bold.ascii[like]
-		}
+	f.lineHeight = max(lineHeight, f.capHeight+1)
+	for char := range f.latin1 {
+		f.latin1[char] = f.rendered(rune(char), f.capHeight)
 	}
-	accents := parseFont(accentsText)
-	plain.addAccented(accents[:len(accented)])
-	bold.addAccented(accents[len(accented):])
-	return plain, bold
+	return f
 }
 
-func glyphFor(char rune, bold bool) *glyph {
-	if bold {
-		if g := boldFace.find(unicode.ToUpper(char)); g != nil {
-			return g
-		}
-	}
-	if g := plainFace.find(char); g != nil {
-		return g
-	}
-	return plainFace.ascii[unicode.MaxASCII]
-}
+// CapHeight returns the height of capitals, in pixels.
+func (f *Font) CapHeight() int { return f.capHeight }
 
-func (f *face) find(char rune) *glyph {
-	if char <= unicode.MaxASCII {
-		return f.ascii[char]
+// LineHeight returns the distance from one line of text to the next, in pixels.
+func (f *Font) LineHeight() int { return f.lineHeight }
+
+func (f *Font) glyph(char rune) *glyph {
+	if char <= unicode.MaxLatin1 {
+		return f.latin1[char]
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.others[char] == nil {
+		f.others[char] = f.rendered(char, f.capHeight)
 	}
 	return f.others[char]
 }
 
-func (f *face) add(chars string, glyphs []glyph) {
-	for i, char := range []rune(chars) {
-		if char <= unicode.MaxASCII {
-			f.ascii[char] = &glyphs[i]
-		} else {
-			f.others[char] = &glyphs[i]
-		}
+// rendered returns a character whose baseline is at some y.
+func (f *Font) rendered(char rune, baseline int) *glyph {
+	if char == '\u00a0' { // few pixel fonts have a no-break space
+		char = ' '
 	}
+	picture, advance := f.render(char)
+	if picture == nil {
+		builtIn := glyphFor(char, false)
+		g := &glyph{width: builtIn.width}
+		for _, d := range builtIn.dots {
+			g.dots = append(g.dots, dot{d.x, d.y + int16(baseline-CapHeight)})
+		}
+		return g
+	}
+	g := &glyph{width: advance - 1} // a pen adds the gap
+	for at := range solidPixels(picture) {
+		g.dots = append(g.dots, dot{int16(at.X), int16(at.Y + baseline)})
+	}
+	return g
 }
 
-func (f *face) addAccented(accents []glyph) {
-	for i, row := range accented {
-		bases := []rune(row.bases)
-		for j, letter := range []rune(row.letters) {
-			if base := f.find(bases[j]); base != nil { // bold has no small letters
-				f.others[letter] = base.with(accents[i], unicode.ToUpper(letter) == 'Ç')
-			}
-		}
+func (g *glyph) top() int {
+	if len(g.dots) == 0 {
+		return 0
 	}
-}
-
-// with returns the letter with an accent over its middle, or under it.
-func (g *glyph) with(accent glyph, under bool) *glyph {
-	both, top := &glyph{width: max(g.width, accent.width)}, g.dots[0].y-3
-	if under {
-		top = g.dots[len(g.dots)-1].y + 1
-	}
-	centre := func(part glyph, y int8) {
-		for _, d := range part.dots {
-			both.dots = append(both.dots, dot{d.x + int8(both.width-part.width+1)/2, d.y + y})
-		}
-	}
-	centre(*g, 0)
-	centre(accent, top)
-	return both
-}
-
-func parseFont(text string) []glyph {
-	var glyphs []glyph
-	for band := range strings.SplitSeq(text, "\n\n") {
-		rows := strings.Split(band, "\n")
-		found := make([]glyph, len(strings.Fields(rows[0])))
-		for y, row := range rows {
-			for i, word := range strings.Fields(row) {
-				found[i].width = len(word)
-				for x, char := range word {
-					if char == '#' {
-						found[i].dots = append(found[i].dots, dot{int8(x), int8(y)})
-					}
-				}
-			}
-		}
-		glyphs = append(glyphs, found...)
-	}
-	return glyphs
+	return int(g.dots[0].y)
 }

@@ -3,6 +3,7 @@ package display
 import (
 	"errors"
 	"fmt"
+	"image"
 	"strings"
 	"unicode/utf8"
 )
@@ -10,20 +11,29 @@ import (
 // Sprite is a small picture with transparent parts. It never changes once
 // made, so any number of goroutines may draw it.
 type Sprite struct {
-	width, height int
-	words         []word // from top to bottom, and then the next column of them
+	words []word          // from top to bottom, and then the next column of them
+	whole image.Point     // the size of the picture in those
+	part  image.Rectangle // which is this sprite
 }
 
 // newSprite returns a sprite that is all transparent.
 func newSprite(width, height int) *Sprite {
-	return &Sprite{width: width, height: height, words: make([]word, (width+wordWidth-1)/wordWidth*height)}
+	size := image.Pt(width, height)
+	return &Sprite{make([]word, (width+wordWidth-1)/wordWidth*height), size, image.Rectangle{Max: size}}
 }
 
 // set makes a transparent pixel solid.
 func (s *Sprite) set(x, y int, col Color) {
-	w, shift := &s.words[x/wordWidth*s.height+y], 8*(x%wordWidth)
+	w, shift := &s.words[x/wordWidth*s.whole.Y+y], 8*(x%wordWidth)
 	w.pix |= uint64(col) << shift
 	w.solid |= 0xff << shift
+}
+
+// at returns a pixel of the sprite's part.
+func (s *Sprite) at(x, y int) (col Color, solid bool) {
+	column := uint(x + s.part.Min.X)
+	w, shift := s.words[int(column/wordWidth)*s.whole.Y+s.part.Min.Y+y], 8*(column%wordWidth)
+	return Color(w.pix >> shift), w.solid>>shift&1 != 0
 }
 
 // ParseSprite reads a picture drawn as text: one word for each row, and in it
@@ -52,8 +62,8 @@ func ParseSprite(text string, key map[rune]Color) (*Sprite, error) {
 }
 
 func (s *Sprite) parseRow(y int, row string, key map[rune]Color) error {
-	if width := utf8.RuneCountInString(row); width != s.width {
-		return fmt.Errorf("sprite row %d is %d pixels wide, but row 1 is %d", y+1, width, s.width)
+	if width := utf8.RuneCountInString(row); width != s.whole.X {
+		return fmt.Errorf("sprite row %d is %d pixels wide, but row 1 is %d", y+1, width, s.whole.X)
 	}
 	x := 0
 	for _, char := range row {
@@ -70,57 +80,15 @@ func (s *Sprite) parseRow(y int, row string, key map[rune]Color) error {
 }
 
 // Size returns the sprite's width and height in pixels.
-func (s *Sprite) Size() (w, h int) { return s.width, s.height }
+func (s *Sprite) Size() (w, h int) { return s.part.Dx(), s.part.Dy() }
 
-// Remap replaces colours: what would be drawn in colour c is drawn in Remap[c].
-type Remap [256]Color
+// Part returns the sprite's pixels within r, such as one picture of an atlas. It copies
+// none, and a part that is only drawn allocates nothing, so it may be made in every frame.
+func (s *Sprite) Part(r image.Rectangle) *Sprite { return &Sprite{s.words, s.whole, s.within(r)} }
 
-// NewRemap returns a Remap that makes the given changes and no others.
-func NewRemap(changes map[Color]Color) *Remap {
-	var m Remap
-	for i := range m {
-		m[i] = Color(i)
-	}
-	for from, to := range changes {
-		m[from] = to
-	}
-	return &m
-}
-
-// Style is how a sprite is drawn. The zero value draws it as it was written.
-type Style struct {
-	// Center puts the sprite's middle, not its corner, at the point given.
-	Center bool
-	// FlipX and FlipY mirror the sprite within its own rectangle.
-	FlipX, FlipY bool
-	// Remap recolours the sprite unless it is nil.
-	Remap *Remap
-}
-
-// Sprite draws s with its top left corner, or its middle, at (x, y).
-func (c *Canvas) Sprite(x, y int, s *Sprite, style Style) {
-	if style.Center {
-		x, y = x-s.width/2, y-s.height/2
-	}
-	width, height := c.Size()
-	top, bottom := max(y, 0), min(y+s.height, height)
-	if top >= bottom {
-		return
-	}
-	rows, skip, step := c.Pix[top:bottom], top-y, wordWidth
-	if style.FlipX {
-		x, step = x+s.width-wordWidth, -wordWidth
-	}
-	for at := 0; at < len(s.words); at, x = at+s.height, x+step {
-		// The two usual cases have loops of their own, at half the cost.
-		switch {
-		case x <= -wordWidth || x >= width:
-		case x < 0 || x > width-wordWidth || style.FlipX || style.FlipY:
-			paintAny(rows, x, width, s.words[at:at+s.height], skip, style)
-		case style.Remap != nil:
-			paintRemapped(rows, x, s.words[at+skip:], style.Remap)
-		default:
-			paintPlain(rows, x, s.words[at+skip:])
-		}
-	}
+// within is apart from Part, and not inlined, so that Part can be.
+//
+//go:noinline
+func (s *Sprite) within(r image.Rectangle) image.Rectangle {
+	return r.Add(s.part.Min).Intersect(s.part)
 }

@@ -1,8 +1,11 @@
 package display
 
-import "strconv"
+import (
+	"image"
+	"strconv"
+)
 
-// The font's measures at size 1, in pixels. Letters vary in width, but digits
+// The built-in font's measures at size 1, in pixels. Letters vary in width, but digits
 // are all CharWidth wide, so that counters keep still.
 const (
 	// CharWidth is the most room that a character takes, with the gap after it.
@@ -38,19 +41,28 @@ type Pen struct {
 	Digits int
 	// Bold draws heavy capitals, 9 pixels high, for headlines. Rare signs stay plain.
 	Bold bool
+	// Font, unless it is nil, replaces the built-in letters, and Bold does nothing.
+	Font *Font
+}
+
+func (p *Pen) glyph(char rune) *glyph {
+	if p.Font != nil {
+		return p.Font.glyph(char)
+	}
+	return glyphFor(char, p.Bold)
 }
 
 // Width returns how many pixels wide the pen draws text.
 func (p Pen) Width(text string) int {
 	width := 0
 	for _, char := range text {
-		width += glyphFor(char, p.Bold).width + 1
+		width += p.glyph(char).width + 1
 	}
 	return max(width-1, 0) * max(p.Size, 1)
 }
 
 // Text draws one line with the top of its capitals at y, and returns the x at
-// which more text would follow. The font has the printable characters of ASCII and
+// which more text would follow. The built-in font has the printable characters of ASCII and
 // Latin-1, €, Œ, œ, curly quotes and dashes; any other rune is drawn as a hollow box.
 func (c *Canvas) Text(x, y int, text string, pen Pen) int {
 	switch pen.Align {
@@ -60,22 +72,26 @@ func (c *Canvas) Text(x, y int, text string, pen Pen) int {
 	case Right:
 		x -= pen.Width(text)
 	}
-	size := max(pen.Size, 1)
-	if pen.Shadow != 0 {
-		c.glyphs(x, y+size, text, size, pen.Bold, pen.Shadow)
+	if pen.Size = max(pen.Size, 1); pen.Shadow != 0 {
+		c.glyphs(x, y+pen.Size, text, &pen, pen.Shadow)
 	}
-	return c.glyphs(x, y, text, size, pen.Bold, pen.Color)
+	return c.glyphs(x, y, text, &pen, pen.Color)
 }
 
-func (c *Canvas) glyphs(x, y int, text string, size int, bold bool, col Color) int {
-	w, h := c.Size()
-	right, bottom := min(uint(w), MaxSide), min(uint(h), MaxSide) // which spares each dot two checks
+func (c *Canvas) glyphs(x, y int, text string, pen *Pen, col Color) int {
+	area, size := c.area(), pen.Size
+	if area.Empty() {
+		area = image.Rectangle{}
+	}
+	// Counting from the area's corner leaves each dot one check each way.
+	rows, width, corner := c.Pix[area.Min.Y:area.Max.Y], uint(area.Dx()), area.Min.Add(c.Camera)
 	for _, char := range text {
-		g := glyphFor(char, bold)
+		g := pen.glyph(char)
 		if size == 1 {
+			left, top := x-corner.X, y-corner.Y
 			for _, dot := range g.dots {
-				if x, y := uint(x+int(dot.x)), uint(y+int(dot.y)); x < right && y < bottom {
-					c.Pix[y][x] = col
+				if x, y := uint(left+int(dot.x)), uint(top+int(dot.y)); x < width && y < uint(len(rows)) {
+					rows[y][uint(area.Min.X)+x] = col
 				}
 			}
 		} else {

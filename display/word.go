@@ -35,10 +35,16 @@ func paintRemapped(rows [][MaxSide]Color, x int, words []word, m *Remap) {
 	}
 }
 
-// paintAny can flip, and clip at the sides. It leaves out the picture's first skip rows.
-func paintAny(rows [][MaxSide]Color, x, width int, words []word, skip int, style Style) {
+// pixelMask selects a word's pixels from first up to end. Either may lie outside it.
+func pixelMask(first, end int) uint64 {
+	const all = ^uint64(0)
+	return all << (8 * max(first, 0)) & (all >> (8 * max(wordWidth-end, 0)))
+}
+
+// paintAny can flip, and draws only the pixels in a mask. It leaves out the picture's first skip rows.
+func paintAny(rows [][MaxSide]Color, x int, words []word, skip int, mask uint64, style *Style) {
 	// At an edge the store stays on the canvas, and the pixels slide within it.
-	left := min(max(x, 0), width-wordWidth)
+	left := min(max(x, 0), MaxSide-wordWidth)
 	toLeft, toRight := 8*max(left-x, 0)&63, 8*max(x-left, 0)&63
 	step := 1
 	if style.FlipY {
@@ -46,7 +52,7 @@ func paintAny(rows [][MaxSide]Color, x, width int, words []word, skip int, style
 	}
 	for i := range rows {
 		w := words[skip+i*step]
-		if w.solid == 0 {
+		if w.pix, w.solid = w.pix&mask, w.solid&mask; w.solid == 0 {
 			continue
 		}
 		if m := style.Remap; m != nil {

@@ -223,6 +223,7 @@ func (e *Engine) render(plan loop.Plan) {
 		alpha = 1
 	}
 	e.game.Draw(e.canvas, alpha)
+	e.canvas.ResetCamera()
 	if e.status.Frames == paletteCheckFrame && e.canvas.Palette == (display.Palette{}) {
 		e.cfg.Log.Warn("the picture is black, since its palette has no colours", "cure", "set the canvas's Palette in Draw")
 	}

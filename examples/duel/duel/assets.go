@@ -3,6 +3,7 @@ package duel
 import (
 	"embed"
 
+	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/audio"
 	"github.com/kiosk/kiosk/display"
 )
@@ -28,15 +29,15 @@ var palette = display.Palette{
 }
 
 var (
-	yard    = must(display.LoadSprite(files, "assets/yard.png", &palette))
-	wizards = must(display.LoadSheet(files, "assets/wizard.png", 20, 24, &palette))
-	things  = must(display.LoadSheet(files, "assets/things.png", 12, 12, &palette))
+	yard    = kiosk.Must(display.LoadSprite(files, "assets/yard.png", &palette))
+	wizards = kiosk.Must(display.LoadSheet(files, "assets/wizard.png", 20, 24, &palette))
+	things  = kiosk.Must(display.LoadSheet(files, "assets/things.png", 12, 12, &palette))
 
 	// The art is in blue. This dresses the right side in orange.
 	dress = [2]*display.Remap{right: display.NewRemap(map[display.Color]display.Color{blue: orange, darkBlue: darkOrange})}
 
-	whoosh = must(audio.LoadWAV(files, "assets/whoosh.wav"))
-	thump  = must(audio.LoadWAV(files, "assets/thump.wav"))
+	whoosh = kiosk.Must(audio.LoadWAV(files, "assets/whoosh.wav"))
+	thump  = kiosk.Must(audio.LoadWAV(files, "assets/thump.wav"))
 	tunes  = audio.MustParse(`
 		piece parry step=50
 		metal A5 E6
@@ -61,10 +62,3 @@ const (
 	standing, stepping, throwing, shielding, hurt = 0, 1, 2, 3, 4
 	flame, jewel, sparks                          = 0, 2, 4 // two, two and three frames
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}

@@ -132,7 +132,7 @@ func (s *sheet) facts(x int, l chooserLayout, choice *Choice) {
 		s.Text(end+gap, l.facts, best, pen)
 	} else {
 		pen.Align = display.Center
-		s.Text(x, l.facts+12, best, fitted(pen, best, s.w-pageEdge))
+		s.fitted(x, l.facts+12, s.w-pageEdge, best, pen)
 	}
 }
 

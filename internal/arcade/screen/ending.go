@@ -9,8 +9,8 @@ import (
 )
 
 // GameOver gives the result over the game's last picture.
-func GameOver(c *display.Canvas, score books.Score, scored bool, thanks string) {
-	s, words := over(c), "GAME OVER"
+func (p Plain) GameOver(c *display.Canvas, score books.Score, scored bool, thanks string) {
+	s, words := p.on(over(c)), "GAME OVER"
 	if score.Won {
 		words = "YOU WIN!"
 	}
@@ -20,26 +20,26 @@ func GameOver(c *display.Canvas, score books.Score, scored bool, thanks string) 
 	}
 	top := (s.h - height) / 2
 	s.box((s.w-width)/2, top, width, height, gold)
-	s.headline(s.w/2, top+6, words, display.Center, 2)
+	s.headlineIn(s.w/2, top+6, width-6, words, display.Center, 2)
 	if scored {
 		var buffer [resultRoom]byte
 		points := string(score.AppendResult(buffer[:0]))
-		s.Text(s.w/2, top+31, points, fitted(display.Pen{Color: white, Bold: true, Size: 2, Align: display.Center}, points, width-8))
+		s.fitted(s.w/2, top+31, width-8, points, display.Pen{Color: white, Bold: true, Size: 2, Align: display.Center})
 	}
-	s.Text(s.w/2, top+height-14, thanks, display.Pen{Color: cream, Align: display.Center})
+	s.fitted(s.w/2, top+height-14, width-4, thanks, display.Pen{Color: cream, Align: display.Center})
 }
 
 // Continue counts down over the game's last picture, and leaves room for the footer. price may be empty.
-func Continue(c *display.Canvas, seconds int, price string) {
-	s, height := over(c), 70
+func (p Plain) Continue(c *display.Canvas, seconds int, price string) {
+	s, height := p.on(over(c)), 70
 	if price != "" {
 		height += 12
 	}
 	width, top := min(180, s.w-4), (s.h-height)/2
 	s.box((s.w-width)/2, top, width, height, gold)
-	s.headline(s.w/2, top+6, "CONTINUE?", display.Center, 2)
+	s.headlineIn(s.w/2, top+6, width-6, "CONTINUE?", display.Center, 2)
 	s.Number(s.w/2, top+33, seconds, display.Pen{Color: white, Bold: true, Size: 3, Align: display.Center})
-	s.Text(s.w/2, top+66, price, display.Pen{Color: lime, Bold: true, Align: display.Center})
+	s.fitted(s.w/2, top+66, width-4, price, display.Pen{Color: lime, Bold: true, Align: display.Center})
 	s.footerBar()
 }
 
@@ -49,8 +49,8 @@ func (s *sheet) row(y int) int {
 }
 
 // Initials starts the screen on which players enter theirs. A bar shows the time that is left of a whole.
-func Initials(c *display.Canvas, tick int64, rank int, score books.Score, left, whole int) {
-	s, heading := backdrop(c, tick), "TOP TEN!"
+func (p Plain) Initials(c *display.Canvas, tick int64, rank int, score books.Score, left, whole int) {
+	s, heading := p.on(backdrop(c, tick)), "TOP TEN!"
 	if rank == 0 && score.Time > 0 {
 		heading = "NEW BEST TIME!"
 	} else if rank == 0 {
@@ -60,7 +60,7 @@ func Initials(c *display.Canvas, tick int64, rank int, score books.Score, left, 
 	var buffer [32]byte
 	line := strconv.AppendInt(append(buffer[:0], "RANK "...), int64(rank)+1, 10)
 	line = score.AppendResult(append(line, "    "...))
-	s.Text(s.w/2, s.row(36), string(line), fitted(display.Pen{Color: cream, Shadow: ink, Bold: true, Align: display.Center}, string(line), s.w))
+	s.fitted(s.w/2, s.row(36), s.w, string(line), display.Pen{Color: cream, Shadow: ink, Bold: true, Align: display.Center})
 	s.Fill(0, s.h-3, s.w*left/whole, 3, gold)
 }
 
@@ -76,8 +76,8 @@ type Signer struct {
 const refusal = "Please choose other letters"
 
 // Entries draws the letters and advice on the screen that [Initials] started. spins says that there may be a spinner.
-func Entries(c *display.Canvas, signers []Signer, spins bool) {
-	s := sheetOf(c)
+func (p Plain) Entries(c *display.Canvas, signers []Signer, spins bool) {
+	s := p.on(sheetOf(c))
 	// A no-break space keeps each button with its use.
 	advice, short, begin := "Up, down: letter. Hold:\u00a0faster", "Up, down: letter", "Push the stick up to begin"
 	if spins {
@@ -111,8 +111,9 @@ func (s *sheet) entry(n, signers int, e Signer, advice, begin string) {
 	if e.Refused {
 		advice, advicePen.Color = refusal, coral
 	}
-	y := s.wrapped(x, top+20*size+8, width-2, 3, advice, advicePen)
-	s.wrapped(x, y+4, width-2, 3, keys, pen)
+	y := top + 20*size + 8
+	both := s.forText(width-2, s.h-y-9, pen, advice, keys)
+	both.wrapped(x, both.wrapped(x, y, width-2, 3, advice, advicePen)+4, width-2, 3, keys, pen)
 }
 
 // namedEntries draws them two to a row, each beside its seat's number, and over advice that they share.
@@ -131,12 +132,12 @@ func (s *sheet) namedEntries(signers []Signer, advice string) {
 		case e.Refused:
 			advice, advicePen.Color, pen.Color = refusal, coral, coral
 		}
-		s.Text(x-22*size-3, top+(15*size-boldHeight)/2, string(name[:]), pen)
+		s.fitted(x-22*size-3, top+(15*size-boldHeight)/2, label, string(name[:]), pen)
 		s.letters(x, top, size, e)
 	}
 	foot = head + height*((len(signers)+1)/2)
 	s.wrapped(s.w/2, foot+1, s.w, 1, advice, advicePen)
-	s.Text(s.w/2, foot+11, "A: next    B: back", display.Pen{Color: cream, Shadow: ink, Align: display.Center})
+	s.fitted(s.w/2, foot+1+s.lineHeight(), s.w, "A: next    B: back", display.Pen{Color: cream, Shadow: ink, Align: display.Center})
 }
 
 func (s *sheet) letters(x, top, size int, e Signer) {
@@ -156,8 +157,10 @@ func (s *sheet) initial(x, top, size int, letter byte, chosen bool) {
 		}
 	}
 	s.box(x-width/2, top, width, height, edge)
-	s.Text(x+size/3, top+3*size, string(rune(letter)), display.Pen{Color: white, Bold: true, Size: size, Align: display.Center})
-	if letter == '0' { // a dot tells it from the letter O
+	pen := display.Pen{Color: white, Bold: true, Size: size, Align: display.Center}
+	n := s.nib(pen, "W", width-2) // so that every letter has the size of the widest
+	s.Canvas.Text((x+size/3)*s.zoom, (top+3*size)*s.zoom+n.drop, string(rune(letter)), n.Pen)
+	if letter == '0' && n.Font == nil { // a dot tells it from the letter O
 		s.Fill(x-(size+1)%2, top+7*size-1, min(size, 2), 2*size-1, white)
 	}
 }

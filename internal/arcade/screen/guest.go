@@ -11,7 +11,7 @@ func Guest(c *display.Canvas, card Card, doing, advice string) {
 	if card.Picture != nil {
 		s.picture(s.w/2, (l.picture.Min.Y+l.picture.Max.Y)/2, card.Picture, 1, false)
 	}
-	s.Text(s.w/2, l.facts, doing, fitted(pen, doing, s.w-pageEdge))
+	s.fitted(s.w/2, l.facts, s.w-pageEdge, doing, pen)
 	pen.Color, pen.Bold = cream, false
 	s.wrapped(s.w/2, l.facts+14, s.w-2*pageEdge, (s.h-l.facts-14)/display.LineHeight, advice, pen)
 }

@@ -39,7 +39,7 @@ func Notices(c *display.Canvas, tick int64, place Place, notice warning.Notice, 
 		bottom = layOut(s).facts - 2
 	}
 	draw := func(text string, icon *display.Sprite, edge display.Color, least int) {
-		lines := min(countLines(text, width, display.Pen{}), (bottom-top-5)/display.LineHeight)
+		lines := min(s.countLines(text, width, display.Pen{}), (bottom-top-5)/display.LineHeight)
 		if lines < max(least, 1) {
 			return
 		}
@@ -56,7 +56,7 @@ func Notices(c *display.Canvas, tick int64, place Place, notice warning.Notice, 
 		s.wrapped(4+indent, y+3, width, lines, text, display.Pen{Color: cream})
 	}
 	draw(notice.Text, icon, edge, 1)
-	draw(hint, stickFrames[tick/(books.Hz/2)%int64(len(stickFrames))], sky, countLines(hint, width, display.Pen{}))
+	draw(hint, stickFrames[tick/(books.Hz/2)%int64(len(stickFrames))], sky, s.countLines(hint, width, display.Pen{}))
 }
 
 // NotSaving says so in a corner of a game, or of the menu.

@@ -30,7 +30,7 @@ func TestBreakLineLosesNothing(t *testing.T) {
 		var kept strings.Builder
 		for rest := text; rest != ""; {
 			var line string
-			line, rest = breakLine(rest, noticeWidth, display.Pen{})
+			line, rest = new(sheetOfSize(display.Width, display.Height)).breakLine(rest, noticeWidth, display.Pen{})
 			kept.WriteString(line)
 			if (display.Pen{}).Width(line) > noticeWidth {
 				t.Errorf("%q is too wide", line)

@@ -8,6 +8,17 @@ type sheet struct {
 	*display.Canvas
 	w, h, zoom int
 	colours    display.Remap
+	font       *display.Font // the game's, or nil
+}
+
+// Plain draws the screens of a game that brings none of its own.
+type Plain struct {
+	Font *display.Font // nil for the built-in one
+}
+
+func (p Plain) on(s sheet) sheet {
+	s.font = p.Font
+	return s
 }
 
 func sheetOf(c *display.Canvas) sheet {
@@ -47,22 +58,9 @@ func (s *sheet) Fill(x, y, w, h int, col display.Color) {
 	s.Canvas.Fill(x*s.zoom, y*s.zoom, w*s.zoom, h*s.zoom, s.colours[col])
 }
 
-func (s *sheet) Text(x, y int, text string, pen display.Pen) int {
-	return s.Canvas.Text(x*s.zoom, y*s.zoom, text, s.pen(pen)) / s.zoom
-}
-
-func (s *sheet) Number(x, y, n int, pen display.Pen) {
-	s.Canvas.Number(x*s.zoom, y*s.zoom, n, s.pen(pen))
-}
-
-func (s *sheet) pen(p display.Pen) display.Pen {
-	p.Color, p.Size = s.colours[p.Color], max(p.Size, 1)*s.zoom
-	return p
-}
-
 // icon is centred on x and y.
 func (s *sheet) icon(x, y int, icon *display.Sprite) {
-	s.Sprite(x*s.zoom, y*s.zoom, icon, display.Style{Center: true, Remap: &s.colours})
+	s.Sprite(x*s.zoom, y*s.zoom, icon, display.Style{Center: true, Remap: &s.colours, Scale: float64(s.zoom)})
 }
 
 // box draws a dark panel with a coloured edge.

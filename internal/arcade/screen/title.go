@@ -8,9 +8,9 @@ import (
 
 // Title draws the game's name and what a player does. A game with no other attract
 // screen shows it all day, so everything on it drifts by more than its own height.
-func Title(c *display.Canvas, tick int64, name, tagline, cabinet string) {
+func (p Plain) Title(c *display.Canvas, tick int64, name, tagline, cabinet string) {
 	const swing, cabinetHeight = 15, 13
-	s, shift := backdrop(c, tick), drift(tick, swing)
+	s, shift := p.on(backdrop(c, tick)), drift(tick, swing)
 	y := s.name(s.h*5/18+shift, name) + 10
 	room := s.footerTop() - (y - shift + swing)
 	if strings.EqualFold(cabinet, name) {
@@ -34,10 +34,11 @@ func (s *sheet) name(middle int, name string) int {
 	}
 	size = max(size, 1)
 	pitch := (boldHeight + 2) * size
-	y := middle - countLines(name, width, pen)*pitch/2
+	builtIn := sheetOfSize(display.Width, display.Height) // whose lines any font takes
+	y := middle - builtIn.countLines(name, width, pen)*pitch/2
 	for ; name != ""; y += pitch {
 		var line string
-		line, name = breakLine(name, width, pen)
+		line, name = builtIn.breakLine(name, width, pen)
 		s.headline(s.w/2, y, line, display.Center, size)
 	}
 	return y - 2*size

@@ -7,8 +7,8 @@ import (
 )
 
 // TopTen lists the best scores, with the newest picked out.
-func TopTen(c *display.Canvas, tick int64, name string, scores []books.Score, notes []string, latest int) {
-	s := backdrop(c, tick)
+func (p Plain) TopTen(c *display.Canvas, tick int64, name string, scores []books.Score, notes []string, latest int) {
+	s := p.on(backdrop(c, tick))
 	size, head := 2, 38
 	if s.footerTop() < 160 {
 		size, head = 1, 24
@@ -22,6 +22,10 @@ func TopTen(c *display.Canvas, tick int64, name string, scores []books.Score, no
 		s.wrapped(s.w/2, s.h/2-6, s.w-2*pageEdge, 2, "No scores yet. Be the first!", display.Pen{Color: cream, Shadow: ink, Align: display.Center})
 	}
 	at := s.columnsFor(scores, notes, pitch > boldHeight+1)
+	if s.font != nil && (at.crowded || s.nib(display.Pen{Bold: at.bold}, "", anyWidth).height > (pitch-2)*s.zoom) {
+		s.font = nil
+		at = s.columnsFor(scores, notes, pitch > boldHeight+1)
+	}
 	for i, score := range scores {
 		y, pen := top+head+pitch*i, display.Pen{Color: mist, Shadow: ink, Bold: at.bold, Align: display.Right}
 		if i == latest {
@@ -33,7 +37,7 @@ func TopTen(c *display.Canvas, tick int64, name string, scores []books.Score, no
 		pen.Align = display.Left
 		var buffer [4 * input.Seats]byte
 		names := score.AppendNames(buffer[:0])
-		for score.Signers() > 2 && pen.Width(string(names)) > at.initialsWidth { // which ends them with a plus
+		for score.Signers() > 2 && s.width(string(names), pen) > at.initialsWidth { // which ends them with a plus
 			names = names[:(len(names)-1)/4*4]
 		}
 		end := s.Text(at.initials, y, string(names), pen)
@@ -58,7 +62,7 @@ const leastNote = 6 * display.CharWidth
 // columns are the x positions of a top ten's lines.
 type columns struct {
 	rankEnd, initials, initialsWidth, pointsEnd, note int
-	bold                                              bool
+	bold, crowded                                     bool
 }
 
 // columnsFor centres a top ten, however wide its scores and notes are. One that is too wide in bold is plain.
@@ -68,22 +72,22 @@ func (s *sheet) columnsFor(topTen []books.Score, notes []string, bold bool) colu
 	if bold {
 		gap, initials = 12, "WWW" // the mark of a rematch fits in the gap
 	}
-	initialsWidth := pen.Width(initials)
+	initialsWidth := s.width(initials, pen)
 	for i, score := range topTen {
-		initialsWidth = max(initialsWidth, pen.Width(initials)+(score.Signers()-1)*(1+pen.Width("+WWW")))
+		initialsWidth = max(initialsWidth, s.width(initials, pen)+(score.Signers()-1)*(1+s.width("+WWW", pen)))
 		var result [resultRoom]byte
-		pointsWidth = max(pointsWidth, pen.Width(string(score.AppendResult(result[:0]))))
+		pointsWidth = max(pointsWidth, s.width(string(score.AppendResult(result[:0])), pen))
 		if note := notes[i]; note != "" {
-			noteWidth = max(noteWidth, gap+display.Pen{}.Width(note))
+			noteWidth = max(noteWidth, gap+s.width(note, display.Pen{}))
 		}
 	}
-	rankWidth := pen.Width("10")
+	rankWidth := s.width("10", pen)
 	width := rankWidth + gap + initialsWidth + gap + pointsWidth
 	spare := s.w - 2*pageEdge - width
 	if bold && spare < 0 {
 		return s.columnsFor(topTen, notes, false)
 	}
-	if over, pair := width-(s.w-2), pen.Width("WWW+WWW+*"); over > 0 && initialsWidth > pair { // the last names give way to the points
+	if over, pair := width-(s.w-2), s.width("WWW+WWW+*", pen); over > 0 && initialsWidth > pair { // the last names give way to the points
 		over = min(over, initialsWidth-pair)
 		initialsWidth, width, spare = initialsWidth-over, width-over, spare+over
 	}
@@ -91,5 +95,5 @@ func (s *sheet) columnsFor(topTen []books.Score, notes []string, bold bool) colu
 		noteWidth = 0
 	}
 	left := pageEdge + (spare-min(noteWidth, max(spare, 0)))/2
-	return columns{left + rankWidth, left + rankWidth + gap, initialsWidth, left + width, left + width + gap, bold}
+	return columns{left + rankWidth, left + rankWidth + gap, initialsWidth, left + width, left + width + gap, bold, spare < 0}
 }

@@ -12,8 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/kiosk/kiosk/internal/platform/asset"
 	"github.com/kiosk/kiosk/internal/platform/fault"
-	"github.com/kiosk/kiosk/internal/platform/pngfile"
 )
 
 // The limits of a picture, which a Pi with 512 MB must be able to unpack.
@@ -35,7 +35,7 @@ func (f *Folder) Examine(ctx context.Context, confined bool) Report {
 	if f.Picture != "" {
 		var err error
 		if r.Picture, err = readPicture(filepath.Join(f.Path, f.Picture)); err != nil {
-			r.Picture, r.Mistakes = nil, append(r.Mistakes, fmt.Sprintf("the picture %q cannot be read, since %v", f.Picture, err))
+			r.Mistakes = append(r.Mistakes, fmt.Sprintf("the picture %q cannot be read, since %v", f.Picture, err))
 		}
 	}
 	return r
@@ -50,7 +50,7 @@ func readPicture(path string) (image.Image, error) {
 	if err != nil {
 		return nil, errors.New(fault.Why(err) + ": check its name in game.toml")
 	}
-	data = pngfile.Essentials(data)
+	data = asset.PNGEssentials(data)
 	header, _, err := image.DecodeConfig(bytes.NewReader(data))
 	switch pixels := int64(header.Width) * int64(header.Height); {
 	case errors.Is(err, image.ErrFormat):

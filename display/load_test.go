@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"image/png"
 	"log"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -93,7 +94,7 @@ func shades(n int) image.Image {
 
 func TestPicturesShareAPaletteToItsLastEntry(t *testing.T) {
 	var p display.Palette
-	for _, n := range []int{200, 255, 255} {
+	for _, n := range []int{200, 255, 256, 256} {
 		if _, err := display.LoadSprite(asFile(shades(n)), "art.png", &p); err != nil {
 			t.Fatalf("%d colours: %v", n, err)
 		}
@@ -103,7 +104,7 @@ func TestPicturesShareAPaletteToItsLastEntry(t *testing.T) {
 func TestAPictureThatCannotBeUsedSaysWhatToDo(t *testing.T) {
 	good := asFile(shades(100))["art.png"].Data
 	for want, files := range map[string]fstest.MapFS{
-		"room for 254 more. In your editor, convert it to indexed colour": asFile(shades(256)),
+		"room for 255 more. In your editor, convert it to indexed colour": asFile(shades(256)),
 		"export it with no border":                                        asFile(shades(3)),
 		"the limit is 4096":                                               asFile(shades(4098)),
 		"cannot be read as a PNG":                                         {"art.png": {Data: []byte("\xff\xd8\xff\xe0 a JPEG, renamed")}},
@@ -116,4 +117,55 @@ func TestAPictureThatCannotBeUsedSaysWhatToDo(t *testing.T) {
 			t.Errorf("got %v, want %q, and the palette as it was", err, want)
 		}
 	}
+}
+
+func TestAPictureOf256ColoursKeepsThemAll(t *testing.T) {
+	var c display.Canvas
+	want := shades(256)
+	s, err := display.LoadSprite(asFile(want), "art.png", &c.Palette)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Sprite(0, 0, s, display.Style{})
+	for x, got := 0, c.Image(); x < 256; x++ {
+		if got.At(x, 0) != want.At(x, 0) {
+			t.Fatalf("pixel %d is %v, want %v", x, got.At(x, 0), want.At(x, 0))
+		}
+	}
+	if c.Palette[0] != want.At(0, 0) {
+		t.Errorf("entry 0 is %v, not the darkest", c.Palette[0])
+	}
+}
+
+func TestAColourProfileWithAWrongChecksumIsIgnored(t *testing.T) {
+	const afterHeader = 33
+	file := asFile(shades(3))["art.png"].Data
+	file = slices.Insert(file, afterHeader, []byte("\x00\x00\x00\x04iCCPicc\x00\xde\xad\xbe\xef")...)
+	if _, err := display.LoadSprite(fstest.MapFS{"art.png": {Data: file}}, "art.png", new(display.Palette)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestASpriteOfPartOfAnImageBeginsAtItsCorner(t *testing.T) {
+	c := display.Canvas{Palette: display.Palette{1: {R: 3, B: 1}, 2: {R: 4, B: 1}}}
+	s, err := display.NewSprite(shades(9).(*image.RGBA).SubImage(image.Rect(3, 0, 5, 1)), &c.Palette)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if c.Sprite(1, 0, s, display.Style{}); picture(&c, 4, 1) != ".12." {
+		t.Error(picture(&c, 4, 1))
+	}
+	if _, err := display.NewSprite(image.White, &c.Palette); !strings.Contains(fmt.Sprint(err), "the limit is 4096") {
+		t.Errorf("an endless picture gave %v", err)
+	}
+}
+
+func FuzzLoadSprite(f *testing.F) {
+	f.Add(asFile(shades(9))["art.png"].Data)
+	f.Fuzz(func(t *testing.T, file []byte) {
+		var p display.Palette
+		if _, err := display.LoadSprite(fstest.MapFS{"art.png": {Data: file}}, "art.png", &p); err != nil && p != (display.Palette{}) {
+			t.Errorf("the palette changed, after %v", err)
+		}
+	})
 }

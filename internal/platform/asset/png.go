@@ -1,0 +1,56 @@
+package asset
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"image/png"
+	"io/fs"
+)
+
+// MaxSide is the most pixels that a picture has each way, which bounds the memory that one file can take.
+const MaxSide = 4096
+
+// PNG reads a picture. An error has the file's name.
+func PNG(files fs.FS, name string) (picture image.Image, err error) {
+	defer Named(name, &err)
+	const advice, smaller = "open it in an editor, and export it as PNG", "scale it down to the size at which it is drawn"
+	data, err := Read(files, name, 64, smaller)
+	if err != nil {
+		return nil, err
+	}
+	data = PNGEssentials(data)
+	header, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("it cannot be read as a PNG (%w): %s", err, advice)
+	}
+	if max(header.Width, header.Height) > MaxSide {
+		return nil, fmt.Errorf("it has %dx%d pixels, and the limit is %d each way: %s", header.Width, header.Height, MaxSide, smaller)
+	}
+	if picture, err = png.Decode(bytes.NewReader(data)); err != nil {
+		return nil, fmt.Errorf("it is damaged or cut short (%w): %s", err, advice)
+	}
+	return picture, nil
+}
+
+const signature = "\x89PNG\r\n\x1a\n"
+
+// PNGEssentials leaves out the chunks that do not change a pixel, such as a colour profile, on
+// which some editors put a wrong checksum. Any other kind of file is returned as it is.
+func PNGEssentials(file []byte) []byte {
+	const frame = 12 // a chunk's length, name and checksum
+	rest, isPNG := bytes.CutPrefix(file, []byte(signature))
+	if !isPNG {
+		return file
+	}
+	kept := append(make([]byte, 0, len(file)), signature...)
+	for len(rest) >= frame {
+		size := min(uint64(binary.BigEndian.Uint32(rest))+frame, uint64(len(rest)))
+		if name := rest[4:8]; name[0] < 'a' || string(name) == "tRNS" {
+			kept = append(kept, rest[:size]...)
+		}
+		rest = rest[size:]
+	}
+	return kept
+}

@@ -23,7 +23,7 @@ const (
 //
 // One goroutine, the game's, says what to play. Another reads the samples.
 // Neither waits for the other's work, and with up to 256 different sounds
-// neither allocates.
+// neither allocates, except that the reader decodes a [Stream].
 type Mixer struct {
 	// Now is the mixer's clock. To mix faster than real time, as a test or a
 	// recording does, replace it before the first use.

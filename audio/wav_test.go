@@ -1,8 +1,11 @@
 package audio_test
 
 import (
+	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"io/fs"
 	"log"
 	"math"
 	"slices"
@@ -11,6 +14,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/kiosk/kiosk"
 	"github.com/kiosk/kiosk/audio"
 )
 
@@ -113,6 +117,13 @@ func TestEveryKindOfWAVSoundsTheSame(t *testing.T) {
 	files["with tags of odd length"] = riff(chunk("JUNK", make([]byte, 27)), header, chunk("LIST", []byte("INFO!")), data, chunk("id3 ", []byte("x")))
 	files["with no last byte of padding"] = k.file()[:len(k.file())-1]
 	files["from a pipe"] = riff(header, []byte("data\xff\xff\xff\xff"), k.tone())
+	files["from a recorder that was stopped"] = slices.Concat(riff(header, chunk("data", nil)), k.tone())
+	files["from sfxr, which claims twice its length"] = riff(header, le.AppendUint32([]byte("data"), uint32(2*len(k.tone()))), k.tone())
+	wide, padded := wavKind{1, 2, 44100, 32}, []byte(nil)
+	for sample := range slices.Chunk(wide.tone(), 4) {
+		padded = le.AppendUint32(padded, uint32(int32(le.Uint32(sample))>>8))
+	}
+	files["from arecord, with 24 bits in 4 bytes"] = riff(chunk("fmt ", le.AppendUint16(wide.header()[:14], 24)), chunk("data", padded))
 	files["extensible"] = riff(chunk("fmt ", slices.Concat(wavKind{0xfffe, 1, 44100, 24}.header(), []byte{22, 0, 24, 0, 4, 0, 0, 0, 1, 0}, make([]byte, 14))), data)
 	for name, file := range files {
 		sound, err := loadWAV(file)
@@ -150,17 +161,72 @@ func TestAWAVThatCannotBePlayedSaysWhatToDo(t *testing.T) {
 		"it is compressed":                           with(wavKind{17, 1, 8000, 4}),
 		"export it at 48000":                         with(wavKind{1, 1, 0, 16}),
 		"its header is damaged":                      with(wavKind{1, 0, 8000, 16}),
-		"no sound in it":                             riff(chunk("fmt ", good.header()), chunk("data", nil)),
-		"larger than 64 MiB":                         make([]byte, 64<<20+1),
+		"no sound in it":                             riff(chunk("fmt ", good.header()), chunk("data", nil), chunk("LIST", []byte("INFO"))),
 	} {
 		if _, err := loadWAV(file); !strings.Contains(fmt.Sprint(err), want) || !strings.HasPrefix(fmt.Sprint(err), "beep.wav: ") {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	file := good.file()
-	for n := range file {
-		if _, err := loadWAV(file[:n]); err == nil {
+	const firstSampleEnd = 46
+	for n := range firstSampleEnd {
+		if _, err := loadWAV(good.file()[:n]); err == nil {
 			t.Fatalf("a file cut to %d bytes was taken", n)
+		}
+	}
+}
+
+// unreadable has files that are far too large, and fails if one is opened.
+type unreadable struct{ fs.FileInfo }
+
+func (u unreadable) Stat(string) (fs.FileInfo, error) { return u, nil }
+func (unreadable) Open(string) (fs.File, error)       { return nil, errors.New("it was opened") }
+func (unreadable) Mode() fs.FileMode                  { return 0o644 }
+func (unreadable) Size() int64                        { return 2 << 30 }
+
+func TestAHugeWAVIsRefusedBeforeItIsRead(t *testing.T) {
+	if _, err := audio.LoadWAV(unreadable{}, "beep.wav"); !strings.Contains(fmt.Sprint(err), "beep.wav: it is larger than 64 MiB") {
+		t.Error(err)
+	}
+}
+
+func FuzzLoadWAV(f *testing.F) {
+	for _, k := range []wavKind{{1, 1, 8000, 8}, {1, 2, 96000, 24}, {3, 1, 8000, 64}} {
+		f.Add(k.file()[:200])
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if sound, err := loadWAV(file); err == nil && sound.Length() <= 0 {
+			t.Errorf("it lasts %v", sound.Length())
+		}
+	})
+}
+
+func TestAStreamSoundsAsTheSameSamplesInMemoryDo(t *testing.T) {
+	const rate, seconds = 8000, 6
+	data := bytes.Repeat(wavKind{1, 1, rate, 16}.tone()[:3998], 4*seconds)
+	whole := kiosk.Must(loadWAV(riff(chunk("fmt ", wavKind{1, 1, rate, 16}.header()), chunk("data", data))))
+	opened := 0
+	stream := kiosk.Must(audio.Stream(rate, len(data)/2, func() func([]int16) int {
+		rest := data
+		opened++
+		return func(samples []int16) int {
+			n, _ := binary.Decode(rest, le, samples[:min(len(samples), len(rest)/2)]) // there are that many
+			rest = rest[n:]
+			return n / 2
+		}
+	}))
+	if opened != 0 || stream.Length() != whole.Length() {
+		t.Errorf("it was opened %d times, and lasts %v", opened, stream.Length())
+	}
+	for name, play := range map[string]func(*audio.Mixer, audio.Sound){"an effect": (*audio.Mixer).Play, "music": (*audio.Mixer).SetMusic} {
+		hear := func(s audio.Sound) []int16 {
+			return listen(func(m *audio.Mixer) { // the second that has its end
+				play(m, s.Transposed(19))
+				_, _ = m.Read(make([]byte, 3*audio.Rate))
+			})
+		}
+		got, want := hear(stream), hear(whole)
+		if !slices.EqualFunc(got, want, func(a, b int16) bool { return max(a-b, b-a) <= 1 }) || slices.Max(got) < 1000 {
+			t.Errorf("as %s it differs", name)
 		}
 	}
 }

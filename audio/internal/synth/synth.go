@@ -29,7 +29,7 @@ type mixed struct{ dry, wet float32 }
 func (m mixed) plus(sample, send float32) mixed { return mixed{m.dry + sample, m.wet + sample*send} }
 
 // A Synth plays one piece of music with effects over it. Whatever it is asked
-// to play, it never clips and never allocates. The zero value is silent, with
+// to play, it never clips, and only a stream allocates. The zero value is silent, with
 // the volume at zero. It is for one goroutine at a time.
 type Synth struct {
 	music   player

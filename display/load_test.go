@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/internal/platform/quantise"
 )
 
 func asFile(picture image.Image) fstest.MapFS {
@@ -92,6 +93,32 @@ func shades(n int) image.Image {
 	return picture
 }
 
+// confetti has colours that are all far apart.
+func confetti() image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, 4096, 1))
+	for x := range 4096 {
+		picture.Set(x, 0, color.RGBA{uint8(x << 4), uint8(x & 0xf0), uint8(x >> 8 << 4), 255})
+	}
+	return picture
+}
+
+func TestLikeColoursShareEntriesOnlyWhenThereAreTooFew(t *testing.T) {
+	c, want := display.Canvas{Palette: display.Palette{1: {R: 9, B: 1}}}, shades(1000)
+	s, err := display.NewSprite(want, &c.Palette)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Sprite(0, 0, s, display.Style{})
+	for x, col := range c.Pix[0][:display.Width] {
+		if got := c.Palette[col]; quantise.Distance(got, want.At(x, 0).(color.RGBA)) > 16 || x == 9 && col != 1 {
+			t.Fatalf("pixel %d is colour %d, %v", x, col, got)
+		}
+	}
+	if c.Palette[128] != (color.RGBA{}) {
+		t.Error("it took over half of the free entries")
+	}
+}
+
 func TestPicturesShareAPaletteToItsLastEntry(t *testing.T) {
 	var p display.Palette
 	for _, n := range []int{200, 255, 256, 256} {
@@ -104,9 +131,9 @@ func TestPicturesShareAPaletteToItsLastEntry(t *testing.T) {
 func TestAPictureThatCannotBeUsedSaysWhatToDo(t *testing.T) {
 	good := asFile(shades(100))["art.png"].Data
 	for want, files := range map[string]fstest.MapFS{
-		"room for 255 more. In your editor, convert it to indexed colour": asFile(shades(256)),
+		"room for 255 more. In your editor, convert it to indexed colour": asFile(confetti()),
 		"export it with no border":                                        asFile(shades(3)),
-		"the limit is 4096":                                               asFile(shades(4098)),
+		"the limit is 4096":                                               asFile(image.NewGray(image.Rect(0, 0, 4098, 4096))),
 		"cannot be read as a PNG":                                         {"art.png": {Data: []byte("\xff\xd8\xff\xe0 a JPEG, renamed")}},
 		"it is damaged or cut short":                                      {"art.png": {Data: good[:len(good)-20]}},
 		"does not exist":                                                  {},

@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"testing"
+
+	"github.com/kiosk/kiosk/internal/platform/quantise"
 )
 
 func TestAPictureOfManyColoursKeepsThemAllRoughly(t *testing.T) {
@@ -16,7 +18,7 @@ func TestAPictureOfManyColoursKeepsThemAllRoughly(t *testing.T) {
 	}
 	p := Shrink(from, image.Pt(320, 180))
 	for i, entry := range p.pix {
-		if want := from.RGBAAt(i%128, i/128); distance(p.palette[entry], want) > 40*40 {
+		if want := from.RGBAAt(i%128, i/128); quantise.Distance(p.palette[entry], want) > 40*40 {
 			t.Fatalf("%v has become %v", want, p.palette[entry])
 		}
 	}

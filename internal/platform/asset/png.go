@@ -7,15 +7,26 @@ import (
 	"image"
 	"image/png"
 	"io/fs"
+	"math"
 )
 
-// MaxSide is the most pixels that a picture has each way, which bounds the memory that one file can take.
-const MaxSide = 4096
+// MaxPixels is the most that a picture has, which bounds the memory that one file can take.
+const MaxPixels = 4096 * 4096
+
+const smaller = "scale it down to the size at which it is drawn"
+
+// CheckPicture fails if a picture is too large. A sheet that is one long strip is not.
+func CheckPicture(size image.Point) error {
+	if max(size.X, size.Y) > math.MaxInt16 || size.X*size.Y > MaxPixels {
+		return fmt.Errorf("it has %dx%d pixels, and the limit is 4096x4096 in all, and %d either way: %s", size.X, size.Y, math.MaxInt16, smaller)
+	}
+	return nil
+}
 
 // PNG reads a picture. An error has the file's name.
 func PNG(files fs.FS, name string) (picture image.Image, err error) {
 	defer Named(name, &err)
-	const advice, smaller = "open it in an editor, and export it as PNG", "scale it down to the size at which it is drawn"
+	const advice = "open it in an editor, and export it as PNG"
 	data, err := Read(files, name, 64, smaller)
 	if err != nil {
 		return nil, err
@@ -25,8 +36,8 @@ func PNG(files fs.FS, name string) (picture image.Image, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("it cannot be read as a PNG (%w): %s", err, advice)
 	}
-	if max(header.Width, header.Height) > MaxSide {
-		return nil, fmt.Errorf("it has %dx%d pixels, and the limit is %d each way: %s", header.Width, header.Height, MaxSide, smaller)
+	if err := CheckPicture(image.Pt(header.Width, header.Height)); err != nil {
+		return nil, err
 	}
 	if picture, err = png.Decode(bytes.NewReader(data)); err != nil {
 		return nil, fmt.Errorf("it is damaged or cut short (%w): %s", err, advice)

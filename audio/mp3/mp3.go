@@ -2,6 +2,7 @@
 //
 // A tune stays in its file, and is decoded as it plays by the goroutine that feeds the
 // loudspeaker. Unlike the rest of the engine the decoder makes garbage, about 2 MB a second.
+// So that this does not double the heap, loading a file lowers GOGC from its default of 100 to 40.
 package mp3
 
 import (
@@ -10,6 +11,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"runtime/debug"
 
 	gomp3 "github.com/hajimehoshi/go-mp3"
 
@@ -31,6 +33,9 @@ func Load(files fs.FS, name string) (_ audio.Sound, err error) {
 	t, err := scan(file)
 	if err != nil {
 		return audio.Sound{}, err
+	}
+	if was := debug.SetGCPercent(40); was != 100 {
+		debug.SetGCPercent(was)
 	}
 	return audio.Stream(t.rate, t.count, func() func([]int16) int {
 		return (&decoder{frames: newFrames(file, t.start), skip: t.skip, left: t.count}).decode

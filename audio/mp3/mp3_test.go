@@ -107,7 +107,7 @@ func TestATuneInAZipPlaysToo(t *testing.T) {
 }
 
 func TestATuneStaysInItsFile(t *testing.T) {
-	file := bytes.Repeat(read("long.mp3"), 30)
+	file := bytes.Repeat(read("stereo.mp3"), 365)
 	live := func() int64 {
 		var stats runtime.MemStats
 		runtime.GC()

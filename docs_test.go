@@ -7,7 +7,6 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -65,22 +64,21 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	}
 }
 
-// Every piece of Go in the guide is from one of the examples, so it compiles.
-func TestTheGuideQuotesTheExamples(t *testing.T) {
-	page := readPage(t, "docs/your-own-game.md")
-	for _, file := range []string{"examples/grab/main.go", "examples/grab/main_test.go"} {
-		if !strings.Contains(page, "```go\n"+readPage(t, file)+"```") {
-			t.Errorf("the page does not have the whole of %s", file)
+// Every piece of Go in the guides is from an example, so it compiles.
+func TestTheGuidesQuoteTheExamples(t *testing.T) {
+	squeeze := func(code string) string { return strings.Join(strings.Fields(code), " ") }
+	var examples string
+	for _, pattern := range []string{"examples/*/*.go", "examples/*/*/*.go", "audio/mp3/*_test.go", "display/typeface/*_test.go"} {
+		files, _ := filepath.Glob(pattern) // it is valid
+		for _, file := range files {
+			examples += squeeze(readPage(t, file))
 		}
 	}
-	squeeze := func(code string) string { return strings.Join(strings.Fields(code), " ") }
-	files, _ := filepath.Glob("examples/*/*.go") // the patterns are valid
-	games, _ := filepath.Glob("examples/*/*/*.go")
-	files = append(files, games...)
-	for _, rest := range strings.Split(page, "```go\n")[1:] {
-		code, _, _ := strings.Cut(rest, "```")
-		if !slices.ContainsFunc(files, func(file string) bool { return strings.Contains(squeeze(readPage(t, file)), squeeze(code)) }) {
-			t.Errorf("this is in no example:\n%s", code)
+	for _, page := range []string{"docs/your-own-game.md", "docs/assets.md"} {
+		for _, rest := range strings.Split(readPage(t, page), "```go\n")[1:] {
+			if code, _, _ := strings.Cut(rest, "```"); !strings.Contains(examples, squeeze(code)) {
+				t.Errorf("this of %s is in no example:\n%s", page, code)
+			}
 		}
 	}
 }

@@ -28,7 +28,7 @@ const (
 // The first layer that has a folder is its layer. Data flows one way because
 // nothing here imports a layer above it.
 var layers = []layer{
-	{"the packager", "cmd/kiosk-deb cmd/kiosk-image cmd/kiosk-site internal/pack systemd", "internal/platform display/video"},
+	{"the packager", "cmd/kiosk-deb cmd/kiosk-image cmd/kiosk-new cmd/kiosk-site internal/pack systemd", "internal/platform display/video"},
 	{"a program", "cmd display/raylib/cmd", "arcade display/raylib holdem"},
 	{"an example", "examples", enginePublic + " arcade holdem"},
 	{"the game's rules", "sim", "input"},
@@ -158,4 +158,17 @@ func TestTheRootModuleDoesNotNameRaylib(t *testing.T) {
 	if err != nil || strings.Contains(string(mod), "raylib") {
 		t.Errorf("go.mod is %q, %v", mod, err)
 	}
+}
+
+func TestOnlyAGameBringsInALoader(t *testing.T) {
+	loaders := []string{module + "/audio/mp3", module + "/display/aseprite", module + "/display/tiled", module + "/display/typeface", "golang.org/x/image", "github.com/hajimehoshi", "encoding/xml"}
+	sources(t, func(name string, _ *ast.File, imports []string) {
+		for _, imported := range imports {
+			for _, loader := range loaders {
+				if within(imported, loader) && !isIn(name, "examples/runner audio/mp3 display/aseprite display/tiled display/typeface") {
+					t.Errorf("%s imports %s, which every game would then pay for", name, imported)
+				}
+			}
+		}
+	})
 }

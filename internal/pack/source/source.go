@@ -115,18 +115,23 @@ func (g Game) GoFile(name string) ([]byte, error) {
 	return os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), name))
 }
 
-// goCommand keeps a compiler's lines apart in its error.
 func (g Game) goCommand(t Target, args ...string) ([]byte, error) {
+	env := []string{"GOOS=" + t.OS, "GOARCH=" + t.Arch}
+	if t != (Target{}) {
+		env = append(env, "CGO_ENABLED=0")
+	}
+	return Go(g.Folder, env, args...)
+}
+
+// Go runs the go command in a folder, with more of an environment. It keeps a compiler's lines apart in its error.
+func Go(folder string, env []string, args ...string) ([]byte, error) {
 	var complaint strings.Builder
 	cmd := exec.Command("go", args...)
-	cmd.Dir, cmd.Stderr = g.Folder, &complaint
-	cmd.Env = append(cmd.Environ(), "GOOS="+t.OS, "GOARCH="+t.Arch)
-	if t != (Target{}) {
-		cmd.Env = append(cmd.Env, "CGO_ENABLED=0")
-	}
+	cmd.Dir, cmd.Stderr = folder, &complaint
+	cmd.Env = append(cmd.Environ(), env...)
 	out, err := cmd.Output()
 	if err != nil {
-		return nil, fmt.Errorf("go %s failed in %s: %w\n%s", args[0], g.Folder, err, strings.TrimSpace(complaint.String()))
+		return nil, fmt.Errorf("go %s failed in %s: %w\n%s", args[0], folder, err, strings.TrimSpace(complaint.String()))
 	}
 	return out, nil
 }

@@ -20,13 +20,14 @@ import (
 )
 
 // packageOutside copies an example into a module of its own, and makes its package
-// as the guide says. It returns the guest's path of that.
-func packageOutside(t *testing.T, example string) string {
+// as the guide says. Any changes are commands to run there first. It returns the guest's path of that.
+func packageOutside(t *testing.T, example string, changes ...string) string {
 	t.Helper()
 	deb := vmtest.Host(t, `checkout=$PWD
 		cp -R "examples/$3/." go.sum "$1"
 		cd "$1"
 		sed -i "s,github.com/kiosk/kiosk/examples,example.org," main.go
+		`+strings.Join(changes, "\n")+`
 		{
 			go mod init "example.org/$3"
 			go mod edit -replace github.com/kiosk/kiosk="$checkout" -require github.com/kiosk/kiosk@v0.0.0
@@ -73,25 +74,29 @@ func playRange(t *testing.T, c *vmtest.Cabinet) {
 	c.WaitLog(`best score: [1-9]`)
 }
 
-// TestTheGuide saves the guide's files in an empty folder, and runs its commands as
-// far as the package. Playing and installing are for the tests above.
+// TestTheGuide runs the guide's commands in an empty folder, with the last commit as a git URL, as far as
+// a package and a site. Playing and installing are for the tests above.
 func TestTheGuide(t *testing.T) {
 	t.Parallel()
 	page, err := os.ReadFile(vmtest.Checkout + "/docs/your-own-game.md")
-	steps, _, found := strings.Cut(string(page), "## 4.")
+	steps, _, found := strings.Cut(string(page), "## 5.")
 	if err != nil || !found {
-		t.Fatal("the guide has no step 4:", err)
+		t.Fatal("the guide has no step 5:", err)
 	}
-	script := `checkout=$PWD; cd "$1"` + "\n"
-	for _, block := range regexp.MustCompile("(?s)(?:as `([\\w.]+)`:\n\n```go|```sh)\n(.*?)```").FindAllStringSubmatch(steps, -1) {
-		if file := block[1]; file != "" {
-			script += "cat >" + file + " <<'END'\n" + block[2] + "END\n"
-		} else {
-			script += strings.NewReplacer("/path/to/kiosk", `"$checkout"`, "go run .\n", "go run . --help\n").Replace(block[2])
+	// Its settings and its modules are its own, and the others' come from this machine's cache.
+	script := `git clone -q --bare . "$1/kiosk.git"
+		export GOPROXY="file://$(go env GOMODCACHE)/cache/download" GOCACHE="$(go env GOCACHE)" GOSUMDB=off GOFLAGS='-modcacherw -trimpath'
+		export GOMODCACHE="$1/modules" GOENV="$1/go.env" GIT_CONFIG_GLOBAL="$1/git.config"
+		mkdir "$1/empty"; cd "$1/empty"
+		`
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(steps, -1) {
+		script += strings.NewReplacer("/path/to/kiosk.git", `"$1"/kiosk.git`, "go run .\n", "go run . --help\n").Replace(block[1])
+	}
+	out := vmtest.Host(t, script+"dpkg -c dist/mygame_1.0_arm64.deb; grep '<title' dist/site/index.html; ls dist/site; go tool kiosk-image -help; cat go.mod", t.TempDir())
+	for _, want := range []string{"PASS", "/kiosk-game-mygame.service", "MYGAME", "game.wasm"} {
+		if !strings.Contains(out, want) || strings.Contains(out, "replace") {
+			t.Errorf("want %q, and no replace, in:\n%s", want, out)
 		}
-	}
-	if out := vmtest.Host(t, script+"dpkg -c dist/grab_1.0_arm64.deb", t.TempDir()); !strings.Contains(out, "PASS") || !strings.Contains(out, "/kiosk-game-grab.service") {
-		t.Error(out)
 	}
 }
 

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/display"
+)
+
+func (g *game) Draw(c *display.Canvas, alpha float64) {
+	x, y := display.Between(g.was.X, g.fox.at.X, alpha)/px, display.Between(g.was.Y, g.fox.at.Y, alpha)/px
+	c.Palette = palette
+	c.Camera = image.Pt(min(max(x-display.Width/3, 0), level.Bounds.Dx()-display.Width), level.Bounds.Dy()-display.Height)
+	g.world.Draw(c, g.now)
+	g.drawFox(c, x, y)
+	c.Text(display.Width/2, level.Bounds.Dy()-19, "A: jump    B: slide    C: dash", display.Pen{Color: cream, Shadow: ink, Align: display.Center, Bold: true})
+	c.ResetCamera()
+	g.drawPanel(c)
+}
+
+func (g *game) drawFox(c *display.Canvas, x, y int) {
+	f, tag := &g.fox, "stand"
+	switch {
+	case f.sliding:
+		tag = "slide"
+	case f.speed.Y < 0 || f.dashing():
+		tag = "rise"
+	case !f.onGround():
+		tag = "fall"
+	case f.speed.X != 0:
+		tag = "run"
+	}
+	style := display.Style{Center: true, FlipX: f.facing < 0, Remap: g.coat()}
+	if g.falling > 0 { // it spins away
+		style.Degrees, style.Scale = float64(14*g.falling), 1.2-float64(g.falling)/fallTicks
+		y -= g.falling
+	}
+	c.Sprite(x, y-12, sheet.Tag(tag).At(g.now), style)
+}
+
+func (g *game) coat() *display.Remap {
+	if g.record.GoldenCoat || g.won && g.gems == allGems {
+		return goldenCoat
+	}
+	return nil
+}
+
+func (g *game) drawPanel(c *display.Canvas) {
+	c.Fill(0, 0, display.Width, 14, ink)
+	for i := range g.lives {
+		c.Sprite(3+13*i, 2, sheet.At(0).Part(image.Rect(8, 4, 21, 13)), display.Style{Remap: g.coat()})
+	}
+	pen := display.Pen{Color: cream}
+	c.Sprite(48, -1, level.Tile("gem").At(0), display.Style{})
+	c.Number(c.Text(c.Number(65, 3, g.gems, pen), 3, "/", pen), 3, allGems, pen)
+	c.Text(102, 3, "DASH", pen)
+	c.Fill(128, 4, 20*(dashRest-g.fox.dash)/dashRest, 5, teal)
+
+	var text [24]byte
+	c.Text(166, 3, string(arcade.Time(g.now).Append(text[:0])), pen)
+	pen.Color, pen.Align = gold, display.Right
+	if left := (g.deadline - g.now + arcade.Hz - 1) / arcade.Hz; left <= 15 {
+		c.Text(display.Width-4, 3, string(strconv.AppendInt(append(text[:0], "TIME LEFT "...), int64(left), 10)), pen)
+	} else if g.record.Best > 0 {
+		c.Text(display.Width-4, 3, string(g.record.Best.Append(append(text[:0], "BEST "...))), pen)
+	}
+}

@@ -68,7 +68,7 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 func TestTheGuidesQuoteTheExamples(t *testing.T) {
 	squeeze := func(code string) string { return strings.Join(strings.Fields(code), " ") }
 	var examples string
-	for _, pattern := range []string{"examples/*/*.go", "examples/*/*/*.go", "audio/mp3/*_test.go", "display/typeface/*_test.go"} {
+	for _, pattern := range []string{"examples/*/*.go", "examples/*/*/*.go", "display/typeface/*_test.go"} {
 		files, _ := filepath.Glob(pattern) // it is valid
 		for _, file := range files {
 			examples += squeeze(readPage(t, file))

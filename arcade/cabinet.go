@@ -119,7 +119,7 @@ func (c *Cabinet) WaitFor(stage Stage) error {
 func (c *Cabinet) Draw(canvas *display.Canvas, alpha float64) { c.app.Draw(canvas, alpha) }
 
 // Sound returns what the loudspeaker would play, as [audio.Mixer] gives it. Read
-// one tick's worth after each tick.
+// one tick's worth, 1,600 bytes, after each tick.
 func (c *Cabinet) Sound() io.Reader { return c.mixer }
 
 // View returns the cabinet as the last tick left it. The pointer never changes.

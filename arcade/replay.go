@@ -178,7 +178,7 @@ func (t Title) Verify(r Replay) error {
 		return nil
 	}
 	return fmt.Errorf("the replay does not match its record: it plays to %s, but the record says %s. "+
-		"Either the file was altered, or the game uses a clock or chance that is not from its seed", got, want)
+		"Either the file was altered, or the game uses a clock, chance that is not from its seed, or something that an earlier game changed, such as a map that it did not Clone", got, want)
 }
 
 // describe gives all of a game's end that a replay records.

@@ -115,7 +115,8 @@ type Title struct {
 
 	// Replays records every game of up to an hour, and adds the replay command. Ask
 	// for it only if the same [Setup] and controls always give the same game: use
-	// Setup.Seed for chance, and no clock and no floating point in the rules.
+	// Setup.Seed for chance, and in the rules no clock, no floating point and nothing that
+	// an earlier game changed.
 	Replays bool
 	// Rules is the version of the rules. Raise it when a change would alter a replay.
 	Rules int
@@ -155,7 +156,8 @@ type Demo struct {
 	Ready func(Play) bool
 }
 
-// A Screen paints the whole canvas and sets its palette. alpha is as for [Play].
+// A Screen paints the whole canvas and sets its palette. alpha is as for [Play]. One
+// that calls the game's Draw gets the camera and clip that that leaves, until it calls ResetCamera.
 //
 // The cabinet draws its warnings on top, with the highest palette entries that
 // are left unset, or with the nearest colours if none is.

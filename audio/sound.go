@@ -27,7 +27,7 @@ import (
 	"github.com/kiosk/kiosk/audio/internal/synth"
 )
 
-// Rate is the number of samples a second.
+// Rate is the number of samples a second: 48,000.
 const Rate = synth.Rate
 
 // A Sound is an effect or a tune. It never changes, so it can be shared. The

@@ -157,11 +157,11 @@ func TestAWAVThatCannotBePlayedSaysWhatToDo(t *testing.T) {
 	with := func(k wavKind) []byte { return riff(chunk("fmt ", k.header()), chunk("data", make([]byte, 100))) }
 	good := wavKind{1, 1, 8000, 16}
 	for want, file := range map[string][]byte{
-		"it is not a WAV file: open it in an editor": []byte("ID3\x04 an MP3, renamed"),
-		"it is compressed":                           with(wavKind{17, 1, 8000, 4}),
-		"export it at 48000":                         with(wavKind{1, 1, 0, 16}),
-		"its header is damaged":                      with(wavKind{1, 0, 8000, 16}),
-		"no sound in it":                             riff(chunk("fmt ", good.header()), chunk("data", nil), chunk("LIST", []byte("INFO"))),
+		"it is not a WAV file: use package audio/mp3": []byte("ID3\x04 an MP3, renamed"),
+		"it is compressed":                            with(wavKind{17, 1, 8000, 4}),
+		"export it at 48000":                          with(wavKind{1, 1, 0, 16}),
+		"its header is damaged":                       with(wavKind{1, 0, 8000, 16}),
+		"no sound in it":                              riff(chunk("fmt ", good.header()), chunk("data", nil), chunk("LIST", []byte("INFO"))),
 	} {
 		if _, err := loadWAV(file); !strings.Contains(fmt.Sprint(err), want) || !strings.HasPrefix(fmt.Sprint(err), "beep.wav: ") {
 			t.Errorf("got %v, want %q", err, want)

@@ -27,6 +27,9 @@ func (a Animation) duration() (sum time.Duration) {
 
 // At returns the sprite to show so many ticks after the start, at 60 ticks a second.
 func (a Animation) At(tick int) *Sprite {
+	if len(a.Frames) == 0 {
+		panic("display: the Animation has no frames: check the name that it was looked up by")
+	}
 	now, whole := time.Duration(max(tick, 0))*time.Second/ticksASecond, a.duration()
 	if whole > 0 && (a.Times == 0 || now/whole < time.Duration(a.Times)) {
 		now %= whole

@@ -34,12 +34,17 @@ type Canvas struct {
 	// moves all drawing, so set it to zero again for a score that stays in place.
 	Camera image.Point
 	// Clip, unless it is the zero Rectangle, is the only part of the picture that drawing
-	// changes. The Camera does not move it.
+	// changes. The Camera does not move it. See also [Canvas.ClipTo].
 	Clip image.Rectangle
 }
 
 // ResetCamera sets the Camera and the Clip to zero, as they are when a game's Draw begins.
 func (c *Canvas) ResetCamera() { c.Camera, c.Clip = image.Point{}, image.Rectangle{} }
+
+// ClipTo narrows the Clip to its overlap with r. If there is none, nothing is drawn.
+func (c *Canvas) ClipTo(r image.Rectangle) {
+	c.Clip = cmp.Or(c.area().Intersect(r), image.Rect(1, 1, 1, 1))
+}
 
 // Visible returns the part of the world in which drawing shows.
 func (c *Canvas) Visible() image.Rectangle { return c.area().Add(c.Camera) }

@@ -68,12 +68,14 @@ func TestVerbs(t *testing.T) {
 		"part": {func(c canvas) {
 			c.Sprite(1, 1, s.Part(image.Rect(1, 0, 9, 9)).Part(image.Rect(-1, 0, 2, 1)), display.Style{})
 		}, "..... .2... ....."},
-		"camera":     {func(c canvas) { c.Camera = image.Pt(-1, 5); c.Set(0, 6, 1) }, "..... .1... ....."},
-		"clip":       {func(c canvas) { c.Camera, c.Clip = image.Pt(9, 9), image.Rect(1, -1, 3, 2); c.Clear(1) }, ".11.. .11.. ....."},
-		"empty clip": {func(c canvas) { c.Clip = image.Rect(0, 0, 0, 9); c.Clear(1); c.Text(0, 0, "W", display.Pen{Color: 1}) }, "..... ..... ....."},
-		"doubled":    {func(c canvas) { c.Sprite(0, 0, s, display.Style{Scale: 2, Remap: swap}) }, "7722. 7722. 22..."},
-		"halved":     {func(c canvas) { c.Sprite(0, 0, s, display.Style{Scale: 0.5, ScaleY: 1}) }, "21... ..... ....."},
-		"turned":     {func(c canvas) { c.Sprite(0, 1, s, display.Style{Degrees: 90}) }, ".21.. ..2.. ....."},
+		"camera":      {func(c canvas) { c.Camera = image.Pt(-1, 5); c.Set(0, 6, 1) }, "..... .1... ....."},
+		"clip":        {func(c canvas) { c.Camera, c.Clip = image.Pt(9, 9), image.Rect(1, -1, 3, 2); c.Clear(1) }, ".11.. .11.. ....."},
+		"empty clip":  {func(c canvas) { c.Clip = image.Rect(0, 0, 0, 9); c.Clear(1); c.Text(0, 0, "W", display.Pen{Color: 1}) }, "..... ..... ....."},
+		"two clips":   {func(c canvas) { c.ClipTo(image.Rect(1, 0, 9, 2)); c.ClipTo(image.Rect(0, 1, 3, 9)); c.Clear(1) }, "..... .11.. ....."},
+		"clips apart": {func(c canvas) { c.ClipTo(image.Rect(0, 0, 1, 1)); c.ClipTo(image.Rect(2, 2, 3, 3)); c.Clear(1) }, "..... ..... ....."},
+		"doubled":     {func(c canvas) { c.Sprite(0, 0, s, display.Style{Scale: 2, Remap: swap}) }, "7722. 7722. 22..."},
+		"halved":      {func(c canvas) { c.Sprite(0, 0, s, display.Style{Scale: 0.5, ScaleY: 1}) }, "21... ..... ....."},
+		"turned":      {func(c canvas) { c.Sprite(0, 1, s, display.Style{Degrees: 90}) }, ".21.. ..2.. ....."},
 		"no size": {func(c canvas) {
 			c.Sprite(0, 0, s, display.Style{Scale: -1})
 			c.Sprite(0, 0, s, display.Style{Degrees: math.Inf(1)})

@@ -48,7 +48,8 @@ func LoadSheet(files fs.FS, name string, w, h int, p *Palette) ([]*Sprite, error
 //
 // The sprite is drawn in the colours of p, so give the canvas that palette. A
 // colour that p lacks takes the highest entry that is still zero, so number your
-// own from the bottom. Entry 0 goes last, to the darkest colour of the picture that needs it.
+// own from the bottom, and write black as {A: 255}.
+// Entry 0 goes last, to the darkest colour of the picture that needs it.
 //
 // If there are too few entries, like colours share one, and up to half are left for later pictures. If
 // that would change the picture by over 3% on average, it fails and leaves p as it was.

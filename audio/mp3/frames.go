@@ -39,7 +39,21 @@ func (h header) valid() bool {
 // size is the frame's, in bytes.
 func (h header) size() int { return h.samples()/8*h.kilobits()*1000/h.rate() + h.padding() }
 
-// misread reports whether go-mp3 0.3.4 would take the frame for a byte shorter, and make noise of the next.
+// sideInfoStart is after the header and any checksum. In MPEG-2 that byte says how much the frame draws on those before.
+func (h header) sideInfoStart() int { return 6 - 2*h.field(16, 1) }
+
+// dataStart is for MPEG-2, whose side information is shorter in mono.
+func (h header) dataStart() int {
+	if h.field(6, 2) == 3 {
+		return h.sideInfoStart() + 9
+	}
+	return h.sideInfoStart() + 17
+}
+
+// widest returns the header with the top bit rate, and no padding.
+func (h header) widest() header { return h&^(0xf<<12|1<<9) | 14<<12 }
+
+// misread reports whether go-mp3 0.3.4 would take the frame for a byte shorter, and make noise of the next. That happens only at 22,050 Hz.
 func (h header) misread() bool {
 	return (144_000*h.kilobits()/h.rate()+h.padding())>>h.halvings() != h.size()
 }
@@ -117,7 +131,7 @@ func scan(file io.ReaderAt) (t track, err error) {
 		switch {
 		case h.halvings() == 2:
 			return t, fmt.Errorf("it is MPEG-2.5, at %d Hz, which is not supported: %s", h.rate(), advice)
-		case h.misread():
+		case h.misread() && h.size() > h.widest().size():
 			return t, fmt.Errorf("it has %d kbit/s at %d Hz, which is not supported: %s", h.kilobits(), h.rate(), advice)
 		case !first && h.rate() != t.rate:
 			return t, fmt.Errorf("it changes from %d Hz to %d: %s", t.rate, h.rate(), advice)
@@ -132,7 +146,7 @@ func scan(file io.ReaderAt) (t track, err error) {
 		t.count += h.samples()
 	}
 	if t.rate == 0 {
-		return t, errors.New("it is not an MP3 file: " + advice)
+		return t, errors.New("it is not an MP3 file: use audio.LoadWAV for a WAV, or " + advice)
 	}
 	t.count -= t.skip + trailing
 	return t, nil

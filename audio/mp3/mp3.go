@@ -2,7 +2,7 @@
 //
 // A tune stays in its file, and is decoded as it plays by the goroutine that feeds the
 // loudspeaker. Unlike the rest of the engine the decoder makes garbage, about 2 MB a second.
-// So that this does not double the heap, loading a file lowers GOGC from its default of 100 to 40.
+// So that this does not double the heap, loading a file lowers GOGC from its default of 100 to 50.
 package mp3
 
 import (
@@ -12,6 +12,7 @@ import (
 	"io"
 	"io/fs"
 	"runtime/debug"
+	"slices"
 
 	gomp3 "github.com/hajimehoshi/go-mp3"
 
@@ -34,7 +35,7 @@ func Load(files fs.FS, name string) (_ audio.Sound, err error) {
 	if err != nil {
 		return audio.Sound{}, err
 	}
-	if was := debug.SetGCPercent(40); was != 100 {
+	if was := debug.SetGCPercent(50); was != 100 {
 		debug.SetGCPercent(was)
 	}
 	return audio.Stream(t.rate, t.count, func() func([]int16) int {
@@ -61,10 +62,11 @@ type decoder struct {
 	frames     *frames
 	skip, left int // samples: the encoder's silence, and then the sound
 
-	library *gomp3.Decoder
-	frame   bytes.Buffer
-	pcm     [maxFrameSamples * bytesPerSample]byte
-	unread  []byte // the end of pcm
+	library   *gomp3.Decoder
+	frame     bytes.Buffer
+	reservoir []byte // the end of the frames' data so far, on which the next may draw
+	pcm       [maxFrameSamples * bytesPerSample]byte
+	unread    []byte // the end of pcm
 }
 
 // bytesPerSample is the library's: it always gives stereo.
@@ -91,11 +93,30 @@ func (d *decoder) decodeFrame() bool {
 	}
 	d.frame.Reset()
 	d.frame.Write(frame)
+	d.reservoir = append(slices.Delete(d.reservoir, 0, max(len(d.reservoir)-maxDrawn, 0)), frame[h.dataStart():]...)
+	if h.misread() {
+		d.widen(h)
+	}
 	if d.unread = d.pcm[:h.samples()*bytesPerSample]; !d.callLibrary() {
 		d.library = nil
 		clear(d.unread)
 	}
 	return true
+}
+
+// maxDrawn is the most bytes that an MPEG-2 frame takes from those before it.
+const maxDrawn = 255
+
+// widen gives the frame the top bit rate, whose size the library gets right. What the next frame draws on moves to the new end.
+func (d *decoder) widen(h header) {
+	wide := h.widest()
+	d.frame.Write(make([]byte, wide.size()-h.size()))
+	frame := d.frame.Bytes()
+	binary.BigEndian.PutUint32(frame, uint32(wide))
+	if next, err := d.frames.file.Peek(h.sideInfoStart() + 1); err == nil {
+		drawn := min(int(next[len(next)-1]), len(d.reservoir))
+		copy(frame[len(frame)-drawn:], d.reservoir[len(d.reservoir)-drawn:])
+	}
 }
 
 func (d *decoder) callLibrary() (ok bool) {

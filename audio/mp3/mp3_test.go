@@ -83,6 +83,12 @@ func TestATuneRepeatsWithNoGapWhateverItsTags(t *testing.T) {
 	}
 }
 
+func TestARateThatTheLibraryMisreadsPlaysTrue(t *testing.T) {
+	if got := purity(hear(kiosk.Must(load(read("misread.mp3"))), time.Second/2)[audio.Rate/10:]); got < 0.99 {
+		t.Errorf("it is %.3f pure", got)
+	}
+}
+
 func TestATunePlaysOnAfterDamage(t *testing.T) {
 	file := read("long.mp3")
 	copy(file[len(file)/4:], noise(700))
@@ -126,11 +132,11 @@ func TestATuneStaysInItsFile(t *testing.T) {
 
 func TestAFileThatCannotBePlayedSaysWhatToDo(t *testing.T) {
 	for want, file := range map[string][]byte{
-		"it is not an MP3 file: open it": append([]byte("OggS"), noise(1<<20)...),
-		"it is MPEG-2.5, at 8000 Hz":     read("low.mp3"),
-		"it has 32 kbit/s at 22050 Hz":   read("misread.mp3"),
-		"it changes from 44100 Hz":       append(read("long.mp3"), read("short.mp3")...),
-		"no sound in it":                 read("short.mp3")[:700],
+		"it is not an MP3 file: use audio.LoadWAV": append([]byte("OggS"), noise(1<<20)...),
+		"it is MPEG-2.5, at 8000 Hz":               read("low.mp3"),
+		"it has 160 kbit/s at 22050 Hz":            read("widest.mp3"),
+		"it changes from 44100 Hz":                 append(read("long.mp3"), read("short.mp3")...),
+		"no sound in it":                           read("short.mp3")[:700],
 	} {
 		if _, err := load(file); !strings.HasPrefix(fmt.Sprint(err), "a.mp3: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -139,8 +145,8 @@ func TestAFileThatCannotBePlayedSaysWhatToDo(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	f.Add(read("short.mp3")[:2000])
-	f.Add(append([]byte("ID3\x03\x00\x00\x00\x00\x00\x01-"), read("long.mp3")[:1500]...))
+	f.Add(read("misread.mp3")[:500])
+	f.Add(append([]byte("ID3\x03\x00\x00\x00\x00\x00\x01-"), read("long.mp3")[:900]...))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if tune, err := load(file); err == nil && tune.Length() <= 0 {
 			t.Errorf("it lasts %v", tune.Length())

@@ -35,7 +35,7 @@ type Sheet struct {
 func (s *Sheet) Tag(name string) display.Animation {
 	a, found := s.Tags[name]
 	if !found {
-		panic(fmt.Sprintf("aseprite: the sheet has no tag %q, only %q", name, slices.Sorted(maps.Keys(s.Tags))))
+		panic(fmt.Sprintf("aseprite: the sheet has no tag %q, only %q: check the name, and that Tags was ticked when it was exported", name, slices.Sorted(maps.Keys(s.Tags))))
 	}
 	return a
 }

@@ -171,8 +171,8 @@ func (l *loader) addPicture(layer *Layer, f *layerFile, look tint) error {
 
 // beside returns the path of a file that another refers to.
 func beside(from, reference string) string {
-	if reference = strings.ReplaceAll(reference, `\`, "/"); path.IsAbs(reference) {
-		return reference // to be refused under its own name
+	if reference = strings.ReplaceAll(reference, `\`, "/"); path.IsAbs(reference) || strings.Contains(reference, ":/") {
+		return path.Join("/", reference) // to be refused as outside the files
 	}
 	return path.Join(path.Dir(from), reference)
 }

@@ -95,12 +95,15 @@ func (m *Map) Objects() iter.Seq[*Object] {
 	}
 }
 
-// Clone returns a map with layers and objects of its own. Tiles, points and properties are shared.
+// Clone returns a map with layers and objects of its own. Only the tiles are shared.
 func (m *Map) Clone() *Map {
 	clone := *m
-	clone.Layers = cloneEach(m.Layers)
+	clone.Layers, clone.Properties = cloneEach(m.Layers), maps.Clone(m.Properties)
 	for _, l := range clone.Layers {
-		l.cells, l.Objects = slices.Clone(l.cells), cloneEach(l.Objects)
+		l.cells, l.Objects, l.Properties = slices.Clone(l.cells), cloneEach(l.Objects), maps.Clone(l.Properties)
+		for _, o := range l.Objects {
+			o.Points, o.Properties = slices.Clone(o.Points), maps.Clone(o.Properties)
+		}
 	}
 	return &clone
 }

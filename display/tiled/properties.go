@@ -19,11 +19,8 @@ type property struct {
 	Items    []property      `xml:"item" json:"-"`
 }
 
-// properties returns inherited with some more, which replace any of the same name.
+// properties returns a copy of inherited with some more, which replace any of the same name.
 func (l *loader) properties(inherited Properties, more ...[]property) (Properties, error) {
-	if !slices.ContainsFunc(more, func(list []property) bool { return len(list) > 0 }) {
-		return inherited, nil
-	}
 	if err := l.entries.Spend(len(inherited), 1); err != nil {
 		return nil, err
 	}

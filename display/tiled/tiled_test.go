@@ -119,7 +119,7 @@ func TestTilesCanBeFoundAndChangedInAClone(t *testing.T) {
 	expect(t, "frames", []bool{water.At(5) == water.At(0), water.At(6) == water.At(0), water.At(9) == water.At(0)}, "[true false true]")
 	ground.SetTileAt(63, 47, water)
 	ground.SetTileAt(16, 8, nil)
-	clone.Object("box").Visible = false
+	clone.Object("box").Visible, clone.Object("box").Properties["open"], clone.Object("fallen").Properties["age"] = false, "true", "91"
 	waters := func(m *tiled.Map) (cells []image.Rectangle) {
 		for cell, tile := range m.Layer("ground").Tiles() {
 			if tile.Class == "water" {
@@ -129,7 +129,7 @@ func TestTilesCanBeFoundAndChangedInAClone(t *testing.T) {
 		return cells
 	}
 	expect(t, "the clone", waters(clone), "[(56,40)-(64,48)]")
-	expect(t, "the first", fmt.Sprint(waters(m), m.Object("box").Visible), "[(16,8)-(24,16)] true")
+	expect(t, "the first", fmt.Sprint(waters(m), m.Object("box").Visible, m.Object("box").Properties, m.Object("fallen").Properties), "[(16,8)-(24,16)] true map[] map[age:90 kind:oak]")
 
 	defer func() {
 		expect(t, "a mistake", recover(), `tiled: the map has no layer "Ground", only ["cover" "ground" "shapes" "sky" "things"]`)
@@ -211,15 +211,16 @@ func TestAMapThatCannotBeUsedSaysWhy(t *testing.T) {
 		`"ground" scales its tiles, which is not supported`:      with(`spacing=`, `tilerendersize="grid" spacing=`),
 		"a picture inside the file is not supported":             with(`height="20"/>`, `><data>AAAA</data></image>`),
 		"it is not a map": text("sets/things.tsx"),
-		"it cannot be read (XML syntax error on line":      good[:900],
-		"../things.tsx: it is outside the game's files":    with("sets/things", "../things"),
-		"Tall.png: file does not exist: check its capital": with("tall.png", "Tall.png"),
-		`column 0, row 1: tile 8 of the tileset "ground"`:  with("\n2,", "\n9,"),
-		"it has 48 cells, and should have 56":              with(`name="ground" width="8" height="6"`, `width="8" height="7"`),
-		"it has over 4000000 cells":                        with(`name="ground" width="8" height="6"`, `width="2000000000" height="2000000000"`),
-		"it has 3 cells, and should have 2":                xmlMap("", xmlLayer(`<data encoding="base64" compression="gzip">`+packed("gzip", make([]uint32, 1<<20)...)+`</data>`)),
-		"over 4000000 cells in its layers":                 strings.Replace(encodings()[3], `x="-16"`, `x="-2000000000"`, 1),
-		"it has over 250000 entries":                       xmlMap("", strings.Repeat("<layer/>", 250_000)),
+		"it cannot be read (XML syntax error on line":        good[:900],
+		"../things.tsx: it is outside the game's files":      with("sets/things", "../things"),
+		"C:/me/things.tsx: it is outside":                    with("sets/things", `C:\me\things`),
+		"Tall.png: file does not exist: give its whole path": with("tall.png", "Tall.png"),
+		`column 0, row 1: tile 8 of the tileset "ground"`:    with("\n2,", "\n9,"),
+		"it has 48 cells, and should have 56":                with(`name="ground" width="8" height="6"`, `width="8" height="7"`),
+		"it has over 4000000 cells":                          with(`name="ground" width="8" height="6"`, `width="2000000000" height="2000000000"`),
+		"it has 3 cells, and should have 2":                  xmlMap("", xmlLayer(`<data encoding="base64" compression="gzip">`+packed("gzip", make([]uint32, 1<<20)...)+`</data>`)),
+		"over 4000000 cells in its layers":                   strings.Replace(encodings()[3], `x="-16"`, `x="-2000000000"`, 1),
+		"it has over 250000 entries":                         xmlMap("", strings.Repeat("<layer/>", 250_000)),
 	} {
 		if _, c, err := load(file); !strings.HasPrefix(fmt.Sprint(err), "level: ") || !strings.Contains(err.Error(), want) || c.Palette != (display.Palette{}) {
 			t.Errorf("got %v, want %q, and the palette as it was", err, want)

@@ -75,7 +75,7 @@ func TestAFontThatCannotBeUsedSaysWhy(t *testing.T) {
 		name string
 		size float64
 		want string
-	}{{"picture.ttf", 9, "use a .ttf or .otf file"}, {"assets/letters.ttf", 0, "use 4 to 200"}, {"assets/Letters.ttf", 9, "capital letters"}} {
+	}{{"picture.ttf", 9, "use a .ttf or .otf file"}, {"assets/letters.ttf", 0, "use 4 to 200"}, {"assets/Letters.ttf", 9, "same capitals"}} {
 		if _, err := typeface.Load(files, c.name, c.size); !strings.HasPrefix(fmt.Sprint(err), c.name) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}

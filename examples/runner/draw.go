@@ -2,7 +2,6 @@ package main
 
 import (
 	"image"
-	"strconv"
 
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
@@ -14,7 +13,8 @@ func (g *game) Draw(c *display.Canvas, alpha float64) {
 	c.Camera = image.Pt(min(max(x-display.Width/3, 0), level.Bounds.Dx()-display.Width), level.Bounds.Dy()-display.Height)
 	g.world.Draw(c, g.now)
 	g.drawFox(c, x, y)
-	c.Text(display.Width/2, level.Bounds.Dy()-19, "A: jump    B: slide    C: dash", display.Pen{Color: cream, Shadow: ink, Align: display.Center, Bold: true})
+	c.Fill(50, 36, 220, 17, ink)
+	c.Text(160, 40, "A: jump    B: slide    C: dash", display.Pen{Color: cream, Align: display.Center, Bold: true})
 	c.ResetCamera()
 	g.drawPanel(c)
 }
@@ -33,7 +33,7 @@ func (g *game) drawFox(c *display.Canvas, x, y int) {
 	}
 	style := display.Style{Center: true, FlipX: f.facing < 0, Remap: g.coat()}
 	if g.falling > 0 { // it spins away
-		style.Degrees, style.Scale = float64(14*g.falling), 1.2-float64(g.falling)/fallTicks
+		style.Degrees, style.Scale = float64(14*g.falling), float64(2*(fallTicks-g.falling)-1)/(2*fallTicks)
 		y -= g.falling
 	}
 	c.Sprite(x, y-12, sheet.Tag(tag).At(g.now), style)
@@ -58,11 +58,9 @@ func (g *game) drawPanel(c *display.Canvas) {
 	c.Fill(128, 4, 20*(dashRest-g.fox.dash)/dashRest, 5, teal)
 
 	var text [24]byte
-	c.Text(166, 3, string(arcade.Time(g.now).Append(text[:0])), pen)
-	pen.Color, pen.Align = gold, display.Right
-	if left := (g.deadline - g.now + arcade.Hz - 1) / arcade.Hz; left <= 15 {
-		c.Text(display.Width-4, 3, string(strconv.AppendInt(append(text[:0], "TIME LEFT "...), int64(left), 10)), pen)
-	} else if g.record.Best > 0 {
-		c.Text(display.Width-4, 3, string(g.record.Best.Append(append(text[:0], "BEST "...))), pen)
+	c.Text(156, 3, string(arcade.Time(g.now).Append(text[:0])), pen)
+	c.Text(c.Number(display.Width-42, 3, (g.deadline-g.now+arcade.Hz-1)/arcade.Hz, display.Pen{Color: cream, Digits: 2}), 3, " LEFT", pen)
+	if pen.Color = gold; g.record.Best > 0 {
+		c.Text(203, 3, string(g.record.Best.Append(append(text[:0], "BEST "...))), pen)
 	}
 }

@@ -11,9 +11,10 @@ import (
 const px = 16
 
 const (
-	runSpeed, dashSpeed, grip = 2 * px, 4 * px, 4
-	jumpSpeed, gravity        = 5*px + 4, 4
-	dashTicks, dashRest       = 14, 70
+	runSpeed, crawlSpeed, dashSpeed = 2 * px, px, 4 * px
+	grip, slideGrip                 = 4, 1
+	jumpSpeed, gravity              = 5*px + 4, 4
+	dashTicks, dashRest             = 14, 70
 	// A jump still counts so many ticks after the edge, or before the landing.
 	grace = 6
 )
@@ -57,21 +58,24 @@ func blocked(ground *tiled.Layer, box image.Rectangle) bool {
 // steer returns the name of the sound that it makes, if any.
 func (f *fox) steer(in input.State, ground *tiled.Layer) (sound string) {
 	f.footing, f.wantsJump, f.dash = max(f.footing-1, 0), max(f.wantsJump-1, 0), max(f.dash-1, 0)
-	if f.sliding = in.Held.Has(input.B); blocked(ground, f.box()) { // there is no room to stand
-		f.sliding = true
-	}
+	f.sliding = false // to see if there is room to stand
+	f.sliding = in.Held.Has(input.B) && f.footing > 0 || blocked(ground, f.box())
 	way, _ := in.Held.Stick()
 	if way != 0 {
 		f.facing = way
 	}
-	f.speed.X += min(max(way*runSpeed-f.speed.X, -grip), grip)
+	speed, change := runSpeed, grip
+	if f.sliding { // it keeps its pace for a moment, so slide late
+		speed, change = crawlSpeed, slideGrip
+	}
+	f.speed.X += min(max(way*speed-f.speed.X, -change), change)
 	if f.speed.Y += gravity; f.speed.Y < 0 && !in.Held.Has(input.A) { // a short press is a low jump
 		f.speed.Y += gravity
 	}
 	if in.Pressed.Has(input.A) {
 		f.wantsJump = grace
 	}
-	if f.wantsJump > 0 && f.footing > 0 {
+	if f.wantsJump > 0 && f.footing > 0 && !f.sliding {
 		f.speed.Y, f.footing, f.wantsJump, f.dash, sound = -jumpSpeed, 0, 0, min(f.dash, dashRest-dashTicks), "jump"
 	}
 	if in.Pressed.Has(input.C) && f.dash == 0 {

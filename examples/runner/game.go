@@ -63,10 +63,12 @@ func (g *game) restart() {
 
 func (g *game) Update(in input.State) {
 	g.now, g.was = g.now+1, g.fox.at
+	g.walkBeetles()
 	if g.falling > 0 {
 		if g.falling++; g.falling == fallTicks {
-			g.lives--
-			g.restart()
+			if g.lives--; g.lives > 0 {
+				g.restart()
+			}
 		}
 		return
 	}
@@ -88,6 +90,15 @@ func (g *game) Update(in input.State) {
 	}
 }
 
+func (g *game) walkBeetles() {
+	const round = 3 * arcade.Hz // left, and back again
+	for o := range g.world.Objects() {
+		if o.Class == "beetle" && g.now%2 == 1 {
+			o.Bounds = o.Bounds.Add(image.Pt(g.now%round/(round/2)*2-1, 0))
+		}
+	}
+}
+
 func (g *game) meet(o *tiled.Object, fox image.Rectangle) {
 	passed := fox.Min.X >= o.Bounds.Min.X
 	switch {
@@ -98,10 +109,6 @@ func (g *game) meet(o *tiled.Object, fox image.Rectangle) {
 		o.Class, o.Tile, g.start = "", g.world.Tile("passed"), image.Pt(o.Bounds.Min.X, o.Bounds.Max.Y)
 		g.speaker.Play(sounds["flag"])
 	case o.Class == "beetle" && o.Visible:
-		const pace = 3 * arcade.Hz // there and back
-		if g.now%2 == 0 {
-			o.Bounds = o.Bounds.Add(image.Pt(g.now%pace/(pace/2)*2-1, 0))
-		}
 		switch shell := o.Bounds.Inset(3).Add(image.Pt(0, 3)); {
 		case !shell.Overlaps(fox):
 		case g.fox.speed.Y > 0 || g.fox.dashing():
@@ -121,7 +128,7 @@ func (g *game) hurt() {
 func (g *game) Over() bool { return g.won || g.lives == 0 || g.now == g.deadline }
 
 func (g *game) Result() arcade.Result {
-	r := arcade.Result{Score: 100 * g.gems, Won: g.won, Figures: map[string]int{"gems": g.gems}}
+	r := arcade.Result{Score: g.gems, Won: g.won, Figures: map[string]int{"gems": g.gems}}
 	if g.won {
 		r.Time = arcade.Time(g.now)
 		r.Saved, _ = json.Marshal(record{min(cmp.Or(g.record.Best, r.Time), r.Time), g.record.GoldenCoat || g.gems == allGems}) // it cannot fail

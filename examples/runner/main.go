@@ -12,7 +12,7 @@ import (
 
 var title = arcade.Title{
 	Name:    "RUNNER",
-	Tagline: "Race to the chequered flag. Bring every gem there to win the golden coat.",
+	Tagline: "Reach the chequered flag in time. Bring every gem there to win the golden coat.",
 	New:     newGame,
 
 	Buttons: 3,
@@ -22,7 +22,14 @@ var title = arcade.Title{
 
 	Replays: true,
 	Demo:    arcade.Demo{Buttons: func(p arcade.Play) input.Buttons { return p.(*game).advice() }},
-	Note:    func(s arcade.Score) string { return fmt.Sprint(s.Figures["gems"], " of ", allGems, " gems") },
+	Note:    note,
+}
+
+func note(s arcade.Score) string {
+	if !s.Won {
+		return "gems, did not finish"
+	}
+	return fmt.Sprint(s.Figures["gems"], " of ", allGems, " gems")
 }
 
 func main() { arcade.Main(title) }

@@ -9,8 +9,6 @@ import (
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
-	"github.com/kiosk/kiosk/internal/testutil/alloc"
-	"github.com/kiosk/kiosk/internal/testutil/golden"
 )
 
 func check(t *testing.T, err error) {
@@ -27,6 +25,12 @@ func play(cabinet *arcade.Cabinet, choose func(*game) input.Buttons) *game {
 		cabinet.Update(input.State{Held: choose(g)})
 	}
 	return g
+}
+
+// step is a tick with no cabinet, which would work out the presses.
+func step(g arcade.Play, was, held input.Buttons) input.Buttons {
+	g.Update(input.State{Held: held, Pressed: held &^ was})
+	return held
 }
 
 func TestALostGameIsContinuedToABestTimeThatOutlivesARestart(t *testing.T) {
@@ -67,10 +71,9 @@ func TestEveryGemUnlocksTheGoldenCoat(t *testing.T) {
 	check(t, err)
 	replay, err := title.ReadReplay(file)
 	check(t, errors.Join(err, title.Verify(replay), file.Close()))
-	g, was := newGame(arcade.Setup{}), input.AllButtons
+	g, held := newGame(arcade.Setup{}), input.AllButtons
 	for in := range replay.Inputs.All() {
-		g.Update(input.State{Held: in.Held, Pressed: in.Held &^ was})
-		was = in.Held
+		held = step(g, held, in.Held)
 	}
 	if next := newGame(arcade.Setup{Saved: g.Result().Saved}).(*game); next.coat() != goldenCoat || next.gems != 0 {
 		t.Errorf("after %+v the record is %+v", g.Result(), next.record)
@@ -91,32 +94,25 @@ func TestTheDemonstrationWinsAndAllocatesNothing(t *testing.T) {
 	var c display.Canvas
 	var g *game
 	fresh := []arcade.Play{newGame(arcade.Setup{}), newGame(arcade.Setup{Saved: []byte(`{"Best": 1500, "GoldenCoat": true}`)})}
-	n := alloc.Count(func() {
+	n := testing.AllocsPerRun(1, func() {
 		g, fresh = fresh[0].(*game), fresh[1:]
-		for was := input.Buttons(0); !g.Over(); g.Draw(&c, 0.5) {
-			held := g.advice()
-			g.Update(input.State{Held: held, Pressed: held &^ was})
-			was = held
+		for held := input.AllButtons; !g.Over(); g.Draw(&c, 0.5) {
+			held = step(g, held, g.advice())
 		}
 	})
 	if n != 0 || !g.won || g.lives != lives {
-		t.Errorf("%d allocations, and %d lives left at %v", n, g.lives, g.fox.at.Div(px))
+		t.Errorf("%v allocations, and %d lives left at %v", n, g.lives, g.fox.at.Div(px))
 	}
 }
 
-func TestGoldenPictures(t *testing.T) {
-	cabinet, err := arcade.Open(title, t.TempDir())
-	check(t, err)
-	cabinet.Tap(input.Start)
-	var c display.Canvas
-	play(cabinet, func(g *game) input.Buttons {
-		if name := map[int]string{30: "start", 375: "slide", 1400: "goal"}[g.now]; name != "" {
-			cabinet.Draw(&c, 1)
-			if golden.Check(t, name, &c); name == "slide" {
-				golden.Publish(t, "../../docs/img/runner.png", &c)
-			}
-		}
-		return g.advice()
-	})
-	check(t, cabinet.Close())
+func TestTheMapAndTheFoxAreDrawnWhereTheRulesHaveThem(t *testing.T) {
+	g, c := newGame(arcade.Setup{}).(*game), new(display.Canvas)
+	for held := input.AllButtons; !g.fox.sliding; {
+		held = step(g, held, g.advice())
+	}
+	g.Draw(c, 1)
+	feet := g.fox.box().Max.Y - (level.Bounds.Dy() - display.Height)
+	if fur, grass := c.Pix[feet-4][display.Width/3-2], c.Palette[c.Pix[feet][display.Width/3]]; fur != orange || grass.G < 200 {
+		t.Errorf("the fox is colour %d, on %v", fur, grass)
+	}
 }

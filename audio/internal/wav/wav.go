@@ -51,7 +51,7 @@ func (f format) sampleSize() int {
 // Decode returns a file's samples, with its channels mixed, and how many make a second.
 func Decode(data []byte) (samples []int16, rate int, err error) {
 	if len(data) < 12 || string(data[:4]) != "RIFF" || string(data[8:12]) != "WAVE" {
-		return nil, 0, errors.New("it is not a WAV file: " + advice)
+		return nil, 0, errors.New("it is not a WAV file: use package audio/mp3 for an MP3, or " + advice)
 	}
 	header, sound, err := findChunks(data[12:])
 	if err != nil {

@@ -27,7 +27,7 @@ func ThisEngine() (Engine, error) {
 	_, file, _, _ := runtime.Caller(0)
 	checkout := filepath.Join(file, "../../../..")
 	if _, err := os.Stat(file); err != nil {
-		return Engine{}, errors.New("the checkout that this program was built from cannot be found: go to one, and type go run ./cmd/kiosk-new FOLDER")
+		return Engine{}, errors.New("the checkout that this program was built from cannot be found: go to one, and type go run -trimpath=false ./cmd/kiosk-new FOLDER")
 	}
 	return Engine{Checkout: checkout}, nil
 }
@@ -53,6 +53,11 @@ func Write(folder, name string, engine Engine) ([]string, error) {
 	defer os.RemoveAll(draft) //nolint:errcheck // it is only temporary
 	if err := build(draft, names, engine); err != nil {
 		return nil, err
+	}
+	if _, err := os.Lstat(filepath.Join(folder, ".gitignore")); err != nil { // a new repository often has its own
+		if err := os.WriteFile(filepath.Join(draft, ".gitignore"), []byte("/dist/\n/"+names.program+"\n"), 0o644); err != nil {
+			return nil, err
+		}
 	}
 	return copyInto(folder, draft)
 }

@@ -19,7 +19,7 @@ func Check(files fs.FS, name string, limit MiB, cure string) (string, error) {
 	}
 	switch info, err := fs.Stat(files, name); {
 	case errors.Is(err, fs.ErrNotExist):
-		return name, fmt.Errorf("%w: check its capital letters, and that a //go:embed line covers it", fs.ErrNotExist)
+		return name, fmt.Errorf("%w: give its whole path, such as assets/hero.png, with the same capitals, and check that a //go:embed line covers it", fs.ErrNotExist)
 	case err != nil:
 		return name, err
 	case !info.Mode().IsRegular():

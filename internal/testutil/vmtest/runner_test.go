@@ -32,7 +32,7 @@ func TestSlowScrollingAndMusic(t *testing.T) {
 	report := decode[bench.Report](t, c.Sh("kiosk-game-runner bench --json 2>/dev/null"))
 	t.Logf("its bench: %+v", report)
 	tuned := attract(t, c, packageOutside(t, "runner", withTune))
-	if report.AllocsPerFrame > 0.01 || tuned.packageKB-plain.packageKB > 4e6/1024 || tuned.ownKB-plain.ownKB > 2e6/1024 || max(plain.missed, tuned.missed)/tuned.frames > 0.003 {
+	if report.AllocsPerFrame > 0.01 || tuned.packageKB-plain.packageKB > 4e6/1024 || tuned.ownKB-plain.ownKB > 2e6/1024 || report.MissedFraction > 0.003 {
 		t.Error("a target is missed")
 	}
 }

@@ -24,6 +24,9 @@ const rematchOffer = "B: rematch"
 
 func (r *runner) withPlainScreens(s Screens) Screens {
 	p := &plain{runner: r, look: screen.Plain{Font: r.title.Font}, name: settings.ScreenSpelling(r.title.Name), tagline: settings.ScreenSpelling(r.title.Tagline)}
+	if r.title.Font != nil { // it may have the letters that ours lacks
+		p.tagline = r.title.Tagline
+	}
 	for own, usual := range map[*Screen]Screen{
 		&s.Title: p.drawTitle, &s.Demo: p.drawDemo, &s.TopTen: p.drawTopTen, &s.GameOver: p.drawGameOver, &s.Initials: p.drawInitials,
 		&s.Continue: p.drawContinue, &s.Overlay: p.drawOverlay,

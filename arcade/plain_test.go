@@ -6,7 +6,10 @@ import (
 	"image/color"
 	"testing"
 
+	"golang.org/x/image/font/inconsolata"
+
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/display/typeface"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/testutil/alloc"
@@ -195,5 +198,15 @@ func TestAGamesCameraMovesNothingOfTheCabinetsOrOfItsNextFrame(t *testing.T) {
 		if r.draw(); *r.draw() != want {
 			t.Errorf("%s has changed", name)
 		}
+	}
+}
+
+func TestATaglineKeepsTheAccentsThatItsFontHas(t *testing.T) {
+	font := typeface.New(inconsolata.Regular8x16)
+	draw := func(tagline string) display.Canvas {
+		return *stillOf(StageTitle, func(r *still) { r.title.Font, r.title.Tagline, r.title.Size = font, tagline, image.Pt(640, 480) }).draw()
+	}
+	if draw("Łódź") == draw("Lódz") {
+		t.Error("they were taken off")
 	}
 }

@@ -157,7 +157,7 @@ type Demo struct {
 }
 
 // A Screen paints the whole canvas and sets its palette. alpha is as for [Play]. One
-// that calls the game's Draw gets the camera and clip that that leaves, until it calls ResetCamera.
+// that calls the game's Draw should then call ResetCamera, as the game may leave a camera or a clip.
 //
 // The cabinet draws its warnings on top, with the highest palette entries that
 // are left unset, or with the nearest colours if none is.

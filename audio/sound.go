@@ -1,9 +1,8 @@
-// Package audio makes music and effects from notes written as text, or from WAV
+// Package audio makes music and effects from notes written as text, or from
 // files, and mixes them into one stream.
 //
 // [Parse] reads notes, [LoadWAV] a file, and package mp3 a long tune. A [Mixer] plays
-// them all: give it to
-// kiosk.Run as the option Sound, and it is heard on the cabinet or in the browser.
+// them all: give it to kiosk.Run as the option Sound, and it is heard on the cabinet or in the browser.
 // A game on package arcade needs no Mixer of its own, since the cabinet gives it a speaker.
 //
 // # Notation

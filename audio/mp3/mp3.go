@@ -22,7 +22,7 @@ import (
 
 // Load reads a file of up to 64 MiB, at 16,000 to 48,000 samples a second. Stereo is mixed
 // to mono. As an effect the sound plays once, and as music it repeats, with no gap if
-// the file says how much silence its encoder added, as those of LAME, Audacity and FFmpeg do.
+// the file says how much silence its encoder added, as those of LAME and FFmpeg do.
 //
 // The file is kept open. A damaged part of it plays as silence.
 func Load(files fs.FS, name string) (_ audio.Sound, err error) {

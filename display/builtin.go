@@ -71,18 +71,6 @@ func loadFaces() (plain, bold *face) {
 	return plain, bold
 }
 
-func glyphFor(char rune, bold bool) *glyph {
-	if bold {
-		if g := boldFace.find(unicode.ToUpper(char)); g != nil {
-			return g
-		}
-	}
-	if g := plainFace.find(char); g != nil {
-		return g
-	}
-	return plainFace.ascii[unicode.MaxASCII]
-}
-
 func (f *face) find(char rune) *glyph {
 	if char <= unicode.MaxASCII {
 		return f.ascii[char]

@@ -61,7 +61,7 @@ func (f *Font) rendered(char rune, baseline int) *glyph {
 	}
 	picture, advance := f.render(char)
 	if picture == nil {
-		builtIn := glyphFor(char, false)
+		builtIn := new(Pen).glyph(char)
 		g := &glyph{width: builtIn.width}
 		for _, d := range builtIn.dots {
 			g.dots = append(g.dots, dot{d.x, d.y + int16(baseline-CapHeight)})

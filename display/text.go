@@ -3,6 +3,7 @@ package display
 import (
 	"image"
 	"strconv"
+	"unicode"
 )
 
 // The built-in font's measures at size 1, in pixels. Letters vary in width, but digits
@@ -49,7 +50,15 @@ func (p *Pen) glyph(char rune) *glyph {
 	if p.Font != nil {
 		return p.Font.glyph(char)
 	}
-	return glyphFor(char, p.Bold)
+	if p.Bold {
+		if g := boldFace.find(unicode.ToUpper(char)); g != nil {
+			return g
+		}
+	}
+	if g := plainFace.find(char); g != nil {
+		return g
+	}
+	return plainFace.ascii[unicode.MaxASCII]
 }
 
 // Width returns how many pixels wide the pen draws text.
@@ -83,17 +92,11 @@ func (c *Canvas) glyphs(x, y int, text string, pen *Pen, col Color) int {
 	if area.Empty() {
 		area = image.Rectangle{}
 	}
-	// Counting from the area's corner leaves each dot one check each way.
-	rows, width, corner := c.Pix[area.Min.Y:area.Max.Y], uint(area.Dx()), area.Min.Add(c.Camera)
+	rows := c.Pix[area.Min.Y:area.Max.Y]
 	for _, char := range text {
 		g := pen.glyph(char)
 		if size == 1 {
-			left, top := x-corner.X, y-corner.Y
-			for _, dot := range g.dots {
-				if x, y := uint(left+int(dot.x)), uint(top+int(dot.y)); x < width && y < uint(len(rows)) {
-					rows[y][uint(area.Min.X)+x] = col
-				}
-			}
+			paintDots(rows, uint(area.Min.X), uint(area.Max.X), x-c.Camera.X, y-c.Camera.Y-area.Min.Y, g.dots, col)
 		} else {
 			for _, dot := range g.dots {
 				c.Fill(x+int(dot.x)*size, y+int(dot.y)*size, size, size, col)
@@ -102,6 +105,18 @@ func (c *Canvas) glyphs(x, y int, text string, pen *Pen, col Color) int {
 		x += (g.width + 1) * size
 	}
 	return x
+}
+
+// paintDots paints those that are in the rows, from column left up to right. Inlined, it would not have the registers.
+//
+//go:noinline
+func paintDots(rows [][MaxSide]Color, left, right uint, x, y int, dots []dot, col Color) {
+	right = min(right, MaxSide) // which spares each dot a check
+	for _, d := range dots {
+		if x, y := uint(x+int(d.x)), uint(y+int(d.y)); x >= left && x < right && y < uint(len(rows)) {
+			rows[y][x] = col
+		}
+	}
 }
 
 // Number is [Canvas.Text] for a whole number in decimal.

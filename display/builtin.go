@@ -37,14 +37,6 @@ var accented = [...]struct{ letters, bases string }{
 	{"Çç", "Cc"},
 }
 
-type glyph struct {
-	width int
-	dots  []dot
-}
-
-// dot is counted from the top of the capitals.
-type dot struct{ x, y int16 }
-
 // face is the built-in glyphs of one weight.
 type face struct {
 	ascii  [unicode.MaxASCII + 1]*glyph // apart, for speed
@@ -56,7 +48,7 @@ var plainFace, boldFace = loadFaces()
 func loadFaces() (plain, bold *face) {
 	plain, bold = &face{others: map[rune]*glyph{}}, &face{others: map[rune]*glyph{}}
 	for i, g := range parseFont(asciiText) {
-		plain.ascii[' '+i] = &g
+		plain.ascii[' '+i] = g.packed()
 	}
 	plain.add(latin1Chars, parseFont(latin1Text))
 	bold.add(boldChars, parseFont(boldText))
@@ -81,9 +73,9 @@ func (f *face) find(char rune) *glyph {
 func (f *face) add(chars string, glyphs []glyph) {
 	for i, char := range []rune(chars) {
 		if char <= unicode.MaxASCII {
-			f.ascii[char] = &glyphs[i]
+			f.ascii[char] = glyphs[i].packed()
 		} else {
-			f.others[char] = &glyphs[i]
+			f.others[char] = glyphs[i].packed()
 		}
 	}
 }
@@ -112,7 +104,7 @@ func (g *glyph) with(accent glyph, under bool) *glyph {
 	}
 	centre(*g, 0)
 	centre(accent, top)
-	return both
+	return both.packed()
 }
 
 func parseFont(text string) []glyph {

@@ -11,8 +11,14 @@ func (c *Canvas) Clear(col Color) { c.fill(c.area(), col) }
 
 // Set paints one pixel. The origin is the top left corner.
 func (c *Canvas) Set(x, y int, col Color) {
-	if at := image.Pt(x, y).Sub(c.Camera); at.In(c.area()) {
-		c.Pix[at.Y][at.X] = col
+	area := c.area()
+	c.plot(&area, x-c.Camera.X, y-c.Camera.Y, col)
+}
+
+// plot is for a pixel of the picture, not of the world.
+func (c *Canvas) plot(area *image.Rectangle, x, y int, col Color) {
+	if x >= area.Min.X && x < area.Max.X && y >= area.Min.Y && y < area.Max.Y {
+		c.Pix[y][x] = col
 	}
 }
 
@@ -31,8 +37,12 @@ func (c *Canvas) fill(r image.Rectangle, col Color) {
 		return
 	}
 	first := c.Pix[r.Min.Y][r.Min.X:r.Max.X]
-	for i := range first {
-		first[i] = col
+	rest := first
+	for ; len(rest) >= wordWidth; rest = rest[wordWidth:] {
+		storeWord((*[wordWidth]Color)(rest), col.word())
+	}
+	for i := range rest {
+		rest[i] = col
 	}
 	for row := r.Min.Y + 1; row < r.Max.Y; row++ {
 		copy(c.Pix[row][r.Min.X:r.Max.X], first)
@@ -43,10 +53,11 @@ func (c *Canvas) fill(r image.Rectangle, col Color) {
 // makes no difference, and the cost is that of the part on the canvas.
 func (c *Canvas) Line(x0, y0, x1, y1 int, col Color) {
 	steep := abs(y1-y0) > abs(x1-x0)
-	seen := c.Visible()
-	least, limit := seen.Min.X, seen.Max.X
+	x0, y0, x1, y1 = x0-c.Camera.X, y0-c.Camera.Y, x1-c.Camera.X, y1-c.Camera.Y
+	area := c.area()
+	least, limit := area.Min.X, area.Max.X
 	if steep {
-		x0, y0, x1, y1, least, limit = y0, x0, y1, x1, seen.Min.Y, seen.Max.Y
+		x0, y0, x1, y1, least, limit = y0, x0, y1, x1, area.Min.Y, area.Max.Y
 	}
 	if x0 > x1 {
 		x0, y0, x1, y1 = x1, y1, x0, y0
@@ -58,9 +69,9 @@ func (c *Canvas) Line(x0, y0, x1, y1 int, col Color) {
 	for x := max(x0, least); x <= min(x1, limit-1); x++ {
 		y := y0 + sign*(((x-x0)*rise+run/2)/run)
 		if steep {
-			c.Set(y, x, col)
+			c.plot(&area, y, x, col)
 		} else {
-			c.Set(x, y, col)
+			c.plot(&area, x, y, col)
 		}
 	}
 }
@@ -68,11 +79,12 @@ func (c *Canvas) Line(x0, y0, x1, y1 int, col Color) {
 // Ring paints the outline of a circle centred on (x, y). A radius of 0 is one
 // pixel, and a negative one is nothing.
 func (c *Canvas) Ring(x, y, radius int, col Color) {
+	area, x, y := c.area(), x-c.Camera.X, y-c.Camera.Y
 	// Walk one eighth of the circle and mirror it. slack is how far inside
 	// radius+1/2 the point (a, b) lies, in squared pixels.
 	for a, b, slack := radius, 0, radius; a >= b; {
-		c.mirror(x, y, a, b, col)
-		c.mirror(x, y, b, a, col)
+		c.mirror(&area, x, y, a, b, col)
+		c.mirror(&area, x, y, b, a, col)
 		slack -= 2*b + 1
 		b++
 		if slack < 0 {
@@ -82,11 +94,11 @@ func (c *Canvas) Ring(x, y, radius int, col Color) {
 	}
 }
 
-func (c *Canvas) mirror(x, y, dx, dy int, col Color) {
-	c.Set(x+dx, y+dy, col)
-	c.Set(x-dx, y+dy, col)
-	c.Set(x+dx, y-dy, col)
-	c.Set(x-dx, y-dy, col)
+func (c *Canvas) mirror(area *image.Rectangle, x, y, dx, dy int, col Color) {
+	c.plot(area, x+dx, y+dy, col)
+	c.plot(area, x-dx, y+dy, col)
+	c.plot(area, x+dx, y-dy, col)
+	c.plot(area, x-dx, y-dy, col)
 }
 
 // Image returns an opaque copy of the canvas, ready for image/png or image/gif.

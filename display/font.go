@@ -25,7 +25,7 @@ type Font struct {
 // Latin-1 is rendered at once. Any other character is rendered when it is first used, which allocates.
 func NewFont(lineHeight int, render func(char rune) (picture image.Image, advance int)) *Font {
 	f := &Font{render: render, others: map[rune]*glyph{}}
-	f.capHeight = -f.rendered('H', 0).top() // few fonts state it truly
+	f.capHeight = -f.rendered('H', 0).box.Min.Y // few fonts state it truly
 	if f.capHeight <= 0 {
 		f.capHeight = CapHeight
 	}
@@ -66,18 +66,11 @@ func (f *Font) rendered(char rune, baseline int) *glyph {
 		for _, d := range builtIn.dots {
 			g.dots = append(g.dots, dot{d.x, d.y + int16(baseline-CapHeight)})
 		}
-		return g
+		return g.packed()
 	}
 	g := &glyph{width: advance - 1} // a pen adds the gap
 	for at := range solidPixels(picture) {
 		g.dots = append(g.dots, dot{int16(at.X), int16(at.Y + baseline)})
 	}
-	return g
-}
-
-func (g *glyph) top() int {
-	if len(g.dots) == 0 {
-		return 0
-	}
-	return int(g.dots[0].y)
+	return g.packed()
 }

@@ -59,16 +59,22 @@ func (c *Canvas) Sprite(x, y int, s *Sprite, style Style) {
 		origin, step = x+s.part.Max.X-wordWidth, -1
 		first, end = origin+wordWidth-r.Max.X, origin+wordWidth-r.Min.X
 	}
-	for col := first &^ (wordWidth - 1); col < end; col += wordWidth {
-		at, words := origin+step*col, s.words[col/wordWidth*s.whole.Y+s.part.Min.Y:][:h]
-		// The two usual cases have loops of their own, at half the cost.
+	// Whole words that are not flipped have loops of their own, at half the cost. Past the picture's end a word has only holes.
+	col, quickEnd := first&^(wordWidth-1), end
+	if end == s.whole.X {
+		quickEnd += wordWidth - 1
+	}
+	if quickEnd = min(quickEnd, MaxSide-origin); style.FlipX || style.FlipY {
+		quickEnd = 0
+	}
+	for top := col/wordWidth*s.whole.Y + s.part.Min.Y; col < end; col, top = col+wordWidth, top+s.whole.Y {
 		switch {
-		case col < first || col+wordWidth > end && end < s.whole.X || at > MaxSide-wordWidth || style.FlipX || style.FlipY:
-			paintAny(rows, at, words, skip, pixelMask(first-col, end-col), &style)
+		case col < first || col+wordWidth > quickEnd:
+			paintAny(rows, origin+step*col, s.words[top:top+h], skip, pixelMask(first-col, end-col), &style)
 		case style.Remap != nil:
-			paintRemapped(rows, at, words[skip:], style.Remap)
+			paintRemapped(rows, origin+col, s.words[top+skip:], style.Remap)
 		default:
-			paintPlain(rows, at, words[skip:])
+			paintPlain(rows, origin+col, s.words[top+skip:])
 		}
 	}
 }

@@ -89,14 +89,12 @@ func (c *Canvas) Text(x, y int, text string, pen Pen) int {
 
 func (c *Canvas) glyphs(x, y int, text string, pen *Pen, col Color) int {
 	area, size := c.area(), pen.Size
-	if area.Empty() {
-		area = image.Rectangle{}
-	}
-	rows := c.Pix[area.Min.Y:area.Max.Y]
 	for _, char := range text {
 		g := pen.glyph(char)
-		if size == 1 {
-			paintDots(rows, uint(area.Min.X), uint(area.Max.X), x-c.Camera.X, y-c.Camera.Y-area.Min.Y, g.dots, col)
+		if box := g.box.Add(image.Pt(x, y).Sub(c.Camera)); size == 1 && box.In(area) {
+			for at, masks := box.Min.X, g.masks; len(masks) > 0; at, masks = at+wordWidth, masks[box.Dy():] {
+				paintMasks(c.Pix[box.Min.Y:box.Max.Y], at, masks, col)
+			}
 		} else {
 			for _, dot := range g.dots {
 				c.Fill(x+int(dot.x)*size, y+int(dot.y)*size, size, size, col)
@@ -105,18 +103,6 @@ func (c *Canvas) glyphs(x, y int, text string, pen *Pen, col Color) int {
 		x += (g.width + 1) * size
 	}
 	return x
-}
-
-// paintDots paints those that are in the rows, from column left up to right. Inlined, it would not have the registers.
-//
-//go:noinline
-func paintDots(rows [][MaxSide]Color, left, right uint, x, y int, dots []dot, col Color) {
-	right = min(right, MaxSide) // which spares each dot a check
-	for _, d := range dots {
-		if x, y := uint(x+int(d.x)), uint(y+int(d.y)); x >= left && x < right && y < uint(len(rows)) {
-			rows[y][x] = col
-		}
-	}
 }
 
 // Number is [Canvas.Text] for a whole number in decimal.

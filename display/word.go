@@ -35,6 +35,19 @@ func paintRemapped(rows [][MaxSide]Color, x int, words []word, m *Remap) {
 	}
 }
 
+// paintMasks paints in one colour.
+//
+//go:noinline
+func paintMasks(rows [][MaxSide]Color, x int, masks []uint64, col Color) {
+	x, pix := min(max(x, 0), MaxSide-wordWidth), col.word()
+	for i, mask := range masks[:len(rows)] {
+		p := (*[wordWidth]Color)(rows[i][x:])
+		storeWord(p, loadWord(p)&^mask|pix&mask)
+	}
+}
+
+func (col Color) word() uint64 { return uint64(col) * 0x0101010101010101 }
+
 // pixelMask selects a word's pixels from first up to end. Either may lie outside it.
 func pixelMask(first, end int) uint64 {
 	const all = ^uint64(0)

@@ -95,7 +95,7 @@ func (c *Canvas) glyphs(x, y int, text string, pen *Pen, col Color) int {
 			for at, masks := box.Min.X, g.masks; len(masks) > 0; at, masks = at+wordWidth, masks[box.Dy():] {
 				paintMasks(c.Pix[box.Min.Y:box.Max.Y], at, masks, col)
 			}
-		} else {
+		} else if size > 1 || box.Overlaps(area) {
 			for _, dot := range g.dots {
 				c.Fill(x+int(dot.x)*size, y+int(dot.y)*size, size, size, col)
 			}

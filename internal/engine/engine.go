@@ -222,8 +222,8 @@ func (e *Engine) render(plan loop.Plan) {
 	if e.loop.Locked() {
 		alpha = 1
 	}
-	e.game.Draw(e.canvas, alpha)
 	e.canvas.ResetCamera()
+	e.game.Draw(e.canvas, alpha)
 	if e.status.Frames == paletteCheckFrame && e.canvas.Palette == (display.Palette{}) {
 		e.cfg.Log.Warn("the picture is black, since its palette has no colours", "cure", "set the canvas's Palette in Draw")
 	}

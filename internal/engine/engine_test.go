@@ -181,7 +181,10 @@ func TestAlphaIsOneOnlyWhenLocked(t *testing.T) {
 func TestADrawPanicCostsOneFrame(t *testing.T) {
 	r := newRig(t, hd, false)
 	r.onDraw = func(c *display.Canvas, _ float64) {
-		c.Pix[0][0] = 1
+		if c.Camera.X != 0 {
+			t.Error("a frame began with the last one's camera")
+		}
+		c.Pix[0][0], c.Camera.X = 1, 9
 		if r.ticks == 30 {
 			panic("bad sprite")
 		}
@@ -217,7 +220,7 @@ func TestOverlayIsDrawnOnlyWhenAsked(t *testing.T) {
 	for _, overlay := range []bool{false, true} {
 		r, lit := newRig(t, hd, false), false
 		r.SetLayout(display.Layout{Rotate: 180}, overlay)
-		r.onDraw = func(c *display.Canvas, _ float64) { c.Palette[9].R = 255 }
+		r.onDraw = func(c *display.Canvas, _ float64) { c.Palette[9].R, c.Camera.Y = 255, 999 }
 		r.monitor.OnShow = func(c *display.Canvas, v display.View) {
 			lit = c.Pix != (display.Canvas{}).Pix
 			if v.Rotate != 180 {

@@ -8,6 +8,7 @@ import (
 
 // drawOverlay writes the status along the top edge.
 func drawOverlay(c *display.Canvas, s Status) {
+	c.ResetCamera()
 	dark, light := c.Palette.FindOrAdd(color.RGBA{A: 0xff}), c.Palette.FindOrAdd(color.RGBA{0xff, 0xff, 0xff, 0xff})
 	width, _ := c.Size()
 	pen, x, y := display.Pen{Color: light}, width, -display.LineHeight

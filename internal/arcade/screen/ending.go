@@ -158,7 +158,7 @@ func (s *sheet) initial(x, top, size int, letter byte, chosen bool) {
 	}
 	s.box(x-width/2, top, width, height, edge)
 	pen := display.Pen{Color: white, Bold: true, Size: size, Align: display.Center}
-	n := s.nib(pen, "W", width-2) // so that every letter has the size of the widest
+	n := s.resolve(pen, "W", width-2) // so that every letter has the size of the widest
 	s.Canvas.Text((x+size/3)*s.zoom, (top+3*size)*s.zoom+n.drop, string(rune(letter)), n.Pen)
 	if letter == '0' && n.Font == nil { // a dot tells it from the letter O
 		s.Fill(x-(size+1)%2, top+7*size-1, min(size, 2), 2*size-1, white)

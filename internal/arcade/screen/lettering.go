@@ -15,22 +15,22 @@ const extraHeight = 2
 // boldHeight is the height of bold capitals at size 1.
 const boldHeight = 9
 
-// nib is a pen of the layout, as it is drawn on the canvas.
-type nib struct {
+// canvasPen is a pen of the layout, as it is drawn on the canvas.
+type canvasPen struct {
 	display.Pen
 	drop, height int // of its capitals, in the canvas's pixels: how far below the layout's they begin, and how high they are
 }
 
-// nib takes the game's font as large as fits the pen's height and a width. If none does, it
+// resolve takes the game's font as large as fits the pen's height and a width. If none does, it
 // makes the built-in font smaller and then plain until that fits.
-func (s *sheet) nib(p display.Pen, text string, width int) nib {
+func (s *sheet) resolve(p display.Pen, text string, width int) canvasPen {
 	p.Color, p.Size = s.colours[p.Color], max(p.Size, 1)
 	if s.font != nil {
 		own, room := p, capHeight(p)*s.zoom
 		own.Font, own.Size = s.font, (room+extraHeight*s.zoom)/s.font.CapHeight()
 		for ; own.Size > 0; own.Size-- {
 			if height := own.Size * s.font.CapHeight(); width == anyWidth || own.Width(text) <= width*s.zoom {
-				return nib{own, (room - height) / 2, height}
+				return canvasPen{own, (room - height) / 2, height}
 			}
 		}
 	}
@@ -38,7 +38,7 @@ func (s *sheet) nib(p display.Pen, text string, width int) nib {
 		p.Size, p.Bold = max(p.Size-1, 1), p.Bold && p.Size > 1
 	}
 	p.Size *= s.zoom
-	return nib{p, 0, capHeight(p)}
+	return canvasPen{p, 0, capHeight(p)}
 }
 
 const anyWidth = math.MaxInt32
@@ -57,7 +57,7 @@ func (s *sheet) Text(x, y int, text string, pen display.Pen) int {
 
 // fitted draws one line, small enough for a width if it can be. It returns the x after it.
 func (s *sheet) fitted(x, y, width int, text string, pen display.Pen) int {
-	n := s.nib(pen, text, width)
+	n := s.resolve(pen, text, width)
 	return s.Canvas.Text(x*s.zoom, y*s.zoom+n.drop, text, n.Pen) / s.zoom
 }
 
@@ -68,12 +68,12 @@ func (s *sheet) Number(x, y, n int, pen display.Pen) {
 
 // width returns that of [sheet.Text].
 func (s *sheet) width(text string, pen display.Pen) int {
-	return (s.nib(pen, "", anyWidth).Width(text) + s.zoom - 1) / s.zoom
+	return (s.resolve(pen, "", anyWidth).Width(text) + s.zoom - 1) / s.zoom
 }
 
 // lineHeight returns the distance between lines of plain text.
 func (s *sheet) lineHeight() int {
-	height := s.nib(display.Pen{}, "", anyWidth).height
+	height := s.resolve(display.Pen{}, "", anyWidth).height
 	return max(height*display.LineHeight/display.CapHeight/s.zoom, display.LineHeight)
 }
 
@@ -85,7 +85,7 @@ func (s *sheet) headline(x, y int, text string, align display.Align, size int) {
 
 // headlineIn is for a headline in a box of some width.
 func (s *sheet) headlineIn(x, y, width int, text string, align display.Align, size int) {
-	n := s.nib(display.Pen{Bold: true, Size: size, Color: ink}, text, min(width, s.w-2*pageEdge))
+	n := s.resolve(display.Pen{Bold: true, Size: size, Color: ink}, text, min(width, s.w-2*pageEdge))
 	if x++; align == display.Center {
 		x -= n.Width(text)/s.zoom/2 + 1
 	}

@@ -9,7 +9,7 @@ import (
 // breakLine returns as many of text's words as fit in a width, and the rest. It
 // breaks at a newline too, and inside a word that is wider than a whole line.
 func (s *sheet) breakLine(text string, width int, pen display.Pen) (line, rest string) {
-	n, used, space := s.nib(pen, "", anyWidth), 0, 0
+	n, used, space := s.resolve(pen, "", anyWidth), 0, 0
 	for i, char := range text {
 		switch char {
 		case '\n':

@@ -22,7 +22,7 @@ func (p Plain) TopTen(c *display.Canvas, tick int64, name string, scores []books
 		s.wrapped(s.w/2, s.h/2-6, s.w-2*pageEdge, 2, "No scores yet. Be the first!", display.Pen{Color: cream, Shadow: ink, Align: display.Center})
 	}
 	at := s.columnsFor(scores, notes, pitch > boldHeight+1)
-	if s.font != nil && (at.crowded || s.nib(display.Pen{Bold: at.bold}, "", anyWidth).height > (pitch-2)*s.zoom) {
+	if s.font != nil && (at.crowded || s.resolve(display.Pen{Bold: at.bold}, "", anyWidth).height > (pitch-2)*s.zoom) {
 		s.font = nil
 		at = s.columnsFor(scores, notes, pitch > boldHeight+1)
 	}

@@ -84,16 +84,15 @@ func build(folder string, names names, engine Engine) error {
 	if err != nil {
 		return err
 	}
-	if err := os.CopyFS(folder, os.DirFS(example)); err != nil {
+	if err := os.CopyFS(filepath.Join(folder, "assets"), os.DirFS(filepath.Join(example, "assets"))); err != nil {
 		return err
 	}
-	main, err := os.ReadFile(filepath.Join(folder, "main.go"))
-	if err != nil {
-		return err
-	}
-	renamed := strings.NewReplacer(`"GRAB"`, strconv.Quote(names.title), `"grab"`, strconv.Quote(names.program), "// Grab is", "// This is").Replace(string(main))
-	if err := os.WriteFile(filepath.Join(folder, "main.go"), []byte(renamed), 0o644); err != nil {
-		return err
+	rename := strings.NewReplacer(`"GRAB"`, strconv.Quote(names.title), `"grab"`, strconv.Quote(names.program), "// Grab is", "// This is")
+	for _, file := range []string{"main.go", "main_test.go"} { // a checkout may have what was built there too
+		text, err := os.ReadFile(filepath.Join(example, file))
+		if err := cmp.Or(err, os.WriteFile(filepath.Join(folder, file), []byte(rename.Replace(string(text))), 0o644)); err != nil {
+			return err
+		}
 	}
 	_, err = goCommand("mod", "tidy")
 	return err

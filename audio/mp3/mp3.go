@@ -2,7 +2,7 @@
 //
 // A tune stays in its file, and is decoded as it plays by the goroutine that feeds the
 // loudspeaker. Unlike the rest of the engine the decoder makes garbage, about 2 MB a second.
-// So that this does not double the heap, loading a file lowers GOGC from its default of 100 to 50.
+// So that this does not double the heap, loading a file lowers GOGC from its default of 100 to 33.
 package mp3
 
 import (
@@ -35,7 +35,7 @@ func Load(files fs.FS, name string) (_ audio.Sound, err error) {
 	if err != nil {
 		return audio.Sound{}, err
 	}
-	if was := debug.SetGCPercent(50); was != 100 {
+	if was := debug.SetGCPercent(33); was != 100 {
 		debug.SetGCPercent(was)
 	}
 	return audio.Stream(t.rate, t.count, func() func([]int16) int {

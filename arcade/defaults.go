@@ -117,6 +117,13 @@ func (t *Title) chosenUnder(name string) string {
 	return name + ": "
 }
 
+func (t *Title) heading(topTen string) string {
+	if t.Heading == nil {
+		return topTen
+	}
+	return t.Heading(topTen)
+}
+
 func (t *Title) note(s Score) string {
 	if t.Note == nil {
 		return ""

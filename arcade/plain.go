@@ -20,8 +20,6 @@ type plain struct {
 	notes           [books.Ranks]cachedNote
 }
 
-const rematchOffer = "B: rematch"
-
 func (r *runner) withPlainScreens(s Screens) Screens {
 	p := &plain{runner: r, look: screen.Plain{Font: r.title.Font}, name: settings.ScreenSpelling(r.title.Name), tagline: settings.ScreenSpelling(r.title.Tagline)}
 	if r.title.Font != nil { // it may have the letters that ours lacks
@@ -59,8 +57,8 @@ func (p *plain) drawTopTen(c *display.Canvas, v *View, _ float64) {
 		notes[i] = cached.text
 	}
 	if v.TopTenName != p.topTen || p.heading == "" {
-		if p.topTen, p.heading = v.TopTenName, v.TopTenName; len(v.effective.Games) > 1 {
-			p.heading = strings.TrimSuffix(p.name+", "+v.TopTenName, ", ")
+		if p.topTen, p.heading = v.TopTenName, p.title.heading(v.TopTenName); len(v.effective.Games) > 1 {
+			p.heading = strings.TrimSuffix(p.name+", "+p.heading, ", ")
 		}
 	}
 	p.look.TopTen(c, v.tick, p.heading, v.TopTen, notes[:], v.Latest)
@@ -84,14 +82,14 @@ func drawFooter(c *display.Canvas, v *View, look screen.Plain) {
 	case v.ShortForTwo:
 		prompt = string(append(strconv.AppendInt(append(buffer[:0], "2 PLAYERS: "...), int64(2*v.Price), 10), " CREDITS"...))
 	case v.CanStart():
-		prompt = "PRESS START"
+		prompt = "PRESS " + v.Key(input.Start)
 	case v.OutOfOrder:
 		prompt = "NO COINS PLEASE"
 	}
 	if v.Rematch {
-		offer = rematchOffer
+		offer = v.Key(input.B) + ": rematch"
 	} else if v.Stage == StageContinue {
-		offer = "B: no"
+		offer = v.Key(input.B) + ": no"
 	}
 	look.Footer(c, v.tick, offer, prompt, v.CreditText)
 }
@@ -113,7 +111,7 @@ func (p *plain) drawGameOver(c *display.Canvas, v *View, _ float64) {
 	case v.Latest != books.Unranked:
 		thanks = "You made the top ten!"
 	case v.Rematch:
-		thanks = rematchOffer
+		thanks = v.Key(input.B) + ": rematch"
 	}
 	p.look.GameOver(c, p.result, !p.title.Unscored, thanks)
 }
@@ -123,8 +121,9 @@ func (p *plain) drawInitials(c *display.Canvas, v *View, _ float64) {
 	var signers [input.Seats]screen.Signer
 	for i, e := range v.Entries {
 		signers[i] = screen.Signer{Seat: e.Seat, Initials: e.Initials, Cursor: e.Cursor, Refused: e.Refused, Done: e.Done}
+		signers[i].A, signers[i].B = v.Key(e.Seat.Button(input.A)), v.Key(e.Seat.Button(input.B))
 	}
-	p.look.Entries(c, signers[:len(v.Entries)], p.title.Analog)
+	p.look.Entries(c, signers[:len(v.Entries)], screen.Means{Spins: p.title.Analog, Types: v.Typing, Start: v.Key(input.Start)})
 }
 
 // drawOverlay says over a game that it is a replay, that it is about to be ended, or how
@@ -135,7 +134,7 @@ func (p *plain) drawOverlay(c *display.Canvas, v *View, _ float64) {
 	case v.Replaying:
 		p.look.Corner(c, 0, "REPLAY") // at 8 times the speed a blink would be a flicker
 	case v.LeavesIn > 0:
-		p.look.Corner(c, v.tick, string(strconv.AppendInt(append(buffer[:0], "ANYONE THERE? MOVE THE STICK: "...), int64((v.LeavesIn+Hz-1)/Hz), 10)))
+		p.look.Corner(c, v.tick, string(strconv.AppendInt(append(buffer[:0], "ANYONE THERE? PRESS A BUTTON: "...), int64((v.LeavesIn+Hz-1)/Hz), 10)))
 	case v.Inviting:
 		p.look.Corner(c, v.tick, string(appendInvitation(buffer[:0], v)))
 	}
@@ -144,13 +143,19 @@ func (p *plain) drawOverlay(c *display.Canvas, v *View, _ float64) {
 // appendInvitation adds words such as "PLAYER 2, 4: PRESS START".
 func appendInvitation(text []byte, v *View) []byte {
 	text = append(text, "PLAYER"...)
+	var start string
 	for seat, free := range v.FreeSeats {
 		if free {
 			text = append(text, ' ', '1'+byte(seat), ',')
+			if start == "" {
+				start = v.Key(input.Seat(seat).Button(input.Start))
+			} else { // each has a key of their own
+				start = "START"
+			}
 		}
 	}
 	if text = text[:len(text)-1]; v.CanStart() {
-		return append(text, ": PRESS START"...)
+		return append(append(text, ": PRESS "...), start...)
 	} else if v.Credits > 0 { // but too few
 		return append(append(text, ": "...), v.CreditText...)
 	}

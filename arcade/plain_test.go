@@ -10,6 +10,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/display/typeface"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/warning"
 	"github.com/kiosk/kiosk/internal/testutil/alloc"
@@ -99,6 +100,10 @@ func plainScreens() map[string]*still {
 		"plain-win-unscored":  stillOf(StageGameOver, func(r *still) { r.score.Won, r.title.Unscored = true, true }),
 		"plain-initials": stillOf(StageInitials, func(r *still) {
 			r.Latest, r.Entries = 3, []Entry{{Initials: [3]byte{'J', 'O', 'A'}, Cursor: 1}}
+		}),
+		"plain-initials-typed": stillOf(StageInitials, func(r *still) {
+			r.setMethod(input.ByKeyboard)
+			r.Typing, r.Latest, r.Entries = true, 3, []Entry{{Initials: [3]byte{'J', 'O', '-'}, Cursor: 2}}
 		}),
 		"plain-initials-refused": stillOf(StageInitials, func(r *still) {
 			r.Latest, r.Entries = 0, []Entry{{Initials: [3]byte{'W', '0', 'O'}, Cursor: 2, Refused: true}, {Seat: 1, Initials: books.Anonymous}}

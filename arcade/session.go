@@ -30,20 +30,22 @@ type session struct {
 	deal     *uint64 // if set, the seed of every player's game
 	// These tell a site's page of each player's game.
 	onStart  func(seed uint64)
-	onReplay func(file []byte)
+	onReplay func(file []byte) // only of one that was played to its end
 
-	playTicks  float64 // at normal speed, not yet in the books
-	rematch    bool    // the newest game has the seed of the one before
-	idleTicks  float64 // of a game, since a button was last held
-	unclaimed  bool    // no button has been held since the newest game was lost
-	showLatest bool
-	paid       seatSet    // for the newest game; all of them, if one credit pays for all
-	joinDue    seatSet    // pressed Start as it began
-	starter    input.Seat // the last to press a button that begins a game
-	entries    [input.Seats]Entry
-	dials      [input.Seats]int // each entry's counts of a spinner that have yet to change a letter
-	signing    []Entry          // those of entries that the newest score is waiting for
-	signingFor books.TopTenID
+	playTicks    float64 // at normal speed, not yet in the books
+	rematch      bool    // the newest game has the seed of the one before
+	idleTicks    float64 // of a game, since a button was last held
+	startTicks   float64 // for which Start has been held, in a game that seems left alone
+	unclaimed    bool    // no button has been held since the newest game was lost
+	showLatest   bool
+	paid         seatSet    // for the newest game; all of them, if one credit pays for all
+	joinDue      seatSet    // pressed Start as it began
+	starter      input.Seat // the last to press a button that begins a game
+	entries      [input.Seats]Entry
+	signerStates [input.Seats]signerState
+	signing      []Entry // those of entries that the newest score is waiting for
+	signingFor   books.TopTenID
+	spelling     bool // the stick has changed a letter, so a keyboard's keys are buttons again
 
 	creditTexts creditTexts
 
@@ -123,6 +125,10 @@ func (s *session) step(in input.State, panel input.Panel) {
 	s.warnings.Tick()
 	s.menu.Tick()
 	s.watchSwitches(panel, in.Coins)
+	v.setMethod(panel.Method)
+	if panel.Tapped && (v.Stage.Attract() || v.Stage == StageGameOver) {
+		in.Pressed |= input.Of(input.A)
+	}
 
 	if !s.menu.TestingCoins() {
 		s.takeCoins(in)
@@ -157,7 +163,7 @@ func (s *session) stepStage(in obeyed, panel input.Panel) {
 	players, start := in.BySeat(), in.Anyone().Pressed.Has(input.Start)
 	for seat, p := range players {
 		if s.ignoreInputTicks > 0 {
-			p.Pressed = 0
+			p.Pressed &= s.view.Stage.obeysAtOnce()
 		}
 		players[seat].Pressed = p.Pressed | s.repeat[seat].step(p)
 	}
@@ -183,7 +189,7 @@ func (s *session) stepStage(in obeyed, panel input.Panel) {
 		s.stepGameOver(in.Anyone().Pressed)
 	case StageInitials:
 		s.watchEnding(in.Anyone())
-		s.stepEntries(in.State)
+		s.stepEntries(in.State, panel.Typed)
 	case StageOperator:
 		s.cue(s.menu.Step(in.State, panel))
 		s.followMenu()
@@ -296,7 +302,8 @@ func (s *session) publish() {
 	}
 	v.ignoresPresses = s.ignoreInputTicks > 0
 	v.Inviting, v.FreeSeats = false, [input.Seats]bool{}
-	if v.Stage == StagePlay {
+	v.Typing = v.Stage == StageInitials && v.Method == input.ByKeyboard && !s.spelling
+	if v.Stage == StagePlay && v.Method != input.ByTouch { // which has controls for one
 		for seat := range s.outsiders().all() {
 			v.Inviting, v.FreeSeats[seat] = true, true
 		}

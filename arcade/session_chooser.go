@@ -242,6 +242,10 @@ func (s *session) describeGame(key settings.GameKey) (d menu.Game) {
 	}
 	d.Scored, d.Lacks = !g.title.Unscored, g.lacks
 	attempt(func() { d.TopTen = g.title.topTen(s.books.Settings().Game(key).Own, 1) })
+	d.Heading = func(name string) string {
+		attempt(func() { name = g.title.heading(name) })
+		return name
+	}
 	d.Note = func(score Score) (note string) {
 		attempt(func() { note = g.title.note(score) })
 		return note

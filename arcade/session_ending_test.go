@@ -222,7 +222,6 @@ func TestAGameLeftAloneEndsWithNoRank(t *testing.T) {
 		r.tap(input.Left)
 		expect(t, "asking after a touch", r.view.LeavesIn, 0)
 		r.wait(29 * second * pace)
-		r.tap(input.Start) // with no credit
 		r.expectStage(StagePlay)
 		r.wait(second * pace)
 		r.expectStage(StageTitle)
@@ -261,16 +260,20 @@ func TestAPairPlaysForTheTopTenOfTheSettingsItBeganWith(t *testing.T) {
 	expect(t, "the scores at normal", r.names("normal"), []string{"---"})
 }
 
-func TestAGameLeftAloneGivesWayToStart(t *testing.T) {
+func TestAGameLeftAlonePlaysOnAtATapOfStartAndGivesWayToALongOne(t *testing.T) {
 	r := bootFull(t, paid, books.Record{Purse: books.Purse{Credits: 2}})
 	r.game.Endless = true
 	r.tap(input.Start)
 	seed := r.game.Seed
 	r.wait(10 * second)
-	r.tap(input.Start)
+	r.holdLong(fake.Pin(input.Start))
 	expect(t, "the seed, after a short rest", r.game.Seed, seed)
-	r.wait(5 * second)
+	r.wait(16 * second)
+	expect(t, "asking if anyone is there", r.view.LeavesIn > 0, true)
 	r.tap(input.Start)
+	expect(t, "the seed and the question, after a tap", []any{r.game.Seed, r.view.LeavesIn}, []any{seed, 0})
+	r.wait(16 * second)
+	r.holdLong(fake.Pin(input.Start))
 	r.expectStage(StagePlay)
 	expect(t, "the same game", r.game.Seed == seed, false)
 	expect(t, "credits, and those in play", []int{r.view.Credits, r.record().InPlay}, []int{0, 1})
@@ -312,7 +315,7 @@ func TestPlayerTwosStartNeverEndsAGameWithoutBeginningOne(t *testing.T) {
 			seed := r.game.Seed
 			r.tap(slices.Repeat([]input.Button{input.Coin}, test.credits)...)
 			r.wait(16 * second)
-			r.touch(p2Start)
+			r.holdLong(p2Start)
 			r.expectStage(StagePlay)
 			expect(t, "the same game", r.game.Seed == seed, test.sameGame)
 			r.expectMoney(test.left, test.inPlay)

@@ -22,9 +22,27 @@ const (
 // countsPerLetter is how far a spinner turns from one letter to the next.
 const countsPerLetter = 24
 
-// awaitInitials begins with no letter, so that only the stick or a spinner gets a player past it.
+// signerState is what an entry's controls have done that has yet to count.
+type signerState struct {
+	counts int // of a spinner
+	heldB  int // ticks, since a press among the initials
+}
+
+// follow returns the letters by which a spinner has turned, and whether B has been held for long enough to skip.
+func (st *signerState) follow(p input.Player) (letters int, skips bool) {
+	st.counts += p.Spin.X + p.Spin.Y
+	letters, st.counts = st.counts/countsPerLetter, st.counts%countsPerLetter
+	if !p.Held.Has(input.B) {
+		st.heldB = 0
+	} else if st.heldB > 0 || p.Pressed.Has(input.B) {
+		st.heldB++
+	}
+	return letters, st.heldB == longPressTicks
+}
+
+// awaitInitials begins with no letter, so that no hammered button gets a player past it.
 func (s *session) awaitInitials() {
-	s.signing, s.dials = s.entries[:0], [input.Seats]int{}
+	s.signing, s.signerStates = s.entries[:0], [input.Seats]signerState{}
 	for seat := range s.signers().all() {
 		s.signing = append(s.signing, Entry{Seat: seat, Initials: books.Anonymous})
 	}
@@ -38,29 +56,41 @@ func (s *session) needsInitials() bool {
 func (s *session) startEntry() {
 	s.enter(StageInitials)
 	s.view.Entries, s.view.TopTenName, s.showLatest = s.signing, s.signingFor.Name, true
-	s.ignoreInputTicks = 0
+	if s.ignoreInputTicks, s.spelling = 0, false; s.view.Method == input.ByKeyboard { // or a hammered Z would be typed
+		s.ignoreInputTicks = stagePause
+	}
 	s.cue(cue.Ranked)
 }
 
-func (s *session) stepEntries(in input.State) {
-	v, done, players := &s.view, true, in.BySeat()
+func (s *session) stepEntries(in input.State, typed byte) {
+	v, players := &s.view, in.BySeat()
+	if !v.Typing || s.ignoreInputTicks > 0 && in.Anyone().Held&hammeredButtons != 0 {
+		typed = 0
+	}
+	first := v.firstUnsigned()
 	for i := range v.Entries {
 		e := &v.Entries[i]
 		p := players[e.Seat]
 		if len(v.Entries) == 1 {
 			p = in.Anyone()
 		}
-		s.dials[i] += p.Spin.X + p.Spin.Y
-		letters := s.dials[i] / countsPerLetter
-		s.dials[i] %= countsPerLetter
-		if !e.Done && (p.Pressed != 0 || letters != 0) {
+		if v.Typing { // the letters are also buttons, and other players' sticks
+			p = input.Player{Pressed: players[0].Pressed&input.Directions | in.Anyone().Pressed&input.Of(input.Start), Spin: p.Spin}
+		}
+		letters, skips := s.signerStates[i].follow(p)
+		switch {
+		case e.Done, v.Typing && i != first:
+		case e.Initials == books.Anonymous && (skips || v.Typing && typed == 0 && p.Pressed.Has(input.Start)):
+			e.Done, s.unclaimed = true, false
+			s.cue(cue.Back)
+		case p.Pressed != 0 || letters != 0 || typed != 0:
 			v.Length, s.unclaimed = min(v.Age+StageInitials.length(), maxEntryTicks), false
+			s.typeLetter(e, typed)
 			s.stepEntry(e, p.Pressed, letters)
 			s.saveInitials(i)
 		}
-		done = done && e.Done
 	}
-	switch {
+	switch done := v.firstUnsigned() < 0; {
 	case !s.needsInitials():
 		s.leaveGame()
 	case s.stageOver() && s.wasAbandoned():
@@ -71,6 +101,26 @@ func (s *session) stepEntries(in input.State) {
 	}
 }
 
+func (v *View) firstUnsigned() int {
+	return slices.IndexFunc(v.Entries, func(e Entry) bool { return !e.Done })
+}
+
+func (s *session) typeLetter(e *Entry, typed byte) {
+	switch typed {
+	case 0:
+		return
+	case '':
+		if e.Initials[e.Cursor] == '-' {
+			e.Cursor = max(e.Cursor-1, 0)
+		}
+		e.Initials[e.Cursor] = '-'
+	default:
+		e.Initials[e.Cursor], e.Cursor = typed, min(e.Cursor+1, len(e.Initials)-1)
+	}
+	e.Refused = false
+	s.cue(cue.Move)
+}
+
 // stepEntry takes a player's presses, and the letters by which their spinner has turned.
 func (s *session) stepEntry(e *Entry, pressed input.Buttons, letters int) {
 	last := len(e.Initials) - 1
@@ -78,7 +128,7 @@ func (s *session) stepEntry(e *Entry, pressed input.Buttons, letters int) {
 	if letters -= y; letters != 0 {
 		at := strings.IndexByte(alphabet, e.Initials[e.Cursor])
 		e.Initials[e.Cursor] = alphabet[menu.Wrap(at, letters%len(alphabet), len(alphabet))]
-		e.Refused = false
+		e.Refused, s.spelling, s.ignoreInputTicks = false, true, 0
 		s.cue(cue.Move)
 	}
 	switch {

@@ -11,6 +11,8 @@ const (
 	gameOverPause = 3 * Hz
 	stagePause    = Hz * 3 / 4
 	hammerPause   = Hz / 2 // without a button, before either of the others can end
+	// longPressTicks is for what cannot be undone, and so must not follow from a tap.
+	longPressTicks = Hz
 )
 
 var hammeredButtons = input.Of(input.A, input.B, input.Start)
@@ -55,7 +57,7 @@ func (s *session) startRematch() {
 }
 
 func (s *session) beginPlay() {
-	s.playTicks, s.idleTicks, s.showLatest, s.joinDue, s.signing = 0, 0, false, 0, nil
+	s.playTicks, s.idleTicks, s.startTicks, s.showLatest, s.joinDue, s.signing = 0, 0, 0, false, 0, nil
 	s.chooseTopTen()
 	s.playForTopTen(1)
 	s.enter(StagePlay)
@@ -121,19 +123,21 @@ func (s *session) bookPlayTime() {
 	s.playTicks -= float64(whole)
 }
 
-// closeGame books a game that keeps its credits, and what it has saved.
-func (s *session) closeGame(result Result) {
+// closeGame books a game that keeps its credits, and what it has saved. It returns its replay, or nil.
+func (s *session) closeGame(result Result) []byte {
 	s.bookPlayTime()
 	s.books.EndGame(result.Won)
 	if result.Saved != nil {
 		s.books.SetSaved(s.game.key, string(result.Saved))
 	}
-	s.queueReplay()
+	return s.queueReplay()
 }
 
 func (s *session) endGame() {
 	result := s.game.finish()
-	s.closeGame(result)
+	if file := s.closeGame(result); file != nil {
+		s.onReplay(file)
+	}
 	if s.unclaimed = !result.Won; !s.title.Unscored {
 		s.rank(result)
 	}
@@ -158,11 +162,12 @@ func (s *session) cancelGame() {
 	s.books.CancelGame()
 }
 
-func (s *session) queueReplay() {
-	if file := s.game.replay(); file != nil {
+func (s *session) queueReplay() []byte {
+	file := s.game.replay()
+	if file != nil {
 		s.books.AddReplay(file)
-		s.onReplay(file)
 	}
+	return file
 }
 
 func (s *session) stepGameOver(pressed input.Buttons) {

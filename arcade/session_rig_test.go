@@ -129,6 +129,13 @@ func (r *rig) touch(switches ...input.Switch) {
 	}
 }
 
+func (r *rig) holdLong(s input.Switch) {
+	r.move(s, true)
+	r.wait(longPressTicks + 2)
+	r.move(s, false)
+	r.wait(2)
+}
+
 func (r *rig) tap(buttons ...input.Button) {
 	for _, b := range buttons {
 		r.touch(fake.Pin(b))

@@ -8,12 +8,15 @@ import (
 	"github.com/kiosk/kiosk/input"
 )
 
-// watchForPlayers counts the real time since the controls were last worked. Start does
-// not count: it is what the next player presses.
+// watchForPlayers counts the real time since the controls were last worked. Start counts
+// once it is let go, since the next player may be holding it.
 func (s *session) watchForPlayers(p input.Player, ticks float64) {
 	s.idleTicks += ticks
-	if s.isWorked(p, input.PlayerButtons&^input.Of(input.Start)) {
-		s.idleTicks = 0
+	switch start := input.Of(input.Start); {
+	case p.Held&start != 0 && s.seemsAbandoned():
+		s.startTicks += ticks
+	case s.startTicks > 0 || p.Pressed&start != 0 || s.isWorked(p, input.PlayerButtons&^start):
+		s.idleTicks, s.startTicks = 0, 0
 	}
 }
 
@@ -48,17 +51,24 @@ func (s *session) isAbandoned(in input.State) bool {
 	return s.idleTicks >= float64(s.title.walkAway()) || s.startsAnother(in)
 }
 
-// startsAnother reports a player's Start that can pay for a new game. An outsider's is for this one.
+// startsAnother reports a player's long Start that can pay for a new game. An outsider's is for this one.
 func (s *session) startsAnother(in input.State) bool {
-	seats, players := pressing(in, input.Of(input.Start)), 1
-	if s.title.Join != nil && !seats.has(0) {
+	players := 1
+	if s.title.Join != nil && !in.Held.Has(input.Start) {
 		players = 2
 	}
-	return seats != 0 && s.canPayFor(players)
+	return s.startTicks >= longPressTicks && s.canPayFor(players)
 }
 
-// endAbandonedGame books the game with no score, and begins another for whoever pressed Start.
+// endAbandonedGame books the game with no score, and begins another for whoever holds Start.
 func (s *session) endAbandonedGame(in input.State) {
+	players := in.BySeat()
+	for seat, p := range players {
+		if players[seat].Pressed = 0; s.startsAnother(in) {
+			players[seat].Pressed = p.Held & input.Of(input.Start)
+		}
+	}
+	in.SetPlayers(players[:])
 	s.closeGame(Result{Saved: s.game.finish().Saved})
 	s.showTitle()
 	s.stepAttract(s.obey(in))

@@ -59,9 +59,10 @@ func TestNoWordOfAPlainScreenIsCutOffAtAnySize(t *testing.T) {
 		"plain-top-ten-empty":    "scores first!",
 		"plain-top-ten-pairs":    "rematch FREE",
 		"plain-game-over":        "You ten!",
-		"plain-initials":         "Up, faster next back",
-		"plain-initials-refused": "Please letters Push begin",
-		"plain-left-alone":       "ANYONE STICK: 15",
+		"plain-initials":         "Up, letter next back",
+		"plain-initials-refused": "Please letters Hold skip",
+		"plain-initials-typed":   "Type initials ENTER: done",
+		"plain-left-alone":       "ANYONE BUTTON: 15",
 		"not-saving":             "Not saving",
 	} {
 		for _, size := range someSizes {

@@ -98,14 +98,16 @@ type Title struct {
 	// have paid. Under Join, a pair enter initials each only if they get a name of their own.
 	// Nil means that there is one top ten, with no name. See also [Result.TopTen].
 	TopTen func(s Settings, players int) string
+	// Heading gives the words by which the operator menu and the plain screen show a top ten. Nil shows its name.
+	Heading func(topTen string) string
 	// PastTopTens names more for attract mode to show, such as those of earlier rules. It may be nil.
 	PastTopTens func(Settings) []string
 	// Rematch, if it returns true, lets B play the same Seed again after a game, for a
 	// credit. The top ten marks such a score. It may be nil.
 	Rematch func(Settings) bool
 	// WalkAway is the ticks after which a game that nobody touches is ended, with no
-	// score. After half of them the screen asks if anyone is there, and Start begins a new
-	// game. One that is lost sooner loses its rank too, if nobody has come back when its
+	// score. After half of them the screen asks if anyone is there, and Start held for a second begins
+	// a new game. One that is lost sooner loses its rank too, if nobody has come back when its
 	// initials close. 0 means never, or for an Unscored game a minute.
 	WalkAway int
 	// Note gives a few words about a score, such as "level 7". It may be nil.

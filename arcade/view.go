@@ -33,6 +33,14 @@ func (s Stage) hasGame() bool { return s == StageDemo || !s.Attract() && s != St
 // inPlay reports whether a game has been paid for, and has not ended.
 func (s Stage) inPlay() bool { return s == StagePlay || s == StageContinue }
 
+// obeysAtOnce returns what counts while the cabinet is waiting for a player to stop hammering the buttons.
+func (s Stage) obeysAtOnce() input.Buttons {
+	if s == StageInitials {
+		return input.Directions
+	}
+	return 0
+}
+
 // length returns the most ticks that the stage lasts, or 0 if it has no limit of its own.
 func (s Stage) length() int {
 	return Hz * [...]int{StageTitle: 5, StageDemo: 24, StageTopTen: 5, StageGameOver: 6, StageInitials: entrySeconds, StageContinue: 10}[s]
@@ -62,6 +70,9 @@ type View struct {
 	Updated bool          // its Update ran in this tick
 	Held    input.Buttons // by any player, in a game for several by player one, and in StageDemo by the demonstration
 
+	// Method is what player one last used, in a browser. See [View.Key].
+	Method input.Method
+
 	FreePlay bool
 	Credits  int
 	Price    int // in credits, for one player or one continue
@@ -86,10 +97,12 @@ type View struct {
 	TopTen     []Score // best first
 	Latest     int     // the index of the last game's score there, or -1
 	Entries    []Entry // in StageInitials: one for each player who signs
+	Typing     bool    // those are typed, in turn, and Start ends each
 
 	tick           int64 // since the program began
 	cues           cue.Set
 	effective      *settings.Settings
+	keys           keyNames
 	ignoresPresses bool   // as the cabinet does for a moment after a game
 	barred         bool   // the game cannot be played on this cabinet
 	priceText      string // of a play or a continue; empty if that is free
@@ -117,7 +130,7 @@ func (v *View) CanStart() bool { return !v.barred && (v.FreePlay || v.Credits >=
 type Score = books.Score
 
 // Entry is one player's initials, which begin as three dashes. Up and down, or a spinner,
-// change a letter. Once one has been changed, A goes on and B goes back.
+// change a letter. Until one has been changed, holding B skips them. Then A goes on and B goes back.
 type Entry struct {
 	Seat     input.Seat
 	Initials [3]byte

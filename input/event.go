@@ -30,6 +30,22 @@ const (
 	Switched Motion = iota // the switch closed or opened
 	Tilted                 // a stick is now pushed that way by Amount, from 0 to [MaxTilt]
 	Spun                   // a spinner has turned that way by Amount counts
+
+	// The rest come from a browser's page. They are for the [Panel], and their Switch has no Code.
+
+	Typed  // Amount is a capital letter, or '\b' for Backspace
+	Tapped // the picture, with a finger or a mouse
+	Using  // Amount is the first player's [Method]
+)
+
+// Method is the kind of control that a player has.
+type Method uint8
+
+// The methods. Outside a browser it is always ByStick, since an encoder poses as a keyboard.
+const (
+	ByStick Method = iota // and buttons, on a panel or a pad
+	ByKeyboard
+	ByTouch
 )
 
 // Event says that a switch closed or opened, or that a control moved. It is raw: it

@@ -14,6 +14,10 @@ type Panel struct {
 	Closed  []Switch      // every closed switch, whether or not it works a button
 	Stuck   []Switch      // those that would work a button, but are ignored until they open
 	Pulse   time.Duration // the width of the last pulse on the Coin switch, valid or not
+
+	Method Method
+	Typed  byte // in this tick, or 0; the key's button, if it has one, is pressed as well
+	Tapped bool // in this tick
 }
 
 const (
@@ -50,6 +54,8 @@ type Latch struct {
 	coins   [2]int // on each input
 	touched Switch
 	turned  Switch
+	typed   []byte // one is for each tick
+	tapped  bool
 	panel   Panel
 }
 
@@ -59,6 +65,7 @@ func NewLatch(m Map) *Latch {
 		buttons:  maps.Clone(m),
 		contacts: make([]contact, 0, maxContacts),
 		tilts:    make([]tilt, 0, maxContacts),
+		typed:    make([]byte, 0, maxWindowEdges),
 		panel:    Panel{Closed: make([]Switch, 0, maxContacts), Stuck: make([]Switch, 0, maxContacts)},
 	}
 }
@@ -168,6 +175,11 @@ func (l *Latch) updatePanel(now time.Duration) {
 	p := &l.panel
 	p.Touched, l.touched = l.touched, Switch{}
 	p.Turned, l.turned = l.turned, Switch{}
+	p.Tapped, l.tapped = l.tapped, false
+	if p.Typed = 0; len(l.typed) > 0 {
+		p.Typed = l.typed[0]
+		l.typed = slices.Delete(l.typed, 0, 1)
+	}
 	p.Closed, p.Stuck = p.Closed[:0], p.Stuck[:0]
 	for i := range l.contacts {
 		c := &l.contacts[i]

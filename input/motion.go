@@ -11,16 +11,25 @@ type tilt struct {
 	amount int
 }
 
-// move takes in an event of a stick or a spinner.
+// move takes in an event that is not a switch's.
 func (l *Latch) move(e Event) {
-	if e.Motion == Spun {
+	switch e.Motion {
+	case Spun:
 		seat, way := l.wayOf(e.Switch)
 		l.spins[seat], l.turned = l.spins[seat].Add(way.Mul(int(e.Amount))), e.Switch
-		return
-	}
-	l.tilts = slices.DeleteFunc(l.tilts, func(t tilt) bool { return t.id == e.Switch })
-	if e.Amount != 0 && len(l.tilts) < cap(l.tilts) {
-		l.tilts = append(l.tilts, tilt{e.Switch, int(e.Amount)})
+	case Typed:
+		if len(l.typed) < cap(l.typed) {
+			l.typed = append(l.typed, byte(e.Amount))
+		}
+	case Tapped:
+		l.tapped = true
+	case Using:
+		l.panel.Method = Method(e.Amount)
+	default:
+		l.tilts = slices.DeleteFunc(l.tilts, func(t tilt) bool { return t.id == e.Switch })
+		if e.Amount != 0 && len(l.tilts) < cap(l.tilts) {
+			l.tilts = append(l.tilts, tilt{e.Switch, int(e.Amount)})
+		}
 	}
 }
 

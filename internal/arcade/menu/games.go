@@ -11,11 +11,12 @@ import (
 
 // Game is what the menu needs to know of one, beside its settings and books.
 type Game struct {
-	Scored bool
-	TopTen string                   // the one that one player plays for
-	Note   func(books.Score) string // a few words about a score
-	Lacks  string                   // why it cannot be played, or empty
-	Retry  func()                   // is set while the game is hidden for failing
+	Scored  bool
+	TopTen  string // the one that one player plays for
+	Heading func(topTen string) string
+	Note    func(books.Score) string // a few words about a score
+	Lacks   string                   // why it cannot be played, or empty
+	Retry   func()                   // is set while the game is hidden for failing
 }
 
 // gamesLink is no row at all for an only game that has nothing to set.

@@ -30,7 +30,7 @@ func (m *Menu) gameScoresPage(game settings.GameKey) page {
 	p := m.topTenPage(books.TopTenID{Game: game, Name: current})
 	for _, name := range r.TopTenNames(game) {
 		if id := (books.TopTenID{Game: game, Name: name}); name != current {
-			it := m.link("Top ten: "+cmp.Or(name, "no name"), "Opens another top ten.", func() page { return m.topTenPage(id) })
+			it := m.link("Top ten: "+cmp.Or(m.heading(id), "no name"), "Opens another top ten.", func() page { return m.topTenPage(id) })
 			it.Note = strconv.Itoa(len(r.TopTens[id])) // a long name would run into a value
 			p.items = append(p.items, it)
 		}
@@ -43,8 +43,8 @@ func (m *Menu) topTenPage(id books.TopTenID) page {
 	if g := m.books.Settings().Game(id.Game); g != nil && m.books.Schema().Several() {
 		p.title = g.Name
 	}
-	if id.Name != "" {
-		p.title += " (" + id.Name + ")"
+	if heading := m.heading(id); heading != "" {
+		p.title += " (" + heading + ")"
 	}
 	for i, s := range m.books.Record().TopTens[id] {
 		remove := m.question(fmt.Sprintf("Remove %s, %s", s.AppendNames(nil), s.AppendResult(nil)), "This cannot be undone.", func() { m.books.RemoveScore(id, s) })
@@ -60,4 +60,11 @@ func (m *Menu) topTenPage(id books.TopTenID) page {
 	}
 	p.items = append(p.items, m.confirmed("Remove all", "Empties this top ten. This cannot be undone.", func() { m.books.RemoveScores(id) }))
 	return p
+}
+
+func (m *Menu) heading(id books.TopTenID) string {
+	if heading := m.game(id.Game).Heading; heading != nil {
+		return heading(id.Name)
+	}
+	return id.Name
 }

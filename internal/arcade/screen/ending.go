@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/kiosk/kiosk/display"
@@ -71,41 +72,57 @@ type Signer struct {
 	Cursor   int
 	Refused  bool
 	Done     bool
+	A, B     string // what their buttons are called
+}
+
+// Means says how initials may be entered, beside the stick.
+type Means struct {
+	Spins, Types bool
+	Start        string // what the button that ends typing is called
+}
+
+// advice returns a line on choosing letters, and a line on the buttons. A no-break space keeps each button with its use.
+func (m Means) advice(e Signer) (letters, buttons string) {
+	letters = "Up, down: letter"
+	if m.Spins {
+		letters = "Spin, up, down:\u00a0letter"
+	}
+	switch blank := e.Initials == books.Anonymous; {
+	case m.Types && blank:
+		return "Type your initials", m.Start + ":\u00a0skip"
+	case m.Types:
+		return "Type your initials", m.Start + ":\u00a0done"
+	case blank:
+		return letters, "Hold " + e.B + ":\u00a0skip"
+	case e.Cursor == len(e.Initials)-1:
+		return letters, e.A + ": done    " + e.B + ":\u00a0back"
+	}
+	return letters, e.A + ": next    " + e.B + ":\u00a0back"
 }
 
 const refusal = "Please choose other letters"
 
-// Entries draws the letters and advice on the screen that [Initials] started. spins says that there may be a spinner.
-func (p Plain) Entries(c *display.Canvas, signers []Signer, spins bool) {
+// Entries draws the letters and advice on the screen that [Initials] started.
+func (p Plain) Entries(c *display.Canvas, signers []Signer, m Means) {
 	s := p.on(sheetOf(c))
-	// A no-break space keeps each button with its use.
-	advice, short, begin := "Up, down: letter. Hold:\u00a0faster", "Up, down: letter", "Push the stick up to begin"
-	if spins {
-		short = "Spin, up, down:\u00a0letter"
-		advice, begin = short, "Choose one to begin"
-	}
-	if n := len(signers); n > 2 || n > 1 && int(signers[n-1].Seat) >= n { // the sides alone would not say whose is whose
-		s.namedEntries(signers, short)
+	if n := len(signers); n > 2 || n > 1 && (m.Types || int(signers[n-1].Seat) >= n) { // the sides alone would not say whose is whose
+		s.namedEntries(signers, m)
 		return
 	}
 	for n, e := range signers {
-		s.entry(n, len(signers), e, advice, begin)
+		s.entry(n, len(signers), e, m)
 	}
 }
 
 // entry draws one of so many side by side, with advice of its own.
-func (s *sheet) entry(n, signers int, e Signer, advice, begin string) {
+func (s *sheet) entry(n, signers int, e Signer, m Means) {
 	width, top := s.w/signers, s.row(66)
 	x, size := width*n+width/2, min(width/48, s.h/60, 3)
 	s.letters(x, top, size, e)
-	pen, keys := display.Pen{Color: cream, Shadow: ink, Align: display.Center}, "A: next    B:\u00a0back"
-	switch {
-	case e.Done:
+	pen := display.Pen{Color: cream, Shadow: ink, Align: display.Center}
+	advice, keys := m.advice(e)
+	if e.Done {
 		advice, keys = "Done", ""
-	case e.Initials == books.Anonymous:
-		keys = begin
-	case e.Cursor == len(e.Initials)-1:
-		keys = "A: done    B:\u00a0back"
 	}
 	advicePen := pen
 	if e.Refused {
@@ -117,8 +134,11 @@ func (s *sheet) entry(n, signers int, e Signer, advice, begin string) {
 }
 
 // namedEntries draws them two to a row, each beside its seat's number, and over advice that they share.
-func (s *sheet) namedEntries(signers []Signer, advice string) {
+func (s *sheet) namedEntries(signers []Signer, m Means) {
 	const label = 18
+	first := signers[max(slices.IndexFunc(signers, func(e Signer) bool { return !e.Done }), 0)]
+	first.A, first.B = "A", "B" // each has other keys
+	advice, keys := m.advice(first)
 	head, foot := s.row(50), s.h-25
 	width, height := s.w/2, min((foot-head)/((len(signers)+1)/2), 64)
 	size := max(min((width-label)/48, (height-18)/15), 1)
@@ -137,7 +157,7 @@ func (s *sheet) namedEntries(signers []Signer, advice string) {
 	}
 	foot = head + height*((len(signers)+1)/2)
 	s.wrapped(s.w/2, foot+1, s.w, 1, advice, advicePen)
-	s.fitted(s.w/2, foot+1+s.lineHeight(), s.w, "A: next    B: back", display.Pen{Color: cream, Shadow: ink, Align: display.Center})
+	s.fitted(s.w/2, foot+1+s.lineHeight(), s.w, keys, display.Pen{Color: cream, Shadow: ink, Align: display.Center})
 }
 
 func (s *sheet) letters(x, top, size int, e Signer) {

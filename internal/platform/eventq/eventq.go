@@ -26,7 +26,7 @@ func (q *Queue) Push(e input.Event) {
 	defer ring()
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for i := 0; e.Motion != input.Switched && i < q.size; i++ {
+	for i := 0; e.Motion != input.Switched && e.Motion != input.Typed && i < q.size; i++ {
 		if old := q.at(i); sameControl(*old, e) {
 			if e.Motion == input.Spun {
 				e.Amount += old.Amount

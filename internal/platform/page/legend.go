@@ -36,7 +36,7 @@ func Legend(m input.Map, labels map[input.Button]string) string {
 	if labels == nil {
 		labels = PlainLabels()
 	}
-	keys, legend := keysOf(m), []control{}
+	keys, legend := KeysOf(m), []control{}
 	for _, b := range slices.SortedFunc(maps.Keys(keys), byPlace) {
 		button := b.Plain()
 		label := labels[button]
@@ -66,8 +66,8 @@ func byPlace(a, b input.Button) int {
 // modifiers are Ctrl, Alt and Shift, which the page is slow to take for buttons.
 var modifiers = []input.Code{input.KeyLeftCtrl, input.KeyLeftAlt, 42, 54, 97, 100}
 
-// keysOf puts a button's usual key first, then the others from the lowest, and modifiers last.
-func keysOf(m input.Map) map[input.Button][]input.Code {
+// KeysOf returns each button's keys. It puts a button's usual key first, then the others from the lowest, and modifiers last.
+func KeysOf(m input.Map) map[input.Button][]input.Code {
 	codes := []input.Code{input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyZ, input.KeyX, input.KeyEnter, input.Key5}
 	for code := range input.Code(KeyCodes) {
 		if !slices.Contains(modifiers, code) {

@@ -102,7 +102,7 @@ func (t Title) ReadReplay(src io.Reader) (Replay, error) {
 func (t *Title) checkRules(version int) error {
 	switch {
 	case version > t.Rules:
-		return fmt.Errorf("%w: it has rules version %d, and this release plays up to %d: upgrade %s", replay.ErrNewer, version, t.Rules, t.program())
+		return fmt.Errorf("%w: it has rules version %d, and this release plays up to %d: upgrade", replay.ErrNewer, version, t.Rules)
 	case version < min(t.Rules, 0):
 		return fmt.Errorf("%w: no release writes rules version %d; use another copy", replay.ErrDamaged, version)
 	}

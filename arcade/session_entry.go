@@ -109,7 +109,7 @@ func (s *session) typeLetter(e *Entry, typed byte) {
 	switch typed {
 	case 0:
 		return
-	case '':
+	case '\b':
 		if e.Initials[e.Cursor] == '-' {
 			e.Cursor = max(e.Cursor-1, 0)
 		}

@@ -26,7 +26,12 @@ type site struct {
 	dropped      chan droppedFile
 	show         *show // while a replay stands in for the cabinet
 	unsavedTicks int
+	inGame       bool   // as the page has it
+	seed         string // of the newest game, or empty
 }
+
+// lastWhole is the file of the last game that was played to its end. The numbered replays have those that were left, too.
+const lastWhole = "last.replay"
 
 type droppedFile struct {
 	name string
@@ -40,7 +45,11 @@ func tell(text string) { tools().Call("tell", text) }
 
 func newSite(t *Title, a *app) *site {
 	s := &site{app: a, title: t, dropped: make(chan droppedFile, 1)}
-	a.noCoins, a.session.deal = true, readDeal()
+	if a.noCoins, a.session.deal = true, readDeal(); a.session.deal != nil {
+		s.seed = strconv.FormatUint(*a.session.deal, 10)
+		tools().Call("fixDeal", s.seed)
+		tools().Call("offerDeal", s.seed)
+	}
 	if name := tools().Get("game"); !name.IsNull() {
 		if g := a.session.entrantOf(settings.KeyOf(name.String(), t.program())); g != nil {
 			a.session.choose(g)
@@ -48,13 +57,13 @@ func newSite(t *Title, a *app) *site {
 		}
 	}
 	a.session.onStart = func(seed uint64) {
-		var game string
-		if len(a.session.games) > 1 {
-			game = a.session.title.program()
-		}
-		tools().Call("offerDeal", strconv.FormatUint(seed, 10), game)
+		s.seed = strconv.FormatUint(seed, 10)
+		s.offerDeal(s.seed, a.session.title)
 	}
-	a.session.onReplay = s.offerReplay
+	a.session.onReplay = func(file []byte) {
+		_ = a.keeper.Folder.FS.Replace(lastWhole, file) // the save fails too, and watchSaving says so
+		s.offerReplay(file)
+	}
 	if !t.hasReplays() {
 		return s
 	}
@@ -66,8 +75,10 @@ func newSite(t *Title, a *app) *site {
 		}
 		return nil
 	}))
-	if last, err := a.keeper.Folder.ReadFile(store.ReplayName(a.keeper.Books().Record().LastGame), replay.MaxSize); err == nil {
-		s.offerReplay(last)
+	for _, name := range []string{store.ReplayName(a.keeper.Books().Record().LastGame), lastWhole} { // the better one last
+		if file, err := a.keeper.Folder.ReadFile(name, replay.MaxSize); err == nil {
+			s.offerReplay(file)
+		}
 	}
 	return s
 }
@@ -83,12 +94,23 @@ func readDeal() *uint64 {
 		tell(fmt.Sprintf("There is no deal %.24q, so each game has a new one. A deal is a whole number, such as 7.", text.String()))
 		return nil
 	}
-	tools().Call("offerDeal", strconv.FormatUint(deal, 10), "", true)
 	return &deal
 }
 
+func (s *site) offerDeal(seed string, game *Title) {
+	var program string
+	if len(s.session.games) > 1 {
+		program = game.program()
+	}
+	tools().Call("offerDeal", seed, program)
+}
+
+// offerReplay names the file as a player knows the game, which the program's name need not be.
 func (s *site) offerReplay(file []byte) {
-	tools().Call("offerReplay", s.title.program()+".replay", tab.Bytes(file))
+	if game, err := s.title.ReadReplay(bytes.NewReader(file)); err == nil {
+		named := Title{Name: s.title.gameOf(game).Name}
+		tools().Call("offerReplay", fmt.Sprintf("%s-%d.replay", named.program(), game.Result.Score), tab.Bytes(file))
+	}
 }
 
 func (s *site) Update(in input.State) {
@@ -99,11 +121,22 @@ func (s *site) Update(in input.State) {
 	case s.show == nil:
 		s.app.Update(in)
 		s.watchSaving()
-	case in.Anyone().Pressed != 0:
+		s.watchGame()
+	case in.Anyone().Pressed != 0 || s.monitor.Panel().Tapped:
 		s.endShow()
 		tell("")
 	default:
+		s.show.speed = tools().Get("replaySpeed").Float()
 		s.show.Update(in)
+	}
+}
+
+func (s *site) watchGame() {
+	if now := s.view.Stage.inPlay(); now != s.inGame {
+		s.inGame = now
+		if tools().Call("setInGame", now); s.view.Stage == StageGameOver {
+			tools().Call("keepStorage")
+		}
 	}
 }
 
@@ -124,7 +157,7 @@ func (s *site) open(file droppedFile) {
 		tell(fmt.Sprintf("%.60s: %v.", file.name, fault.Plain(err)))
 		return
 	}
-	tell("The replay is verified. " + summary + " Press a button to leave it.")
+	tell("Replay: " + summary + " Press a button to leave it.")
 }
 
 // watch waits for no game to be under way, since a Title plays one at a time.
@@ -136,20 +169,36 @@ func (s *site) watch(file []byte) (summary string, err error) {
 	if !s.view.Stage.Attract() {
 		return "", errors.New("finish this game first, and then open the replay again")
 	}
-	if f := attempt(func() { err = s.title.Verify(game) }); f != nil {
-		err = fmt.Errorf("the game fails while it plays this replay: %s", f.cause)
-	}
-	if err != nil {
+	if f := attempt(func() { err = s.title.Verify(game) }); f != nil || err != nil {
 		s.endShow()
-		return "", err
+		return "", errors.New("it does not play as it was recorded: it was altered, or is of another version of the game")
 	}
 	s.show = newShow(s.title, game, 1, s.view.effective, s.session.game.mixer)
 	s.show.view.Replaying = true
+	tools().Call("setReplaying", true)
+	var seed string
+	title := s.title.gameOf(game)
+	if own := s.view.effective.Game(s.show.runner.key).Own; game.Setup.Rules == title.Rules && agrees(game.Setup.Settings, own) {
+		seed = strconv.FormatUint(game.Setup.Seed, 10)
+	}
+	s.offerDeal(seed, title)
 	return s.title.summary(game), nil
+}
+
+// agrees reports whether a replay's settings are the site's. Otherwise its seed may deal something else here.
+func agrees(recorded, own Settings) bool {
+	for name, value := range recorded {
+		if own[name] != value {
+			return false
+		}
+	}
+	return true
 }
 
 func (s *site) endShow() {
 	s.show = nil
+	tools().Call("setReplaying", false)
+	s.offerDeal(s.seed, s.session.title)
 	s.session.guard(s.session.showTitle)
 	s.session.publish()
 	s.session.watch()

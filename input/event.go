@@ -36,6 +36,7 @@ const (
 	Typed  // Amount is a capital letter, or '\b' for Backspace
 	Tapped // the picture, with a finger or a mouse
 	Using  // Amount is the first player's [Method]
+	Paused // Amount is 1, or 0 to go on
 )
 
 // Method is the kind of control that a player has.

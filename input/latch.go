@@ -18,6 +18,7 @@ type Panel struct {
 	Method Method
 	Typed  byte // in this tick, or 0; the key's button, if it has one, is pressed as well
 	Tapped bool // in this tick
+	Paused bool
 }
 
 const (
@@ -115,6 +116,7 @@ func (l *Latch) Feed(e Event) {
 
 // Release opens every switch of a source that has gone away.
 func (l *Latch) Release(source Source, now time.Duration) {
+	l.panel.Paused = l.panel.Paused && source != Window
 	l.tilts = slices.DeleteFunc(l.tilts, func(t tilt) bool { return t.id.Source == source })
 	for i := range l.contacts {
 		if c := &l.contacts[i]; c.id.Source == source && c.raw {

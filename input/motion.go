@@ -25,6 +25,8 @@ func (l *Latch) move(e Event) {
 		l.tapped = true
 	case Using:
 		l.panel.Method = Method(e.Amount)
+	case Paused:
+		l.panel.Paused = e.Amount != 0
 	default:
 		l.tilts = slices.DeleteFunc(l.tilts, func(t tilt) bool { return t.id == e.Switch })
 		if e.Amount != 0 && len(l.tilts) < cap(l.tilts) {

@@ -43,9 +43,10 @@ func (g *Game) stepPad(index int) {
 }
 
 func (g *Game) furthestWithin(from Point, reach int) (furthest *Bug) {
+	safe := g.now.rules().safeDistance
 	for i := range g.now.bugsAlive {
 		b := &g.now.bugs[i]
-		if from.Within(reach, b.At) && !b.gone() && (furthest == nil || b.along > furthest.along) {
+		if from.Within(reach, b.At) && !b.gone() && b.Distance >= safe && (furthest == nil || b.along > furthest.along) {
 			furthest = b
 		}
 	}
@@ -86,6 +87,6 @@ func (s *Snapshot) damageTo(b *Bug, suit poker.Suit, blow int) int {
 func (g *Game) wound(b *Bug, damage int) {
 	b.Health -= damage
 	if b.gone() {
-		g.rewardKill(b)
+		g.rewardKill(b, Event{})
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 // maxFightTicks is the longest wave: 10 s of spawning, then a slowed beetle's walk,
 // which a slam makes longer.
-var maxFightTicks = [...]int{Rules1: 39 * Hz, Rules2: 44 * Hz}
+var maxFightTicks = [...]int{Rules1: 39 * Hz, Rules2: 44 * Hz, Rules3: 44 * Hz}
 
 // auditor keeps a game's books from its events alone, and checks each snapshot
 // against them and against the invariants.
@@ -114,9 +114,9 @@ func (a *auditor) checkTotals(s *Snapshot) {
 }
 
 func (a *auditor) checkDanger(s *Snapshot) {
-	most := [...]int{Rules1: 3, Rules2: 2}[s.Rules]
+	most := [...]int{Rules1: 3, Rules2: 2, Rules3: 2}[s.Rules]
 	a.must(a.livesLost <= most || s.Wave.Number == s.Waves, "no wave takes more lives than it may")
-	a.must(s.Rules == Rules1 || s.Wave.Number > 1 || s.Lives == MaxLives, "the first wave of rules 2 takes no life")
+	a.must(s.Rules == Rules1 || s.Wave.Number > 1 || s.Lives == MaxLives, "from rules 2 on, the first wave takes no life")
 	a.must(a.slams <= 1 && a.freeSlams <= 1, "a wave has one slam, and a game one free one")
 	a.must(s.Phase == Fight || !s.Alarm && !s.Slammed && !s.Fleeing, "danger ends with its wave")
 	a.must(!s.Alarm || !s.Fast && !s.Fleeing, "an alarm is at normal speed, with bugs coming")
@@ -158,6 +158,8 @@ func (a *auditor) checkBugs(s *Snapshot) {
 		step := 2
 		if s.Fleeing || s.Slammed && a.tick-a.slammedAt <= 1+slamThrow/throwSpeed {
 			step = fleeBugSpeed
+		} else if s.Rules >= Rules3 && b.Marked >= markTicks-1 { // a shot has just thrown it back
+			step = throwSpeed
 		}
 		a.must(s.Phase == Over || b.Was == a.bugs[b.ID] && b.At.Within(step, b.Was), "bugs move smoothly from where they were")
 		a.must(s.Phase != Over || b.Was == b.At, "bugs stand still once the game is over")

@@ -2,7 +2,7 @@ package sim
 
 import "github.com/kiosk/kiosk/sim/poker"
 
-// Charm bends a rule for the rest of a game of [Rules2].
+// Charm bends a rule for the rest of a game, from [Rules2] on.
 type Charm uint8
 
 // The charms, each with what its [Charm.Strength] is added to.
@@ -22,23 +22,8 @@ const (
 	LastStand       // percent, to every unit's power for each life that is missing
 )
 
-var charms = [...]struct {
-	name     string
-	strength int
-}{
-	NoCharm:   {"no charm", 0},
-	Underdog:  {"underdog", 250},
-	Whetstone: {"whetstone", 150},
-	Bellows:   {"bellows", 300},
-	Icicle:    {"icicle", 60},
-	Clover:    {"clover", 50},
-	Swatter:   {"swatter", 3},
-	Lens:      {"lens", 120},
-	Sleeve:    {"sleeve", 5},
-	Glue:      {"glue", 75},
-	Spyglass:  {"spyglass", 14},
-	PiggyBank: {"piggy bank", 6},
-	LastStand: {"last stand", 20},
+var charmNames = [...]string{
+	"no charm", "underdog", "whetstone", "bellows", "icicle", "clover", "swatter", "lens", "sleeve", "glue", "spyglass", "piggy bank", "last stand",
 }
 
 // String returns the charm's name in lower case, such as "piggy bank".
@@ -46,15 +31,15 @@ func (c Charm) String() string {
 	if c > LastStand {
 		return "unknown charm"
 	}
-	return charms[c].name
+	return charmNames[c]
 }
 
-// Strength returns how much the charm adds, or 0 for an unknown one.
-func (c Charm) Strength() int {
-	if c > LastStand {
+// Strength returns how much the charm adds in a version of the rules, or 0 if either is unknown.
+func (c Charm) Strength(v RulesVersion) int {
+	if c > LastStand || v > newestRules {
 		return 0
 	}
-	return charms[c].strength
+	return ruleSets[v].charms[c]
 }
 
 // HeldCharm is a charm that has been taken.
@@ -72,7 +57,7 @@ func (s *Snapshot) Has(c Charm) bool { return s.charmSet>>c&1 != 0 }
 // bonus returns a charm's strength, or 0 if it has not been taken.
 func (s *Snapshot) bonus(c Charm) int {
 	if s.Has(c) {
-		return charms[c].strength
+		return s.rules().charms[c]
 	}
 	return 0
 }
@@ -100,10 +85,10 @@ func (s *Snapshot) charmedPower(p *Pad) int {
 
 // lightCharms notes which charms have a part in a pad's attack on a bug.
 func (s *Snapshot) lightCharms(p *Pad, b *Bug) {
-	acts := [len(charms)]bool{
+	acts := [LastStand + 1]bool{
 		Underdog: p.Unit.Kind <= Quartet, Whetstone: p.Unit.Suit == poker.Spades, Bellows: p.Unit.Suit == poker.Hearts,
 		Icicle: b.Slowed > 0, Clover: p.Links != 0, Lens: b.Marked > 0, Glue: p.suited > 0,
-		Spyglass: !p.At.Within(p.Range-Spyglass.Strength(), b.At), PiggyBank: s.Gold > 0, LastStand: s.Lives < MaxLives,
+		Spyglass: !p.At.Within(p.Range-s.bonus(Spyglass), b.At), PiggyBank: s.Gold > 0, LastStand: s.Lives < MaxLives,
 	}
 	for _, held := range s.Charms() {
 		if acts[held.Charm] {

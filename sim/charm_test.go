@@ -145,7 +145,7 @@ func TestFourDraftsOfferEachCharmOnce(t *testing.T) {
 			}
 			after = append(after, g.now.Wave.Number)
 			for _, c := range g.now.CharmOffers() {
-				offered[c] = c.Strength() > 0
+				offered[c] = c.Strength(Rules2) > 0 && c.Strength(Rules3) > 0
 			}
 			if len(after) == 1 {
 				firstOffers[g.now.CharmOffers()[0]] = true
@@ -187,5 +187,5 @@ func TestHammeringFromTheWaveTakesNoCharm(t *testing.T) {
 
 func TestCharmNames(t *testing.T) {
 	wantAll(t, "names", []string{NoCharm.String(), PiggyBank.String(), (LastStand + 1).String(), Draft.String()}, "no charm", "piggy bank", "unknown charm", "charm")
-	want(t, "an unknown charm's strength", (LastStand + 1).Strength(), 0)
+	want(t, "an unknown charm's strength", (LastStand+1).Strength(Rules3)+Lens.Strength(Rules3+1), 0)
 }

@@ -55,21 +55,20 @@ func (g *Game) beginDeal() {
 func (g *Game) beginOffer(p Phase) {
 	g.beginChoice(p)
 	g.now.Cursor = offerCount / 2
-	g.dealOffers()
+	g.dealOffers(false)
 }
 
-func (g *Game) dealOffers() {
+// dealOffers lays three cards. With sure, one of them improves the hand, if the deck has such a card.
+// In a guided first hand the other two do not.
+func (g *Game) dealOffers(sure bool) {
 	s := &g.now
-	plainlyBest := -1
-	if s.rules().guided && s.Wave.Number == 1 {
-		plainlyBest = g.dice.roll(offerCount)
+	guided, good := s.rules().guided && s.Wave.Number == 1, -1
+	if guided || sure {
+		good = g.dice.roll(offerCount)
 	}
 	for i := range s.offers {
-		if plainlyBest >= 0 {
-			g.deck.raise(func(c poker.Card) bool {
-				o := g.offer(c)
-				return o.Improves == (i == plainlyBest)
-			})
+		if guided || i == good {
+			g.deck.raise(func(c poker.Card) bool { return g.offer(c).Improves == (i == good) })
 		}
 		s.offers[i] = g.offer(g.deck.draw())
 	}
@@ -105,13 +104,21 @@ func (g *Game) stepOffer() {
 	if g.now.Phase == River && g.chose(input.B) && g.redraw() {
 		return // nobody takes a card that they have not seen
 	}
-	if g.chose(input.A) || g.timedOut() {
+	if g.chose(input.A) {
+		g.takeOffer()
+	} else if g.timedOut() {
+		if g.now.rules().sealsByHand {
+			g.now.offers[g.now.Cursor].Seal = NoSeal
+		}
 		g.takeOffer()
 	}
 }
 
 func (g *Game) priceRedraw() {
-	g.now.RedrawPrice = min(max(g.redraws+1-g.now.bonus(Sleeve), 0), maxRedrawPrice)
+	g.now.RedrawPrice = 0
+	if paid := g.redraws - g.now.bonus(Sleeve); paid >= 0 {
+		g.now.RedrawPrice = min(g.now.rules().redrawPrice+paid, maxRedrawPrice)
+	}
 }
 
 // redraw replaces the river cards, if the player can pay.
@@ -129,7 +136,7 @@ func (g *Game) redraw() bool {
 	g.redraws++
 	g.priceRedraw()
 	s.Timer = max(s.Timer, g.generous(redrawTicks))
-	g.dealOffers()
+	g.dealOffers(s.rules().sureRedraw)
 	return true
 }
 

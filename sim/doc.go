@@ -12,11 +12,12 @@
 // The zero [Options] plays the newest rules. A program that draws a game, or keeps its
 // digest, should name the version that it was written for. [Rules1] is the simplest.
 // [Rules2] has fewer waves (see Snapshot.Waves), dealt from the seed, and adds
-// each [Seal], the [Draft] of a [Charm], the dare and the slam.
+// each [Seal], the [Draft] of a [Charm], the dare and the slam. [Rules3] plays
+// the same way, with other numbers.
 //
 // # Two players
 //
-// In [Rules2], [Game.Join] seats a second player at any time, and [Game.StepPair]
+// From [Rules2] on, [Game.Join] seats a second player at any time, and [Game.StepPair]
 // takes both players' buttons. Each has a [Seat] with a crosshair. They share
 // everything else, and Snapshot.Chooser says whose turn it is. To repeat a pair's
 // game, call Join before the same tick.

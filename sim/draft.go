@@ -43,12 +43,17 @@ func (g *Game) beginDraft() bool {
 	return true
 }
 
+// CanSkip reports whether B would take gold in place of a charm now. In a pair, a charm is not one player's to give away.
+func (s *Snapshot) CanSkip() bool {
+	return s.Phase == Draft && !s.paired() && (s.Gold < MaxGold || !s.rules().skipMustPay)
+}
+
 func (g *Game) stepDraft() {
 	s := &g.now
 	g.moveCursor(offerCount, 1)
 	ready := s.PhaseTicks > draftGuardTicks
 	switch {
-	case ready && g.chose(input.B) && !s.paired(): // a charm is not one player's to give away
+	case ready && g.chose(input.B) && s.CanSkip():
 		g.emit(Event{Kind: CharmTaken, Index: s.Cursor})
 		g.earn(passGold)
 	case ready && g.chose(input.A) || g.timedOut():

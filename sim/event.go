@@ -22,7 +22,7 @@ const (
 	UnitAttacked                      // From the pad, At the target; Unit, Bug, ID; Index is the pad's; Amount is the damage
 	ShotHit                           // Player; From the house, At the crosshair; Amount is how many things it hit
 	ShotMissed                        // Player; From the house, At the crosshair
-	BugKilled                         // At, Bug, ID; Amount is the score, which may be 0
+	BugKilled                         // At, Bug, ID; Amount is the score, which may be 0; Shot, with its Player, if no unit killed it
 	BugLeaked                         // At, Bug, ID; Amount is the lives lost, which may be 0
 	MothLaunched                      // At, Card, ID
 	MothCaught                        // At, Card, ID; Index is the card's place in the tray
@@ -36,7 +36,7 @@ const (
 	GameWon                           // Amount is the bonus score
 	GameLost                          // the house fell
 
-	// The rest happen in Rules2 alone.
+	// The rest never happen in Rules1.
 
 	SealBroken   // Seal; Index is the offer's; GoldEarned or LifeRebuilt may follow
 	CharmTaken   // Charm, which is NoCharm if gold was taken instead; Index is the cursor's
@@ -62,6 +62,7 @@ type Event struct {
 	Player   Player
 	Seal     Seal
 	Charm    Charm
+	Shot     bool
 	ID       ID
 	From, At Point
 	Unit     Unit

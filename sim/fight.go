@@ -56,7 +56,7 @@ func (g *Game) checkWaveEnd() {
 	case s.Lives == 0:
 		g.emit(Event{Kind: GameLost})
 		g.endFight(Over, 0)
-	case s.Waiting > 0 || s.bugsAlive > 0 || g.awaitingMoths() && !s.Fleeing:
+	case s.Waiting > 0 || s.bugsAlive > 0 || g.awaitingMoths() && !s.Fleeing && !s.rules().brisk:
 	case !s.inLastWave():
 		g.rewardWave()
 		g.endFight(Cleared, clearedTicks)

@@ -61,7 +61,7 @@ func New(o Options, seed Seed) Game {
 	}
 	g := Game{options: o, seed: seed}
 	g.now = Snapshot{Rules: cmp.Or(o.Rules, newestRules), Lives: MaxLives, Gold: startGold, Streak: 1, Dare: 1, pads: emptyPads()}
-	g.now.Waves = g.now.rules().waves
+	g.now.Waves, g.now.Unlit = g.now.rules().waves, g.now.rules().firstWait > 0
 	g.dealTable()
 	g.seat(PlayerOne)
 	g.openHand()

@@ -96,13 +96,13 @@ func TestAGameAllocatesNothing(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
-	for o, complaint := range map[Options]string{{Rules: Rules2 + 1}: "upgrade", {Difficulty: Easy + 1}: "difficulty 2"} {
+	for o, complaint := range map[Options]string{{Rules: newestRules + 1}: "upgrade", {Difficulty: Easy + 1}: "difficulty 2"} {
 		if err := o.Validate(); err == nil || !strings.Contains(err.Error(), complaint) {
 			t.Errorf("%+v: got %v, want a mention of %q", o, err, complaint)
 		}
 	}
 	defer func() { want(t, "New panics", recover() != nil, true) }()
-	New(Options{Rules: Rules2 + 1}, 1)
+	New(Options{Rules: newestRules + 1}, 1)
 }
 
 func TestNames(t *testing.T) {

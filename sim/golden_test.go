@@ -33,7 +33,7 @@ func (m mode) results() string {
 	var lines strings.Builder
 	for seed := range Seed(12) {
 		g, crowns := m.newGame(seed), int(seed%3)*2
-		if m.rules == Rules2 {
+		if m.rules >= Rules2 {
 			crowns = int(seed/2%3) * m.crowns // out of step with who walks away
 		}
 		arm(&g.Game, crowns)

@@ -19,8 +19,6 @@ const (
 	// tapping fires as fast as holding.
 	triggerTicks = 8
 
-	shotPoints = 8
-
 	// The crosshair's speeds are in subpixels a tick.
 	aimSlow   = 2 * subpixels
 	aimFast   = 4 * subpixels
@@ -89,7 +87,7 @@ func (g *Game) fire(p Player) {
 	seat, who := &g.now.seats[p], &g.players[p]
 	g.emit(Event{Kind: ShotHit, Player: p, From: house, At: seat.Crosshair})
 	shot := &g.events[g.eventCount-1] // reported before the deaths that it causes
-	shot.Amount = g.shootBugs(seat.Crosshair) + g.shootMoths(seat.Crosshair)
+	shot.Amount = g.shootBugs(p, seat.Crosshair) + g.shootMoths(seat.Crosshair)
 	if shot.Amount > 0 {
 		seat.CooldownLength = hitCooldown
 		who.hits++
@@ -103,7 +101,7 @@ func (g *Game) fire(p Player) {
 	g.followStreak()
 }
 
-func (g *Game) shootBugs(at Point) (hit int) {
+func (g *Game) shootBugs(p Player, at Point) (hit int) {
 	s := &g.now
 	for i := range s.bugsAlive {
 		b := &s.bugs[i]
@@ -119,7 +117,22 @@ func (g *Game) shootBugs(at Point) (hit int) {
 		}
 		hit++
 		b.Marked, b.Hurt = markTicks, s.Tick
-		g.wound(b, raised(shotPoints*point+s.Wave.base*point/s.rules().shotDivisor, s.ShotBonus))
+		if !b.Kind.Boss() {
+			b.Thrown = max(b.Thrown, s.rules().shotThrow)
+		}
+		if b.Health -= s.shotBlow(); b.gone() || s.Finishable() {
+			b.Health = 0
+			g.rewardKill(b, Event{Shot: true, Player: p})
+		}
 	}
 	return hit
+}
+
+func (s *Snapshot) shotBlow() int {
+	return raised(s.rules().shotPoints*point+s.Wave.base*point/s.rules().shotDivisor, s.ShotBonus)
+}
+
+// Finishable reports whether the wave is down to one bug, which any hit kills.
+func (s *Snapshot) Finishable() bool {
+	return s.rules().brisk && s.Waiting == 0 && s.bugsAlive == 1 && !s.bugs[0].Kind.Boss() && !s.Fleeing
 }

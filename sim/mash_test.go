@@ -50,10 +50,13 @@ type mode struct {
 	name   string
 	rules  RulesVersion
 	pairs  bool
-	crowns int // multiplies a head start, since rules 2 has tougher bugs
+	crowns int // multiplies a head start, since later rules have tougher bugs
 }
 
-var modes = []mode{{"rules-1", Rules1, false, 1}, {"rules-2", Rules2, false, 8}, {"rules-2-pairs", Rules2, true, 8}}
+var modes = []mode{
+	{"rules-1", Rules1, false, 1}, {"rules-2", Rules2, false, 8}, {"rules-2-pairs", Rules2, true, 8},
+	{"rules-3", Rules3, false, 12}, {"rules-3-pairs", Rules3, true, 12},
+}
 
 // mashedGame is a game with a masher at the controls, or two.
 type mashedGame struct {
@@ -94,7 +97,7 @@ func (m mode) lastEvent() EventKind {
 	switch {
 	case m.pairs:
 		return TurnPassed
-	case m.rules == Rules2:
+	case m.rules >= Rules2:
 		return BugFled
 	}
 	return GameLost
@@ -128,14 +131,14 @@ func mash(t *testing.T, m mode, games Seed) {
 }
 
 func TestMashingBreaksNothing(t *testing.T) {
-	for i, games := range []Seed{64, 25, 25} {
+	for i, games := range []Seed{64, 25, 25, 25, 25} {
 		mash(t, modes[i], games)
 	}
 }
 
 func TestLongMashingBreaksNothing(t *testing.T) {
 	needLong(t)
-	for i, games := range []Seed{5000, 200, 200} {
+	for i, games := range []Seed{5000, 200, 200, 200, 200} {
 		mash(t, modes[i], games)
 	}
 }

@@ -88,6 +88,9 @@ func (g *Game) shootMoths(at Point) (hit int) {
 			s.moths[j].Matches = g.matchesTray(s.moths[j].Card)
 		}
 		g.emit(Event{Kind: MothCaught, At: m.At, Card: m.Card, ID: m.ID, Index: slot})
+		if m.Matches {
+			g.earn(s.rules().matchGold)
+		}
 		return 1
 	}
 	return 0

@@ -2,7 +2,7 @@ package sim
 
 import "fmt"
 
-// Seed decides every card of a game, and in [Rules2] its waves, table and charms.
+// Seed decides every card of a game, and from [Rules2] on its waves, table and charms.
 type Seed uint64
 
 // RulesVersion names one set of rules. Any change to the outcome of any game
@@ -16,8 +16,10 @@ const (
 	// Rules2 deals 16 waves and a table. It adds seals, charms, the dare, the slam
 	// and a second player.
 	Rules2 RulesVersion = 2
+	// Rules3 is Rules2 with tougher first waves, a stronger shot and a redraw that is sure to help.
+	Rules3 RulesVersion = 3
 
-	newestRules = Rules2
+	newestRules = Rules3
 )
 
 // Difficulty says how tough the bugs are.

@@ -30,7 +30,7 @@ type Pad struct {
 	Attacked int
 	Target   Point
 
-	// In Rules2, a Blocked pad has clutter on it and takes no unit, and a Gilded one
+	// From Rules2 on, a Blocked pad has clutter on it and takes no unit, and a Gilded one
 	// gives its unit more power and range.
 	Blocked, Gilded bool
 

@@ -36,15 +36,10 @@ type player struct {
 }
 
 const (
-	// Taking turns costs something, so a pair's bugs have less health, until the weaker
-	// player hits as often as the stronger. These are the percentages at the two ends.
-	unequalPairHealth = -15
-	equalPairHealth   = 35
+	unequalHealth = -15 // the percentage added to the bugs' health at no teamwork
 	// maxLuck is the percentage added to the units of a player who hits nothing, so that
-	// a child's turn costs a parent nothing. It fades out as their hits near luckUntil
-	// percent of their partner's.
-	maxLuck   = 350
-	luckUntil = 45
+	// a child's turn costs a parent nothing.
+	maxLuck = 350
 	// teamworkScore is added to a clean wave's for each percent of the game's mean teamwork.
 	// Without it a pair would score most if one of them held fire, for the luck.
 	teamworkScore = 25
@@ -152,7 +147,10 @@ func (g *Game) share(p Player) int {
 	return 100 * own / partner
 }
 
-func (g *Game) luck(p Player) int { return maxLuck * max(luckUntil-g.share(p), 0) / luckUntil }
+func (g *Game) luck(p Player) int {
+	until := g.now.rules().luckUntil
+	return maxLuck * max(until-g.share(p), 0) / max(until, 1)
+}
 
 func (s *Snapshot) luckyUnit(hand poker.Category, suit poker.Suit) Unit {
 	u := UnitFor(hand, suit)
@@ -162,17 +160,23 @@ func (s *Snapshot) luckyUnit(hand poker.Category, suit poker.Suit) Unit {
 
 // teamwork returns the weaker player's share, or 0 unless two are present and the newcomer has hit.
 func (g *Game) teamwork() int {
-	s := &g.now
-	if g.players[PlayerTwo].hits == 0 || s.seats[PlayerOne].Away || s.seats[PlayerTwo].Away {
+	if g.players[PlayerTwo].hits == 0 || g.now.anyoneAway() {
 		return 0
 	}
 	return min(g.share(PlayerOne), g.share(PlayerTwo))
 }
 
-// pairHealth returns the percentage that having two players adds to the bugs' health.
+// pairHealth returns the percentage that having two players adds to the bugs' health. Taking turns
+// costs something, so it is below 0 until the weaker player hits nearly as often as the stronger.
 func (g *Game) pairHealth() int {
-	if !g.now.paired() {
+	switch s, r := &g.now, g.now.rules(); {
+	case !s.paired():
 		return 0
+	case s.anyoneAway():
+		return r.awayHealth
+	default:
+		return unequalHealth + (r.equalHealth-unequalHealth)*g.teamwork()/100
 	}
-	return unequalPairHealth + (equalPairHealth-unequalPairHealth)*g.teamwork()/100
 }
+
+func (s *Snapshot) anyoneAway() bool { return s.seats[PlayerOne].Away || s.seats[PlayerTwo].Away }

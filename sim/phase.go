@@ -24,7 +24,8 @@ const (
 )
 
 func (g *Game) stepPhase() {
-	if g.now.Timer > 0 {
+	g.now.Unlit = g.now.Unlit && g.now.Tick < g.now.rules().firstWait
+	if g.now.Timer > 0 && (!g.now.Unlit || !g.now.Phase.choice()) {
 		g.now.Timer--
 	}
 	switch g.now.Phase {
@@ -101,6 +102,7 @@ func (g *Game) noticeTouch() {
 			continue
 		}
 		hurried := g.abandoned()
+		g.now.Unlit = g.now.Unlit && !g.now.Phase.choice() // the press that began the game is no touch
 		g.timeouts, g.now.seats[p].Away = 0, false
 		if g.now.Phase.choice() && !g.passTurn() && hurried {
 			g.restartTimer()

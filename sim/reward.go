@@ -25,13 +25,17 @@ func (g *Game) award(points int) int {
 	return points
 }
 
-func (g *Game) rewardKill(b *Bug) {
-	s := &g.now
-	score := 0
-	if !b.shed {
-		score = g.award(species[b.Kind].score * s.Streak)
+// rewardKill completes an event that says who has killed a bug.
+func (g *Game) rewardKill(b *Bug, e Event) {
+	s, score := &g.now, species[b.Kind].score*g.now.Streak
+	if e.Shot {
+		score = raised(score, s.rules().shotKillBonus)
 	}
-	g.emit(Event{Kind: BugKilled, At: b.At, Bug: b.Kind, ID: b.ID, Amount: score})
+	if !b.shed {
+		e.Amount = g.award(score)
+	}
+	e.Kind, e.At, e.Bug, e.ID = BugKilled, b.At, b.Kind, b.ID
+	g.emit(e)
 	if !b.Kind.Boss() {
 		return
 	}

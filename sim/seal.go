@@ -2,7 +2,7 @@ package sim
 
 import "slices"
 
-// Seal is a gift that comes with one of the weaker cards on offer, in [Rules2].
+// Seal is a gift that comes with one of the weaker cards on offer, from [Rules2] on.
 type Seal uint8
 
 // The seals.

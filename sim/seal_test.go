@@ -16,7 +16,7 @@ func eachOffer(t *testing.T, lives, gold int, check func(s *Snapshot)) {
 		r.deal(2).beginOffer(Turn)
 		for range 2 {
 			r.now.Lives, r.now.Gold = lives, gold
-			r.dealOffers()
+			r.dealOffers(false)
 			check(&r.now)
 			r.takeOffer()
 		}

@@ -16,7 +16,7 @@ const (
 	Cleared               // a pause after the wave; takes no input
 	Over                  // the game is won or lost
 
-	// Draft is in Rules2 alone, between some waves' Cleared and the next Deal. The
+	// Draft is not in Rules1. It is between some waves' Cleared and the next Deal. The
 	// player takes one of three charms, or with B some gold.
 	Draft
 )
@@ -89,7 +89,7 @@ type Snapshot struct {
 	// Waiting counts the bugs of this wave that have yet to appear.
 	Waiting int
 
-	// The rest of the fields change in Rules2 alone.
+	// The rest of the fields never change in Rules1.
 
 	// Chooser is who picks and places now, and Luck is the percentage that is added to
 	// their unit's power for being much the weaker shot.
@@ -103,6 +103,8 @@ type Snapshot struct {
 	Alarm, Slammed bool
 	// Fleeing says that the bugs have taken all that one wave may, and are running off.
 	Fleeing bool
+	// Unlit says that the timer of the first choice is waiting for a touch, in Rules3.
+	Unlit bool
 
 	seats       [2]Seat
 	seated      Player // how many
@@ -145,7 +147,7 @@ type Offer struct {
 	Improves bool           // Makes beats Snapshot.Hand
 	Opens    Draw           // for a turn card: a better hand that is one card away
 	Unit     Unit           // for a river card: the unit that results
-	Seal     Seal           // what comes with the card, in Rules2
+	Seal     Seal           // what comes with the card
 }
 
 // Draw is a hand that lacks one card.

@@ -66,12 +66,13 @@ func stallRules2(g *Game) (held [2]input.Buttons) {
 	return held
 }
 
-func TestNoGameOfRules2LastsForEver(t *testing.T) {
+func TestNoGameOfLaterRulesLastsForEver(t *testing.T) {
 	for _, c := range []struct {
+		rules       RulesVersion
 		pairs, long bool
 		minutes     int
-	}{{false, false, 27}, {false, true, 44}, {true, true, 69}} {
-		g := New(Options{Rules: Rules2, LongTimers: c.long}, 1)
+	}{{Rules2, false, false, 27}, {Rules2, false, true, 44}, {Rules2, true, true, 69}, {Rules3, false, false, 31}, {Rules3, false, true, 51}, {Rules3, true, true, 76}} {
+		g := New(Options{Rules: c.rules, LongTimers: c.long}, 1)
 		if c.pairs {
 			g.Join()
 		}
@@ -79,7 +80,7 @@ func TestNoGameOfRules2LastsForEver(t *testing.T) {
 			g.now.charmSet |= 1 << Sleeve
 			held := stallRules2(&g)
 			g.StepPair(held[0], held[1])
-			if g.now.Tick > c.minutes*60*Hz || g.now.Phase == Fight && g.now.PhaseTicks > maxFightTicks[Rules2] {
+			if g.now.Tick > c.minutes*60*Hz || g.now.Phase == Fight && g.now.PhaseTicks > maxFightTicks[c.rules] {
 				t.Fatalf("%+v: still in wave %d at tick %d", c, g.now.Wave.Number, g.now.Tick)
 			}
 		}

@@ -1,14 +1,11 @@
 package sim
 
-// Check any change to these numbers with internal/holdem/balance.
+const wavesDealt = 16
+
+// waveHealths is each wave's base health, in a version whose waves are dealt.
+type waveHealths [wavesDealt]int
+
 var (
-	// dealtHealth is each wave's base health.
-	dealtHealth = [...]int{
-		12, 26, 55, 100,
-		270, 460, 700, 1050,
-		1700, 2550, 3650, 5000,
-		7100, 9400, 12300, 17500,
-	}
 	// dealtBossTenths has less for the king, who is armoured.
 	dealtBossTenths = [...]int{Jack: 100, Queen: 110, King: 90}
 
@@ -25,9 +22,9 @@ const (
 	firstMixedAct     = 3
 )
 
-// dealtPlan gives each act after the first all four species, and the three
+// plan gives each act after the first all four species, and the three
 // modifiers on the waves before its boss, in orders that the seed decides.
-func dealtPlan(seed Seed, number int) wavePlan {
+func (h waveHealths) plan(seed Seed, number int) wavePlan {
 	act, place := actOf(number), (number-1)%wavesPerAct
 	plan := firstAct[place]
 	if act > 1 {
@@ -46,13 +43,13 @@ func dealtPlan(seed Seed, number int) wavePlan {
 			plan.modifier = modifiers[place]
 		}
 	}
-	plan.base = dealtHealth[number-1]
+	plan.base = h[number-1]
 	return plan
 }
 
 // dealtBoss returns who ends an act after the first.
 func dealtBoss(seed Seed, act int) BugKind {
-	if act == actOf(len(dealtHealth)) {
+	if act == actOf(wavesDealt) {
 		return King
 	}
 	d, bosses := newDice(seed, bossDice, 0), [...]BugKind{Jack, Queen, King}

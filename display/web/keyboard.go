@@ -18,7 +18,10 @@ type keyboard struct {
 }
 
 // pageState is the keys that one page holds and tilts towards, by Linux key code.
-type pageState struct{ held, tilted [page.KeyCodes]bool }
+type pageState struct {
+	held, tilted [page.KeyCodes]bool
+	paused       bool
+}
 
 func (k *keyboard) set(h *pageState, code uint8, down bool) {
 	if h.held[code] == down {
@@ -43,10 +46,17 @@ func (k *keyboard) move(h *pageState, e input.Event) {
 	if e.Motion == input.Tilted {
 		h.tilted[e.Switch.Code] = e.Amount != 0
 	}
+	if e.Motion == input.Paused {
+		h.paused = e.Amount != 0
+	}
 	k.events.Push(e)
 }
 
 func (k *keyboard) release(h *pageState) {
+	if h.paused {
+		goOn, _ := page.MotionEvent(input.Paused, 0, 0)
+		k.move(h, goOn)
+	}
 	for code, tilted := range h.tilted {
 		k.set(h, uint8(code), false)
 		if tilted {

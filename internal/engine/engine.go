@@ -202,8 +202,21 @@ func (e *Engine) hold(in input.State) {
 	}
 }
 
+// standStill takes the place of an Update.
+func (e *Engine) standStill(in input.State) {
+	if waiter, ok := e.game.(Waiter); ok {
+		waiter.Wait(in)
+	} else {
+		e.hold(in)
+	}
+}
+
 func (e *Engine) update() {
 	in := e.tick()
+	if e.latch.Panel().Paused {
+		e.standStill(in)
+		return
+	}
 	in.Coins, in.Coins2, in.Pressed = in.Coins+e.pending.Coins, in.Coins2+e.pending.Coins2, in.Pressed|e.pending.Pressed
 	e.pending = input.State{}
 	if e.cfg.Filter != nil {
@@ -219,7 +232,7 @@ func (e *Engine) render(plan loop.Plan) {
 	e.status.Steps = plan.Steps
 	e.status.Dropped += plan.Dropped
 	alpha := plan.Alpha
-	if e.loop.Locked() {
+	if e.loop.Locked() || e.latch.Panel().Paused {
 		alpha = 1
 	}
 	e.canvas.ResetCamera()

@@ -144,12 +144,7 @@ func (e *Engine) idle(ctx context.Context) error {
 	clock := e.cfg.Clock
 	for until := clock.Now() + screenRetryInterval; clock.Now() < until && ctx.Err() == nil; {
 		e.gatherInput()
-		controls := e.tick()
-		if waiter, ok := e.game.(Waiter); ok {
-			waiter.Wait(controls)
-		} else {
-			e.hold(controls)
-		}
+		e.standStill(e.tick())
 		e.cfg.Pulse(e.status)
 		clock.SleepUntil(clock.Now() + idlePollInterval)
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/internal/holdem/film"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
@@ -33,12 +34,12 @@ type demoCommand struct {
 }
 
 func demoFlags(flags *flag.FlagSet) func(context.Context, io.Writer) error {
-	c := &demoCommand{bot: bot.Greedy, rules: int(cabinetRules), players: 1, scale: 1}
+	c := &demoCommand{bot: bot.Greedy, rules: int(view.Rules), players: 1, scale: 1}
 	flags.Uint64Var(&c.seed, "seed", 1, "The number `N` that decides the cards and the bot's luck (default: 1).")
 	flags.Func("bot", "The `BOT`: idle, masher, random, novice, greedy or expert (default: greedy).", func(text string) error {
 		return c.bot.UnmarshalText([]byte(text))
 	})
-	flags.Func("rules", "Play rules version `N`: 1 or 2 (default: the newest, as on the cabinet).", numberIn(&c.rules, 1, int(cabinetRules), "it must be 1 or 2"))
+	flags.Func("rules", "Play rules version `N`: 1 to 3 (default: the newest, as on the cabinet).", numberIn(&c.rules, 1, int(view.Rules), "it must be from 1 to 3"))
 	flags.Func("players", "Let `N` such bots play together: 1 or 2 (default: 1).", numberIn(&c.players, 1, 2, "it must be 1 or 2"))
 	flags.Func("ticks", "Stop after `N` ticks, at 60 a second (default: play to the end).", numberIn(&c.ticks, 0, math.MaxInt, "it cannot be negative"))
 	flags.StringVar(&c.record, "record", "", "Write the game's replay to `FILE`.")

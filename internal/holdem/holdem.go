@@ -34,14 +34,11 @@ var (
 // look at, and the first boss is next.
 const demoWave = 4
 
-// maxDeal is small because each deal may have four top tens, and one save holds them all.
+// maxDeal is small because each deal may have four top tens in each version of the rules, and one save holds them all.
 const maxDeal = 30
 
-// walkAwayTicks is as long as the longest timer: that for a charm, with long timers.
-const walkAwayTicks = 30 * arcade.Hz
-
-// cabinetRules is the version that new games are played by.
-const cabinetRules = sim.Rules2
+// walkAwayTicks leaves a slow reader half a minute before the screen asks if anyone is there.
+const walkAwayTicks = 60 * arcade.Hz
 
 // Title returns the game. Each Title has one scene and plays one game at a time.
 func Title() arcade.Title {
@@ -52,9 +49,10 @@ func Title() arcade.Title {
 		Program: "kiosk", New: g.begin, Picture: func(c *display.Canvas) { g.loadScene().DrawPicture(c) },
 		Players: 2, SoloByDefault: true, Join: func(arcade.Play) bool { return g.rules.Join() },
 		Settings: []arcade.Setting{difficulty, longTimers, shake, tournament},
-		TopTen:   topTen, PastTopTens: rules1TopTen, Note: waveNote,
+		TopTen:   topTen, PastTopTens: pastTopTens, Note: waveNote,
+		Heading: func(name string) string { return string(view.ReadTable(name).AppendHeading(nil)) },
 		Rematch: func(s arcade.Settings) bool { return tournament.In(s) == 0 }, WalkAway: walkAwayTicks,
-		Replays: true, Rules: int(cabinetRules),
+		Replays: true, Rules: int(view.Rules),
 		Demo: arcade.Demo{
 			Buttons: func(arcade.Play) input.Buttons { return g.demoBot.Buttons(&g.rules) },
 			Ready:   func(arcade.Play) bool { return g.rules.Snapshot().Wave.Number >= demoWave },
@@ -75,11 +73,15 @@ func Title() arcade.Title {
 }
 
 func topTen(s arcade.Settings, players int) string {
-	return view.Table{Rules: cabinetRules, Difficulty: difficultyIn(s), Deal: tournament.In(s), Pairs: players == 2}.Name()
+	return view.Table{Rules: view.Rules, Difficulty: difficultyIn(s), Deal: tournament.In(s), Pairs: players == 2}.Name()
 }
 
-func rules1TopTen(s arcade.Settings) []string {
-	return []string{view.Table{Rules: sim.Rules1, Difficulty: difficultyIn(s)}.Name()}
+func pastTopTens(s arcade.Settings) (names []string) {
+	for _, t := range []view.Table{{Rules: sim.Rules2}, {Rules: sim.Rules2, Pairs: true}, {Rules: sim.Rules1}} {
+		t.Difficulty = difficultyIn(s)
+		names = append(names, t.Name())
+	}
+	return names
 }
 
 func waveNote(s arcade.Score) string {

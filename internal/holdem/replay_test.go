@@ -221,7 +221,7 @@ func checkReplay(t *testing.T, data []byte) {
 	t.Helper()
 	r, err := readReplay(data)
 	if err != nil {
-		reasons := []string{"not a kiosk replay", "too large", "cut short", "damaged or was altered", "a newer release", "another release", "another game"}
+		reasons := []string{"not a replay", "too large", "cut short", "damaged or was altered", "a newer release", "another release", "another game"}
 		if !slices.ContainsFunc(reasons, func(reason string) bool { return strings.Contains(err.Error(), reason) }) {
 			t.Fatalf("refused for no known reason: %v", err)
 		}

@@ -40,7 +40,7 @@ const FixedHeaderSize = 31
 
 // Why a file is refused. [Read] wraps these with the details.
 var (
-	ErrNotReplay = errors.New("this is not a kiosk replay: check the file's name")
+	ErrNotReplay = errors.New("this is not a replay: check the file's name")
 	ErrTooLarge  = errors.New("the file is too large to be a replay")
 	ErrCut       = errors.New("the replay is cut short")
 	ErrDamaged   = errors.New("the replay is damaged or was altered")

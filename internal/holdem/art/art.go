@@ -46,15 +46,15 @@ type Atlas struct {
 	Bold, Banner, Print *Font // Print is flat, for cards
 	Logo                Strip // a sprite for each letter of the name
 
-	ButtonA, ButtonB, Stick            Strip
-	StickBase, StickBall               *display.Sprite
-	Crosshairs                         [2]Strip // by player: ready, then reloading
-	Players, Coin, Medals, Bell        Strip
-	Fist, Imp, Rematch, Sweat          *display.Sprite
-	Hitmark, Pointer, Corner           *display.Sprite
-	Frost, Mark, Boost, StackMark, Fog *display.Sprite
-	Modifiers                          [sim.Fog + 1]*display.Sprite
-	Fire, Twinkle, Impact, Puff        Strip
+	ButtonA, ButtonB, Stick, Key, Arrows Strip
+	StickBase, StickBall                 *display.Sprite
+	Crosshairs                           [2]Strip // by player: ready, then reloading
+	Players, Coin, Medals, Bell          Strip
+	Fist, Imp, Rematch, Sweat            *display.Sprite
+	Hitmark, Pointer, Corner             *display.Sprite
+	Frost, Mark, Boost, StackMark, Fog   *display.Sprite
+	Modifiers                            [sim.Fog + 1]*display.Sprite
+	Fire, Twinkle, Impact, Puff          Strip
 }
 
 // Load returns the art, which it builds on the first call. The sheets are part
@@ -135,6 +135,7 @@ func (a *Atlas) loadCharms(s sheets) {
 
 func (a *Atlas) loadSigns(s sheets) {
 	a.ButtonA, a.ButtonB, a.Stick = s.strip("button-a"), s.strip("button-b"), s.strip("stick")
+	a.Key, a.Arrows = s.strip("key"), s.strip("arrows")
 	a.StickBase, a.StickBall = s.sprite("stick-base"), s.sprite("stick-ball")
 	a.Crosshairs, a.Players = [2]Strip{s.strip("crosshair"), s.strip("crosshair-two")}, s.strip("player")
 	a.Bell, a.Fist = s.strip("bell"), s.firstFrame("fist").doubled().sprite()

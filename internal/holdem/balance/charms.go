@@ -31,6 +31,9 @@ func (t trial) charms() (all charmWorths) {
 func (t trial) forkDrafts(seed sim.Seed) (worths charmWorths) {
 	g := game{rules: sim.New(t.options, seed), team: bot.Team{First: bot.New(bot.Expert, seed)}}
 	for g.playUntil(sim.Draft); !g.rules.Over(); g.playUntil(sim.Draft) {
+		if !g.rules.Snapshot().CanSkip() {
+			continue
+		}
 		offers, without := g.rules.Snapshot().CharmOffers(), g.clearedWith(sim.NoCharm)
 		gains := make([]int, len(offers))
 		for i, c := range offers {

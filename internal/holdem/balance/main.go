@@ -1,4 +1,4 @@
-// Balance has the bots play many games of rules 2, and compares the results with
+// Balance has the bots play many games of the newest rules, and compares the results with
 // the game's targets. It exits with status 1 if any is missed.
 package main
 
@@ -40,7 +40,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		return 2
 	}
 
-	r := report{trial: trial{sim.Options{Rules: sim.Rules2}, sim.Seed(*first), *seeds}, out: tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)}
+	r := report{trial: trial{sim.Options{}, sim.Seed(*first), *seeds}, out: tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)}
 	r.bots()
 	r.targets()
 	if *charms {

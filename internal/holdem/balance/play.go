@@ -18,12 +18,13 @@ type game struct {
 
 type outcome struct {
 	sim.Result
-	shots, hits    int
-	killedBoss     bool           // the first one
-	livesLost      [sim.Waves]int // in each wave
-	firstLoss      int            // the tick of the first lost life, or of the end
-	turns, smaller int            // turn cards taken, and those that made less than the biggest hand
-	pads           [sim.Waves]int // where each wave's unit went
+	shots, hits       int
+	killedBoss        bool           // the first one
+	livesLost         [sim.Waves]int // in each wave
+	firstLoss         int            // the tick of the first lost life, or of the end
+	turns, smaller    int            // turn cards taken, and those that made less than the biggest hand
+	wait, longestWait int            // ticks of a wave with no bug on the screen to shoot
+	pads              [sim.Waves]int // where each wave's unit went
 }
 
 // cleared counts the waves that were survived.
@@ -42,6 +43,7 @@ func (g *game) playUntil(phase sim.Phase) {
 		inTurn := s.Phase == sim.Turn
 		copy(offers[:], s.Offers())
 		g.team.Step(&g.rules)
+		g.noteWait(s)
 		for _, e := range g.rules.Events() {
 			g.note(e, s)
 			if e.Kind == sim.CardTaken && inTurn {
@@ -70,6 +72,15 @@ func (o *outcome) note(e sim.Event, s *sim.Snapshot) {
 	if o.firstLoss == 0 && (e.Kind == sim.BugLeaked && e.Amount > 0 || e.Kind == sim.GameWon) {
 		o.firstLoss = s.Tick
 	}
+}
+
+// noteWait does not count a moth as something to shoot, since a player may not want its card.
+func (o *outcome) noteWait(s *sim.Snapshot) {
+	o.wait++
+	if s.Phase != sim.Fight || !s.Fleeing && slices.ContainsFunc(s.Bugs(), func(b sim.Bug) bool { return b.At.X >= 0 }) {
+		o.wait = 0
+	}
+	o.longestWait = max(o.longestWait, o.wait)
 }
 
 func (o *outcome) noteTurn(taken sim.Event, offers []sim.Offer) {

@@ -59,6 +59,13 @@ func (s series) firstLoss() time.Duration {
 	return duration(s.median(func(o *outcome) int { return o.firstLoss }))
 }
 
+func (s series) longestWait() (longest time.Duration) {
+	for i := range s {
+		longest = max(longest, time.Duration(s[i].longestWait)*time.Second/sim.Hz)
+	}
+	return longest.Round(10 * time.Millisecond)
+}
+
 func duration(ticks int) time.Duration { return time.Duration(ticks/sim.Hz) * time.Second }
 
 func (s series) hurtIn(wave int) float64 {

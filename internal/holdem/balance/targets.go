@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
 	"time"
 
 	"github.com/kiosk/kiosk/internal/holdem/bot"
@@ -14,7 +16,7 @@ func between[T cmp.Ordered](v, low, high T) bool { return low <= v && v <= high 
 func percent(v float64) string { return fmt.Sprintf("%.1f%%", v) }
 
 func (r *report) targets() {
-	expert, novice, masher := r.played[bot.Expert], r.played[bot.Novice], r.played[bot.Masher]
+	expert, novice, masher, idle := r.played[bot.Expert], r.played[bot.Novice], r.played[bot.Masher], r.played[bot.Idle]
 	winners, biggest := expert.where(won), r.alone(bot.Expert, bot.BiggestHand)
 	fmt.Fprintln(r.out, "\nmeasure\tfigure\t\ttarget")
 	row := func(measure, figure string, met bool, target string) {
@@ -27,12 +29,27 @@ func (r *report) targets() {
 	row("the expert's first lost life", expert.firstLoss().String(), expert.firstLoss() < 4*time.Minute, "before 4m")
 	row("a winning game", winners.length().String(), between(winners.length(), 7*time.Minute, 9*time.Minute), "7-9m")
 	row("spread of winners' scores", percent(winners.scoreSpread()), winners.scoreSpread() >= 25, "25% or more")
+	all := slices.Concat(r.played[:]...)
 	for partner := range bot.Expert + 1 {
 		pair := r.expertWith(partner)
-		row(fmt.Sprintf("the expert's wins with a partner: %v", partner), percent(pair.wins()), pair.wins() >= expert.wins(), "no fewer than alone")
+		met, target := pair.wins() >= expert.wins(), "no fewer than alone"
+		switch partner {
+		case bot.Idle:
+			met, target = between(pair.wins()-expert.wins(), -10, 10), "within 10 points of alone"
+		case bot.Expert:
+			met, target = between(pair.wins(), 35, 65), "35-65%"
+		default:
+		}
+		row(fmt.Sprintf("the expert's wins with a partner: %v", partner), percent(pair.wins()), met, target)
+		all = append(all, pair...)
 	}
-	row("a novice's game", novice.length().String(), between(novice.length(), 2*time.Minute, 4*time.Minute), "2-4m")
-	row("novices who kill the first boss", percent(novice.firstBoss()), novice.firstBoss() >= 70, "70% or more")
+	row("the idle bot's last wave", strconv.Itoa(idle.wave()), idle.wave() <= 4 && idle.wave() < masher.wave(), "4 or less, and below the masher's")
+	row("a novice's last wave", strconv.Itoa(novice.wave()), between(novice.wave(), 7, 10), "7-10")
+	row("a novice's game", novice.length().String(), between(novice.length(), 150*time.Second, 4*time.Minute), "2m30s-4m")
+	timesIdle := float64(novice.median(score)) / float64(max(idle.median(score), 1))
+	row("a novice's score, in idle scores", fmt.Sprintf("%.1f", timesIdle), timesIdle >= 5, "5 or more")
+	row("novices who kill the first boss", percent(novice.firstBoss()), novice.firstBoss() >= 80, "80% or more")
+	row("the longest wait in any wave", all.longestWait().String(), all.longestWait() <= 2*time.Second, "2s or less")
 	row("mashers who lose a life in wave 1", percent(masher.hurtIn(1)), masher.hurtIn(1) == 0, "none")
 }
 

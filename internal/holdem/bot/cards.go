@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kiosk/kiosk/sim"
@@ -50,7 +51,7 @@ func (b *Bot) planCard(s *sim.Snapshot) choice {
 			return p.worth(o.Makes, o.Unit.Suit) + b.sealWorth(s, o.Seal)
 		}
 		cards[sim.TurnSlot] = o.Card
-		return p.expectedWorth(cards) + b.sealWorth(s, o.Seal)
+		return p.expectedWorth(cards, false) + b.sealWorth(s, o.Seal)
 	}
 	index := biggestHand(s)
 	if !b.style.biggestHand {
@@ -60,9 +61,13 @@ func (b *Bot) planCard(s *sim.Snapshot) choice {
 		return choice{index: index}
 	}
 	// New cards bring a new seal, which is sometimes worth taking.
-	redrawn := p.expectedWorth(s.Cards) + b.sealWorth(s, sim.ShotSeal)*3/10
+	sure, nextShare := false, 3
+	if s.Rules >= sim.Rules3 {
+		sure, nextShare = true, 5
+	}
+	redrawn := p.expectedWorth(s.Cards, sure) + b.sealWorth(s, sim.ShotSeal)*3/10
 	if s.RedrawPrice == 0 {
-		redrawn += redrawn / 3 // and the next may be free too
+		redrawn += redrawn / nextShare // the next may be free too
 	}
 	return choice{index: index, decline: redrawn-b.goldCost(s, s.RedrawPrice, s.Gold) > worthOf(index)}
 }
@@ -112,23 +117,33 @@ func (p *planner) worth(hand poker.Category, suit poker.Suit) int {
 }
 
 // expectedWorth returns the expected worth of the best of three new river cards.
-func (p *planner) expectedWorth(cards [7]poker.Card) int {
-	worths := make([]int, 0, 52)
+// With sure, one of them improves the hand if any can.
+func (p *planner) expectedWorth(cards [7]poker.Card, sure bool) int {
+	type river struct{ worth, improves int }
+	rivers, improving := make([]river, 0, 52), 0
 	for rank := poker.Two; rank <= poker.Ace; rank++ {
 		for suit := range poker.Clubs + 1 {
 			c := poker.NewCard(rank, suit)
 			offered := slices.ContainsFunc(p.s.Offers(), func(o sim.Offer) bool { return o.Card == c })
 			if !offered && !slices.Contains(cards[:sim.RiverSlot], c) {
 				cards[sim.RiverSlot] = c
-				worths = append(worths, p.worth(poker.Evaluate(cards[:]), suit))
+				hand := poker.Evaluate(cards[:])
+				r := river{worth: p.worth(hand, suit)}
+				if sure && hand > p.s.Hand {
+					r.improves = 1
+				}
+				rivers, improving = append(rivers, r), improving+r.improves
 			}
 		}
 	}
-	slices.Sort(worths)
-	sum, deals := 0, 0
-	for i, w := range worths {
-		ways := i * (i - 1) / 2 // to deal this card with two worse ones
-		sum, deals = sum+ways*w, deals+ways
+	slices.SortFunc(rivers, func(a, b river) int { return cmp.Or(a.worth-b.worth, a.improves-b.improves) })
+	sum, deals, firsts := 0, 0, 0
+	for i, r := range rivers {
+		if firsts += r.improves; improving == 0 {
+			firsts++
+		}
+		soFar := firsts * i * (i - 1) // the ways to deal three with none better than this
+		sum, deals = sum+(soFar-deals)*r.worth, soFar
 	}
 	return sum / deals
 }

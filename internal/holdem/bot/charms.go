@@ -36,26 +36,26 @@ func (b *Bot) chooseCharm(s *sim.Snapshot) choice {
 
 // charmWorth is roughly the percentage of strength that a charm adds.
 func (b *Bot) charmWorth(s *sim.Snapshot, c sim.Charm) int {
-	suit := func(suit poker.Suit) int {
+	strength, suit := c.Strength(s.Rules), func(suit poker.Suit) int {
 		return b.expectedShare(s, 35, func(p *sim.Pad) bool { return p.Unit.Suit == suit })
 	}
 	switch c {
 	case sim.Underdog:
-		return c.Strength() * b.expectedShare(s, 15, func(p *sim.Pad) bool { return p.Unit.Kind <= sim.Quartet }) / 100
+		return strength * b.expectedShare(s, 15, func(p *sim.Pad) bool { return p.Unit.Kind <= sim.Quartet }) / 100
 	case sim.Whetstone:
-		return c.Strength() * suit(poker.Spades) / 130
+		return strength * suit(poker.Spades) / 130
 	case sim.Bellows:
-		return c.Strength() * suit(poker.Hearts) / 250
+		return strength * suit(poker.Hearts) / 250
 	case sim.Icicle:
-		return c.Strength() * min(2*suit(poker.Diamonds), 80) / 100
+		return strength * min(2*suit(poker.Diamonds), 80) / 100
 	case sim.Clover:
-		return c.Strength() * 3 * suit(poker.Clubs) / 100
+		return strength * 3 * suit(poker.Clubs) / 100
 	case sim.Glue:
-		return c.Strength() * b.expectedShare(s, 50, func(p *sim.Pad) bool { return p.Stack > 1 }) / 85
+		return strength * b.expectedShare(s, 50, func(p *sim.Pad) bool { return p.Stack > 1 }) / 85
 	case sim.PiggyBank:
-		return c.Strength() * (s.Gold + sim.MaxGold) * 2 / 3
+		return strength * (s.Gold + sim.MaxGold) * 2 / 3
 	case sim.LastStand:
-		return c.Strength() * (sim.MaxLives - s.Lives + 3) / 2
+		return strength * (sim.MaxLives - s.Lives + 3) / 2
 	case sim.Sleeve:
 		return 30 * (s.Waves - s.Wave.Number) / s.Waves
 	case sim.Swatter: // these help any army alike
@@ -87,7 +87,7 @@ func (b *Bot) expectedShare(s *sim.Snapshot, usual int, is func(*sim.Pad) bool) 
 // bonus returns a charm's strength, or 0 if it is not held.
 func bonus(s *sim.Snapshot, c sim.Charm) int {
 	if s.Has(c) {
-		return c.Strength()
+		return c.Strength(s.Rules)
 	}
 	return 0
 }

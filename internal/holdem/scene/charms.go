@@ -3,31 +3,46 @@ package scene
 import (
 	"fmt"
 	"image"
+	"strings"
 	"time"
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
 
-// charmWords says in two short lines what each charm does.
-var charmWords = [...][2]string{
-	sim.Underdog:  {"Two pair or less", strength(sim.Underdog, "+%d%% power")},
-	sim.Whetstone: {"Spades get", strength(sim.Whetstone, "+%d%% power")},
-	sim.Bellows:   {"Hearts' fire", strength(sim.Bellows, "burns +%d%%")},
-	sim.Icicle:    {"Slowed bugs take", strength(sim.Icicle, "+%d%% damage")},
-	sim.Clover:    {"Clubs boost", strength(sim.Clover, "by %d%% more")},
+// charmFormats says in two short lines what each charm does. %d is its strength.
+var charmFormats = [...][2]string{
+	sim.Underdog:  {"Two pair or less", "+%d%% power"},
+	sim.Whetstone: {"Spades get", "+%d%% power"},
+	sim.Bellows:   {"Hearts' fire", "burns +%d%%"},
+	sim.Icicle:    {"Slowed bugs take", "+%d%% damage"},
+	sim.Clover:    {"Clubs boost", "by %d%% more"},
 	sim.Swatter:   {"Your shot hits", "a wider patch"},
-	sim.Lens:      {"Bugs you shoot", strength(sim.Lens, "take +%d%% more")},
-	sim.Sleeve:    {strength(sim.Sleeve, "%d free redraws"), "in every hand"},
-	sim.Glue:      {"Stack one suit", strength(sim.Glue, "for +%d%% power")},
-	sim.Spyglass:  {"Every unit gets", strength(sim.Spyglass, "+%d range")},
-	sim.PiggyBank: {strength(sim.PiggyBank, "+%d%% power for"), "each gold held"},
-	sim.LastStand: {strength(sim.LastStand, "+%d%% power for"), "each life lost"},
+	sim.Lens:      {"Bugs you shoot", "take +%d%% more"},
+	sim.Sleeve:    {"%d free redraws", "in every hand"},
+	sim.Glue:      {"Stack one suit", "for +%d%% power"},
+	sim.Spyglass:  {"Every unit gets", "+%d range"},
+	sim.PiggyBank: {"+%d%% power for", "each gold held"},
+	sim.LastStand: {"+%d%% power for", "each life lost"},
 }
 
-func strength(c sim.Charm, format string) string { return fmt.Sprintf(format, c.Strength()) }
+// charmWords has those lines for each version of the rules.
+var charmWords = func() (words [view.Rules + 1][len(charmFormats)][2]string) {
+	for rules := range words {
+		for charm, lines := range charmFormats {
+			for n, line := range lines {
+				if strings.Contains(line, "%d") {
+					line = fmt.Sprintf(line, sim.Charm(charm).Strength(sim.RulesVersion(rules)))
+				}
+				words[rules][charm][n] = line
+			}
+		}
+	}
+	return words
+}()
 
 // locketCentre returns where the nth charm hangs.
 func locketCentre(n int) image.Point { return image.Pt(11+19*n, skyTop+11) }
@@ -73,7 +88,7 @@ func (f *frame) draft() {
 		at, chosen := offerCentre(i), i == f.g.Cursor
 		f.centre(f.offerSpot(i), f.art.LargeCharms[charm], display.Style{})
 		f.bold(at.X, 86, charm.String(), ifElse(chosen, art.Golden, art.Silver))
-		for n, line := range charmWords[charm] {
+		for n, line := range charmWords[f.g.Rules][charm] {
 			f.label(at.X, 101+10*n, line, display.Center, ifElse(chosen, art.Cream, art.Steel))
 		}
 	}
@@ -94,6 +109,6 @@ func (f *frame) charmsPage() {
 		f.bold(at.X, at.Y+13, charm.String(), ifElse(charm == featured, art.Golden, art.Silver))
 	}
 	var buf [40]byte
-	words := append(append(append(buf[:0], charmWords[featured][0]...), ' '), charmWords[featured][1]...)
+	words := append(append(append(buf[:0], charmWords[view.Rules][featured][0]...), ' '), charmWords[view.Rules][featured][1]...)
 	f.label(centreX, 149, string(words), display.Center, art.Gold)
 }

@@ -103,7 +103,7 @@ func (c *coach) adviseTurn(g *sim.Snapshot) hint {
 	sealed := slices.ContainsFunc(g.Offers(), func(o sim.Offer) bool { return o.Seal != sim.NoSeal })
 	switch {
 	case sealed && !c.tookSeal && g.Wave.Number <= 4:
-		return say("Weaker cards come with a gift")
+		return say("Some cards come with a gift")
 	case g.Wave.Number <= 9 && slices.Contains(g.Cards[:], poker.Joker):
 		return say("The joker counts as any card")
 	case g.Offers()[g.Cursor].Opens != sim.NoDraw:
@@ -130,8 +130,8 @@ func (c *coach) adviseRiver(g *sim.Snapshot) hint {
 		return hint{{stick, "Pick one more"}, {buttonA, "Take it"}}
 	case g.RedrawPrice == 0 && poor:
 		return hint{{buttonB, "Three new cards for free"}}
-	case !c.redrew && g.Gold >= g.RedrawPrice && (g.Wave.Number == 3 || g.Wave.Number > 3 && poor):
-		return hint{{buttonB, "Spend gold on three new cards"}}
+	case !c.redrew && g.Gold >= g.RedrawPrice && poor:
+		return hint{{buttonB, "Spend gold on a better card"}}
 	}
 	return say(suitHints[offers[g.Cursor].Unit.Suit])
 }
@@ -143,7 +143,7 @@ func (c *coach) advisePlace(g *sim.Snapshot) hint {
 	case pad.Blocked:
 		return hint{{stick, "No room here. Try another spot"}}
 	case !c.players[g.Chooser].placedUnit:
-		return hint{{stick, "Choose a spot"}, {buttonA, "Place your unit"}}
+		return hint{{stick, "Cover the most path"}, {buttonA, "Place unit"}}
 	case g.CanDare() && !c.dared && g.Wave.Number <= 7 && g.Lives >= sim.MaxLives-1:
 		return hint{{buttonB, "Feeling strong? Dare for more score"}}
 	case g.Dare > 1:
@@ -186,11 +186,15 @@ func (c *coach) newToShooting(g *sim.Snapshot) bool {
 func (c *coach) adviseFight(g *sim.Snapshot) hint {
 	wave, boss := g.Wave.Number, bossIn(g) != nil
 	switch {
+	case g.Finishable() && wave <= 3:
+		return hint{{buttonA, "One hit finishes the last bug!"}}
 	// Poor aim must not hide the first moths or the first boss.
 	case c.newToShooting(g) && (wave == 1 || len(g.Moths()) == 0 && !boss):
 		return hint{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}
 	case !c.caughtMoth && len(g.Moths()) > 0:
 		return say("Shoot a moth to win its card")
+	case wave <= 5 && slices.ContainsFunc(g.Moths(), func(m sim.Moth) bool { return m.Matches }):
+		return say("A glowing card pays gold too")
 	case wave <= 8 && boss:
 		return say("Beat the boss to win a joker")
 	case !g.Fast && slices.ContainsFunc(g.Seats(), func(s sim.Seat) bool { return s.Fast }):

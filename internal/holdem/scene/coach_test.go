@@ -47,8 +47,10 @@ func TestHintsAreShortAndFit(t *testing.T) {
 		t.Fatalf("found only %d hints in coach.go", len(hints))
 	}
 	for _, entry := range []arcade.Entry{{Done: true}, {}, {Refused: true, Cursor: 2}} {
-		lines := initialsHints([]arcade.Entry{entry})
-		hints = append(hints, lines[:]...)
+		for _, typing := range []bool{false, true} {
+			lines := initialsHints([]arcade.Entry{entry}, typing)
+			hints = append(hints, lines[:]...)
+		}
 	}
 	for _, h := range hints {
 		if strings.ContainsAny(h.String(), ",%()") {
@@ -66,7 +68,7 @@ func TestIdeasArriveOneAtATime(t *testing.T) {
 		{{stick, "Pick the best card"}, {buttonA, "Take it"}}: 1,
 		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}:        1,
 		say("Shoot a moth to win its card"):                   2,
-		say("Weaker cards come with a gift"):                  2,
+		say("Some cards come with a gift"):                    2,
 		{{stick, "Pick a charm"}, {buttonA, "Take it"}}:       2,
 		{{buttonB, "Feeling strong? Dare for more score"}}:    5,
 		say("Beat the boss to win a joker"):                   4,
@@ -83,7 +85,7 @@ func TestHintsLastUntilThePlayerActs(t *testing.T) {
 	_, idled := hintsOf(watch(bot.Idle, 1))
 	for _, h := range []hint{
 		{{stick, "Pick the best card"}, {buttonA, "Take it"}},
-		{{stick, "Choose a spot"}, {buttonA, "Place your unit"}},
+		{{stick, "Cover the most path"}, {buttonA, "Place unit"}},
 		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}},
 	} {
 		if played[h] != 1 || idled[h] < 2 {

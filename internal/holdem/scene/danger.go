@@ -16,7 +16,7 @@ func (f *frame) alarm() {
 	at := image.Pt(houseFoot.X+9, 71)
 	f.centre(at, f.art.Bell.Loop(f.periods(250*ms)), display.Style{})
 	if f.g.CanSlam() && !f.v.Replaying {
-		f.centre(at.Sub(image.Pt(0, 15)), f.art.ButtonB.Loop(f.periods(250*ms)), display.Style{})
+		f.control(at.Sub(image.Pt(6, 21)), buttonB, f.periods(250*ms))
 	}
 }
 
@@ -55,7 +55,7 @@ func (f *frame) darePlate() {
 	g, box := f.g, image.Rect(4, 146, 180, 178)
 	f.plate(box, ifElse(g.Dare > 1, art.Coral, art.Violet))
 	if !f.v.Replaying {
-		f.put(box.Min.X+5, box.Min.Y+4, f.art.ButtonB[0])
+		f.control(box.Min.Add(image.Pt(5, 4)), buttonB, 0)
 	}
 	f.art.Bold.Text(f.c, box.Min.X+21, box.Min.Y+5, "DARE", display.Left, ifElse(g.Dare > 1, art.Rosy, art.Silver))
 	stepX := func(dare int) int { return box.Min.X + 44 + 37*dare }

@@ -72,7 +72,7 @@ func (f *frame) effect(e *effect, t float64) {
 	case signedAmount:
 		f.art.Bold.Number(f.c, e.at.X, e.at.Y-scale(10, easeOut(t)), ifElse(e.amount > 0, "+", ""), e.amount, display.Center, e.ramp)
 	case streak:
-		f.art.Bold.Number(f.c, e.at.X+13, e.at.Y-12-scale(8, easeOut(t)), "*", e.amount, display.Left, art.Golden)
+		f.figure(min(max(e.at.X, 24), display.Width-24), e.at.Y+20-scale(4, easeOut(t)), "STREAK ", e.amount, "", display.Center, art.Sky)
 	case collapse:
 		f.collapse(e, t)
 	case flight:

@@ -27,6 +27,9 @@ func (f *frame) field() {
 	for i := len(bugs) - 1; i >= 0; i-- { // the leaders on top
 		f.bug(&bugs[i])
 	}
+	if f.g.Phase == sim.Fight && f.g.Finishable() {
+		f.selectionCorners(image.Rect(-6, -6, 6, 6).Add(f.interpolate(bugs[0].Was, bugs[0].At)))
+	}
 }
 
 // flameAndCat animates the room. Small sprites change few pixels, which is cheap.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"strconv"
 	"time"
 
@@ -18,7 +19,7 @@ func (f *frame) footer() {
 	const y = footerTop
 	x := centreX + f.sway(20*time.Second, 6, 0) + f.refusalShake()
 	if f.v.CanStart() && !f.v.ShortForTwo {
-		f.put(x-58, y-1, f.art.ButtonA.Loop(f.periods(500*ms)))
+		f.control(image.Pt(x-58, y-1), buttonA, f.periods(500*ms))
 		f.bold(x+6, y, "PRESS TO START", f.blinkingRamp())
 	} else {
 		var buffer [24]byte

@@ -122,7 +122,9 @@ func (f *frame) timerFuse(y, left, length int) {
 		f.c.Set(x, y+1, twist)
 		f.c.Set(x+1, y, twist)
 	}
-	f.stand(image.Pt(end, y+3), f.art.Fire.Loop(f.periods(100*ms)), display.Style{})
+	if left < length { // it waits unlit for a first touch
+		f.stand(image.Pt(end, y+3), f.art.Fire.Loop(f.periods(100*ms)), display.Style{})
+	}
 }
 
 // refusalShake is a sideways offset, for a moment after a press was refused.

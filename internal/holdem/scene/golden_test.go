@@ -33,7 +33,7 @@ var screens = map[string]func() *rig{
 	"title": func() *rig { return attract(arcade.StageTitle).after(150) },
 	"title-first-day": func() *rig {
 		return attract(arcade.StageTitle).after(90).with(func(v *view.View) {
-			v.Name, v.TopTenName = "The Red Lion", view.Table{Rules: sim.Rules2, Deal: 7}.Name()
+			v.Name, v.TopTenName = "The Red Lion", view.Table{Rules: sim.Rules3, Deal: 7}.Name()
 			v.FreePlay, v.CreditText = false, "£0.50 MORE"
 		}).under("")
 	},
@@ -45,7 +45,7 @@ var screens = map[string]func() *rig{
 	"charms": func() *rig { return page(view.CharmsPage).after(60) },
 	"scores-pairs": func() *rig {
 		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
-			v.TopTenName, v.Rematch = view.Table{Rules: sim.Rules2, Pairs: true}.Name(), true
+			v.TopTenName, v.Rematch = view.Table{Rules: sim.Rules3, Pairs: true}.Name(), true
 			for i := range v.TopTen {
 				v.TopTen[i].Partners[0], v.TopTen[i].Rematch = v.TopTen[(i+1)%len(v.TopTen)].Initials, i%4 == 0
 			}
@@ -53,7 +53,7 @@ var screens = map[string]func() *rig{
 	},
 	"scores-tournament": func() *rig {
 		return attract(arcade.StageTopTen).after(60).with(func(v *view.View) {
-			v.TopTenName = view.Table{Rules: sim.Rules2, Difficulty: sim.Easy, Deal: 30, Pairs: true}.Name()
+			v.TopTenName = view.Table{Rules: sim.Rules3, Difficulty: sim.Easy, Deal: 30, Pairs: true}.Name()
 			v.FreePlay, v.Credits, v.CreditText, v.ShortForTwo, v.TopTen[1].Rematch = false, 1, "CREDIT 1+£0.50", true, true
 		})
 	},

@@ -1,8 +1,14 @@
 package scene
 
 import (
+	"image"
+
+	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem/art"
+	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/sim/poker"
 )
 
 // control is a picture of the stick or a button, to stand before some words.
@@ -41,10 +47,33 @@ func (f *frame) prompt(y int, h hint) {
 	x := centreX - h.width(f.art.Bold)/2
 	for _, p := range h {
 		if p.control != noControl {
-			strip := [...]art.Strip{stick: f.art.Stick, buttonA: f.art.ButtonA, buttonB: f.art.ButtonB}[p.control]
-			f.put(x, y, strip.Loop(f.periods(500*ms)))
+			f.control(image.Pt(x, y), p.control, f.periods(500*ms))
 			x += controlWidth
 		}
 		x = f.art.Bold.Text(f.c, x, y+1, p.words, display.Left, art.Creamy) + phraseGap
 	}
+}
+
+// control draws a frame of the stick or a button by its top left corner. At a keyboard it is
+// the key, unless that has too long a name.
+func (f *frame) control(at image.Point, c control, frame int) {
+	strip := [...]art.Strip{stick: f.art.Stick, buttonA: f.art.ButtonA, buttonB: f.art.ButtonB}[c]
+	key := f.key(ifElse(c == buttonA, input.A, input.B))
+	switch {
+	case f.v.Method != input.ByKeyboard || len(key) > 1:
+		f.put(at.X, at.Y, strip.Loop(frame))
+	case c == stick:
+		f.put(at.X-1, at.Y, f.art.Arrows.Loop(frame))
+	default:
+		f.c.Sprite(at.X, at.Y, f.art.Key.Loop(frame), art.Suits[ifElse(c == buttonA, poker.Hearts, poker.Diamonds)].Style)
+		f.c.Text(at.X+7, at.Y+2+frame%2, key, display.Pen{Color: art.White, Align: display.Center, Bold: true})
+	}
+}
+
+// key names a button of the player whose turn it is.
+func (f *frame) key(b input.Button) string {
+	if f.g != nil && f.v.Stage == arcade.StagePlay && f.g.Phase != sim.Fight {
+		b = input.Seat(f.g.Chooser).Button(b)
+	}
+	return f.v.Key(b)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/view"
 )
@@ -18,5 +19,5 @@ func (s *Scene) DrawOverlay(c *display.Canvas, v *view.View, alpha float64) {
 	f := s.frame(c, v, alpha)
 	f.plate(image.Rect(2, promptTop, display.Width-2, display.Height-1), art.Gold)
 	f.art.Banner.Number(c, centreX, promptTop+6, "ANYONE THERE? ", (v.LeavesIn+arcade.Hz-1)/arcade.Hz, display.Center, art.Golden)
-	f.prompt(promptTop+33, hint{{stick, "Play on"}, {words: "Or start a new game"}})
+	f.prompt(promptTop+33, hint{{buttonA, "Play on"}, {words: "New game: hold " + v.Key(input.Start)}})
 }

@@ -30,7 +30,7 @@ func (f *frame) panel() {
 	case sim.Draft:
 		f.label(panelLeft, panelTop+2, "It lasts all game", display.Left, art.Steel)
 		if len(g.Seats()) == 1 {
-			f.pricedB("SKIP", "+", skipGold, g.Gold < sim.MaxGold)
+			f.pricedB("SKIP", "+", skipGold, g.CanSkip())
 		}
 	case sim.River:
 		f.pricedB("REDRAW", "", g.RedrawPrice, g.Gold >= g.RedrawPrice)
@@ -90,7 +90,7 @@ func (f *frame) buttonB(use string, col display.Color, right int) {
 		return
 	}
 	f.label(right, panelFoot+2, use, display.Right, col)
-	f.put(right-display.Pen{}.Width(use)-16, panelFoot-1, f.art.ButtonB[f.buttonFrame(input.B)])
+	f.control(image.Pt(right-display.Pen{}.Width(use)-16, panelFoot-1), buttonB, f.buttonFrame(input.B))
 }
 
 // placementFigures shows the power and path cover that the unit would have on the cursor's pad.
@@ -101,8 +101,7 @@ func (f *frame) placementFigures() {
 	f.label(panelRight, panelTop+2, suitRoles[p.Unit.Suit], display.Right, art.Suits[p.Unit.Suit].Light)
 	x := f.label(panelLeft, panelFoot+2, "POWER", display.Left, art.Steel)
 	bold.Number(f.c, x+2, panelFoot, "", p.Power, display.Left, art.Golden)
-	f.label(panelRight-25, panelFoot+2, "PATH", display.Right, art.Steel)
-	bold.Number(f.c, panelRight-22, panelFoot, "", p.Cover, display.Left, art.Golden)
+	f.figure(panelRight, panelFoot+2, "", 100*p.Cover/sim.LaneLength, "% of path", display.Right, art.Gold)
 }
 
 // buttonFrame returns the frame of a button's strip. Even a tap stays down for long
@@ -133,6 +132,6 @@ func (f *frame) controlPanel() {
 	f.pushButton(image.Pt(panelLeft+48, 157), f.art.ButtonB, input.B)
 
 	const middle = panelRight - 33
-	f.bold(middle, panelTop, ifElse(f.periods(2*time.Second)%2 == 0, "DEMO", ifElse(f.v.CanStart(), "PRESS A", "ADD COIN")), f.blinkingRamp())
+	f.bold(middle, panelTop, ifElse(f.periods(2*time.Second)%2 == 0, "DEMO", ifElse(f.v.CanStart(), "PRESS "+f.key(input.A), "ADD COIN")), f.blinkingRamp())
 	f.credits(middle, panelFoot+2, display.Center)
 }

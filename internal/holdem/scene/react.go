@@ -75,7 +75,7 @@ func (s *Scene) reactToCombat(e *sim.Event, g *sim.Snapshot) {
 	case sim.BugKilled:
 		s.add(480*ms, effect{kind: death, at: at, bug: e.Bug, amount: int(e.ID)})
 		if e.Amount > 0 {
-			s.tallies.add(at, e.Amount, s.now)
+			s.tallies.add(at, e.Amount, ifElse(e.Shot, art.Players[e.Player], nil), s.now)
 		}
 		if e.Bug.Boss() {
 			s.add(800*ms, effect{kind: sparkle, at: at, amount: 48})

@@ -42,18 +42,18 @@ func newRig(stage arcade.Stage) *rig {
 	return &rig{scene: New(), view: &view.View{Shake: true, View: arcade.View{
 		Stage: stage, Length: stageTicks[stage],
 		Name: gameName, FreePlay: true, CreditText: "FREE PLAY", TopTen: someScores(), Latest: -1,
-		TopTenName: view.Table{Rules: sim.Rules2}.Name(),
+		TopTenName: view.Table{Rules: sim.Rules3}.Name(),
 	}}}
 }
 
 // watch returns a rig at the start of a bot's game.
 func watch(kind bot.Kind, seed sim.Seed) *rig {
-	return watchTeam(sim.Rules2, bot.Team{First: bot.New(kind, seed)}, seed)
+	return watchTeam(sim.Rules3, bot.Team{First: bot.New(kind, seed)}, seed)
 }
 
 // watchPair returns a rig at the start of a game by the expert and a partner.
 func watchPair(partner bot.Kind, seed sim.Seed) *rig {
-	return watchTeam(sim.Rules2, bot.Partnered(bot.New(bot.Expert, seed), partner, seed), seed)
+	return watchTeam(sim.Rules3, bot.Partnered(bot.New(bot.Expert, seed), partner, seed), seed)
 }
 
 func watchTeam(rules sim.RulesVersion, team bot.Team, seed sim.Seed) *rig {
@@ -189,7 +189,7 @@ func first(kind bot.Kind, wanted func(*sim.Snapshot) bool) *rig {
 
 func firstSeed(kind bot.Kind, wanted func(*sim.Snapshot) bool) sim.Seed {
 	for seed := sim.Seed(1); ; seed++ {
-		game, player := sim.New(sim.Options{Rules: sim.Rules2}, seed), bot.New(kind, seed)
+		game, player := sim.New(sim.Options{Rules: sim.Rules3}, seed), bot.New(kind, seed)
 		for !game.Over() {
 			if game.Step(player.Buttons(&game)); wanted(game.Snapshot()) {
 				return seed

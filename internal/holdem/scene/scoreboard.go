@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/sim"
 )
@@ -15,7 +16,7 @@ func (f *frame) scoreboard() {
 	g, bold := f.g, f.art.Bold
 	x := bold.Number(f.c, 3, 1, "", f.score, display.Left, art.Silver)
 	if g.Streak > 1 {
-		bold.Number(f.c, x+4, 1, "*", g.Streak, display.Left, ifElse(g.Streak == sim.MaxStreak, art.Rosy, art.Golden))
+		f.figure(92, 4, ifElse(x < 46, "STREAK ", "STR "), g.Streak, "", display.Right, art.Sky)
 	}
 	x = bold.Number(f.c, 96, 1, "WAVE ", g.Wave.Number, display.Left, art.Golden)
 	x = f.c.Text(x+2, 4, "/", display.Pen{Color: art.Tan})
@@ -31,7 +32,10 @@ func (f *frame) scoreboard() {
 }
 
 // invitation names player two, so that player one does not think that their coin was lost.
-func invitation(canStart bool) string { return ifElse(canStart, "P2 HIT START", "P2 ADD COIN") }
+func (f *frame) invitation() {
+	words := ifElse(f.v.CanStart(), "P2 HIT "+f.v.Key(input.P2+input.Start), "P2 ADD COIN")
+	f.c.Text(317, 4, words, display.Pen{Color: art.Sky, Align: display.Right})
+}
 
 // corner has the high score, which takes turns with a call for a second player.
 func (f *frame) corner() {
@@ -39,7 +43,7 @@ func (f *frame) corner() {
 	case f.v.Replaying:
 		return
 	case f.v.Inviting && f.periods(2*time.Second)%2 == 1:
-		f.c.Text(317, 4, invitation(f.v.CanStart()), display.Pen{Color: art.Sky, Align: display.Right})
+		f.invitation()
 		return
 	}
 	best := f.scoreAt(0).Points

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -22,24 +23,25 @@ type tally struct {
 	at      image.Point
 	points  int
 	addedAt time.Duration
+	shot    *art.Ramp // a player's, if their shot had a part in it
 }
 
 type tallies [12]tally
 
 // add counts points into the tally that is at a spot, or else into the oldest, which moves there.
-func (all *tallies) add(at image.Point, points int, now time.Duration) {
+func (all *tallies) add(at image.Point, points int, shot *art.Ramp, now time.Duration) {
 	oldest := &all[0]
 	for i := range all {
 		t := &all[i]
 		if now-t.addedAt < tallyTime && tallyRoom.Add(t.at).Overlaps(tallyRoom.Add(at)) {
-			t.points, t.addedAt = t.points+points, now
+			t.points, t.addedAt, t.shot = t.points+points, now, cmp.Or(shot, t.shot)
 			return
 		}
 		if t.addedAt < oldest.addedAt {
 			oldest = t
 		}
 	}
-	*oldest = tally{at, points, now}
+	*oldest = tally{at, points, now, shot}
 }
 
 // drawTallies outlines each number, so that it reads over the paper.
@@ -49,11 +51,15 @@ func (f *frame) drawTallies() {
 			continue
 		}
 		x, y := tally.at.X, tally.at.Y-16-scale(tallyRise, f.progress(tally.addedAt, tallyTime))
+		if tally.shot != nil {
+			f.art.Bold.Number(f.c, x, y-2, "", tally.points, display.Center, tally.shot)
+			continue
+		}
 		pen := display.Pen{Color: art.Ink, Align: display.Center}
 		for _, d := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
 			f.c.Number(x+d.X, y+d.Y, tally.points, pen)
 		}
-		pen.Color = art.Lemon
+		pen.Color = art.Cream
 		f.c.Number(x, y, tally.points, pen)
 	}
 }

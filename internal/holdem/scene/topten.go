@@ -3,7 +3,6 @@ package scene
 import (
 	"image"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/kiosk/kiosk/arcade"
@@ -14,23 +13,10 @@ import (
 	"github.com/kiosk/kiosk/sim/poker"
 )
 
-// appendHeading adds to text what a top ten is called.
-func appendHeading(text []byte, t view.Table) []byte {
-	switch {
-	case t.Deal > 0:
-		text = append(strconv.AppendInt(append(text, "DEAL "...), int64(t.Deal), 10), ifElse(t.Pairs, " PAIRS", " TOP TEN")...)
-	case t.Rules == sim.Rules1:
-		text = append(text, "CLASSIC TOP TEN"...)
-	default:
-		text = append(text, ifElse(t.Pairs, "TOP TEN PAIRS", "TOP TEN")...)
-	}
-	return append(text, ifElse(t.Difficulty == sim.Easy, " - EASY", "")...)
-}
-
 // topTen lists the best scores, with the newest picked out.
 func (f *frame) topTen() {
 	var buf [32]byte
-	f.startPage(string(appendHeading(buf[:0], view.ReadTable(f.v.TopTenName))), f.art.Cloth)
+	f.startPage(string(view.ReadTable(f.v.TopTenName).AppendHeading(buf[:0])), f.art.Cloth)
 	f.rematchCorner()
 	if len(f.v.TopTen) == 0 {
 		f.centre(image.Pt(centreX, 84), f.art.Rays, art.Suits[poker.Diamonds].Style)
@@ -49,7 +35,7 @@ func (f *frame) topTen() {
 func (f *frame) rematchCorner() {
 	switch {
 	case f.v.Rematch:
-		f.put(4, footerTop-1, f.art.ButtonB.Loop(f.periods(500*ms)))
+		f.control(image.Pt(4, footerTop-1), buttonB, f.periods(500*ms))
 		f.art.Bold.Text(f.c, 19, footerTop, "SAME DEAL", display.Left, art.Icy)
 	case slices.ContainsFunc(f.v.TopTen, func(s arcade.Score) bool { return s.Rematch }):
 		f.put(6, footerTop, f.art.Rematch)

@@ -55,10 +55,10 @@ func TestEachTopTenHasItsOwnHeading(t *testing.T) {
 	seen := map[string]view.Table{}
 	for _, table := range []view.Table{
 		{Rules: sim.Rules1}, {Rules: sim.Rules2}, {Rules: sim.Rules2, Pairs: true},
-		{Rules: sim.Rules2, Deal: 28}, {Rules: sim.Rules2, Deal: 28, Pairs: true},
+		{Rules: sim.Rules3}, {Rules: sim.Rules3, Pairs: true}, {Rules: sim.Rules3, Deal: 28}, {Rules: sim.Rules3, Deal: 28, Pairs: true},
 	} {
 		for _, table.Difficulty = range []sim.Difficulty{sim.Normal, sim.Easy} {
-			heading := string(appendHeading(nil, table))
+			heading := string(table.AppendHeading(nil))
 			if other, taken := seen[heading]; taken || art.Load().Banner.Width(heading) > display.Width {
 				t.Errorf("%q, for %+v, is too wide or is also for %+v", heading, table, other)
 			}
@@ -70,7 +70,7 @@ func TestEachTopTenHasItsOwnHeading(t *testing.T) {
 func TestCharmsAreExplainedWithinTheirMat(t *testing.T) {
 	mat, _ := art.Load().Mat.Size()
 	for charm := sim.Underdog; charm <= sim.LastStand; charm++ {
-		for _, line := range charmWords[charm] {
+		for _, line := range charmWords[view.Rules][charm] {
 			if width := (display.Pen{}).Width(line); width == 0 || width > mat-6 {
 				t.Errorf("%v: %q is %d pixels wide", charm, line, width)
 			}

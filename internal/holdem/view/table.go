@@ -49,3 +49,29 @@ func ReadTable(name string) Table {
 	}
 	return t
 }
+
+// AppendHeading adds what players and the operator see of a top ten's name, such as "TOP TEN PAIRS - EASY".
+func (t Table) AppendHeading(text []byte) []byte {
+	switch t.Rules {
+	case sim.Rules1:
+		text = append(text, "CLASSIC "...)
+	case sim.Rules2:
+		text = append(text, "OLD "...)
+	default:
+	}
+	if t.Deal > 0 {
+		text = append(strconv.AppendInt(append(text, "DEAL "...), int64(t.Deal), 10), ' ')
+	}
+	switch {
+	case !t.Pairs:
+		text = append(text, "TOP TEN"...)
+	case t.Deal > 0 || t.Rules == sim.Rules2:
+		text = append(text, "PAIRS"...)
+	default:
+		text = append(text, "TOP TEN PAIRS"...)
+	}
+	if t.Difficulty == sim.Easy {
+		text = append(text, " - EASY"...)
+	}
+	return text
+}

@@ -7,6 +7,9 @@ import (
 	"github.com/kiosk/kiosk/sim/poker"
 )
 
+// Rules is the version that new games are played by.
+const Rules = sim.Rules3
+
 // View is the cabinet and its game as the last tick left them. It is only for reading.
 type View struct {
 	arcade.View

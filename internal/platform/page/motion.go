@@ -12,7 +12,7 @@ func MotionEvent(motion input.Motion, code input.Code, amount uint8) (e input.Ev
 		possible = input.SpinUp <= code && code <= input.SpinRight
 	case input.Typed:
 		possible = amount == '\b' || 'A' <= amount && amount <= 'Z'
-	case input.Tapped:
+	case input.Tapped, input.Paused:
 		possible = true
 	case input.Using:
 		possible = input.Method(amount) <= input.ByTouch

@@ -40,12 +40,13 @@ func TestALetterGoesByWhatIsPrintedOnItsKey(t *testing.T) {
 		b.tap(key)
 		b.expectTap(s, code)
 	}
-	b.waitMessage("For button A, press Z.")
 }
 
-func TestTheMouseAndADroppedFileGetAHint(t *testing.T) {
+func TestTheKeyAAndTheMouseAndADroppedFileGetAHint(t *testing.T) {
 	_, b := pairScreen(t)
-	eval[bool](b, `document.querySelector("canvas").click(); true`)
+	b.tap("KeyB=b")
+	b.waitMessage("For button B, press X.")
+	b.click("canvas")
 	b.waitMessage("For button A, press Z.")
 	b.drop("doc.go")
 	b.waitMessage("opens no files")
@@ -128,13 +129,14 @@ func (b tab) expectFit(name string, width int) {
 	b.keep(name)
 	if lost := eval[[]string](b, `{
 		const picture = document.querySelector("canvas").getBoundingClientRect();
-		[...document.querySelectorAll("kbd, .caption, nav > *, #stick, #buttons b")].filter((element) => {
+		[...document.querySelectorAll("kbd, .caption, nav > *, #stick, #buttons b, #message")].filter((element) => {
 			const r = element.getBoundingClientRect();
 			const outside = r.left < 0 || r.top < 0 || r.right > innerWidth || r.bottom > innerHeight;
-			return r.width > 0 && (outside || r.right > picture.left && r.left < picture.right && r.bottom > picture.top && r.top < picture.bottom);
+			const small = element.matches("nav > *") && r.height < 36;
+			return r.width > 0 && (outside || small || r.right > picture.left && r.left < picture.right && r.bottom > picture.top && r.top < picture.bottom);
 		}).map((element) => element.outerHTML)
 	}`); len(lost) > 0 {
-		b.Errorf("%s these are cut off, or over the picture: %q", name, lost)
+		b.Errorf("%s these are cut off, too small, or over the picture: %q", name, lost)
 	}
 }
 

@@ -122,7 +122,7 @@ func TestAWholePaidGameThatASecondPlayerJoins(t *testing.T) {
 	b.keep("2-turn")
 	b.tapFor("KeyZ", "REDRAW")
 	b.keep("3-river")
-	b.tapFor("KeyZ", "PATH")
+	b.tapFor("KeyZ", "of path")
 	b.tap("ArrowRight", "ArrowLeft")
 	b.keep("4-place")
 	b.tapFor("KeyZ", "BUGS LEFT")

@@ -37,12 +37,12 @@ func (p *panel) expect(want input.State) {
 	p.Helper()
 	var got [input.Seats]input.Player
 	if !within(10*time.Second, func() bool {
-		var e input.Event
+		var now time.Duration
 		for next, ok := p.screen.Poll(); ok; next, ok = p.screen.Poll() {
-			e = next
-			p.latch.Feed(e)
+			now = max(now, next.At)
+			p.latch.Feed(next)
 		}
-		got = p.latch.Tick(e.At).BySeat()
+		got = p.latch.Tick(now).BySeat()
 		p.spun = p.spun.Add(got[0].Spin)
 		for seat, player := range got {
 			got[seat] = input.Player{Held: player.Held, Tilt: player.Tilt}

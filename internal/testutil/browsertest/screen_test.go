@@ -152,7 +152,9 @@ func (b tab) expectKey(s *web.Screen, code input.Code, down bool) {
 	b.Helper()
 	var e input.Event
 	b.wait(fmt.Sprint("key ", code), func() (ok bool) {
-		e, ok = s.Poll()
+		for e, ok = s.Poll(); ok && e.Motion != input.Switched; {
+			e, ok = s.Poll()
+		}
 		return ok
 	})
 	if e.Switch != (input.Switch{Source: input.Window, Code: code}) || e.Down != down {
@@ -167,7 +169,7 @@ func TestKeysArriveAsLinuxCodesAndNeverStick(t *testing.T) {
 	for name, code := range map[string]input.Code{
 		"ArrowUp": input.KeyUp, "ArrowDown": input.KeyDown, "ArrowLeft": input.KeyLeft, "ArrowRight": input.KeyRight,
 		"KeyZ": input.KeyZ, "KeyX": input.KeyX, "Enter": input.KeyEnter, "Digit5": input.Key5, "Digit1": input.Key1,
-		"ControlLeft": input.KeyLeftCtrl, "AltLeft": input.KeyLeftAlt, "Space": 57, "Escape": 1,
+		"ControlLeft": input.KeyLeftCtrl, "AltLeft": input.KeyLeftAlt, "Space": 57,
 		"NumpadDecimal": 83, "F12": 88, "AltRight": 100, "Delete": 111,
 	} {
 		for _, down := range []bool{true, true, false} { // the second is auto-repeat

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/base64"
 	"encoding/json"
@@ -70,8 +71,8 @@ func TestTheSiteIsUnder3MBCompressed(t *testing.T) {
 	}
 }
 
-// playOut plays badly to the end, enters the initials BAA, and finds the score again after a reload.
-func (b tab) playOut(press func(button string)) (points int) {
+// playOut plays badly to the end, presses what enters the initials BAA, and finds the score again after a reload.
+func (b tab) playOut(press func(button string), initials ...string) (points int) {
 	b.Helper()
 	b.keep("1-title")
 	b.wait("the first cards", func() bool {
@@ -99,7 +100,7 @@ func (b tab) playOut(press func(button string)) (points int) {
 	}
 	b.keep("3-over")
 	b.wait("the initials", func() bool { return !within(2*time.Second, b.shows("BEST HAND")) })
-	for _, button := range []string{"up", "up", "a", "a", "a"} {
+	for _, button := range initials {
 		press(button)
 	}
 	b.wait("the top ten", b.shows("FREE PLAY"))
@@ -122,10 +123,27 @@ func (b tab) playOut(press func(button string)) (points int) {
 
 func TestAWholeGameByKeyboardWhoseReplayVerifiesNatively(t *testing.T) {
 	t.Parallel()
-	b := visit(t, serveSite(t, "cmd/kiosk")+"?deal=7")
+	b := newTab(t)
+	b.beforeEachPage(`navigator.storage.persist = async () => (sessionStorage.persisted = true)`)
+	b.resize(laptop)
+	b.visit(serveSite(t, "cmd/kiosk") + "?deal=7")
 	points := b.playOut(func(button string) {
-		b.tap(map[string]string{"start": "NumpadEnter", "a": "Space", "b": "KeyX", "up": "ArrowUp"}[button])
-	})
+		b.tap(cmp.Or(map[string]string{"start": "NumpadEnter", "a": "Space", "b": "KeyX", "up": "ArrowUp"}[button], button))
+	}, "KeyB=b", "KeyZ=z", "Backspace", "KeyA=a", "KeyQ=À", "Enter")
+	if !eval[bool](b, `"persisted" in sessionStorage`) {
+		t.Error("the browser was not asked to keep the scores")
+	}
+
+	// The game that playOut began is left alone, and gives way to another, which a reload ends.
+	b.wait("the question that covers the panel", func() bool { return !within(2*time.Second, b.shows("NOW")) })
+	b.key("Enter", true)
+	time.Sleep(2 * time.Second)
+	b.key("Enter", false)
+	b.must(chromedp.Do(b.ctx, chromedp.Reload()))
+	b.waitStatus("")
+	if name := eval[string](b, "save.download"); name != fmt.Sprintf("hold-em-off-%d.replay", points) {
+		t.Errorf("the replay on offer is %q", name)
+	}
 
 	eval[bool](b, `fetch(document.querySelector("#save").href).then((r) => r.bytes()).then((bytes) => (window.saved = bytes.toBase64())); true`)
 	b.wait("the replay", func() bool { return eval[bool](b, `"saved" in window`) })
@@ -152,7 +170,7 @@ func TestAWholeGameByTouch(t *testing.T) {
 			b.playOut(func(button string) {
 				b.touch(cdinput.DispatchTouchEventTypeTouchStart, ":is(#stick, #buttons) ."+button)
 				b.touch(cdinput.DispatchTouchEventTypeTouchEnd)
-			})
+			}, "up", "up", "a", "a", "a")
 			b.expectFit("with every tool", width)
 		})
 	}
@@ -192,7 +210,7 @@ func TestReplaysThatAreDropped(t *testing.T) {
 	old, _ := filepath.Glob(checkout + "/testdata/release-1/*/*.replay") // the pattern is valid
 	b.drop(old[0])
 	b.wait("release 1's replay", func() bool {
-		return eval[bool](b, `{ const text = message.textContent; text.includes("is verified") && !text.includes("`+score+`") }`)
+		return eval[bool](b, `{ const text = message.textContent; text.includes("Replay: ") && !text.includes("`+score+`") }`)
 	})
 	b.tapFor("KeyX", "FREE PLAY")
 
@@ -201,7 +219,7 @@ func TestReplaysThatAreDropped(t *testing.T) {
 	altered := slices.Clone(whole)
 	altered[len(altered)/2]++
 	for says, data := range map[string][]byte{
-		"checksum is wrong": altered, "cut short": whole[:100], "not a kiosk replay": []byte("<b>hello</b>"),
+		"checksum is wrong": altered, "cut short": whole[:100], "not a replay": []byte("<b>hello</b>"),
 		"too large": slices.Concat(whole, make([]byte, 11<<20)), "the file is empty": nil,
 	} {
 		path := filepath.Join(t.TempDir(), "<i>.replay")

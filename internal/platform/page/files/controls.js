@@ -1,9 +1,11 @@
 // Joins the keyboard, game pads, touch and drags, which press the game's keys and spin its spinner.
+import { setStatus } from "./dom.js";
 import { listenToDrags, sendDrag } from "./drag.js";
 import { pollGamepads } from "./gamepad.js";
-import { listenToKeyboard, releaseKeyboard } from "./keyboard.js";
-import { releaseRemoved } from "./keys.js";
+import { listenToKeyboard, nameKeysOf, releaseKeyboard } from "./keyboard.js";
+import { releaseRemoved, tapPicture, use } from "./keys.js";
 import { setLegend } from "./legend.js";
+import { isPaused, listenToPause, setPaused } from "./pause.js";
 import { enableSound } from "./sound.js";
 import { drawTouchControls, listenToTouch } from "./touch.js";
 
@@ -17,6 +19,13 @@ export function showControls(legend) {
   releaseRemoved();
 }
 
+// greetGame tells a game that has just opened the page what it cannot know yet.
+export function greetGame() {
+  use();
+  if (isPaused()) setPaused(true);
+  else setStatus("");
+}
+
 // pollControls is called before each frame.
 export function pollControls() {
   pollGamepads();
@@ -24,9 +33,14 @@ export function pollControls() {
 }
 
 export function listenToControls() {
+  listenToPause();
   listenToKeyboard();
   listenToTouch();
   listenToDrags();
+  document.querySelector("main").onclick = () => {
+    tapPicture();
+    if (!document.body.classList.contains("touch")) nameKeysOf("a"); // a newcomer may try the mouse
+  };
   // The page gets no release after it loses focus.
   for (const type of ["blur", "pagehide"]) addEventListener(type, releaseKeyboard);
   addEventListener("contextmenu", (event) => event.defaultPrevented || releaseKeyboard());

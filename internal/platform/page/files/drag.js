@@ -29,8 +29,8 @@ export function sendDrag() {
 
 export function listenToDrags() {
   const area = document.querySelector("main");
-  area.onpointerdown = ({ pointerId, clientX, clientY, button, target }) => {
-    if (last || !controlOf(1, "spin") || button !== 0 || target.id === "message") return;
+  area.onpointerdown = ({ pointerId, clientX, clientY, button }) => {
+    if (last || !controlOf(1, "spin") || button !== 0) return;
     area.setPointerCapture(pointerId);
     last = { pointerId, clientX, clientY };
   };

@@ -1,5 +1,5 @@
 // Reads game pads. Each takes the first free seat when it is first pressed, and keeps it while it is there.
-import { hold, tilt, usedAt } from "./keys.js";
+import { hold, tilt, use, usedAt } from "./keys.js";
 import { ACTIONS, DIRECTIONS, controlOf, seatCount } from "./legend.js";
 
 const PUSHED = 0.5;
@@ -70,6 +70,8 @@ export function pollGamepads() {
     const state = known.get(pad.index);
     const controls = read(pad, state);
     if (controls.down.length > 0 && seatCount() > 0) state.player ??= freeSeat(controls.down.includes("start"));
+    if (state.player === 1 && controls.down.length > 0 && !state.wasDown) use("stick");
+    state.wasDown = controls.down.length > 0;
     if (state.player) press(pad.index, state, controls);
   }
 }

@@ -1,6 +1,6 @@
 // Reads the real keyboard.
 import { tell } from "./dom.js";
-import { codeOf, hold, releaseKeys } from "./keys.js";
+import { codeOf, hold, releaseKeys, type, use, usedAt } from "./keys.js";
 import { capsOf, controlOf, controlWith } from "./legend.js";
 
 const HINT_MS = 5000;
@@ -28,7 +28,9 @@ function pressWaiting(names) {
   for (const name of names) {
     hold(name, waiting.get(name));
     waiting.delete(name);
-    if (!name.startsWith("Shift")) modifierUsedAt = performance.now();
+    if (name.startsWith("Shift")) continue;
+    modifierUsedAt = performance.now();
+    use("stick");
   }
 }
 
@@ -56,39 +58,48 @@ export function releaseKeyboard() {
   releaseKeys();
 }
 
-// A game says "press A", and the key of that name is another player's, or nobody's.
+// A game may say "press A", and the key of that name is another player's, or nobody's.
 function explain(event, control) {
   const button = event.key?.toLowerCase();
   if (control?.player !== 1 && otherPlayerAt < 0 && ["a", "b"].includes(button)) nameKeysOf(button);
 }
 
-function nameKeysOf(button) {
+// nameKeysOf says nothing to someone who has found button A, and may be typing their initials.
+export function nameKeysOf(button) {
   const control = controlOf(1, button);
-  if (control?.label) tell(`For button ${button.toUpperCase()}, press ${capsOf(control).join(" or ")}.`, HINT_MS);
+  if (!control?.label || controlOf(1, "a")?.codes.some((code) => usedAt.has(code))) return;
+  tell(`For button ${button.toUpperCase()}, press ${capsOf(control).join(" or ")}.`, HINT_MS);
+}
+
+function typeLetter({ key = "", code }) {
+  const letter = key.normalize("NFD").replace(/\p{M}/u, "").toUpperCase(); // É is E
+  if (/^[A-Z]$/.test(letter)) type(letter);
+  else if (code === "Backspace") type("\b");
 }
 
 function keyDown(event) {
   // macOS reports no releases while Command is down.
   if (event.metaKey) return releaseKeyboard();
-  if (event.target.closest?.("nav") && /Enter|Space/.test(event.code)) return;
+  const tool = event.target.closest?.("nav > *");
+  if (tool && event.code.endsWith("Enter")) return;
   const code = codeFor(event);
   const control = controlWith(code);
   if (control && MODIFIERS.some((name) => event.code.startsWith(name))) return wait(event, code);
   if (!event.repeat && (!control || isShortcut(event, control))) waiting.clear();
   if (control && event.code.startsWith("Arrow")) event.preventDefault(); // Alt-Left would leave the page
   if (code === undefined || isShortcut(event, control)) return;
-  if (control?.player === 1) document.body.classList.remove("touch");
+  if (control) tool?.blur();
+  if (control?.player === 1) use(modifierUsedAt > 0 ? "stick" : "keyboard"); // an encoder's keys are not what is printed on its buttons
   if (control || !/^(Tab|F\d|Shift)/.test(event.code)) event.preventDefault();
   if (event.repeat) return;
   explain(event, control);
   if (control?.player > 1 && (control.button !== "a" || otherPlayerAt > 0)) otherPlayerAt = performance.now();
   pressWaiting([...waiting.keys()]);
   hold(event.code, code);
+  typeLetter(event);
 }
 
 export function listenToKeyboard() {
-  // A newcomer may try the mouse.
-  document.querySelector("canvas").onclick = () => document.body.classList.contains("touch") || nameKeysOf("a");
   addEventListener("keydown", keyDown);
   addEventListener("keyup", ({ code }) => {
     if (waiting.has(code)) pressWaiting([code]);

@@ -1,4 +1,4 @@
-// Names the Linux key codes, and keeps track of which are held, and of tilts and spins.
+// Names the Linux key codes, and keeps track of which are held, and of tilts, spins and typing.
 
 // Each run of names has consecutive codes, from the number given.
 const RUNS = {
@@ -35,9 +35,28 @@ export function onControls(onKey, onMotion) {
 
 const TILTED = 1;
 const SPUN = 2;
+const TYPED = 3;
+const TAPPED = 4;
+const USING = 5;
+const PAUSED = 6;
+const METHODS = ["stick", "keyboard", "touch"];
 const MAX_TILT = 127;
 const MAX_AMOUNT = 255;
 const tilts = new Map();
+
+let method = "keyboard";
+
+// use says what player one is playing with, which decides the game's prompts and the page's controls.
+// Another page may have said otherwise, so it is sent with each press.
+export function use(newest = method) {
+  method = newest;
+  if (method !== "stick") document.body.classList.toggle("touch", method === "touch");
+  reportMotion(USING, 0, METHODS.indexOf(method));
+}
+
+export const pause = (paused) => reportMotion(PAUSED, 0, Number(paused));
+export const type = (letter) => reportMotion(TYPED, 0, letter.charCodeAt(0));
+export const tapPicture = () => reportMotion(TAPPED, 0, 0);
 
 // tilt says how far, from 0 to 1, a stick is pushed towards the direction that a key works.
 export function tilt(code, share) {

@@ -1,5 +1,5 @@
 // Connects the page to the web screen. Its wire.go describes the messages.
-import { listenToControls, pollControls, showControls } from "./controls.js";
+import { greetGame, listenToControls, pollControls, showControls } from "./controls.js";
 import { onDrop, setStatus, tell } from "./dom.js";
 import { onControls, releaseKeys } from "./keys.js";
 import { applyPicture, clearPicture, drawPicture } from "./picture.js";
@@ -17,11 +17,13 @@ function connect() {
   socket = new WebSocket(`ws://${location.host}/play`);
   socket.binaryType = "arraybuffer";
   socket.onopen = clearPicture;
+  let greeted = false;
   socket.onmessage = ({ data }) => {
     const message = new Uint8Array(data);
     if (message[0] === PICTURE) {
       applyPicture(message);
-      setStatus("");
+      if (!greeted) greetGame();
+      greeted = true;
     } else if (message[0] === LEGEND) {
       showControls(new TextDecoder().decode(message.subarray(1)));
     } else {

@@ -1,10 +1,11 @@
 // Draws the picture through WebGL, with the shader that raylib runs. picture.glsl describes its inputs.
 // This canvas lies over the plain one, which shows while there is no WebGL or no GPU.
-import { add, tell } from "./dom.js";
+import { addTool, tell } from "./dom.js";
+import { recall, remember } from "./storage.js";
 
 export const shaded = document.querySelector("#shaded");
 const gl = shaded.getContext("webgl", { alpha: false, antialias: false, depth: false });
-const button = Object.assign(add(document.querySelector("nav"), "button", "", "Tube look"), { id: "tube", hidden: true, title: "Scanlines, as on an old arcade screen" });
+const button = Object.assign(addTool("button", "tube", "Tube look"), { hidden: true, title: "Scanlines, as on an old arcade screen" });
 const CHOICE = "tube";
 // With no GPU a browser may imitate one, too slowly to be worth it for the plain picture.
 const renderer = gl?.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
@@ -38,19 +39,11 @@ function compile() {
   return gl.getUniformLocation(program, "frame");
 }
 
-// The player's choice of the tube beats the game's, until that changes. It lasts, unless storage is blocked.
-let chosen = null;
+// The player's choice of the tube beats the game's, until that changes.
+let chosen = recall(CHOICE);
 let asked;
-try {
-  chosen = JSON.parse(localStorage.getItem(CHOICE));
-} catch {}
 
-function choose(choice) {
-  chosen = choice;
-  try {
-    localStorage.setItem(CHOICE, chosen);
-  } catch {}
-}
+const choose = (choice) => remember(CHOICE, (chosen = choice));
 
 // startShader calls redraw whenever the picture must be drawn again.
 export function startShader(redraw) {
@@ -66,7 +59,6 @@ export function startShader(redraw) {
   shaded.addEventListener("webglcontextrestored", () => use(compile()));
   button.onclick = () => {
     choose(button.ariaPressed !== "true");
-    button.blur(); // or it would take Space and Enter from the game
     redraw();
   };
   use(gl && compile());

@@ -1,6 +1,6 @@
 // Runs game.wasm in the page. Package tab is the other end.
 import "../wasm_exec.js";
-import { listenToControls, pollControls, showControls } from "./controls.js";
+import { greetGame, listenToControls, pollControls, showControls } from "./controls.js";
 import { setStatus } from "./dom.js";
 import { onControls } from "./keys.js";
 import { applyPicture, clearPicture, drawPicture } from "./picture.js";
@@ -27,7 +27,7 @@ globalThis.kiosk = {
   open(onKey, onMotion) {
     clearPicture();
     onControls(onKey, onMotion);
-    setStatus("");
+    greetGame();
   },
   close: () => onControls(() => {}, () => {}),
   setLegend: showControls,

@@ -1,5 +1,9 @@
 // Plays samples as they arrive, a little late so that jitter leaves no gap. It uses no
 // AudioWorklet, which a page that is served without HTTPS does not have.
+import { addTool } from "./dom.js";
+import { isPaused } from "./pause.js";
+import { recall, remember } from "./storage.js";
+
 const RATE = 48000;
 const TARGET_SAMPLES = RATE * 0.05;
 const MAX_SAMPLES = RATE * 0.12;
@@ -7,6 +11,13 @@ const MAX_SAMPLES = RATE * 0.12;
 let context;
 let speaker;
 let next = 0;
+
+const mute = Object.assign(addTool("button", "mute", "Mute"), { ariaPressed: recall("mute") ?? false });
+const isMuted = () => mute.ariaPressed === "true";
+mute.onclick = () => {
+  mute.ariaPressed = !isMuted();
+  remember("mute", isMuted());
+};
 
 // Call enableSound when the user acts: a browser allows no sound before.
 export function enableSound() {
@@ -17,7 +28,7 @@ export function enableSound() {
 }
 
 export function playSamples(samples) {
-  if (context?.state !== "running") return;
+  if (context?.state !== "running" || isMuted() || isPaused()) return;
   const now = Math.round(context.currentTime * RATE);
   if (next < now) next = now + TARGET_SAMPLES;
   // Past this the sound would stay late.

@@ -1,4 +1,4 @@
-// The site's local storage, for package store. Each answer has a result, or the name of an error.
+// The browser's local storage, for package store and the page's own choices. Each answer has a result, or the name of an error.
 const guarded = (use) => (key, text) => {
   try {
     return { result: use(localStorage, key, text), error: "" };
@@ -15,3 +15,7 @@ export const rename = guarded((storage, from, to) => {
   storage.setItem(to, storage.getItem(from));
   storage.removeItem(from);
 });
+
+// A choice is true, false or null. It lasts, unless storage is blocked.
+export const recall = (name) => ({ true: true, false: false })[read(name).result] ?? null;
+export const remember = (name, choice) => write(name, String(choice));

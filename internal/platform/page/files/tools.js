@@ -1,23 +1,22 @@
-// A site's links and buttons: the deal, and replays in and out. Package cli is the other end.
-import { add, onDrop, tell } from "./dom.js";
+// A site's links and buttons: the deal, and replays in and out. Package arcade is the other end.
+import { add, addTool, onDrop, tell } from "./dom.js";
+import { setPaused } from "./pause.js";
 
 export { tell };
 export const [deal, game] = ["deal", "game"].map((name) => new URLSearchParams(location.search).get(name));
 
-const nav = document.querySelector("nav");
+const addHidden = (tag, id, text) => Object.assign(addTool(tag, id, text), { hidden: true });
 
-function addTool(tag, id, text) {
-  return Object.assign(add(nav, tag, "", text), { id, hidden: true });
-}
+const open = addHidden("button", "open", "Open replay");
+const speed = addHidden("button", "speed", "");
+const anyDeal = addHidden("a", "any-deal", "New deals");
+const share = addHidden("a", "share", "Share deal");
+const save = addHidden("a", "save", "Save replay");
+const chooser = Object.assign(add(document.body, "input"), { type: "file", hidden: true });
 
-const share = addTool("a", "share", "Share this deal");
-const anyDeal = addTool("a", "any-deal", "New deals");
-const save = addTool("a", "save", "Save replay");
-const open = addTool("button", "open", "Open replay");
-const chooser = Object.assign(add(nav, "input"), { type: "file", hidden: true });
-
-// A tool that kept the focus would take Space and Enter from the game.
-nav.addEventListener("click", ({ target }) => target.blur());
+let inGame = false;
+export const setInGame = (now) => (inGame = now);
+anyDeal.onclick = () => !inGame || confirm("Leave this game? Its score will not count.");
 
 function addressOf(number, program) {
   const address = new URL(location);
@@ -27,19 +26,40 @@ function addressOf(number, program) {
   return address.href;
 }
 
-// program is empty for an only game. fixed says that the address asks for this deal, so that every game has it.
-export function offerDeal(number, program, fixed) {
-  Object.assign(share, { href: addressOf(number, program), hidden: false });
-  if (!fixed) return;
+// number is empty if no link would deal what is showing, and program is for an only game.
+export function offerDeal(number, program) {
+  Object.assign(share, { href: addressOf(number, program), hidden: !number });
+}
+
+// fixDeal is for an address that asks for a deal.
+export function fixDeal(number) {
   Object.assign(anyDeal, { href: addressOf(), hidden: false });
   tell(`Every game here has deal ${number}.`, 6000);
 }
+
+const SPEEDS = [1, 2, 4, 8];
+export let replaySpeed;
+
+function setSpeed(times) {
+  replaySpeed = times;
+  speed.textContent = `Speed ${times}×`;
+}
+
+speed.onclick = () => setSpeed(SPEEDS[(SPEEDS.indexOf(replaySpeed) + 1) % SPEEDS.length]);
+
+export function setReplaying(now) {
+  speed.hidden = !now;
+  setSpeed(1);
+}
+
+// keepStorage waits until there is a score to lose, since some browsers ask the player.
+export const keepStorage = () => navigator.storage?.persist?.().catch(() => {});
 
 share.onclick = async (event) => {
   event.preventDefault();
   try {
     await navigator.clipboard.writeText(share.href);
-    tell("The link is copied.", 3000);
+    tell("A link to this deal is copied.", 3000);
   } catch {
     tell(`Send a friend this link: ${share.href}`);
   }
@@ -56,6 +76,7 @@ let take = () => tell("This game has no replays.");
 export function takeReplays(limit, onFile) {
   open.hidden = false;
   take = async (file) => {
+    setPaused(false); // or the game would not look at it
     try {
       onFile(file.name, new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()));
     } catch {

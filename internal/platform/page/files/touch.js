@@ -1,6 +1,6 @@
 // Draws player one's stick and buttons for fingers.
 import { add } from "./dom.js";
-import { hold, holdByPointer, nameOf, tilt } from "./keys.js";
+import { hold, holdByPointer, nameOf, tilt, use } from "./keys.js";
 import { ACTIONS, DIRECTIONS, controlOf } from "./legend.js";
 
 // As a share of the stick's width.
@@ -41,8 +41,8 @@ export function drawTouchControls() {
 }
 
 export function listenToTouch() {
-  document.body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
-  addEventListener("touchend", () => document.body.classList.add("touch"));
+  if (matchMedia("(pointer: coarse)").matches) use("touch");
+  addEventListener("touchend", () => use("touch"));
   stick.onpointerdown = (event) => {
     stick.setPointerCapture(event.pointerId);
     follow(event);

@@ -220,7 +220,7 @@ func TestAReplayIsCheckedAgainstItsGame(t *testing.T) {
 	}
 	for want, change := range map[string]func(*arcade.Title){
 		`open it with "mash"`: func(t *arcade.Title) { t.Name = "OTHER" },
-		"upgrade mash":        func(t *arcade.Title) { t.Rules = 1 },
+		"up to 1: upgrade":    func(t *arcade.Title) { t.Rules = 1 },
 		"another release":     func(t *arcade.Title) { t.Settings = []arcade.Setting{arcade.Number{Name: "rounds", Max: 5}} },
 	} {
 		other := title

@@ -36,16 +36,16 @@ func TestNoGameLastsForEver(t *testing.T) {
 	}
 }
 
-// stallRules2 is the staller for rules 2, with the sleeve and a slam in each wave. Its
+// stallLaterRules is the staller for rules 2, with the sleeve and a slam in each wave. Its
 // bugs vanish at the door, since they would otherwise flee. In a pair, the turn
 // passes as late and as often as it can.
-func stallRules2(g *Game) (held [2]input.Buttons) {
+func stallLaterRules(g *Game) (held [2]input.Buttons) {
 	s := &g.now
 	switch {
 	case s.Phase == Showdown && s.PhaseTicks == 0:
 		s.Timer, s.TimerLength = showdownBeats*grandBeatTicks, showdownBeats*grandBeatTicks
 	case s.Phase == Fight:
-		s.Gold, s.pads = MaxGold, emptyPads()
+		s.Lives, s.Gold, s.pads = MaxLives, MaxGold, emptyPads()
 		for i := range s.Bugs() {
 			s.bugs[i].Slowed = slowTicks
 			if s.bugs[i].Distance >= LaneLength-2 {
@@ -71,19 +71,19 @@ func TestNoGameOfLaterRulesLastsForEver(t *testing.T) {
 		rules       RulesVersion
 		pairs, long bool
 		minutes     int
-	}{{Rules2, false, false, 27}, {Rules2, false, true, 44}, {Rules2, true, true, 69}, {Rules3, false, false, 31}, {Rules3, false, true, 51}, {Rules3, true, true, 76}} {
+	}{{Rules2, false, false, 26}, {Rules2, false, true, 43}, {Rules2, true, true, 69}, {Rules3, false, false, 29}, {Rules3, false, true, 48}, {Rules3, true, true, 74}} {
 		g := New(Options{Rules: c.rules, LongTimers: c.long}, 1)
 		if c.pairs {
 			g.Join()
 		}
 		for !g.Over() {
 			g.now.charmSet |= 1 << Sleeve
-			held := stallRules2(&g)
+			held := stallLaterRules(&g)
 			g.StepPair(held[0], held[1])
 			if g.now.Tick > c.minutes*60*Hz || g.now.Phase == Fight && g.now.PhaseTicks > maxFightTicks[c.rules] {
 				t.Fatalf("%+v: still in wave %d at tick %d", c, g.now.Wave.Number, g.now.Tick)
 			}
 		}
-		want(t, "wave", g.Result().Wave, 16)
+		wantAll(t, "the last wave, and the minutes", []int{g.Result().Wave, g.now.Tick/Hz/60 + 1}, 16, c.minutes)
 	}
 }

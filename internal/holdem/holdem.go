@@ -77,7 +77,8 @@ func topTen(s arcade.Settings, players int) string {
 }
 
 func pastTopTens(s arcade.Settings) (names []string) {
-	for _, t := range []view.Table{{Rules: sim.Rules2}, {Rules: sim.Rules2, Pairs: true}, {Rules: sim.Rules1}} {
+	deal := tournament.In(s)
+	for _, t := range []view.Table{{Rules: sim.Rules2, Deal: deal}, {Rules: sim.Rules2, Deal: deal, Pairs: true}, {Rules: sim.Rules1}} {
 		t.Difficulty = difficultyIn(s)
 		names = append(names, t.Name())
 	}

@@ -100,6 +100,7 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 	}{
 		"idle": {seed: 1}, "novice-easy": {seed: 2}, "unfinished": {seed: math.MaxUint64}, "expert-wins": {seed: 2, won: true},
 		"rules-2-alone": {seed: 11, won: true}, "rules-2-pair": {seed: 11, won: true, paired: true},
+		"rules-3-alone": {seed: 11, won: true}, "rules-3-pair": {seed: 15, won: true, paired: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join("testdata", name+".replay")
@@ -194,7 +195,7 @@ func TestHeadersThatAreRefused(t *testing.T) {
 		"newer rules":      {resealed(good, rulesAt, 99), "made by a newer release", "rules version 99"},
 		"rules 0":          {resealed(good, rulesAt, 0), "damaged or was altered", "version 0"},
 		"a new difficulty": {resealed(good, difficultyAt, 7), "made by a newer release", "difficulty 7"},
-		"rules 3":          {withRules(`3`), "made by a newer release", "rules version 3"},
+		"rules 4":          {withRules(`4`), "made by a newer release", "rules version 4"},
 		"rules below 0":    {withRules(`-1,"seed":1`), "damaged or was altered", "version -1"},
 	} {
 		if _, err := readReplay(c.data); err == nil || !strings.Contains(err.Error(), c.kind) || !strings.Contains(err.Error(), c.detail) {

@@ -33,7 +33,7 @@ func TestOneSaveHoldsEveryTopTenThatThereCanBe(t *testing.T) {
 	}
 	s := store.NewStore(store.Folder{FS: store.Dir(t.TempDir()), Program: title.Program})
 	_, err := s.Claim()
-	if err = errors.Join(err, s.Save(record), s.Close()); err != nil || len(record.TopTens) != 4*(deals.Max+1)+2 {
+	if err = errors.Join(err, s.Save(record), s.Close()); err != nil || len(record.TopTens) != 8*(deals.Max+1)+2 {
 		t.Errorf("%d top tens: %v", len(record.TopTens), err)
 	}
 }
@@ -57,7 +57,7 @@ func TestTheJSONOfAScoreHasTheManualsKeys(t *testing.T) {
 }
 
 func TestScoresListsTheEverydayTopTenFirstAndRules1Last(t *testing.T) {
-	want := []string{"rules 2, normal", "rules 2, normal, pairs", "rules 2, easy", "rules 2, normal, deal 7", "rules 2, normal, deal 30", "normal", "easy"}
+	want := []string{"rules 3, normal", "rules 3, normal, deal 7", "rules 2, normal", "rules 2, normal, pairs", "rules 2, easy", "rules 2, normal, deal 7", "rules 2, normal, deal 30", "normal", "easy"}
 	got := slices.Sorted(slices.Values(want))
 	slices.SortStableFunc(got, holdem.Title().Formats.CompareTopTens)
 	if !slices.Equal(got, want) {

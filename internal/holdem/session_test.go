@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem"
+	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/sim"
 )
 
@@ -135,14 +136,14 @@ func TestASecondPlayerJoinsForACreditAndBothSign(t *testing.T) {
 	v.Tap(input.Coin, input.Coin, p2Start, p2Start)
 	v.expectCredits(1)
 	v.loseAndSign(input.Up, p2Up, p2Up, input.A, p2A, input.A, p2A, input.A, p2A)
-	v.expectTopTen("rules 2, normal, pairs", "AAA+BAA")
-	if r := v.replay(1); !hasPartner(r) || r.Setup.Rules != int(sim.Rules2) || r.Result.Score != v.view.TopTen[0].Points {
+	v.expectTopTen("rules 3, normal, pairs", "AAA+BAA")
+	if r := v.replay(1); !hasPartner(r) || r.Setup.Rules != int(sim.Rules3) || r.Result.Score != v.view.TopTen[0].Points {
 		t.Errorf("the replay is of %+v, with %+v", r.Setup, r.Result)
 	}
 
 	v.restart(paid)
-	v.expectTopTen("rules 2, normal")
-	if got := v.attractTopTens(); !slices.Equal(got, []string{"rules 2, normal", "rules 2, normal, pairs"}) {
+	v.expectTopTen("rules 3, normal")
+	if got := v.attractTopTens(); !slices.Equal(got, []string{"rules 3, normal", "rules 3, normal, pairs"}) {
 		t.Errorf("attract mode shows %q", got)
 	}
 }
@@ -160,7 +161,7 @@ func TestARematchIsTheSameGameAndIsMarked(t *testing.T) {
 		t.Errorf("the same buttons gave %+v, and then %+v", first.Result, second.Result)
 	}
 	v.restart(paid)
-	v.expectTopTen("rules 2, normal", "A--", "9--*")
+	v.expectTopTen("rules 3, normal", "A--", "9--*")
 }
 
 func TestATournamentHasOneDealItsOwnTopTenAndNoRematch(t *testing.T) {
@@ -169,7 +170,7 @@ func TestATournamentHasOneDealItsOwnTopTenAndNoRematch(t *testing.T) {
 		v.Tap(input.Start)
 		v.loseAndSign(input.Up, input.Start)
 	}
-	v.expectTopTen("rules 2, normal, deal 7", "A--", "A--")
+	v.expectTopTen("rules 3, normal, deal 7", "A--", "A--")
 	if v.view.Rematch {
 		t.Error("a rematch is offered")
 	}
@@ -177,12 +178,12 @@ func TestATournamentHasOneDealItsOwnTopTenAndNoRematch(t *testing.T) {
 	v.restart("[game]\ntournament_deal = 8\n")
 	v.Tap(input.Start)
 	v.loseAndSign(input.Up, input.Up, input.Start)
-	v.expectTopTen("rules 2, normal, deal 8", "B--")
+	v.expectTopTen("rules 3, normal, deal 8", "B--")
 	if a, b, other := v.replay(1).Result.Digest, v.replay(2).Result.Digest, v.replay(3).Result.Digest; a != b || a == other {
 		t.Errorf("deal 7 gave the digests %x and %x, and deal 8 %x", a, b, other)
 	}
 	v.restart("[game]\ntournament_deal = 0\n")
-	v.expectTopTen("rules 2, normal")
+	v.expectTopTen("rules 3, normal")
 }
 
 func TestRules1KeepsItsPageInAttractMode(t *testing.T) {
@@ -191,9 +192,19 @@ func TestRules1KeepsItsPageInAttractMode(t *testing.T) {
 	v.restart("") // its menu has chosen easy
 	v.Tap(input.Start)
 	v.loseAndSign(input.Up, input.Start)
-	v.expectTopTen("rules 2, easy", "A--")
+	v.expectTopTen("rules 3, easy", "A--")
 	v.restart("")
-	if got := v.attractTopTens(); !slices.Equal(got, []string{"rules 2, easy", "easy"}) {
+	if got := v.attractTopTens(); !slices.Equal(got, []string{"rules 3, easy", "easy"}) {
+		t.Errorf("attract mode shows %q", got)
+	}
+	v.must(v.Close())
+}
+
+func TestRules2KeepsItsPageInAttractMode(t *testing.T) {
+	v := &visit{t: t, folder: t.TempDir()}
+	v.must(os.CopyFS(v.folder, os.DirFS("../../testdata/release-2/state")))
+	v.restart("")
+	if got := v.attractTopTens(); !slices.ContainsFunc(got, func(name string) bool { return view.ReadTable(name).Rules == sim.Rules2 }) {
 		t.Errorf("attract mode shows %q", got)
 	}
 	v.must(v.Close())
@@ -210,15 +221,15 @@ func TestInitialsAreWaitedForAndOutlastAStop(t *testing.T) {
 	}
 	v.expect(arcade.StageInitials)
 	v.restart("")
-	v.expectTopTen("rules 2, normal", "S--")
+	v.expectTopTen("rules 3, normal", "S--")
 }
 
-func TestAGameThatIsWalkedAwayFromEndsWithin30Seconds(t *testing.T) {
+func TestAGameThatIsWalkedAwayFromEndsWithinAMinute(t *testing.T) {
 	v := arrive(t, paid+"[game]\nlong_timers = true\n")
 	v.Tap(input.Coin, input.Start)
-	v.Wait(30 * arcade.Hz)
+	v.Wait(60 * arcade.Hz)
 	v.expect(arcade.StageTitle)
 	v.expectCredits(0)
-	v.expectTopTen("rules 2, normal")
+	v.expectTopTen("rules 3, normal")
 	v.replay(1)
 }

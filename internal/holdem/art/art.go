@@ -135,7 +135,7 @@ func (a *Atlas) loadCharms(s sheets) {
 
 func (a *Atlas) loadSigns(s sheets) {
 	a.ButtonA, a.ButtonB, a.Stick = s.strip("button-a"), s.strip("button-b"), s.strip("stick")
-	a.Key, a.Arrows = s.strip("key"), s.strip("arrows")
+	a.Key, a.Arrows = s.strip("keycap"), s.strip("arrows")
 	a.StickBase, a.StickBall = s.sprite("stick-base"), s.sprite("stick-ball")
 	a.Crosshairs, a.Players = [2]Strip{s.strip("crosshair"), s.strip("crosshair-two")}, s.strip("player")
 	a.Bell, a.Fist = s.strip("bell"), s.firstFrame("fist").doubled().sprite()

@@ -44,7 +44,7 @@ func (b *Bot) pickTarget(s *sim.Snapshot) sim.ID {
 	return bugs[i].ID
 }
 
-// wantsMoth reports whether to go after a moth now. In rules 2 the shots lost to a
+// wantsMoth reports whether to go after a moth now. From rules 2 on, the shots lost to a
 // chase cost nearly what the card gains, so the bot is choosier and lets the moth come to it.
 func (b *Bot) wantsMoth(s *sim.Snapshot, m *sim.Moth) bool {
 	if s.Rules == sim.Rules1 {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/internal/holdem/view"
 	"github.com/kiosk/kiosk/internal/testutil/golden"
@@ -111,6 +112,12 @@ var screens = map[string]func() *rig{
 	"left-alone": func() *rig {
 		return watch(bot.Idle, 1).at(1, sim.Fight).after(300).with(func(v *view.View) { v.LeavesIn, v.Inviting = 7*arcade.Hz, true })
 	},
+	"keys-first-pick": func() *rig { return watch(bot.Idle, 1).at(1, sim.Turn).after(100).with(atKeyboard) },
+	"keys-left-alone": func() *rig {
+		return expert().at(2, sim.River).after(20).with(atKeyboard).with(func(v *view.View) { v.LeavesIn = 7 * arcade.Hz })
+	},
+	"keys-initials": func() *rig { return initials(lost(), arcade.Entry{Initials: [3]byte{'-', '-', '-'}}).with(atKeyboard) },
+	"last-bug":      func() *rig { return novice().until((*sim.Snapshot).Finishable).after(2) },
 	"replay-of-rules-1": func() *rig {
 		return classic().at(14, sim.Fight).after(330).with(func(v *view.View) { v.Replaying = true })
 	},
@@ -122,6 +129,8 @@ var screens = map[string]func() *rig{
 		return initials(lost(), arcade.Entry{Initials: [3]byte{'J', 'O', 'E'}, Done: true}, arcade.Entry{Initials: [3]byte{'-', '-', '-'}})
 	},
 }
+
+func atKeyboard(v *view.View) { v.Method, v.Typing = input.ByKeyboard, true }
 
 func swarm(w *sim.Wave) bool { return slices.Contains(w.Bugs(), sim.Mite) }
 func fog(w *sim.Wave) bool   { return w.Modifier == sim.Fog }

@@ -45,8 +45,8 @@ func TestScoresNeverOverlapAndAddUp(t *testing.T) {
 	}
 	var all tallies
 	now := New().now
-	all.add(image.Pt(100, 50), 10, now)
-	all.add(image.Pt(110, 52), 30, now+tick)
+	all.add(image.Pt(100, 50), 10, nil, now)
+	all.add(image.Pt(110, 52), 30, nil, now+tick)
 	if all[0].points != 40 || all[1].points != 0 {
 		t.Errorf("two kills side by side show as %+v", all[:2])
 	}

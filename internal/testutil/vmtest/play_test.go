@@ -101,7 +101,7 @@ func firstWave(r arcade.Replay) (summary waveSummary) {
 
 func TestSameDigestAsOnTheHost(t *testing.T) {
 	c := vmtest.Installed(t)
-	for _, game := range []string{"--rules 1", "--rules 2", "--rules 2 --players 2"} {
+	for _, game := range []string{"--rules 1", "--rules 2", "--rules 2 --players 2", "--rules 3", "--rules 3 --players 2"} {
 		demo := " demo --seed 7 --bot expert --json " + game
 		guest, host := c.Sh("kiosk"+demo), vmtest.Host(t, "go run ./cmd/kiosk"+demo)
 		t.Logf("%s gives %s", c.Sh("uname -m"), guest)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/testutil/flash"
 )
 
 var update = flag.Bool("update", false, "rewrite the pictures")
@@ -152,3 +153,5 @@ func compare(t *testing.T, g *game, path string) {
 		t.Errorf("the frame differs from %s (%v); if it should, run the test with -update", path, err)
 	}
 }
+
+func TestLongMashingKeepsTheFlashLimit(t *testing.T) { flash.CheckPlay(t, newGame(), flash.Masher()) }

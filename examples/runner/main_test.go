@@ -9,6 +9,7 @@ import (
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/testutil/flash"
 )
 
 func check(t *testing.T, err error) {
@@ -114,5 +115,20 @@ func TestTheMapAndTheFoxAreDrawnWhereTheRulesHaveThem(t *testing.T) {
 	feet := g.fox.box().Max.Y - (level.Bounds.Dy() - display.Height)
 	if fur, grass := c.Pix[feet-4][display.Width/3-2], c.Palette[c.Pix[feet][display.Width/3]]; fur != orange || grass.G < 200 {
 		t.Errorf("the fox is colour %d, on %v", fur, grass)
+	}
+}
+
+func TestLongPlayKeepsTheFlashLimit(t *testing.T) {
+	for _, skilled := range []bool{false, true} {
+		cabinet, err := arcade.Open(title, t.TempDir())
+		check(t, err)
+		mash := flash.Masher()
+		flash.CheckPlay(t, cabinet, func() input.Buttons {
+			if view := cabinet.View(); skilled && view.Stage == arcade.StagePlay {
+				return view.Play.(*game).advice()
+			}
+			return mash()
+		})
+		check(t, cabinet.Close())
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/input"
+	"github.com/kiosk/kiosk/internal/testutil/flash"
 )
 
 func TestSteeringOnToThePrizeScores(t *testing.T) {
@@ -21,3 +22,5 @@ func TestSteeringOnToThePrizeScores(t *testing.T) {
 		t.Errorf("the score is %d, and the player's place has colour %d", g.score, c.Pix[0][4])
 	}
 }
+
+func TestLongMashingKeepsTheFlashLimit(t *testing.T) { flash.CheckPlay(t, &game{}, flash.Masher()) }

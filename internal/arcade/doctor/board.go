@@ -44,7 +44,7 @@ func (b Board) power() Finding {
 
 func (b Board) temperature() Finding {
 	if b.Celsius == nil {
-		return skipped("this machine has no Raspberry Pi temperature sensor", "")
+		return skipped("this machine has no temperature sensor that the game reads", "")
 	}
 	reading := fmt.Sprintf("the processor is at %d C", int(*b.Celsius))
 	if b.Hot() {

@@ -100,7 +100,7 @@ func (m machine) examine(s Subject, storage store.State, current *settings.Setti
 		m.storage(s, storage).named("storage"),
 		board.power().named("power"),
 		board.temperature().named("temperature"),
-		settingsFile(s, current).named("settings"),
+		m.settingsFile(s, current).named("settings"),
 	}
 	if report, found := update.Read(m.root, s.Schema.Program); found {
 		findings = append(findings, lastUpdate(report).named("update"))

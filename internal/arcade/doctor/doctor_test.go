@@ -1,9 +1,11 @@
 package doctor
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -15,6 +17,7 @@ import (
 	"github.com/kiosk/kiosk/display/kms"
 	"github.com/kiosk/kiosk/display/video"
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/config"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/engine/controls"
@@ -132,14 +135,18 @@ func TestAHealthyCabinet(t *testing.T) {
 	}
 }
 
-func TestALaptopFailsNothing(t *testing.T) {
+func TestALaptopFailsNothingAndIsNotTakenForAPi(t *testing.T) {
 	p := healthy(t)
 	absent := &fault.Error{Reason: "there is none", Cure: "get one", Err: fs.ErrNotExist}
-	p.sys, p.screenErr, p.chipErr, p.soundErr, p.ConfigPath = nil, absent, absent, absent, p.ConfigPath+".absent"
+	p.sys, p.screenErr, p.chipErr, p.soundErr, p.ConfigPath = nil, absent, absent, absent, config.DefaultPath
 	for _, f := range p.examine() {
 		if f.Status != Skipped && f.Name != "storage" || f.Reason == "" {
 			t.Error(p.line(f))
 		}
+	}
+	p.volatile = "tmpfs"
+	if all := fmt.Sprint(p.examine()); regexp.MustCompile(`Pi\b|raspi|/boot`).MatchString(all) {
+		t.Error(all)
 	}
 }
 

@@ -28,22 +28,29 @@ func (m machine) storage(s Subject, state store.State) Finding {
 	case state.Trouble() != nil:
 		return failed(fault.Split(state.Trouble()))
 	case kind != "":
-		return failed(fmt.Sprintf("%s is on %s, so saves will not last past a restart", dir, kind),
-			"turn the overlay file system off in raspi-config, or keep the folder on a partition of its own")
+		cure := "keep the folder on a disk"
+		if m.isPi() {
+			cure = "turn the overlay file system off in raspi-config, or keep the folder on a partition of its own"
+		}
+		return failed(fmt.Sprintf("%s is on %s, so saves will not last past a restart", dir, kind), cure)
 	case foreign:
 		return skipped(fmt.Sprintf("%s belongs to the service", dir), "run sudo "+sysname.Game(program).Package()+" doctor")
 	}
 	return ok(fmt.Sprintf("saves go to %s", dir))
 }
 
-func settingsFile(s Subject, current *settings.Settings) Finding {
+func (m machine) settingsFile(s Subject, current *settings.Settings) Finding {
 	path, file := s.ConfigPath, config.Load(s.Schema, s.ConfigPath)
 	if len(file.Mistakes) == 0 {
 		if what, cure := current.Lacking(); current.Lacks != "" && !current.FreePlay {
 			return failed("no coins are taken, since "+what, cure)
 		}
-		if file.Blank {
-			return skipped(path+" is missing or empty, so its last good values or the defaults apply", sysname.Game(s.Schema.Program).Command()+" config example prints one")
+		example := sysname.Game(s.Schema.Program).Command() + " config example prints one"
+		switch {
+		case file.Blank && path == config.DefaultPath && len(m.glob(filepath.ToSlash(filepath.Dir(path))[1:])) == 0:
+			return skipped("no settings file was given with --config", example)
+		case file.Blank:
+			return skipped(path+" is missing or empty, so its last good values or the defaults apply", example)
 		}
 		return ok(path + " has no mistakes")
 	}

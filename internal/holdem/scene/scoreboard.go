@@ -14,11 +14,11 @@ import (
 // scoreboard is the line along the top.
 func (f *frame) scoreboard() {
 	g, bold := f.g, f.art.Bold
-	x := bold.Number(f.c, 3, 1, "", f.score, display.Left, art.Silver)
+	bold.Number(f.c, 3, 1, "", f.score, display.Left, art.Silver)
 	if g.Streak > 1 {
-		f.figure(92, 4, ifElse(x < 46, "STREAK ", "STR "), g.Streak, "", display.Right, art.Sky)
+		f.figure(99, 4, "STREAK ", g.Streak, "", display.Right, art.Sky)
 	}
-	x = bold.Number(f.c, 96, 1, "WAVE ", g.Wave.Number, display.Left, art.Golden)
+	x := bold.Number(f.c, 106, 1, "WAVE ", g.Wave.Number, display.Left, art.Golden)
 	x = f.c.Text(x+2, 4, "/", display.Pen{Color: art.Tan})
 	x = f.c.Number(x, 4, g.Waves, display.Pen{Color: art.Tan})
 	if icon := f.art.Modifiers[g.Wave.Modifier]; icon != nil {

@@ -1,9 +1,8 @@
 package flash
 
 import (
+	"image"
 	"slices"
-
-	"github.com/kiosk/kiosk/display"
 )
 
 const (
@@ -35,6 +34,7 @@ type crowd struct {
 	members []flasher
 	groups  [MaxSwings + 1][]flasher // room for each depth of search
 	marks   grid
+	size    image.Point // of the picture
 }
 
 // count raises worst to the most pixels that are together in this frame.
@@ -89,11 +89,11 @@ func (c *crowd) search(group []flasher, swing int, frame int32, worst *Peak) {
 
 // measure raises worst to the most of a group that any window holds.
 func (c *crowd) measure(group []flasher, frame int32, worst *Peak) {
-	c.marks = grid{}
+	clear(c.marks[:c.size.Y])
 	for _, f := range group {
 		c.marks[f.y][f.x] = 1
 	}
-	for top, sums := range c.marks.windows() {
+	for top, sums := range c.marks.windows(c.size) {
 		for left, sum := range sums {
 			worst.raise(int(sum), frame, left, top)
 		}
@@ -107,8 +107,8 @@ func mayExceed(group []flasher, n int) bool {
 		return false
 	}
 	const cell = 8
-	const reach = Window/cell + 1                                  // cells that a window can touch
-	var above [display.Height/cell + 2][display.Width/cell + 2]int // pixels above and left of each corner
+	const reach = Window/cell + 1                     // cells that a window can touch
+	var above [maxSide/cell + 2][maxSide/cell + 2]int // pixels above and left of each corner
 	for i := range group {
 		above[group[i].y/cell+1][group[i].x/cell+1]++
 	}

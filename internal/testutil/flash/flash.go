@@ -83,19 +83,22 @@ func (p Peak) over(allowed int, what string) error {
 type Meter struct {
 	worst  Reading
 	frame  int32
+	size   image.Point
 	last   display.Canvas
 	levels [256][len(measures)]int32 // of each colour
-	pixels [display.Height][display.Width][len(measures)]swings
+	pixels [maxSide][maxSide][len(measures)]swings
 	light  grid
-	means  [windowsDown][windowsAcross]swings
+	means  [maxWindows][maxWindows]swings
 	crowds [2]crowd // falling and rising
 }
 
 // Worst returns the worst of all the frames so far.
 func (m *Meter) Worst() Reading { return m.worst }
 
-// See takes the next frame, with its palette. It must be 320x180, which the limits are for.
+// See takes the next frame, with its palette. The limits are for 320x180. It may be
+// up to 320x320, for which they are stricter than they need be, since its pixels are smaller.
 func (m *Meter) See(c *display.Canvas) {
+	m.size = image.Pt(c.Size())
 	repaint := m.frame == 0 || c.Palette != m.last.Palette
 	if repaint {
 		for i, col := range &c.Palette {
@@ -103,12 +106,12 @@ func (m *Meter) See(c *display.Canvas) {
 		}
 	}
 	changed := false
-	for y := range display.Height {
+	for y := range m.size.Y {
 		if !repaint && c.Pix[y] == m.last.Pix[y] {
 			continue
 		}
 		changed = true
-		for x, col := range c.Pix[y][:display.Width] {
+		for x, col := range c.Pix[y][:m.size.X] {
 			if repaint || col != m.last.Pix[y][x] {
 				m.seePixel(x, y, m.levels[col])
 			}
@@ -123,6 +126,7 @@ func (m *Meter) See(c *display.Canvas) {
 
 // SeeScreen is [Meter.See] for a screenshot that is a whole number of times 320x180. It adds up the light within each pixel of that size, as an eye does.
 func (m *Meter) SeeScreen(shot *image.RGBA) {
+	m.size = image.Pt(display.Width, display.Height)
 	scale := shot.Rect.Dx() / display.Width
 	var lights [256]float64
 	for i := range lights {
@@ -149,6 +153,7 @@ func levelsOf(c color.RGBA) [len(measures)]int32 {
 
 func (m *Meter) endFrame() {
 	for i := range m.crowds {
+		m.crowds[i].size = m.size
 		m.crowds[i].count(m.frame, &m.worst.Pixels)
 	}
 	m.frame++
@@ -170,7 +175,7 @@ func (m *Meter) seePixel(x, y int, levels [len(measures)]int32) {
 }
 
 func (m *Meter) seeMeans() {
-	for top, sums := range m.light.windows() {
+	for top, sums := range m.light.windows(m.size) {
 		for left, sum := range sums {
 			s := &m.means[top][left]
 			if s.see(sum/(Window*Window), measures[light], m.frame) {

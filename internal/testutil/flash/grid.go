@@ -1,26 +1,25 @@
 package flash
 
 import (
+	"image"
 	"iter"
-
-	"github.com/kiosk/kiosk/display"
 )
 
-// A window is tried at every position, so that no flash hides across a border.
 const (
-	windowsAcross = display.Width - Window + 1
-	windowsDown   = display.Height - Window + 1
+	maxSide = 320
+	// A window is tried at every position, so that no flash hides across a border.
+	maxWindows = maxSide - Window + 1
 )
 
 // grid has a number for each pixel.
-type grid [display.Height][display.Width]int32
+type grid [maxSide][maxSide]int32
 
-// windows yields the top of each row of windows, and the sum in each of them.
-func (g *grid) windows() iter.Seq2[int, *[windowsAcross]int32] {
-	return func(yield func(int, *[windowsAcross]int32) bool) {
-		var columns [display.Width]int32
-		var sums [windowsAcross]int32
-		for y := range g {
+// windows yields the top of each row of windows in a picture, and the sum in each of them.
+func (g *grid) windows(size image.Point) iter.Seq2[int, []int32] {
+	return func(yield func(int, []int32) bool) {
+		var columns [maxSide]int32
+		sums := make([]int32, size.X-Window+1)
+		for y := range size.Y {
 			for x, n := range &g[y] {
 				columns[x] += n
 			}
@@ -37,7 +36,7 @@ func (g *grid) windows() iter.Seq2[int, *[windowsAcross]int32] {
 				sums[left] = sum
 				sum -= columns[left]
 			}
-			if !yield(top, &sums) {
+			if !yield(top, sums) {
 				return
 			}
 			for x, n := range &g[top] {

@@ -1,0 +1,17 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/kiosk/kiosk/arcade"
+	"github.com/kiosk/kiosk/internal/testutil/flash"
+)
+
+func TestLongMashingKeepsTheFlashLimit(t *testing.T) {
+	cabinet, err := arcade.Open(title, t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer cabinet.Close()
+	flash.CheckPlay(t, cabinet, flash.Masher())
+}

@@ -13,11 +13,9 @@ func (g *game) Draw(c *display.Canvas, alpha float64) {
 	c.Camera = image.Pt(min(max(x-display.Width/3, 0), level.Bounds.Dx()-display.Width), level.Bounds.Dy()-display.Height)
 	g.world.Draw(c, g.now)
 	g.drawFox(c, x, y)
+	c.Fill(50, 36, 220, 17, ink)
+	c.Text(160, 40, "A: jump    B: slide    C: dash", display.Pen{Color: cream, Align: display.Center, Bold: true})
 	c.ResetCamera()
-	if g.now < 6*arcade.Hz { // bold text that scrolled would flicker
-		c.Fill(50, 24, 220, 17, ink)
-		c.Text(160, 28, "A: jump    B: slide    C: dash", display.Pen{Color: cream, Align: display.Center, Bold: true})
-	}
 	g.drawPanel(c)
 }
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package holdem
 
 import (
@@ -22,6 +24,10 @@ import (
 	"github.com/kiosk/kiosk/sim"
 	"github.com/kiosk/kiosk/sim/poker"
 )
+
+func commands() []arcade.Command {
+	return []arcade.Command{{Name: "demo", Help: "Let a bot play, with no screen, at full speed.", Flags: demoFlags}}
+}
 
 // demoCommand lets a bot play.
 type demoCommand struct {

@@ -67,7 +67,7 @@ func Title() arcade.Title {
 		},
 		Watch:    g.watch,
 		Lamps:    []arcade.Lamp{{Name: "p2_start", On: func(v *arcade.View) bool { return v.Inviting && v.CanStart() && v.Age%arcade.Hz < arcade.Hz/2 }}},
-		Commands: []arcade.Command{{Name: "demo", Help: "Let a bot play, with no screen, at full speed.", Flags: demoFlags}},
+		Commands: commands(),
 		Formats:  arcade.Formats{ReadHeader: readHeader, ScoreJSON: scoreJSON, ReplayJSON: replayJSON, CompareTopTens: compareTopTens},
 	}
 }

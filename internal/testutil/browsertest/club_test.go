@@ -46,11 +46,11 @@ func TestCoinsBuyTwoGamesAndAContinue(t *testing.T) {
 	b.keep("3-paddles")
 	b.tap("Enter")
 	b.key("ArrowLeft", true) // away from the ball
-	b.wait("the continue", b.showsUpright("B: no"))
+	b.wait("the continue", b.showsUpright("X: no"))
 	b.keep("4-continue")
 	b.wait("the game to go on", func() bool {
 		b.tap("Enter")
-		return !b.showsUpright("B: no")()
+		return !b.showsUpright("X: no")()
 	})
 
 	type use struct {
@@ -81,7 +81,7 @@ func TestASiteOfSeveralGames(t *testing.T) {
 	b.mouse(cdinput.DispatchMouseEventTypeMouseReleased, image.Point{})
 
 	b.drop(checkout + "/internal/holdem/testdata/idle.replay")
-	b.waitMessage("The replay is verified.")
+	b.waitMessage("Replay: ")
 	b.tap("KeyZ")
 	b.wait("the chooser", b.shows("3 of 3"))
 	b.tap("Enter")

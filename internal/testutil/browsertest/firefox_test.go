@@ -85,7 +85,7 @@ func TestInFirefoxTheSiteStartsAndTakesKeys(t *testing.T) {
 		return legible.Shows(f.decode(file), text)
 	}
 	const enter = "\ue006"
-	for _, step := range [][2]string{{"q", "FREE PLAY"}, {enter, "NOW"}, {"z", "REDRAW"}, {" ", "PATH"}} {
+	for _, step := range [][2]string{{"q", "FREE PLAY"}, {enter, "NOW"}, {"z", "REDRAW"}, {" ", "of path"}} {
 		key, text := step[0], step[1]
 		if !within(waitLimit, func() bool {
 			call[object](f, "input.performActions", object{"context": page, "actions": []object{{"type": "key", "id": "keyboard", "actions": []object{

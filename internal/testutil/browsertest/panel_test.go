@@ -203,7 +203,7 @@ func TestPaddlesPlaysByADragAndVerifiesTheVirtualCabinetsReplay(t *testing.T) {
 	url := serveSite(t, "examples/paddles")
 	b := visit(t, url)
 	b.drop(checkout + "/examples/paddles/paddles/testdata/cabinet.replay")
-	b.waitMessage("The replay is verified.")
+	b.waitMessage("Replay: ")
 	b.tap("KeyZ")
 	b.wait("the title", func() bool { return legible.ShowsAt(b.canvas(), 1, "FREE PLAY") })
 

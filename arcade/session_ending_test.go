@@ -147,7 +147,7 @@ func TestAttractModeShowsEachTopTenThatHasAScore(t *testing.T) {
 	expect(t, "the top tens", shown, []string{"solo", "pairs", "old"})
 
 	r.tap(input.Service)
-	r.choose("Scores", "Top ten: old", "Remove all")
+	r.choose("Scores", "Open: old", "Remove all")
 	r.tap(input.Down, input.A)
 	expect(t, "what is left", len(r.record().TopTens), 2)
 }

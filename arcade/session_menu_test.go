@@ -112,7 +112,7 @@ func TestScoresAreRemovedOnlyAfterAsking(t *testing.T) {
 	expect(t, "the second score", r.record().TopTens[books.TopTenID{Name: "normal"}][1].Initials.String(), "SIX")
 	r.choose("Remove all", "Yes")
 	expect(t, "the top tens", r.record().TopTens, map[books.TopTenID]books.TopTen{{Name: "easy"}: scores})
-	expect(t, "the page", r.page.Rows, []menu.Row{{Label: "No scores yet"}, {Label: "Top ten: easy", Note: "3"}})
+	expect(t, "the page", r.page.Rows, []menu.Row{{Label: "No scores yet"}, {Label: "Open: easy", Note: "3"}})
 }
 
 func TestTasksAreAskedOnceAndTheirOutcomesShown(t *testing.T) {

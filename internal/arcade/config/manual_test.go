@@ -40,8 +40,14 @@ func TestTheReferenceListsEverySetting(t *testing.T) {
 			continue
 		}
 		fmt.Fprintf(&want, "\n### `[%s]`\n\n| Setting and default | Values | Meaning |\n|---|---|---|\n", table)
+		var above string
 		for _, k := range config.KeysOf(schema, table) {
-			fmt.Fprintf(&want, "| `%s` | %s | %s |\n", k.Line(k.Default), k.Allowed, k.Help)
+			allowed := k.Allowed
+			if allowed == above && len(allowed) > len("true or false") {
+				allowed = "the same"
+			}
+			above = k.Allowed
+			fmt.Fprintf(&want, "| `%s` | %s | %s |\n", k.Line(k.Default), allowed, k.Help)
 		}
 	}
 	expectSection(t, "settings.md", want.String()+"\n")

@@ -30,7 +30,7 @@ func (m *Menu) gameScoresPage(game settings.GameKey) page {
 	p := m.topTenPage(books.TopTenID{Game: game, Name: current})
 	for _, name := range r.TopTenNames(game) {
 		if id := (books.TopTenID{Game: game, Name: name}); name != current {
-			it := m.link("Top ten: "+cmp.Or(m.heading(id), "no name"), "Opens another top ten.", func() page { return m.topTenPage(id) })
+			it := m.link("Open: "+cmp.Or(m.heading(id), "no name"), "Opens another top ten.", func() page { return m.topTenPage(id) })
 			it.Note = strconv.Itoa(len(r.TopTens[id])) // a long name would run into a value
 			p.items = append(p.items, it)
 		}

@@ -45,6 +45,10 @@ func TestAHammeredKeyTypesNothingAndTheStickStillSpells(t *testing.T) {
 	for r.playOut(); r.view.Stage != StageInitials || r.view.Age < 3*second; {
 		r.write("Z\n")
 	}
+	for range 3 {
+		r.wait(second * 2 / 3)
+		r.write("Z")
+	}
 	expect(t, "the initials", r.names("normal"), []string{"---"})
 	r.tap(input.Up)
 	r.write("ZZZ")

@@ -64,8 +64,10 @@ func (s *session) startEntry() {
 
 func (s *session) stepEntries(in input.State, typed byte) {
 	v, players := &s.view, in.BySeat()
-	if !v.Typing || s.ignoreInputTicks > 0 && in.Anyone().Held&hammeredButtons != 0 {
+	if !v.Typing {
 		typed = 0
+	} else if typed != 0 && s.ignoreInputTicks > 0 && in.Anyone().Held&hammeredButtons != 0 {
+		typed, s.ignoreInputTicks = 0, Hz // a newcomer fires slowly
 	}
 	first := v.firstUnsigned()
 	for i := range v.Entries {

@@ -114,9 +114,7 @@ func (s *site) offerReplay(file []byte) {
 }
 
 func (s *site) Update(in input.State) {
-	if len(s.dropped) > 0 {
-		s.open(<-s.dropped)
-	}
+	s.openDropped()
 	switch {
 	case s.show == nil:
 		s.app.Update(in)
@@ -129,6 +127,12 @@ func (s *site) Update(in input.State) {
 		s.show.speed = tools().Get("replaySpeed").Float()
 		s.show.Update(in)
 	}
+}
+
+// Wait answers a file that is dropped during a pause, which only a replay that plays may end.
+func (s *site) Wait(in input.State) {
+	s.openDropped()
+	s.app.Wait(in)
 }
 
 func (s *site) watchGame() {
@@ -151,7 +155,11 @@ func (s *site) watchSaving() {
 	}
 }
 
-func (s *site) open(file droppedFile) {
+func (s *site) openDropped() {
+	if len(s.dropped) == 0 {
+		return
+	}
+	file := <-s.dropped
 	summary, err := s.watch(file.data)
 	if err != nil {
 		tell(fmt.Sprintf("%.60s: %v.", file.name, fault.Plain(err)))

@@ -71,6 +71,9 @@ func (s *Snapshot) light(c Charm) {
 	}
 }
 
+// PowerOf returns the power that a unit would have on a pad of its own, with the charms that are held.
+func (s *Snapshot) PowerOf(u Unit) int { return s.charmedPower(&Pad{Unit: u}) }
+
 // charmedPower returns the power of a pad's unit, with the charms that raise it.
 func (s *Snapshot) charmedPower(p *Pad) int {
 	percent := s.bonus(PiggyBank)*s.Gold + s.bonus(LastStand)*(MaxLives-s.Lives)

@@ -11,7 +11,6 @@ const (
 	// draftGuardTicks is longer than other guards: a charm is for good, and the
 	// player has only just been hammering both buttons.
 	draftGuardTicks = 45
-	passGold        = 2 // for taking no charm
 )
 
 // CharmOffers returns the charms to choose from, left to right. There are none outside Draft.
@@ -43,6 +42,9 @@ func (g *Game) beginDraft() bool {
 	return true
 }
 
+// SkipGold is paid for taking no charm.
+const SkipGold = 2
+
 // CanSkip reports whether B would take gold in place of a charm now. In a pair, a charm is not one player's to give away.
 func (s *Snapshot) CanSkip() bool {
 	return s.Phase == Draft && !s.paired() && (s.Gold < MaxGold || !s.rules().skipMustPay)
@@ -55,7 +57,7 @@ func (g *Game) stepDraft() {
 	switch {
 	case ready && g.chose(input.B) && s.CanSkip():
 		g.emit(Event{Kind: CharmTaken, Index: s.Cursor})
-		g.earn(passGold)
+		g.earn(SkipGold)
 	case ready && g.chose(input.A) || g.timedOut():
 		g.emit(Event{Kind: CharmTaken, Charm: s.charmOffers[s.Cursor], Index: s.Cursor})
 		s.take(s.charmOffers[s.Cursor])

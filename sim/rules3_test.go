@@ -120,3 +120,10 @@ func TestACharmIsNotGivenUpForGoldThatWouldNotFit(t *testing.T) {
 		want(t, "the phase after B", r.now.Phase, phase)
 	}
 }
+
+func TestAnOffersPowerCountsTheCharms(t *testing.T) {
+	r := rules3Rig(t)
+	r.now.charmSet |= 1<<Underdog | 1<<Whetstone
+	pair := UnitFor(poker.Pair, poker.Spades)
+	wantAll(t, "a pair of spades, on offer and placed", []int{r.now.PowerOf(pair), r.now.Preview(pair, 0).Pad.Power}, 103, 103)
+}

@@ -131,6 +131,18 @@ func TestAGameThatDoesNotWaitGetsItsCoinsLater(t *testing.T) {
 	}
 }
 
+func TestAPauseStopsTheGameButNotItsCoins(t *testing.T) {
+	r, page := newRig(t, hd, false), input.Switch{Source: input.Window}
+	r.switches.Add(input.Event{Switch: page, Motion: input.Paused, Amount: 1, At: time.Second})
+	r.switches.Pulse(fake.Pin(input.Coin), 2*time.Second, 20*ms)
+	r.switches.Add(input.Event{Switch: page, Motion: input.Paused, At: 3 * time.Second})
+	r.mustRun(t, 4*time.Second)
+	r.expectTicks(t, 120, 2)
+	if r.coinsWhileWaiting != 1 {
+		t.Errorf("%d coins", r.coinsWhileWaiting)
+	}
+}
+
 func TestTheSizeMayChangeEveryFrameOnOneScreen(t *testing.T) {
 	r, shown := newRig(t, hd, false), map[[2]image.Point]int{}
 	r.onDraw = func(c *display.Canvas, _ float64) { c.Resize(320, 180+r.ticks%2*60) }

@@ -65,7 +65,7 @@ func (f *frame) heldCharms() {
 
 var suitCharms = [...]sim.Charm{poker.Spades: sim.Whetstone, poker.Hearts: sim.Bellows, poker.Diamonds: sim.Icicle, poker.Clubs: sim.Clover}
 
-// favouringCharms shows the held charms that would make an offer better than its power says.
+// favouringCharms shows the held charms that would help an offer.
 func (f *frame) favouringCharms(at image.Point, o sim.Offer) {
 	for _, charm := range [...]sim.Charm{
 		ifElse(o.Makes <= poker.TwoPair, sim.Underdog, sim.NoCharm),

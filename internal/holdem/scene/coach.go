@@ -63,7 +63,7 @@ func (c *coach) advise(g *sim.Snapshot) hint {
 		return say(ifElse(g.Wave.Number == 1, "Bugs want your house of cards!", ""))
 	case sim.Turn, sim.River:
 		if !c.players[g.Chooser].tookCard {
-			return hint{{stick, "Pick the best card"}, {buttonA, "Take it"}}
+			return hint{{stick, ifElse(improvable(g), "Pick the best card", "Pick a card")}, {buttonA, "Take it"}}
 		}
 		if g.Phase == sim.Turn {
 			return c.adviseTurn(g)
@@ -122,9 +122,12 @@ func armoured(w *sim.Wave) bool {
 	return w.Boss.Armoured() || slices.ContainsFunc(w.Bugs(), sim.BugKind.Armoured)
 }
 
+func improvable(g *sim.Snapshot) bool {
+	return slices.ContainsFunc(g.Offers(), func(o sim.Offer) bool { return o.Improves })
+}
+
 func (c *coach) adviseRiver(g *sim.Snapshot) hint {
-	offers := g.Offers()
-	poor := !slices.ContainsFunc(offers, func(o sim.Offer) bool { return o.Improves })
+	poor := !improvable(g)
 	switch {
 	case g.Wave.Number == 1:
 		return hint{{stick, "Pick one more"}, {buttonA, "Take it"}}
@@ -133,7 +136,7 @@ func (c *coach) adviseRiver(g *sim.Snapshot) hint {
 	case !c.redrew && g.Gold >= g.RedrawPrice && poor:
 		return hint{{buttonB, "Spend gold on a better card"}}
 	}
-	return say(suitHints[offers[g.Cursor].Unit.Suit])
+	return say(suitHints[g.Offers()[g.Cursor].Unit.Suit])
 }
 
 func (c *coach) advisePlace(g *sim.Snapshot) hint {

@@ -11,6 +11,8 @@ import (
 	"github.com/kiosk/kiosk/display"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
+	"github.com/kiosk/kiosk/sim"
+	"github.com/kiosk/kiosk/sim/poker"
 )
 
 func (h hint) String() string { return strings.TrimSpace(h[0].words + " " + h[1].words) }
@@ -91,5 +93,12 @@ func TestHintsLastUntilThePlayerActs(t *testing.T) {
 		if played[h] != 1 || idled[h] < 2 {
 			t.Errorf("%q lasts to wave %d for a player, and to %d when nobody plays", h, played[h], idled[h])
 		}
+	}
+}
+
+func TestNoCardIsCalledBestOverADealtFlush(t *testing.T) {
+	g := watch(bot.Idle, 6586815129379496).at(1, sim.Turn).view.Game
+	if got := new(coach).advise(g); g.Hand != poker.Flush || got[0].words != "Pick a card" {
+		t.Errorf("over a %v the hint is %q", g.Hand, got)
 	}
 }

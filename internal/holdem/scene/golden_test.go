@@ -116,6 +116,9 @@ var screens = map[string]func() *rig{
 	"keys-left-alone": func() *rig {
 		return expert().at(2, sim.River).after(20).with(atKeyboard).with(func(v *view.View) { v.LeavesIn = 7 * arcade.Hz })
 	},
+	"keys-demo": func() *rig {
+		return expert().at(5, sim.Fight).after(320).with(atKeyboard).with(func(v *view.View) { v.Stage = arcade.StageDemo })
+	},
 	"keys-initials": func() *rig { return initials(lost(), arcade.Entry{Initials: [3]byte{'-', '-', '-'}}).with(atKeyboard) },
 	"last-bug":      func() *rig { return novice().until((*sim.Snapshot).Finishable).after(2) },
 	"replay-of-rules-1": func() *rig {

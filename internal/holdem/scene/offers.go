@@ -73,12 +73,12 @@ func (f *frame) offeredUnit(x int, o sim.Offer, ramp *art.Ramp) {
 		f.put(left-1, 112, f.art.Badges[u.Suit])
 		f.label(left+10, 113, suitRoles[u.Suit], display.Left, colours.Light)
 	} else {
-		u, colours = sim.UnitFor(o.Makes, o.Card.Suit()), art.Creamy
+		u, colours = sim.UnitFor(o.Makes, poker.Hearts), art.Creamy // no charm adds power to hearts alone
 		u.Power += u.Power * f.g.Luck / 100
 		left -= ifElse(o.Opens == sim.NoDraw, 0, 11)
 		f.label(left, 113, drawNames[o.Opens], display.Left, art.Sky)
 	}
 	f.stand(image.Pt(left-12, 120), f.idleSprite(u.Kind, 0), colours.Style)
 	y := ifElse(f.g.Phase == sim.Turn && o.Opens == sim.NoDraw, 107, 102)
-	f.art.Bold.Number(f.c, f.label(left, y, "POWER", display.Left, art.Steel)+2, y-2, "", u.Power, display.Left, ramp)
+	f.art.Bold.Number(f.c, f.label(left, y, "POWER", display.Left, art.Steel)+2, y-2, "", f.g.PowerOf(u), display.Left, ramp)
 }

@@ -30,7 +30,7 @@ func (f *frame) panel() {
 	case sim.Draft:
 		f.label(panelLeft, panelTop+2, "It lasts all game", display.Left, art.Steel)
 		if len(g.Seats()) == 1 {
-			f.pricedB("SKIP", "+", skipGold, g.CanSkip())
+			f.pricedB("SKIP", "+", sim.SkipGold, g.CanSkip())
 		}
 	case sim.River:
 		f.pricedB("REDRAW", "", g.RedrawPrice, g.Gold >= g.RedrawPrice)
@@ -48,9 +48,6 @@ func (f *frame) panel() {
 		f.figure(panelLeft+33, panelFoot+2, "+", g.ShotBonus, "%", display.Left, art.Sky)
 	}
 }
-
-// skipGold is what a lone player gets for taking no charm.
-const skipGold = 2
 
 func (f *frame) fightFigures() {
 	g, bold := f.g, f.art.Bold
@@ -111,8 +108,9 @@ func (f *frame) buttonFrame(b input.Button) int {
 }
 
 // pushButton draws a button by its middle, ringed with light while it is down.
-func (f *frame) pushButton(at image.Point, strip art.Strip, b input.Button) {
-	f.centre(at, strip[f.buttonFrame(b)], display.Style{})
+func (f *frame) pushButton(at image.Point, c control, b input.Button) {
+	w, h := f.art.ButtonA[0].Size()
+	f.control(at.Sub(image.Pt(w/2, h/2)), c, f.buttonFrame(b))
 	if f.buttonFrame(b) == 1 {
 		f.c.Ring(at.X, at.Y+1, 7, art.Lemon)
 	}
@@ -128,8 +126,8 @@ func (f *frame) controlPanel() {
 		f.c.Line(base.X-2+i, base.Y-1, ball.X-2+i, ball.Y, col)
 	}
 	f.centre(ball, f.art.StickBall, display.Style{})
-	f.pushButton(image.Pt(panelLeft+34, 166), f.art.ButtonA, input.A)
-	f.pushButton(image.Pt(panelLeft+48, 157), f.art.ButtonB, input.B)
+	f.pushButton(image.Pt(panelLeft+34, 166), buttonA, input.A)
+	f.pushButton(image.Pt(panelLeft+48, 157), buttonB, input.B)
 
 	const middle = panelRight - 33
 	f.bold(middle, panelTop, ifElse(f.periods(2*time.Second)%2 == 0, "DEMO", ifElse(f.v.CanStart(), "PRESS "+f.key(input.A), "ADD COIN")), f.blinkingRamp())

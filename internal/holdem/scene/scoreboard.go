@@ -33,7 +33,8 @@ func (f *frame) scoreboard() {
 
 // invitation names player two, so that player one does not think that their coin was lost.
 func (f *frame) invitation() {
-	words := ifElse(f.v.CanStart(), "P2 HIT "+f.v.Key(input.P2+input.Start), "P2 ADD COIN")
+	key := f.v.Key(input.P2 + input.Start)
+	words := ifElse(f.v.CanStart(), ifElse(len(key) == 1, "P2 PRESS ", "P2 HIT ")+key, "P2 ADD COIN") // "HIT 2" reads as a figure
 	f.c.Text(317, 4, words, display.Pen{Color: art.Sky, Align: display.Right})
 }
 

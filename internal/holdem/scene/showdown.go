@@ -42,7 +42,7 @@ func (f *frame) reveal(u sim.Unit, t float64) {
 	f.centre(showdownCentre, f.art.Rays, ramp.Style)
 	f.sparkle(showdownCentre, 40+4*int(u.Kind), t)
 	f.centre(showdownCentre, f.art.LargeUnits[u.Kind], ramp.Style)
-	f.art.Bold.Number(f.c, centreX, 112, "POWER ", scale(u.Power, subrange(t, 0, 0.6)), display.Center, art.Golden)
+	f.art.Bold.Number(f.c, centreX, 112, "POWER ", scale(f.g.PowerOf(u), subrange(t, 0, 0.6)), display.Center, art.Golden)
 }
 
 // sweepOffset is how far off centre something is that sweeps in from the left, waits,

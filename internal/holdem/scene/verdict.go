@@ -25,7 +25,7 @@ var (
 		sim.Fog:  "FOG: SPADES REACH FURTHER",
 	}
 	bugCauses = [...]string{
-		sim.Ant:        "ANTS: STACK ONE SUIT FOR POWER",
+		sim.Ant:        "ANTS: STACK UNITS OF ONE SUIT",
 		sim.Silverfish: "SILVERFISH: DIAMONDS SLOW THEM",
 		sim.Beetle:     "BEETLES: SPADES PIERCE ARMOUR",
 		sim.Mite:       "MITES: BIG HANDS SPLASH A SWARM",

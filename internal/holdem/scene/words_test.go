@@ -6,7 +6,6 @@ import (
 
 	"github.com/kiosk/kiosk/arcade"
 	"github.com/kiosk/kiosk/display"
-	"github.com/kiosk/kiosk/input"
 	"github.com/kiosk/kiosk/internal/holdem/art"
 	"github.com/kiosk/kiosk/internal/holdem/bot"
 	"github.com/kiosk/kiosk/internal/holdem/view"
@@ -96,17 +95,5 @@ func TestSealsGiveWhatTheySay(t *testing.T) {
 		if got := fmt.Sprint("+", given[seal], ifElse(seal == sim.ShotSeal, "%", "")); got != gifts[seal].amount {
 			t.Errorf("the seal that says %s %s gives %s", gifts[seal].amount, gifts[seal].of, got)
 		}
-	}
-}
-
-func TestSkippingACharmPaysWhatItSays(t *testing.T) {
-	r := watch(bot.Random, 0).at(2, sim.Draft)
-	for seed := sim.Seed(1); r.view.Game.Gold > sim.MaxGold-skipGold-1; seed++ { // with room for too much
-		r = watch(bot.Random, seed).at(2, sim.Draft)
-	}
-	before := r.view.Game.Gold
-	r.player = func(g *sim.Snapshot) input.Buttons { return ifElse(g.Tick%2 == 0, input.Of(input.B), 0) }
-	if got := r.upTo(sim.CharmTaken).view.Game.Gold - before; got != skipGold {
-		t.Errorf("it paid %d, and says %d", got, skipGold)
 	}
 }

@@ -64,6 +64,25 @@ func TestPauseAndMute(t *testing.T) {
 	b.wait("sound after a second click", sound)
 }
 
+func TestOnlyAReplayThatPlaysEndsAPause(t *testing.T) {
+	game, score := botReplay(t, "--seed", "5", "--bot", "masher")
+	b := visit(t, serveSite(t, "cmd/kiosk"))
+	b.tap("Escape")
+	b.expectPause()
+	b.drop(game)
+	b.waitMessage(score)
+	b.waitStatus("")
+
+	b.tapFor("KeyX", "FREE PLAY")
+	b.tapFor("Enter", "NOW")
+	b.tap("Escape")
+	b.click("#open")
+	b.waitMessage("Finish this game first.")
+	b.drop(game)
+	b.waitMessage("open the replay again")
+	b.expectPause()
+}
+
 func TestAPageThatIsClosedEndsItsPause(t *testing.T) {
 	s, b := pairScreen(t)
 	latch := input.NewLatch(nil)
@@ -143,13 +162,14 @@ func TestOnAPhoneATapStartsAGameAndNothingCoversIt(t *testing.T) {
 		b.expectFit(fmt.Sprint("with a message at ", size), width)
 		b.touch(cdinput.DispatchTouchEventTypeTouchStart, "canvas")
 		b.touch(cdinput.DispatchTouchEventTypeTouchEnd)
+		b.waitMessage("Play with the stick")
 		b.wait("a game", b.shows("NOW"))
-		if within(5*time.Second, b.shows("P2 HIT")) {
+		if within(5*time.Second, b.shows("P2 ")) {
 			t.Error("it invites a second player")
 		}
 	}
 	b := visit(t, url)
 	b.resize(sideways)
 	b.expectFit("with a mouse", 500)
-	b.tapFor("Enter", "P2 HIT 2")
+	b.tapFor("Enter", "P2 PRESS 2")
 }

@@ -1,9 +1,9 @@
 // Joins the keyboard, game pads, touch and drags, which press the game's keys and spin its spinner.
-import { setStatus } from "./dom.js";
+import { setStatus, tell } from "./dom.js";
 import { listenToDrags, sendDrag } from "./drag.js";
 import { pollGamepads } from "./gamepad.js";
 import { listenToKeyboard, nameKeysOf, releaseKeyboard } from "./keyboard.js";
-import { releaseRemoved, tapPicture, use } from "./keys.js";
+import { releaseRemoved, tapPicture, use, usedAt } from "./keys.js";
 import { setLegend } from "./legend.js";
 import { isPaused, listenToPause, setPaused } from "./pause.js";
 import { enableSound } from "./sound.js";
@@ -39,7 +39,9 @@ export function listenToControls() {
   listenToDrags();
   document.querySelector("main").onclick = () => {
     tapPicture();
-    if (!document.body.classList.contains("touch")) nameKeysOf("a"); // a newcomer may try the mouse
+    // A newcomer may try to play by tapping or clicking what they see.
+    if (!document.body.classList.contains("touch")) nameKeysOf("a");
+    else if (usedAt.size === 0) tell("Play with the stick and the buttons.", 5000);
   };
   // The page gets no release after it loses focus.
   for (const type of ["blur", "pagehide"]) addEventListener(type, releaseKeyboard);

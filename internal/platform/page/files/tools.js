@@ -48,6 +48,7 @@ function setSpeed(times) {
 speed.onclick = () => setSpeed(SPEEDS[(SPEEDS.indexOf(replaySpeed) + 1) % SPEEDS.length]);
 
 export function setReplaying(now) {
+  if (now) setPaused(false);
   speed.hidden = !now;
   setSpeed(1);
 }
@@ -65,6 +66,8 @@ share.onclick = async (event) => {
   }
 };
 
+save.onclick = () => tell(`Saving your last whole game, as ${save.download}.`, 6000);
+
 export function offerReplay(name, bytes) {
   URL.revokeObjectURL(save.href);
   Object.assign(save, { href: URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" })), download: name, hidden: false });
@@ -76,7 +79,6 @@ let take = () => tell("This game has no replays.");
 export function takeReplays(limit, onFile) {
   open.hidden = false;
   take = async (file) => {
-    setPaused(false); // or the game would not look at it
     try {
       onFile(file.name, new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()));
     } catch {
@@ -85,7 +87,7 @@ export function takeReplays(limit, onFile) {
   };
 }
 
-open.onclick = () => chooser.click();
+open.onclick = () => (inGame ? tell("Finish this game first.", 3000) : chooser.click());
 chooser.onchange = async () => {
   if (chooser.files.length > 0) await take(chooser.files[0]);
   chooser.value = "";

@@ -122,6 +122,9 @@ func TestSlowGuestsThatMisbehave(t *testing.T) {
 			insert(c, 2)
 			waitCredits(c, credits+2)
 			c.WaitUntil("its file", "test -s /run/kiosk-guest/home/file && pidof sleep")
+			c.WaitUntil("the card to get its room back", "test $(du -m /var/lib/kiosk-guests/bad.img | cut -f 1) -lt 32")
+			// This is how a cut leaves a home between a deletion and its discard.
+			c.Sh("cd /run/kiosk-guest/home; mount -o remount,nodiscard .; head -c 48M /dev/zero >gone; sync; rm gone; sync")
 			c.CutPower()
 			c.Boot()
 			c.WaitButtons()

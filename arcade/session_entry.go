@@ -64,12 +64,7 @@ func (s *session) startEntry() {
 
 func (s *session) stepEntries(in input.State, typed byte) {
 	v, players := &s.view, in.BySeat()
-	if !v.Typing {
-		typed = 0
-	} else if typed != 0 && s.ignoreInputTicks > 0 && in.Anyone().Held&hammeredButtons != 0 {
-		typed, s.ignoreInputTicks = 0, Hz // a newcomer fires slowly
-	}
-	first := v.firstUnsigned()
+	typed, first := s.meantLetter(in, typed), v.firstUnsigned()
 	for i := range v.Entries {
 		e := &v.Entries[i]
 		p := players[e.Seat]
@@ -101,6 +96,18 @@ func (s *session) stepEntries(in input.State, typed byte) {
 	case done || s.stageOver():
 		s.leaveGame()
 	}
+}
+
+// meantLetter returns what was typed, or 0 if it is a button that is still being fired.
+func (s *session) meantLetter(in input.State, typed byte) byte {
+	switch {
+	case !s.view.Typing:
+		return 0
+	case typed != 0 && s.ignoreInputTicks > 0 && in.Anyone().Held&hammeredButtons != 0:
+		s.ignoreInputTicks = Hz // a newcomer fires slowly
+		return 0
+	}
+	return typed
 }
 
 func (v *View) firstUnsigned() int {

@@ -12,6 +12,6 @@ func TestLongMashingKeepsTheFlashLimit(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer cabinet.Close()
+	t.Cleanup(func() { _ = cabinet.Close() })
 	flash.CheckPlay(t, cabinet, flash.Masher())
 }

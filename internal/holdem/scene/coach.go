@@ -202,6 +202,8 @@ func (c *coach) adviseFight(g *sim.Snapshot) hint {
 		return say("Beat the boss to win a joker")
 	case !g.Fast && slices.ContainsFunc(g.Seats(), func(s sim.Seat) bool { return s.Fast }):
 		return hint{{buttonB, "Both press it for double speed"}}
+	case wave == 1:
+		return say("Kills by your shot score double")
 	case wave == 3:
 		return say("Units hit harder where you shoot")
 	case !c.changedSpeed && !g.Alarm && (wave == 6 || wave == 7):

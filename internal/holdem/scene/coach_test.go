@@ -69,6 +69,7 @@ func TestIdeasArriveOneAtATime(t *testing.T) {
 	for h, want := range map[hint]int{
 		{{stick, "Pick the best card"}, {buttonA, "Take it"}}: 1,
 		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}}:        1,
+		say("Kills by your shot score double"):                1,
 		say("Shoot a moth to win its card"):                   2,
 		say("Some cards come with a gift"):                    2,
 		{{stick, "Pick a charm"}, {buttonA, "Take it"}}:       2,

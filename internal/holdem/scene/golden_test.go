@@ -90,7 +90,10 @@ var screens = map[string]func() *rig{
 	"place": func() *rig {
 		return expert().at(6, sim.Place).until(func(g *sim.Snapshot) bool { return g.Phase == sim.Place && g.PhaseTicks > 20 })
 	},
-	"draft":     func() *rig { return expert().at(8, sim.Draft).after(40) },
+	"draft": func() *rig { return expert().at(8, sim.Draft).after(40) },
+	"first-kill": func() *rig {
+		return expert().until(func(g *sim.Snapshot) bool { return g.Score > 60 && len(g.Bugs()) > 1 }).upTo(sim.BugKilled).after(4)
+	},
 	"moths":     func() *rig { return expert().at(2, sim.Fight).after(100) },
 	"boss":      func() *rig { return expert().at(8, sim.Fight).upTo(sim.BugSpawned).after(60) },
 	"wave":      func() *rig { return expert().at(12, sim.Fight).after(500) },

@@ -3,6 +3,8 @@ package scene
 import (
 	"image"
 	"image/color"
+	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/kiosk/kiosk/arcade"
@@ -26,29 +28,39 @@ func TestEachActHasItsOwnLight(t *testing.T) {
 	}
 }
 
-func TestScoresNeverOverlapAndAddUp(t *testing.T) {
-	for r := winner(); r.view.Stage == arcade.StagePlay; r.step() {
-		var shown []image.Rectangle
-		for _, tally := range &r.scene.tallies {
-			if r.scene.now-tally.addedAt >= tallyTime {
-				continue
-			}
-			half := display.Pen{}.Width("00000")/2 + 1
-			box := image.Rect(-half, -tallyRise-1, half, 8).Add(tally.at)
-			for _, other := range shown {
-				if box.Overlaps(other) {
-					t.Fatalf("at tick %d scores are at %v and %v", r.view.Game.Tick, box, other)
+func TestScoresStayOnScreenAndNeverOverlap(t *testing.T) {
+	for _, r := range []*rig{winner(), pair()} {
+		for ; r.view.Stage == arcade.StagePlay; r.step() {
+			var shown []image.Rectangle
+			for _, tally := range &r.scene.tallies {
+				if !tally.shows(r.scene.now) {
+					continue
 				}
+				digits := strconv.Itoa(tally.points)
+				half := ifElse(tally.shot != nil, art.Load().Bold.Width("SHOT "+digits), display.Pen{}.Width(digits)+2) / 2
+				box := image.Rect(-half, -tallyRise-1, half, 8).Add(tally.at)
+				if box.Min.X < 0 || box.Max.X > display.Width || slices.ContainsFunc(shown, box.Overlaps) {
+					t.Fatalf("at tick %d a score is at %v, and others at %v", r.view.Game.Tick, box, shown)
+				}
+				shown = append(shown, box)
 			}
-			shown = append(shown, box)
 		}
 	}
+}
+
+func TestAShotsScoreHoldsNobodyElsesKills(t *testing.T) {
 	var all tallies
-	now := New().now
-	all.add(image.Pt(100, 50), 10, nil, now)
-	all.add(image.Pt(110, 52), 30, nil, now+tick)
-	if all[0].points != 40 || all[1].points != 0 {
-		t.Errorf("two kills side by side show as %+v", all[:2])
+	now, one, two := New().now, art.Players[sim.PlayerOne], art.Players[sim.PlayerTwo]
+	for i, kill := range []struct {
+		points int
+		shot   *art.Ramp
+		want   int
+	}{{10, nil, 10}, {30, nil, 40}, {20, one, 20}, {10, nil, 20}, {60, one, 80}, {50, two, 50}} {
+		all.add(image.Pt(100+i, 50), kill.points, kill.shot, now)
+		shown := slices.DeleteFunc(slices.Clone(all[:]), func(t tally) bool { return !t.shows(now) })
+		if len(shown) != 1 || shown[0].points != kill.want {
+			t.Errorf("after kill %d the scores are %+v, want one of %d", i, shown, kill.want)
+		}
 	}
 }
 

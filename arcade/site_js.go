@@ -61,7 +61,7 @@ func newSite(t *Title, a *app) *site {
 		s.offerDeal(s.seed, a.session.title)
 	}
 	a.session.onReplay = func(file []byte) {
-		_ = a.keeper.Folder.FS.Replace(lastWhole, file) // the save fails too, and watchSaving says so
+		_ = a.keeper.Folder.Replace(lastWhole, file) // the save fails too, and watchSaving says so
 		s.offerReplay(file)
 	}
 	if !t.hasReplays() {

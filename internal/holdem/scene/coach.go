@@ -74,7 +74,7 @@ func (c *coach) advise(g *sim.Snapshot) hint {
 	case sim.Place:
 		return c.advisePlace(g)
 	case sim.Fight:
-		return cmp.Or(c.adviseDanger(g), c.adviseFight(g))
+		return cmp.Or(c.adviseDanger(g), c.adviseTarget(g), c.adviseLull(g))
 	case sim.Draft:
 		if !c.tookCharm {
 			return hint{{stick, "Pick a charm"}, {buttonA, "Take it"}}
@@ -186,7 +186,7 @@ func (c *coach) newToShooting(g *sim.Snapshot) bool {
 	return false
 }
 
-func (c *coach) adviseFight(g *sim.Snapshot) hint {
+func (c *coach) adviseTarget(g *sim.Snapshot) hint {
 	wave, boss := g.Wave.Number, bossIn(g) != nil
 	switch {
 	case g.Finishable() && wave <= 3:
@@ -200,6 +200,12 @@ func (c *coach) adviseFight(g *sim.Snapshot) hint {
 		return say("A glowing card pays gold too")
 	case wave <= 8 && boss:
 		return say("Beat the boss to win a joker")
+	}
+	return hint{}
+}
+
+func (c *coach) adviseLull(g *sim.Snapshot) hint {
+	switch wave := g.Wave.Number; {
 	case !g.Fast && slices.ContainsFunc(g.Seats(), func(s sim.Seat) bool { return s.Fast }):
 		return hint{{buttonB, "Both press it for double speed"}}
 	case wave == 1:

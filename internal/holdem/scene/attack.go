@@ -50,10 +50,10 @@ func (f *frame) missile(e *effect, t float64) {
 	}
 }
 
-// shot is a tracer whose tail runs up to its head, then a hitmark or dust.
+// shot is a tracer, and a hitmark or dust. The tail stays at the house at first, or the shot would pass for a unit's.
 func (f *frame) shot(e *effect, t float64) {
-	if t < 0.5 {
-		tail := between(e.from, e.at, 2*t)
+	if gone := subrange(t, 0.4, 0.6); gone < 1 {
+		tail := between(e.from, e.at, gone)
 		f.c.Line(tail.X, tail.Y+1, e.at.X, e.at.Y+1, e.ramp.Dark)
 		f.c.Line(tail.X, tail.Y, e.at.X, e.at.Y, e.ramp.Light)
 	}

@@ -146,7 +146,7 @@ func (c *coach) advisePlace(g *sim.Snapshot) hint {
 	case pad.Blocked:
 		return hint{{stick, "No room here. Try another spot"}}
 	case !c.players[g.Chooser].placedUnit:
-		return hint{{stick, "Cover the most path"}, {buttonA, "Place unit"}}
+		return hint{{stick, ifElse(pad.Gilded, "Gold spots add power", "Cover the most path")}, {buttonA, "Place unit"}}
 	case g.CanDare() && !c.dared && g.Wave.Number <= 7 && g.Lives >= sim.MaxLives-1:
 		return hint{{buttonB, "Feeling strong? Dare for more score"}}
 	case g.Dare > 1:
@@ -212,6 +212,8 @@ func (c *coach) adviseLull(g *sim.Snapshot) hint {
 		return say("Kills by your shot score double")
 	case wave == 3:
 		return say("Units hit harder where you shoot")
+	case wave == 5:
+		return say("Hits in a row multiply your score")
 	case !c.changedSpeed && !g.Alarm && (wave == 6 || wave == 7):
 		return hint{{buttonB, "Double speed"}}
 	}

@@ -75,6 +75,7 @@ func TestIdeasArriveOneAtATime(t *testing.T) {
 		{{stick, "Pick a charm"}, {buttonA, "Take it"}}:       2,
 		{{buttonB, "Feeling strong? Dare for more score"}}:    5,
 		say("Beat the boss to win a joker"):                   4,
+		say("Hits in a row multiply your score"):              5,
 		say("The joker counts as any card"):                   5,
 	} {
 		if first[h] != want {
@@ -88,7 +89,7 @@ func TestHintsLastUntilThePlayerActs(t *testing.T) {
 	_, idled := hintsOf(watch(bot.Idle, 1))
 	for _, h := range []hint{
 		{{stick, "Pick the best card"}, {buttonA, "Take it"}},
-		{{stick, "Cover the most path"}, {buttonA, "Place unit"}},
+		{{stick, "Gold spots add power"}, {buttonA, "Place unit"}},
 		{{stick, "Aim"}, {buttonA, "Shoot the bugs!"}},
 	} {
 		if played[h] != 1 || idled[h] < 2 {

@@ -37,7 +37,7 @@ func TestScoresStayOnScreenAndNeverOverlap(t *testing.T) {
 					continue
 				}
 				digits := strconv.Itoa(tally.points)
-				half := ifElse(tally.shot != nil, art.Load().Bold.Width("SHOT "+digits), display.Pen{}.Width(digits)+2) / 2
+				half := ifElse(tally.shot != nil, art.Load().Bold.Width("SHOT +"+digits), display.Pen{}.Width(digits)+2) / 2
 				box := image.Rect(-half, -tallyRise-1, half, 8).Add(tally.at)
 				if box.Min.X < 0 || box.Max.X > display.Width || slices.ContainsFunc(shown, box.Overlaps) {
 					t.Fatalf("at tick %d a score is at %v, and others at %v", r.view.Game.Tick, box, shown)

@@ -64,7 +64,7 @@ func (f *frame) drawTallies() {
 		}
 		x, y := tally.at.X, tally.at.Y-16-scale(tallyRise, f.progress(tally.addedAt, tallyTime))
 		if tally.shot != nil {
-			f.art.Bold.Number(f.c, x, y-2, "SHOT ", tally.points, display.Center, tally.shot)
+			f.art.Bold.Number(f.c, x, y-2, "SHOT +", tally.points, display.Center, tally.shot)
 			continue
 		}
 		pen := display.Pen{Color: art.Ink, Align: display.Center}

@@ -12,7 +12,7 @@ export CGO_ENABLED := 0
 
 .PHONY: help run demo bench balance build pi install deb image deploy site release \
 	run-gpu pi-gpu deb-gpu image-gpu lint \
-	test long-test browser-test browser-bench metrics-test windows-test release-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
+	test long-test race-test browser-test browser-bench metrics-test windows-test release-test soak full-test vm-image vm-test vm-slow-test vm-power-test clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
@@ -130,11 +130,13 @@ lint: $(GOLANGCI) $(ACTIONLINT) ## Check format, vet, lint and the workflow
 test: ## Run the quick tests; needs only Go
 	go test ./...
 
+long-test: ## Run the long tests
+	KIOSK_LONG=1 go test -run TestLong ./...
+
 # These start no goroutine, and under the race detector they take minutes.
 SEQUENTIAL = /(sim|poker|art|blit|bot|books|menu|screen|film|scene|flash)$$
 
-long-test: ## Run the long tests, then the quick ones with the race detector
-	KIOSK_LONG=1 go test -run TestLong ./...
+race-test: ## Run the quick tests with the race detector
 	CGO_ENABLED=1 go test -race $$(go list ./... | grep -Ev '$(SEQUENTIAL)')
 
 browser-test: ## Play in Chromium, and start in Firefox
@@ -169,7 +171,7 @@ vm-slow-test: ## Run the virtual cabinet's scenarios that are too slow for CI; t
 vm-power-test: ## Cut the virtual cabinet's power 20 times each in play, in a good update and in a bad one
 	$(VMTEST) -run '^(TestPowerCuts|TestSlowUpdateCuts)$$' -cuts 20
 
-full-test: lint test long-test browser-test metrics-test windows-test release-test vm-test vm-slow-test vm-power-test soak ## Run every check, with those too slow for CI
+full-test: lint test long-test race-test browser-test metrics-test windows-test release-test vm-test vm-slow-test vm-power-test soak ## Run every check, with those too slow for CI
 
 clean: ## Remove what was built
 	rm -rf $(DIST) .cache

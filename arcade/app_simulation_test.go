@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -244,10 +243,3 @@ func simulate(t *testing.T, first, last uint64, length, longestLife time.Duratio
 }
 
 func TestFaults(t *testing.T) { simulate(t, 1, 6, 90*time.Minute, 5*time.Minute) }
-
-func TestLongFaults(t *testing.T) {
-	if os.Getenv("KIOSK_LONG") == "" {
-		t.Skip("set KIOSK_LONG=1, or run make long-test")
-	}
-	simulate(t, 7, 26, 8*time.Hour, 5*time.Minute)
-}

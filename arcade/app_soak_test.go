@@ -22,6 +22,11 @@ func needSoak(t *testing.T) {
 	}
 }
 
+func TestSoakFrequentRestarts(t *testing.T) {
+	needSoak(t)
+	simulate(t, 7, 26, 8*time.Hour, 5*time.Minute)
+}
+
 // The year is shared among seeds, so that it uses every core and a failure is quick to see again.
 func TestSoakAYearOfFaults(t *testing.T) {
 	needSoak(t)

@@ -40,6 +40,7 @@ func measure(t *testing.T, dir store.Dir) usage {
 	t.Helper()
 	var memory runtime.MemStats
 	runtime.GC()
+	runtime.GC() // what a sync.Pool holds outlasts the first
 	runtime.ReadMemStats(&memory)
 	descriptors, err := os.ReadDir("/dev/fd")
 	if err != nil {

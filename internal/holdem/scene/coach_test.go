@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -95,6 +96,14 @@ func TestHintsLastUntilThePlayerActs(t *testing.T) {
 		if played[h] != 1 || idled[h] < 2 {
 			t.Errorf("%q lasts to wave %d for a player, and to %d when nobody plays", h, played[h], idled[h])
 		}
+	}
+}
+
+func TestTheFirstPlacingOnAPlainSpotSaysToCoverThePath(t *testing.T) {
+	g := *watch(bot.Idle, 1).at(1, sim.Place).view.Game
+	g.Cursor = slices.IndexFunc(g.Pads(), func(p sim.Pad) bool { return !p.Gilded && !p.Blocked })
+	if got, want := new(coach).advise(&g), (hint{{stick, "Cover the most path"}, {buttonA, "Place unit"}}); got != want {
+		t.Errorf("the hint is %q, want %q", got, want)
 	}
 }
 

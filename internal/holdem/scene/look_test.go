@@ -1,10 +1,10 @@
 package scene
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/kiosk/kiosk/arcade"
@@ -36,7 +36,7 @@ func TestScoresStayOnScreenAndNeverOverlap(t *testing.T) {
 				if !tally.shows(r.scene.now) {
 					continue
 				}
-				digits := strconv.Itoa(tally.points)
+				digits := fmt.Sprintf("%05d", tally.points)
 				half := ifElse(tally.shot != nil, art.Load().Bold.Width("SHOT +"+digits), display.Pen{}.Width(digits)+2) / 2
 				box := image.Rect(-half, -tallyRise-1, half, 8).Add(tally.at)
 				if box.Min.X < 0 || box.Max.X > display.Width || slices.ContainsFunc(shown, box.Overlaps) {
@@ -56,7 +56,8 @@ func TestAShotsScoreHoldsNobodyElsesKills(t *testing.T) {
 		shot   *art.Ramp
 		want   int
 	}{{10, nil, 10}, {30, nil, 40}, {20, one, 20}, {10, nil, 20}, {60, one, 80}, {50, two, 50}} {
-		all.add(image.Pt(100+i, 50), kill.points, kill.shot, now)
+		now += tick
+		all.add(image.Pt(100, 50).Add(image.Pt(10, 2).Mul(i%2)), kill.points, kill.shot, now)
 		shown := slices.DeleteFunc(slices.Clone(all[:]), func(t tally) bool { return !t.shows(now) })
 		if len(shown) != 1 || shown[0].points != kill.want {
 			t.Errorf("after kill %d the scores are %+v, want one of %d", i, shown, kill.want)

@@ -275,14 +275,28 @@ func (c *card) Export(f privileged.Files) error {
 		return nil
 	} else if last != "" {
 		previous := c.path("kiosk-backup.previous.zip")
-		if !f.ReplacesPrevious && os.Rename(previous, c.path(fmt.Sprintf("kiosk-backup.kept-%d.zip", c.kept+1))) == nil {
-			c.kept++
+		if !f.ReplacesPrevious {
+			c.keep(previous)
 		}
 		if err := os.Rename(c.path(store.BackupName), previous); err != nil {
 			return err
 		}
 	}
 	return os.WriteFile(c.path(store.BackupName), f.Backup, 0o600)
+}
+
+// keep gives a backup a name of its own. When the names run out, the operator moves those backups off the card, as the error asks.
+func (c *card) keep(backup string) {
+	const names = 15
+	name := func(n int) string { return c.path(fmt.Sprintf("kiosk-backup.kept-%d.zip", n)) }
+	if c.kept == names {
+		for ; c.kept > 0; c.kept-- {
+			_ = os.Remove(name(c.kept))
+		}
+	}
+	if os.Rename(backup, name(c.kept+1)) == nil {
+		c.kept++
+	}
 }
 
 func (c *card) ShutDown() error {

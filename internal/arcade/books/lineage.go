@@ -3,9 +3,10 @@ package books
 import (
 	"maps"
 	"reflect"
+	"slices"
 )
 
-// CardID names one run of books, from a new card or a lost save onwards. Books from
+// CardID names one run of books, from a new card or a loss onwards. Books from
 // before there were IDs have the empty one.
 type CardID string
 
@@ -72,6 +73,13 @@ func (r Record) OnCard(id CardID) Record {
 	return r.inheriting(shares)
 }
 
+// NeedsNewCard reports whether r has no ID, or one under which a backup has counted further, as when a power cut
+// took what was exported but not saved. To go on under it would count different coins as the same ones.
+func (r Record) NeedsNewCard(backups []Backup) bool {
+	own := r.shares()[r.Card]
+	return r.Card == "" || slices.ContainsFunc(backups, func(b Backup) bool { return !b.Record.shares()[r.Card].beyond(own).IsZero() })
+}
+
 func (r Record) inheriting(shares map[CardID]Totals) Record {
 	if delete(shares, r.Card); len(shares) > 0 {
 		r.Inherited = shares
@@ -99,7 +107,7 @@ func (r Record) merge(other Record) (shares map[CardID]Totals, gain Totals) {
 	shares = r.shares()
 	for id, share := range other.shares() {
 		more := share.beyond(shares[id])
-		more.Uses = more.Uses.within(more.Audits.Use()) // a power cut may have parted the two, which then count different games
+		more.Uses = more.Uses.within(more.Audits.Use()) // one of the two may have lost its counts by game, or be a copy of the card
 		shares[id], gain = shares[id].plus(more), gain.plus(more)
 	}
 	return shares, gain

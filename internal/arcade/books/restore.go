@@ -60,7 +60,8 @@ func (r Record) MergeUndoneUpdate(trial Record) Record {
 		return r
 	}
 	// A version that lost the save began with no credits, and numbered its games from 1.
-	base, afresh := r, r.Used() && trial.Card != r.Card && trial.shares()[r.Card].IsZero()
+	_, knewOurs := trial.shares()[r.Card]
+	base, afresh := r, r.Used() && trial.Card != r.Card && !knewOurs
 	var after GameID
 	if afresh {
 		base, after = Record{}, max(r.LastGame, trial.LastGame)

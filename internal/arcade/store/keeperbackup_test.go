@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -239,5 +240,58 @@ func TestANewCardThatIsCutWhileRestoringRestoresAgain(t *testing.T) {
 			c.expectSaved(disk, 3, 0)
 			c.expectReplays(disk)
 		}
+	}
+}
+
+func TestWhatWasExportedButNeverSavedCountsOnce(t *testing.T) {
+	type run struct{ fullAtStart, saves bool }
+	for name, runs := range map[string][]run{
+		"lost in a power cut":         {{}},
+		"lost twice":                  {{}, {}},
+		"lost twice, with no save":    {{fullAtStart: true}, {fullAtStart: true}},
+		"saved after all":             {{saves: true}},
+		"saved after all, and a loss": {{}, {fullAtStart: true, saves: true}},
+	} {
+		for _, before := range []int{0, 2} {
+			disk, card, plays := &fakedisk.Disk{}, files{}, before
+			if before > 0 {
+				disk = used(t, before, 0)
+			}
+			for i, r := range runs {
+				disk.SetFull(r.fullAtStart)
+				c := start(t, disk, card)
+				c.DismissDamage() // the offer of the last run's backup
+				disk.SetFull(true)
+				c.play(200 + i)
+				plays++
+				card[fmt.Sprintf("%d.zip", i)] = must(c.export())
+				if r.saves {
+					disk.SetFull(false)
+					c.wait(recovery)
+				}
+				disk.PowerCut(seeded(0))
+			}
+			disk.SetFull(false)
+			c := start(t, disk, card)
+			c.play(300)
+			for backup := range card {
+				c.Restore(store.Choice{Name: backup}, check)
+				c.wait(time.Second)
+			}
+			if a := read(disk).Audits; a.Plays != plays+1 || a.Coins != plays+1 || a.CreditsSpent != plays+1 {
+				t.Errorf("%s, after %d games: %d were paid for, and the books have %+v", name, before, plays+1, a)
+			}
+		}
+	}
+}
+
+func TestBooksKeepTheirIDBesideABackupThatWasSaved(t *testing.T) {
+	disk := used(t, 2, 1)
+	c := start(t, disk, nil)
+	id, backup := read(disk).Card, must(c.export())
+	check(c.Close())
+	start(t, disk, files{store.BackupName: backup})
+	if got := read(disk).Card; got != id || id == "" {
+		t.Errorf("the ID %q became %q", id, got)
 	}
 }

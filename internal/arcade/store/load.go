@@ -14,7 +14,7 @@ import (
 // says why. On a card that has never run, it restores the backup if there is one.
 // What the disk has not done within [Config.Patience] is finished by [Keeper.Tick].
 func Open(cfg Config) *Keeper {
-	k := &Keeper{Config: cfg, hung: &fault.Error{
+	k := &Keeper{Config: cfg, newCard: books.CardID(rand.Text()[:12]), hung: &fault.Error{
 		Reason: fmt.Sprintf("cannot save in %s (the disk is not answering)", cfg.Folder.Path("")),
 		Cure:   "switch off and on, and replace the card if this happens again",
 	}}
@@ -58,7 +58,8 @@ func (k *Keeper) Loading() bool { return !k.loaded || k.restore != nil && k.rest
 
 // finishLoad shows what could be read, even of a folder that cannot be written.
 func (k *Keeper) finishLoad(o outcome) {
-	found, untouched := o.found.Record.WithoutMoney(), k.books.Revision() == k.opened
+	k.backups = o.backups
+	found, untouched := k.identified(o.found.Record).WithoutMoney(), k.books.Revision() == k.opened
 	k.books.Rebase(found, k.base)
 	k.base, k.loaded = found, true
 	k.state.HeldBack = o.found.Record.Credits > 0 || o.found.Record.InPlay > 0
@@ -70,6 +71,14 @@ func (k *Keeper) finishLoad(o outcome) {
 	}
 }
 
+// identified returns a record from the disk with the ID under which it can go on counting.
+func (k *Keeper) identified(r books.Record) books.Record {
+	if r.NeedsNewCard(k.backups) {
+		return r.OnCard(k.newCard)
+	}
+	return r
+}
+
 func (k *Keeper) finishClaim(o outcome) {
 	k.state.Note = cmp.Or(k.state.Note, o.found.Note)
 	if o.err != nil {
@@ -79,13 +88,10 @@ func (k *Keeper) finishClaim(o outcome) {
 	}
 	disk := k.base // if the folder was emptied or destroyed, the books are the best record there is
 	if o.found.isNew() || !k.counted && !k.everRead {
-		disk = k.books.CloseInterruptedGame(o.found.Record)
+		disk = k.books.CloseInterruptedGame(k.identified(o.found.Record))
 		if !k.counted && !o.found.Fresh {
 			disk.Audits.Restarts++
 		}
-	}
-	if disk.Card == "" {
-		disk = disk.OnCard(books.CardID(rand.Text()[:12]))
 	}
 	k.books.Rebase(disk, k.base)
 	k.base = disk

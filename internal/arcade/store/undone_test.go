@@ -59,6 +59,21 @@ func TestTheCoinsOfAnUndoneUpdateAreKeptOnce(t *testing.T) {
 	}
 }
 
+func TestAnUndoneUpdateThatTookANewIDKeepsEachScoresReplay(t *testing.T) {
+	disk, card := &fakedisk.Disk{}, files{store.BackupName: exported(t, 2)}
+	c := start(t, disk, card) // which restores it, and has counted nothing of its own
+	disk.SetFull(true)
+	c.coins(1)
+	card[store.BackupName] = must(c.export())
+	disk.PowerCut(seeded(0))
+	disk.SetFull(false)
+
+	disk = undo(t, disk, card, func(*cabinet) {})
+	c = start(t, disk, card)
+	c.expectSaved(disk, 2, 0)
+	c.expectReplays(disk)
+}
+
 // rewrite changes a save as another version might.
 func rewrite(from, to string) func([]byte) []byte {
 	return func(save []byte) []byte {

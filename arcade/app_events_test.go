@@ -1,8 +1,10 @@
 package arcade
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"syscall"
 	"time"
 
 	"github.com/kiosk/kiosk/input"
@@ -244,7 +246,11 @@ func (s *simulation) backupOnCard() (books.Backup, bool) {
 func (s *simulation) askToRestore() bool {
 	backups := s.app.keeper.Card.Backups()
 	if s.trouble == (trouble{}) && s.oneIn(4) {
-		backups = append(backups, s.folder().Replaced()...)
+		replaced := s.folder().Replaced()
+		if slices.ContainsFunc(replaced, func(b books.Backup) bool { return errors.Is(b.Err, syscall.EIO) }) {
+			replaced = s.folder().Replaced() // a fault that comes once has met this read, and not the program's
+		}
+		backups = append(backups, replaced...)
 	}
 	if len(backups) == 0 {
 		return false

@@ -285,6 +285,26 @@ func TestWhatWasExportedButNeverSavedCountsOnce(t *testing.T) {
 	}
 }
 
+func TestAGameRefundedInAnExportAndAgainAtTheStartCountsOnce(t *testing.T) {
+	disk := used(t, 0, 1)
+	c := start(t, disk, nil)
+	c.Books().StartGame(settings.Home)
+	c.wait(time.Second)
+	disk.SetFull(true)
+	c.Books().CancelGame()
+	c.coins(1)
+	card := files{store.BackupName: must(c.export())}
+	disk.PowerCut(seeded(0))
+	disk.SetFull(false)
+
+	c = start(t, disk, card)
+	c.coins(1)
+	check(c.restore())
+	if a := read(disk).Audits; a.Refunds != 1 || a.Coins != 3 {
+		t.Errorf("want one refund and 3 coins, and the books have %+v", a)
+	}
+}
+
 func TestBooksKeepTheirIDBesideABackupThatWasSaved(t *testing.T) {
 	disk := used(t, 2, 1)
 	c := start(t, disk, nil)

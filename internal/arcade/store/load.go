@@ -59,7 +59,7 @@ func (k *Keeper) Loading() bool { return !k.loaded || k.restore != nil && k.rest
 // finishLoad shows what could be read, even of a folder that cannot be written.
 func (k *Keeper) finishLoad(o outcome) {
 	k.backups = o.backups
-	found, untouched := k.identified(o.found.Record).WithoutMoney(), k.books.Revision() == k.opened
+	found, untouched := k.identified(o.found.Record.WithoutMoney(), o.found), k.books.Revision() == k.opened
 	k.books.Rebase(found, k.base)
 	k.base, k.loaded = found, true
 	k.state.HeldBack = o.found.Record.Credits > 0 || o.found.Record.InPlay > 0
@@ -71,9 +71,9 @@ func (k *Keeper) finishLoad(o outcome) {
 	}
 }
 
-// identified returns a record from the disk with the ID under which it can go on counting.
-func (k *Keeper) identified(r books.Record) books.Record {
-	if r.NeedsNewCard(k.backups) {
+// identified returns r with the ID under which the record that was found can go on counting.
+func (k *Keeper) identified(r books.Record, found Found) books.Record {
+	if found.Record.NeedsNewCard(k.backups) {
 		return r.OnCard(k.newCard)
 	}
 	return r
@@ -88,7 +88,8 @@ func (k *Keeper) finishClaim(o outcome) {
 	}
 	disk := k.base // if the folder was emptied or destroyed, the books are the best record there is
 	if o.found.isNew() || !k.counted && !k.everRead {
-		disk = k.books.CloseInterruptedGame(k.identified(o.found.Record))
+		// The refund goes under the old ID, where a backup may have it already.
+		disk = k.identified(k.books.CloseInterruptedGame(o.found.Record), o.found)
 		if !k.counted && !o.found.Fresh {
 			disk.Audits.Restarts++
 		}

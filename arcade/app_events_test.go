@@ -1,10 +1,8 @@
 package arcade
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/kiosk/kiosk/input"
@@ -246,11 +244,7 @@ func (s *simulation) backupOnCard() (books.Backup, bool) {
 func (s *simulation) askToRestore() bool {
 	backups := s.app.keeper.Card.Backups()
 	if s.trouble == (trouble{}) && s.oneIn(4) {
-		replaced := s.folder().Replaced()
-		if slices.ContainsFunc(replaced, func(b books.Backup) bool { return errors.Is(b.Err, syscall.EIO) }) {
-			replaced = s.folder().Replaced() // a fault that comes once has met this read, and not the program's
-		}
-		backups = append(backups, replaced...)
+		backups = append(backups, s.folder().Replaced()...)
 	}
 	if len(backups) == 0 {
 		return false

@@ -27,6 +27,24 @@ type Folder struct {
 	Spare FS
 }
 
+// List is that of the [FS], tried again after an I/O error.
+func (f Folder) List() (names []string, err error) {
+	err = retryIO(func() (err error) {
+		names, err = f.FS.List()
+		return err
+	})
+	return names, err
+}
+
+// ReadFile is that of the [FS], tried again after an I/O error.
+func (f Folder) ReadFile(name string, limit int) (data []byte, err error) {
+	err = retryIO(func() (err error) {
+		data, err = f.FS.ReadFile(name, limit)
+		return err
+	})
+	return data, err
+}
+
 // Found is what a folder holds.
 type Found struct {
 	Record books.Record
@@ -99,11 +117,7 @@ func (cs copies) refusal(fsys FS) error {
 
 func (f Folder) readCopy(name string, known ...savedCopy) savedCopy {
 	c := savedCopy{name: name}
-	c.err = retryIO(func() (err error) {
-		c.data, err = f.ReadFile(name, maxSaveBytes)
-		return err
-	})
-	if c.err != nil {
+	if c.data, c.err = f.ReadFile(name, maxSaveBytes); c.err != nil {
 		return c
 	}
 	if i := slices.IndexFunc(known, func(k savedCopy) bool { return k.err == nil && bytes.Equal(k.data, c.data) }); i >= 0 {

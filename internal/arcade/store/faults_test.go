@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
+	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
 )
 
@@ -157,6 +158,26 @@ func TestNoAcknowledgedSaveIsEverLost(t *testing.T) {
 		}
 		if saves == 0 {
 			t.Errorf("seed %d never saved", seed)
+		}
+	}
+}
+
+func TestOneBadReadCostsNoReplayAndNoBackup(t *testing.T) {
+	disk, s, r := live()
+	r = must(restore(s, cardOf(backup()), store.BackupName, r))
+	f := folder(disk)
+	export, replaced := must(f.Pack(r, nil)), f.Replaced()
+	if len(unzipped(export, "")) < 2 || len(replaced) != 1 {
+		t.Fatalf("the folder has only %s", names(disk))
+	}
+	for n := range 20 {
+		disk.FailAfter(n, syscall.EIO)
+		if !bytes.Equal(must(f.Pack(r, nil)), export) {
+			t.Errorf("a fault in call %d changed the export", n)
+		}
+		disk.FailAfter(n, syscall.EIO)
+		if got := f.Replaced(); len(got) != 1 || got[0].Err != nil {
+			t.Errorf("after a fault in call %d, the replaced backups are %+v", n, got)
 		}
 	}
 }

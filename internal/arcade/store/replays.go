@@ -14,13 +14,9 @@ func ReplayName(id books.GameID) string { return gameFiles.name(int64(id)) }
 
 // lastGame returns the highest number that a record or a replay has. None is
 // used twice, so no score can come to stand beside another game's replay.
-func (f Folder) lastGame(r books.Record) (last books.GameID, err error) {
-	err = retryIO(func() error {
-		numbers, err := gameFiles.numbers(f)
-		last = books.GameID(slices.Max(append(numbers, int64(r.LastGame))))
-		return err
-	})
-	return last, Explain(f, err)
+func (f Folder) lastGame(r books.Record) (books.GameID, error) {
+	numbers, err := gameFiles.numbers(f)
+	return books.GameID(slices.Max(append(numbers, int64(r.LastGame)))), Explain(f, err)
 }
 
 // SaveCrash keeps the replay of a game that ended in a panic, and returns its path.

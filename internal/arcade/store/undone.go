@@ -13,11 +13,7 @@ const undonePrefix = "undone."
 
 // undoneNames returns those files, with each record before any that it had replaced.
 func (f Folder) undoneNames() ([]string, error) {
-	var names []string
-	err := retryIO(func() (err error) {
-		names, err = f.List()
-		return err
-	})
+	names, err := f.List()
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, Explain(f, err)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 )
 
@@ -56,6 +57,12 @@ func measure(t *testing.T, dir store.Dir) usage {
 	return u
 }
 
+// mostFiles is what docs/storage.md allows: three saves, and ten files for each series and each top ten.
+func mostFiles(r books.Record) int {
+	const saves, series = 3, 4
+	return saves + 10*(series+len(r.TopTens))
+}
+
 // One process and a real folder, since every restart would hide a leak.
 func TestSoakAWeekWithoutARestart(t *testing.T) {
 	needSoak(t)
@@ -65,14 +72,18 @@ func TestSoakAWeekWithoutARestart(t *testing.T) {
 	s.live(week, func() {
 		if s.Clock.Time >= time.Duration(len(days)+1)*day {
 			s.Wirings = nil // the fake's own record, which would look like a leak
-			days = append(days, measure(t, dir))
-			t.Logf("day %d: %+v", len(days), days[len(days)-1])
+			today := measure(t, dir)
+			days = append(days, today)
+			t.Logf("day %d: %+v", len(days), today)
+			if most := mostFiles(s.record()); today.files > most || today.folderKB > 1024 {
+				names, _ := dir.List()
+				t.Errorf("the folder may have %d files and 1 MB, and has %d KB in %v", most, today.folderKB, names)
+			}
 		}
 	})
 	t.Log(s.counts)
 	first, last := days[0], days[len(days)-1]
-	if last.heapKB > first.heapKB+64 || last.goroutines > first.goroutines || last.descriptors > first.descriptors ||
-		last.files > 50 || last.folderKB > 1024 {
+	if last.heapKB > first.heapKB+64 || last.goroutines > first.goroutines || last.descriptors > first.descriptors {
 		t.Errorf("grew from %+v to %+v", first, last)
 	}
 }

@@ -186,7 +186,7 @@ func TestBooksShowARefundBesideThePlays(t *testing.T) {
 
 func TestARestoreAsksBeforeItAddsToTheBooks(t *testing.T) {
 	ours := books.Record{Audits: books.Audits{Coins: 1}, Lineage: books.Lineage{Card: "A"}}
-	theirs := books.Record{Audits: books.Audits{Coins: 11, ValuedCoins: 11, Takings: 5_50, Plays: 4}, Lineage: books.Lineage{Card: "B", Inherited: map[books.CardID]books.Totals{"A": {}}}} // begun from ours
+	theirs := books.Record{Audits: books.Audits{Coins: 11, ValuedCoins: 11, Takings: 5_50, Plays: 4}, Lineage: books.Lineage{Card: "B", Inherited: books.Shares{"A": {}}}} // begun from ours
 	theirs.Settings.File = pub(nil)
 	for _, test := range []struct {
 		backup, answer string

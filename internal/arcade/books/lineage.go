@@ -3,7 +3,6 @@ package books
 import (
 	"maps"
 	"reflect"
-	"slices"
 )
 
 // CardID names one run of books, from a new card or a loss onwards. Books from
@@ -24,7 +23,7 @@ type Totals struct {
 type Lineage struct {
 	Card CardID `json:"card,omitempty"`
 	// Inherited is the part of each earlier card. The rest is this one's.
-	Inherited map[CardID]Totals `json:"inherited,omitempty"`
+	Inherited Shares `json:"inherited,omitempty"`
 }
 
 // IsZero reports whether nothing has been counted.
@@ -54,9 +53,11 @@ func (r Record) Totals() Totals {
 	return Totals{r.Audits, r.Uses, r.Lengths, r.CashBox.Collected, r.CashBox.lastNumber()}
 }
 
-// shares returns each card's part of the totals.
-func (r Record) shares() map[CardID]Totals {
-	all, own := map[CardID]Totals{}, r.Totals()
+// Shares has each card's part of some totals.
+type Shares map[CardID]Totals
+
+func (r Record) shares() Shares {
+	all, own := Shares{}, r.Totals()
 	for id, share := range r.Inherited {
 		all[id], own = share, own.beyond(share)
 	}
@@ -73,14 +74,24 @@ func (r Record) OnCard(id CardID) Record {
 	return r.inheriting(shares)
 }
 
-// NeedsNewCard reports whether r has no ID, or one under which a backup has counted further, as when a power cut
-// took what was exported but not saved. To go on under it would count different coins as the same ones.
-func (r Record) NeedsNewCard(backups []Backup) bool {
-	own := r.shares()[r.Card]
-	return r.Card == "" || slices.ContainsFunc(backups, func(b Backup) bool { return !b.Record.shares()[r.Card].beyond(own).IsZero() })
+// MostCounted returns the most that any of the backups has counted under each ID.
+func MostCounted(backups []Backup) Shares {
+	most := Shares{}
+	for _, b := range backups {
+		for id, share := range b.Record.shares() {
+			most[id] = most[id].plus(share.beyond(most[id]))
+		}
+	}
+	return most
 }
 
-func (r Record) inheriting(shares map[CardID]Totals) Record {
+// NeedsNewCard reports whether r has no ID, or one under which a backup has counted further, as when a power cut
+// took what was exported but not saved. To go on under it would count different coins as the same ones.
+func (r Record) NeedsNewCard(exported Shares) bool {
+	return r.Card == "" || !exported[r.Card].beyond(r.shares()[r.Card]).IsZero()
+}
+
+func (r Record) inheriting(shares Shares) Record {
 	if delete(shares, r.Card); len(shares) > 0 {
 		r.Inherited = shares
 	}
@@ -103,7 +114,7 @@ func (r *Record) markCollected(left Tally) {
 }
 
 // merge returns the larger of each card's shares in two records, and by how much those exceed r's.
-func (r Record) merge(other Record) (shares map[CardID]Totals, gain Totals) {
+func (r Record) merge(other Record) (shares Shares, gain Totals) {
 	shares = r.shares()
 	for id, share := range other.shares() {
 		more := share.beyond(shares[id])

@@ -76,7 +76,7 @@ func record(credits int) books.Record {
 	best := &r.TopTens[books.TopTenID{Name: "normal"}][0]
 	r.Playing, r.Audits.Continues, best.Time = "duel", 2, 99
 	r.Uses = books.Uses{"duel": {Plays: 5, Continues: 2, CreditsSpent: 7, Refunds: 1, PlayTicks: 60}}
-	r.Lineage = books.Lineage{Card: "NEW", Inherited: map[books.CardID]books.Totals{"OLD": {Audits: r.Audits, Uses: r.Uses, Lengths: r.Lengths, Collected: tally, Collections: 1}}}
+	r.Lineage = books.Lineage{Card: "NEW", Inherited: books.Shares{"OLD": {Audits: r.Audits, Uses: r.Uses, Lengths: r.Lengths, Collected: tally, Collections: 1}}}
 	r.Saved = map[settings.GameKey]string{settings.Home: "\x00\xff", "duel": "unlocked"}
 	r.TopTens[books.TopTenID{Game: "duel", Name: "normal"}] = books.TopTen{{Initials: books.Anonymous, Time: 1, Game: 7}}
 	best.Partners, best.Rematch = [...]books.Initials{{'B', '0', 'B'}, books.Anonymous, {'D', 'A', 'N'}}, true

@@ -59,8 +59,8 @@ type Keeper struct {
 	offer offer
 	// restored says that a backup was restored at the start.
 	restored bool
-	backups  []books.Backup // on the card at the start
-	newCard  books.CardID   // one for the whole run, since an export may have it before the disk does
+	exported books.Shares // in the backups that were on the card at the start
+	newCard  books.CardID // one for the whole run, since an export may have it before the disk does
 
 	// base is the record that the books were last known to share with the disk.
 	base     books.Record

@@ -58,7 +58,7 @@ func (k *Keeper) Loading() bool { return !k.loaded || k.restore != nil && k.rest
 
 // finishLoad shows what could be read, even of a folder that cannot be written.
 func (k *Keeper) finishLoad(o outcome) {
-	k.backups = o.backups
+	k.exported = books.MostCounted(o.backups)
 	found, untouched := k.identified(o.found.Record.WithoutMoney(), o.found), k.books.Revision() == k.opened
 	k.books.Rebase(found, k.base)
 	k.base, k.loaded = found, true
@@ -73,7 +73,7 @@ func (k *Keeper) finishLoad(o outcome) {
 
 // identified returns r with the ID under which the record that was found can go on counting.
 func (k *Keeper) identified(r books.Record, found Found) books.Record {
-	if found.Record.NeedsNewCard(k.backups) {
+	if found.Record.NeedsNewCard(k.exported) {
 		return r.OnCard(k.newCard)
 	}
 	return r

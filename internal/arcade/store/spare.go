@@ -47,7 +47,7 @@ func (s *Store) saveSettings(r books.Record) error {
 
 // saveSpare makes no folder for a cabinet that has only the defaults. After a failure the next save tries again.
 func (s *Store) saveSpare(data []byte, needed bool) {
-	spare := s.folder.Spare
+	spare := Folder{FS: s.folder.Spare}
 	if onDisk, err := spare.ReadFile(settingsName, maxSaveBytes); bytes.Equal(data, onDisk) || err != nil && !needed {
 		return
 	}

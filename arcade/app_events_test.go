@@ -301,7 +301,7 @@ func (s *simulation) restore() {
 }
 
 // backupIsNeeded reports whether the cabinet is asking for a restore.
-func (s *simulation) backupIsNeeded() bool { return s.record().Lost || s.warned("has more games") }
+func (s *simulation) backupIsNeeded() bool { return s.record().Lost || s.warned("that the books lack") }
 
 func (s *simulation) dismissWarning() {
 	if !s.backupIsNeeded() || s.trouble.atStart {

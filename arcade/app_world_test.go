@@ -271,7 +271,13 @@ func (c *card) Date() books.Date { return c.date }
 // Export does as systemd/export, which is too slow for a simulated year.
 func (c *card) Export(f privileged.Files) error {
 	c.report, c.spreadsheet = string(f.Report), string(f.Spreadsheet)
-	if last := c.backup(); len(f.Backup) == 0 || last == string(f.Backup) {
+	if len(f.Backup) == 0 {
+		return nil
+	}
+	if err := os.WriteFile(c.path(store.CountsName), f.Counts, 0o600); err != nil {
+		return err
+	}
+	if last := c.backup(); last == string(f.Backup) {
 		return nil
 	} else if last != "" {
 		previous := c.path("kiosk-backup.previous.zip")

@@ -181,7 +181,7 @@ func TestThePressThatOpensLearningIsNotLearnt(t *testing.T) {
 func TestSetupStaysShutWhenTheSaveCannotSayThatItWasDone(t *testing.T) {
 	r := boot(t, firstDay, books.Record{Lost: true})
 	r.expectStage(StageTitle)
-	r.books.DismissLoss(0)
+	r.books.DismissLoss(books.Declined{})
 	r.reboot(firstDay).expectStage(StageTitle)
 }
 

@@ -75,10 +75,10 @@ func (b *Books) NotePIN(right bool) {
 }
 
 // DismissLoss ends the warning that the record before this one was destroyed, and
-// the offer of the backup that has so many plays.
-func (b *Books) DismissLoss(backupPlays int) {
+// an offer of backups.
+func (b *Books) DismissLoss(offer Declined) {
 	r := b.change()
-	r.Lost, r.Declined = false, backupPlays
+	r.Lost, r.Declined = false, offer
 }
 
 // AddReplay keeps the newest game's replay until it is saved.

@@ -74,18 +74,16 @@ func (r Record) OnCard(id CardID) Record {
 	return r.inheriting(shares)
 }
 
-// MostCounted returns the most that any of the backups has counted under each ID.
-func MostCounted(backups []Backup) Shares {
-	most := Shares{}
-	for _, b := range backups {
-		for id, share := range b.Record.shares() {
-			most[id] = most[id].plus(share.beyond(most[id]))
-		}
+// With returns the larger of each share in s and in a record.
+func (s Shares) With(r Record) Shares {
+	most := r.shares()
+	for id, share := range s {
+		most[id] = most[id].plus(share.beyond(most[id]))
 	}
 	return most
 }
 
-// NeedsNewCard reports whether r has no ID, or one under which a backup has counted further, as when a power cut
+// NeedsNewCard reports whether r has no ID, or one under which an export has counted further, as when a power cut
 // took what was exported but not saved. To go on under it would count different coins as the same ones.
 func (r Record) NeedsNewCard(exported Shares) bool {
 	return r.Card == "" || !exported[r.Card].beyond(r.shares()[r.Card]).IsZero()

@@ -28,8 +28,7 @@ type Record struct {
 	// Lost says that the record before this one was destroyed, and that the operator
 	// has neither restored a backup nor dismissed the warning.
 	Lost bool `json:"lost,omitempty"`
-	// Declined is the plays of the backup that the operator last chose not to restore.
-	Declined int `json:"declined,omitempty"`
+	Declined
 	// WrongPINs counts the tries at the menu's PIN since the last right one.
 	WrongPINs int     `json:"wrong_pins,omitempty"`
 	Audits    Audits  `json:"audits"`

@@ -12,6 +12,24 @@ type Backup struct {
 	Err      error // why it cannot be restored, with the cure
 }
 
+// Declined tells the offer of backups that the operator last dismissed from any other.
+type Declined struct {
+	BackupPlays int `json:"declined,omitempty"`       // of the fullest
+	CoinsLacked int `json:"declined_coins,omitempty"` // of them all
+}
+
+// Missing returns those of the backups that have coins or games which r lacks, and what a dismissal of them records.
+func (r Record) Missing(backups []Backup) (missing []Backup, offer Declined) {
+	all := r
+	for _, b := range backups {
+		if gain := r.Lacks(b.Record).Audits; gain.Coins+gain.Plays > 0 {
+			missing, all = append(missing, b), all.withBooksOf(b.Record)
+			offer = Declined{max(offer.BackupPlays, b.Record.Audits.Plays), all.Audits.Coins - r.Audits.Coins}
+		}
+	}
+	return missing, offer
+}
+
 // Source says whose a backup is, which decides what becomes of the takings in it.
 type Source uint8
 
@@ -29,8 +47,6 @@ func (r Record) Restored(backup Record, source Source, after GameID, file settin
 	r.LastGame, r.Lost = after+backup.LastGame, false
 	if source == ThisCabinet {
 		r = r.withBooksOf(backup)
-	} else {
-		r.Declined = backup.Audits.Plays
 	}
 	r.Wired = r.Wired || backup.Wired
 	return r

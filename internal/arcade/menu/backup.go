@@ -111,7 +111,7 @@ func (m *Menu) restoreQuestion(b books.Backup, surprises, help string) page {
 	if !r.Used() || gain.Tally() == (books.Tally{}) {
 		return m.question("Restore it", help, from(books.ThisCabinet))()
 	}
-	add := m.answer("Yes, and add to the books", surprises+"For this cabinet's own backup, after a new card or a damaged save. This cannot be undone.", from(books.ThisCabinet))
+	add := m.answer("Yes, and add to the books", surprises+"For this cabinet's own backup, when the books lack its takings. This cannot be undone.", from(books.ThisCabinet))
 	add.Note = m.takingsAndPlays(b, gain)
 	return page{title: "Restore it?", items: []item{
 		action("No", help, m.back),

@@ -2,6 +2,7 @@ package store
 
 import (
 	"archive/zip"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -19,6 +20,8 @@ const (
 	BackupName = "kiosk-backup.zip"
 	// previousBackupName is where the export's helper keeps the export before.
 	previousBackupName = "kiosk-backup.previous.zip"
+	// CountsName is a hidden file of what has been exported. It stays when the operator takes the backups away.
+	CountsName = ".kiosk-exported.json"
 	// maxBackups bounds the search of a folder that is full of them.
 	maxBackups = 20
 )
@@ -48,6 +51,17 @@ func (c Card) Backups() []books.Backup {
 		}
 	}
 	return backups
+}
+
+// exported returns the most that any export is known to have counted.
+func (c Card) exported(backups []books.Backup) (most books.Shares) {
+	file, err := c.FS.Open(CountsName)
+	data, _ := readAll(file, err, maxSaveBytes)
+	_ = json.Unmarshal(data, &most) // without it, the backups tell what they can
+	for _, b := range backups {
+		most = most.With(b.Record)
+	}
+	return most
 }
 
 // opener is [Card.open], or its like for other backups.

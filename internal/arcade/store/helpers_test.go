@@ -65,7 +65,7 @@ func firstRecord(credits int) books.Record {
 // record has something in every field. Its credits tell it from the others.
 func record(credits int) books.Record {
 	r := firstRecord(credits)
-	r.Lost, r.Declined, r.Audits.CreditsCleared = true, 9, 7
+	r.Lost, r.Declined, r.Audits.CreditsCleared = true, books.Declined{BackupPlays: 9, CoinsLacked: 5}, 7
 	r.Balance, r.TowardsBonus, r.BonusDue, r.Meter, r.WrongPINs = 50, 1_50, 2, books.Meter{Due: 3, Part: 10}, 4
 	r.Audits.Takings, r.Audits.ValuedCoins, r.Audits.BonusCredits, r.Audits.MeterTests = 35_50, 71, 8, 1
 	r.Lengths = books.Lengths{Games: [7]int{1, 2, 3, 4, 5, 6, 7}, Ticks: 99}

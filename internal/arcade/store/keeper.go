@@ -59,8 +59,9 @@ type Keeper struct {
 	offer offer
 	// restored says that a backup was restored at the start.
 	restored bool
-	exported books.Shares // in the backups that were on the card at the start
-	newCard  books.CardID // one for the whole run, since an export may have it before the disk does
+	backups  []books.Backup // on the card, until they have been compared with the record
+	exported books.Shares   // before this start
+	newCard  books.CardID   // one for the whole run, since an export may have it before the disk does
 
 	// base is the record that the books were last known to share with the disk.
 	base     books.Record
@@ -101,7 +102,7 @@ func (k *Keeper) Unsaved() bool { return !k.Saved() && k.books.Revision() != k.o
 // DismissDamage ends the warnings about damage.
 func (k *Keeper) DismissDamage() {
 	k.state.Note = ""
-	k.books.DismissLoss(k.offer.plays)
+	k.books.DismissLoss(k.offer.dismissal)
 }
 
 // Tick collects a finished job and starts the next: at once after a change, and
@@ -153,6 +154,7 @@ func (k *Keeper) finish(o outcome) {
 		k.finishLoad(o)
 	case o.kind == claim:
 		k.finishClaim(o)
+		k.lookForBackup(false)
 	case changed && o.kind == check:
 		k.saved, k.tried = 0, 0 // a save mends it, or finds that it must claim again
 	case changed:

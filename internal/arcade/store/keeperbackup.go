@@ -2,9 +2,7 @@ package store
 
 import (
 	"cmp"
-	"fmt"
-	"math"
-	"slices"
+	"encoding/json"
 
 	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/platform/fault"
@@ -13,6 +11,7 @@ import (
 // Export is a new backup.
 type Export struct {
 	Backup []byte
+	Counts []byte // for [CountsName]
 	// ReplacesPrevious says that the older of the card's two exports has nothing that the others lack.
 	ReplacesPrevious bool
 }
@@ -24,6 +23,7 @@ type Export struct {
 // that asking for a report does not replace the only good backup.
 func (k *Keeper) Export() func() (Export, error) {
 	record, unsaved, refusal := k.books.Record(), k.books.Unsaved(), error(nil)
+	exported := k.exported
 	switch {
 	case record.Lost:
 		refusal = &fault.Error{Reason: "the scores are lost, so the last backup was kept", Cure: "restore it, or dismiss the warning"}
@@ -37,7 +37,11 @@ func (k *Keeper) Export() func() (Export, error) {
 			return Export{}, refusal
 		}
 		backup, err := k.Folder.Pack(record, unsaved)
-		return Export{backup, err == nil && k.Card.canDropPrevious(backup)}, err
+		if err != nil {
+			return Export{}, err
+		}
+		counts, err := json.Marshal(exported.With(record))
+		return Export{backup, counts, k.Card.canDropPrevious(backup)}, err
 	}
 }
 
@@ -60,7 +64,10 @@ func (k *Keeper) Restore(c Choice, done func(error)) {
 func (k *Keeper) finishRestore(o outcome) {
 	if o.err == nil {
 		k.books.Rebase(o.restored, o.record)
-		k.base, k.state.Note, k.offer = o.restored, "", offer{}
+		k.base, k.state.Note, k.offer.text = o.restored, "", ""
+		if o.choice.Source == books.OtherCabinet && o.choice.Name == k.offer.name {
+			k.books.DismissLoss(k.offer.dismissal)
+		}
 	}
 	k.saved, k.tried = 0, 0 // after a failure, this puts back whatever was half replaced
 	k.endRestore(o.err)
@@ -70,55 +77,5 @@ func (k *Keeper) endRestore(err error) {
 	if request := k.restore; request != nil {
 		k.restore = nil
 		request.done(err)
-	}
-}
-
-// Restored reports whether a new card has restored a backup by itself.
-func (k *Keeper) Restored() bool { return k.restored }
-
-// offer is about a backup on the card that was not restored.
-type offer struct {
-	text  string
-	plays int // it stands while the books have fewer
-}
-
-// Offer returns a sentence about a backup that is on the card and was not restored, or "".
-func (k *Keeper) Offer() string {
-	// Until the record has been read, nobody knows how many games it has.
-	if r := k.books.Record(); !k.everRead || r.Audits.Plays >= k.offer.plays || r.Declined == k.offer.plays {
-		return ""
-	}
-	return k.offer.text
-}
-
-// lookForBackup restores a backup on a new card, if it is clear which is meant.
-// Otherwise it offers the one that knows of the most games.
-func (k *Keeper) lookForBackup(backups []books.Backup, fresh bool) {
-	named := slices.DeleteFunc(slices.Clone(backups), func(b books.Backup) bool { return !hasBackupName(b.Name) || b.Name == previousBackupName })
-	if !fresh || !k.claimed || len(named) == 0 || len(named) > 1 && named[0].Name != BackupName {
-		k.offerFullest(backups)
-		return
-	}
-	k.restore = &restoreRequest{Choice: Choice{Name: named[0].Name}, byItself: true, done: func(err error) {
-		if err != nil {
-			k.offer = offer{"The backup was not restored: " + err.Error(), math.MaxInt32}
-			return
-		}
-		k.restored = true
-		k.Log.Info("restored the backup on the boot partition", "name", named[0].Name)
-		k.offerFullest(backups)
-	}}
-}
-
-func (k *Keeper) offerFullest(backups []books.Backup) {
-	hasExport := len(backups) > 0 && backups[0].Name == BackupName && backups[0].Err == nil
-	for _, b := range backups {
-		// The operator chose to export over that one, so a warning about it would only nag.
-		if b.Name == previousBackupName && hasExport {
-			continue
-		}
-		if plays := b.Record.Audits.Plays; plays > k.offer.plays {
-			k.offer = offer{fmt.Sprintf("%s on the card has more games than this cabinet. Restore it or dismiss this, under Backup in the operator menu.", b.Name), plays}
-		}
 	}
 }

@@ -3,10 +3,12 @@ package store_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/kiosk/kiosk/internal/arcade/books"
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/testutil/fakedisk"
@@ -55,7 +57,11 @@ func TestNoBackupIsMadeOverOneThatIsOnOffer(t *testing.T) {
 
 func TestABackupHoldsWhatAFailingCardCouldNotSave(t *testing.T) {
 	disk := used(t, 1, 0)
-	c := start(t, disk, files{store.BackupName: exported(t, 1)})
+	card := files{}
+	c := start(t, disk, card)
+	card[store.BackupName] = must(c.export())
+	check(c.Close())
+	c = start(t, disk, card)
 	disk.SetReadOnly(true)
 	c.play(500)
 	expectError(t, c.restore(), "read-only")
@@ -156,9 +162,13 @@ func TestADismissedOfferStaysDismissedUntilAnotherBackupComes(t *testing.T) {
 }
 
 func TestAnOlderBackupIsNotOfferedBecauseTheSaveWasLate(t *testing.T) {
-	disk := used(t, 3, 0)
+	disk := used(t, 2, 0)
+	c := start(t, disk, nil)
+	card := files{store.BackupName: must(c.export())}
+	c.play(500)
+	check(c.Close())
 	troubles["forbidden"](disk, true)
-	c := start(t, disk, files{store.BackupName: exported(t, 2)})
+	c = start(t, disk, card)
 	during := c.Offer()
 	troubles["forbidden"](disk, false)
 	if c.wait(recovery); during != "" || c.Offer() != "" {
@@ -252,10 +262,13 @@ func TestWhatWasExportedButNeverSavedCountsOnce(t *testing.T) {
 		"saved after all":             {{saves: true}},
 		"saved after all, and a loss": {{}, {fullAtStart: true, saves: true}},
 	} {
-		for _, before := range []int{0, 2} {
-			disk, card, plays := &fakedisk.Disk{}, files{}, before
-			if before > 0 {
-				disk = used(t, before, 0)
+		for _, test := range []struct {
+			before    int
+			takenAway bool // the backups, until the restore
+		}{{0, false}, {2, false}, {0, true}, {2, true}} {
+			disk, card, backups, plays := &fakedisk.Disk{}, files{}, files{}, test.before
+			if test.before > 0 {
+				disk = used(t, test.before, 0)
 			}
 			for i, r := range runs {
 				disk.SetFull(r.fullAtStart)
@@ -264,7 +277,11 @@ func TestWhatWasExportedButNeverSavedCountsOnce(t *testing.T) {
 				disk.SetFull(true)
 				c.play(200 + i)
 				plays++
-				card[fmt.Sprintf("%d.zip", i)] = must(c.export())
+				made := must(c.Export()())
+				backups[fmt.Sprintf("%d.zip", i)] = made.Backup
+				if card = maps.Clone(backups); test.takenAway {
+					card = files{store.CountsName: made.Counts}
+				}
 				if r.saves {
 					disk.SetFull(false)
 					c.wait(recovery)
@@ -274,14 +291,88 @@ func TestWhatWasExportedButNeverSavedCountsOnce(t *testing.T) {
 			disk.SetFull(false)
 			c := start(t, disk, card)
 			c.play(300)
-			for backup := range card {
+			check(c.Close())
+			c = start(t, disk, backups)
+			for backup := range backups {
 				c.Restore(store.Choice{Name: backup}, check)
 				c.wait(time.Second)
 			}
 			if a := read(disk).Audits; a.Plays != plays+1 || a.Coins != plays+1 || a.CreditsSpent != plays+1 {
-				t.Errorf("%s, after %d games: %d were paid for, and the books have %+v", name, before, plays+1, a)
+				t.Errorf("%s, %+v: %d were paid for, and the books have %+v", name, test, plays+1, a)
 			}
 		}
+	}
+}
+
+// loseACoin exports a coin that cannot be saved, and cuts the power.
+func loseACoin(t *testing.T, disk *fakedisk.Disk, card files) {
+	t.Helper()
+	c := start(t, disk, card)
+	disk.SetFull(true)
+	c.coins(1)
+	if last, ok := card[store.BackupName]; ok {
+		card[fmt.Sprintf("kiosk-backup.kept-%d.zip", len(card))] = last
+	}
+	card[store.BackupName] = must(c.export())
+	disk.PowerCut(seeded(0))
+	disk.SetFull(false)
+}
+
+func TestABackupWithACoinThatTheBooksLackIsOfferedHoweverTheyGrow(t *testing.T) {
+	for _, games := range []int{0, 2} {
+		disk, card := used(t, games, 1), files{}
+		loseACoin(t, disk, card)
+		for n := range 3 {
+			c := start(t, disk, card)
+			if c.play(500 + n); !strings.Contains(c.Offer(), store.BackupName) {
+				t.Errorf("after %d and %d games, the offer is %q", games, n+1, c.Offer())
+			}
+			check(c.Close())
+		}
+		c := start(t, disk, card)
+		check(c.restore())
+		check(c.Close())
+		if again := start(t, disk, card).Offer(); c.Offer() != "" || again != "" {
+			t.Errorf("after the restore the offer is %q, and then %q", c.Offer(), again)
+		}
+	}
+}
+
+func TestADismissalHidesNoLaterLoss(t *testing.T) {
+	disk, card := used(t, 1, 0), files{"theirs.zip": exported(t, 3)}
+	for _, want := range []string{"theirs.zip", store.BackupName, store.BackupName} {
+		c := start(t, disk, card)
+		if !strings.Contains(c.Offer(), want) {
+			t.Fatalf("the offer is %q, want %s", c.Offer(), want)
+		}
+		c.DismissDamage()
+		check(c.Close())
+		loseACoin(t, disk, card) // whose export an offer would refuse
+	}
+}
+
+func TestAnotherCabinetsScoresDoNotEndTheOfferOfOurOwnBackup(t *testing.T) {
+	disk, card := used(t, 1, 0), files{}
+	loseACoin(t, disk, card)
+	card["theirs.zip"] = exported(t, 3)
+	c := start(t, disk, card)
+	c.Restore(store.Choice{Name: "theirs.zip", Source: books.OtherCabinet}, check)
+	c.wait(time.Second)
+	check(c.Close())
+	if got := start(t, disk, card).Offer(); !strings.Contains(got, store.BackupName) {
+		t.Errorf("the offer is %q", got)
+	}
+}
+
+func TestABackupIsOfferedOnceALateSaveHasBeenRead(t *testing.T) {
+	disk := used(t, 3, 0)
+	card := files{}
+	loseACoin(t, disk, card)
+	troubles["forbidden"](disk, true)
+	c := start(t, disk, card)
+	troubles["forbidden"](disk, false)
+	if c.wait(recovery); c.Offer() == "" {
+		t.Error("there is no offer")
 	}
 }
 

@@ -58,14 +58,14 @@ func (k *Keeper) Loading() bool { return !k.loaded || k.restore != nil && k.rest
 
 // finishLoad shows what could be read, even of a folder that cannot be written.
 func (k *Keeper) finishLoad(o outcome) {
-	k.exported = books.MostCounted(o.backups)
+	k.backups, k.exported = o.backups, o.exported
 	found, untouched := k.identified(o.found.Record.WithoutMoney(), o.found), k.books.Revision() == k.opened
 	k.books.Rebase(found, k.base)
 	k.base, k.loaded = found, true
 	k.state.HeldBack = o.found.Record.Credits > 0 || o.found.Record.InPlay > 0
 	k.everRead = o.found.data != nil || o.found.Fresh
 	k.finishClaim(o)
-	k.lookForBackup(o.backups, o.found.Fresh)
+	k.lookForBackup(o.found.Fresh)
 	if untouched {
 		k.opened = k.books.Revision()
 	}

@@ -60,7 +60,7 @@ func Explain(fsys FS, err error) error {
 	case errors.Is(err, syscall.EROFS):
 		cure = "make it writable, or replace the card if it went so by itself"
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.ENOTDIR):
-		cure = "make it a folder that this user owns, or choose another with --state"
+		cure = "make it a folder that this user can write to, or choose another with --state"
 	case errors.Is(err, ErrLocked):
 		cure = "stop that one, or choose another folder with --state"
 	}

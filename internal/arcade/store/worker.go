@@ -36,6 +36,7 @@ type outcome struct {
 	err      error
 	found    Found          // by a claim
 	backups  []books.Backup // by a load
+	exported books.Shares   // by a load
 	restored books.Record   // by a restore
 }
 
@@ -93,6 +94,7 @@ func (w *worker) perform(j job) outcome {
 	case load:
 		o.found, o.err = w.store.Claim()
 		o.backups = w.cfg.Card.Backups()
+		o.exported = w.cfg.Card.exported(o.backups)
 	case claim:
 		o.found, o.err = w.store.Claim()
 	case save:

@@ -86,7 +86,7 @@ func (t *Runner) systemInfo(now snapshot) menu.SystemInfo {
 // export sends the report even with no backup, since that is when it is needed.
 func (t *Runner) export(now snapshot, makeBackup func() (store.Export, error)) error {
 	made, backupErr := makeBackup()
-	files := privileged.Files{Report: t.report(now), Backup: made.Backup, ReplacesPrevious: made.ReplacesPrevious}
+	files := privileged.Files{Report: t.report(now), Backup: made.Backup, Counts: made.Counts, ReplacesPrevious: made.ReplacesPrevious}
 	if backupErr == nil { // or these may not be the real books
 		files.Spreadsheet = now.record.CSV(now.settings)
 	}

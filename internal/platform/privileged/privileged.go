@@ -49,10 +49,10 @@ func For(program string) Client {
 // Shutdown begins an orderly power-off, in which this process gets SIGTERM.
 func (c Client) Shutdown(ctx context.Context) error { return c.call(ctx, shutdown) }
 
-// Files are an export: kiosk-report.txt, kiosk-backup.zip and kiosk-audits.csv, of at most 1, 32
-// and 1 MiB. An empty backup or spreadsheet leaves the last in place.
+// Files are an export: kiosk-report.txt, kiosk-backup.zip, kiosk-audits.csv and .kiosk-exported.json,
+// of at most 1, 32, 1 and 4 MiB. Any but the report, if it is empty, leaves the last in place.
 type Files struct {
-	Report, Backup, Spreadsheet []byte
+	Report, Backup, Spreadsheet, Counts []byte
 	// ReplacesPrevious lets kiosk-backup.previous.zip go. Otherwise it gets a name of its own.
 	ReplacesPrevious bool
 }
@@ -64,7 +64,7 @@ func (c Client) Export(ctx context.Context, f Files) error {
 	if f.ReplacesPrevious {
 		request = append(request, []byte("replace "))
 	}
-	for _, file := range [][]byte{f.Report, f.Backup, f.Spreadsheet} {
+	for _, file := range [][]byte{f.Report, f.Backup, f.Spreadsheet, f.Counts} {
 		request = append(request, fmt.Appendf(nil, "%08d", len(file)), file)
 	}
 	return c.call(ctx, export, request...)

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/kiosk/kiosk/internal/arcade/store"
 	"github.com/kiosk/kiosk/internal/platform/fault"
 )
 
@@ -119,20 +120,24 @@ func TestEmptyBackupKeepsTheLast(t *testing.T) {
 	holds("new", "old", "")
 }
 
-func TestTheSpreadsheetStaysUntilThereIsAnother(t *testing.T) {
+func TestTheSpreadsheetAndTheCountsStayUntilThereAreOthers(t *testing.T) {
 	dir, _ := partition(t)
-	for _, sheet := range []string{"a,b\r\n", ""} {
-		err := serve(t, "export", exportScript, dir).Export(t.Context(), Files{Spreadsheet: []byte(sheet)})
-		if got, _ := os.ReadFile(filepath.Join(dir, "kiosk-audits.csv")); err != nil || string(got) != "a,b\r\n" {
-			t.Errorf("after sending %q, the file has %q, %v", sheet, got, err)
+	for _, files := range []Files{{Spreadsheet: []byte("a,b\r\n"), Counts: []byte("{}")}, {}} {
+		err := serve(t, "export", exportScript, dir).Export(t.Context(), files)
+		for name, want := range map[string]string{"kiosk-audits.csv": "a,b\r\n", store.CountsName: "{}"} {
+			if got, _ := os.ReadFile(filepath.Join(dir, name)); err != nil || string(got) != want {
+				t.Errorf("after sending %+v, %s has %q, %v", files, name, got, err)
+			}
 		}
 	}
 }
 
 func TestOversizeIsRefused(t *testing.T) {
-	for _, size := range []struct{ report, backup, sheet int }{{1<<20 + 1, 1, 1}, {1, 32<<20 + 1, 1}, {1, 1, 1<<20 + 1}} {
+	for _, size := range []struct{ report, backup, sheet, counts int }{{1<<20 + 1, 1, 1, 1}, {1, 32<<20 + 1, 1, 1}, {1, 1, 1<<20 + 1, 1}, {1, 1, 1, 4<<20 + 1}} {
 		dir, holds := partition(t)
-		err := serve(t, "export", exportScript, dir).Export(t.Context(), Files{Report: make([]byte, size.report), Backup: make([]byte, size.backup), Spreadsheet: make([]byte, size.sheet)})
+		err := serve(t, "export", exportScript, dir).Export(t.Context(), Files{
+			Report: make([]byte, size.report), Backup: make([]byte, size.backup), Spreadsheet: make([]byte, size.sheet), Counts: make([]byte, size.counts),
+		})
 		if err == nil || !strings.Contains(err.Error(), "over the limit") {
 			t.Errorf("%+v: got %v, want a refusal", size, err)
 		}

@@ -198,7 +198,7 @@ func (s *simulation) awaitJobs() {
 func (s *simulation) collect() {
 	s.openMenu()
 	s.choose("Books", "Collect")
-	if s.app.session.menu.Page().Text == "" { // or it is refused, since the box is empty or nothing is being saved
+	if s.app.session.menu.Page().Text == "" { // or it is refused, since the box is empty or the books are in trouble
 		s.choose("Yes")
 		s.awaitJobs()
 		if box := s.record().SinceCollection(); box.Coins != 0 {
@@ -213,7 +213,8 @@ func (s *simulation) export() {
 		s.dismissWarning()
 	}
 	s.openMenu()
-	before, now, mustKeep := s.card.backup(), s.record(), s.backupIsNeeded()
+	before, now, mayKeep := s.card.backup(), s.record(), s.backupIsNeeded()
+	mustKeep := now.Lost || mayKeep && s.app.keeper.Saved()
 	s.choose("Backup", "Export report and backup")
 	s.awaitJobs()
 	failed := s.app.session.menu.Page().Title == "No backup was made"
@@ -222,7 +223,7 @@ func (s *simulation) export() {
 	switch {
 	case failed && s.card.backup() != before, mustKeep && !failed:
 		s.t.Errorf("an export of %s replaced the backup", summary(now))
-	case failed && !mustKeep && !s.trouble.atStart:
+	case failed && !mayKeep && !s.trouble.atStart:
 		s.t.Errorf("the export failed: %s", s.app.session.menu.Page().Text)
 	case !failed && scoreLines(backup.Record) != scoreLines(now):
 		s.t.Errorf("%s was exported as %s", summary(now), summary(backup.Record))

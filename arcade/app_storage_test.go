@@ -250,6 +250,31 @@ func TestAnotherCabinetsBackupLeavesTheBooksAndKeepsWhatItReplaces(t *testing.T)
 	}
 }
 
+func TestTakingsThatOnlyABackupHasAreRestoredBeforeACollection(t *testing.T) {
+	w := newWorld(t, paidFile)
+	w.mustBoot(func() { w.tap(input.Coin) })
+	_ = w.boot(func() { // which cannot save at the end
+		w.fakeDisk().SetReadOnly(true)
+		w.tap(input.Coin, input.Coin, input.Service)
+		w.choose("Backup", "Export report and backup")
+	})
+	w.fakeDisk().SetReadOnly(false)
+	w.mustBoot(func() {
+		w.tap(input.Service)
+		if w.choose("Books", "Collect"); w.app.session.menu.Page().Title != "Cannot collect" {
+			t.Errorf("the menu shows %+v", w.app.session.menu.Page())
+		}
+		w.tap(input.B, input.B)
+		w.choose("Backup", "Restore backup", store.BackupName, "Yes, and add to the books")
+		w.closeMenu()
+		w.tap(input.Service)
+		w.choose("Books", "Collect", "Yes")
+	})
+	if r := w.saved(); r.CashBox.Collected.Coins != 3 || r.SinceCollection().Coins != 0 {
+		t.Errorf("the books have %s", summary(r))
+	}
+}
+
 func TestNoExportDestroysTheLastCopyOfAnything(t *testing.T) {
 	for name, lose := range map[string]func(*world){
 		"nothing":     func(*world) {},

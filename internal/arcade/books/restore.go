@@ -1,6 +1,8 @@
 package books
 
 import (
+	"cmp"
+
 	"github.com/kiosk/kiosk/internal/arcade/settings"
 )
 
@@ -47,6 +49,7 @@ func (r Record) Restored(backup Record, source Source, after GameID, file settin
 	r.LastGame, r.Lost = after+backup.LastGame, false
 	if source == ThisCabinet {
 		r = r.withBooksOf(backup)
+		r.Declined = cmp.Or(r.Declined, backup.Declined)
 	}
 	r.Wired = r.Wired || backup.Wired
 	return r

@@ -79,6 +79,9 @@ func (m *Menu) collectLink() item {
 	if m.warnings.Has(warning.Storage) { // and the books may be without what the disk has
 		return m.link("Collect", help, m.fullText("Cannot collect", "The books are not being saved, so the collection would be lost. See why under Health."))
 	}
+	if m.warnings.Has(warning.Backup) { // whose takings would be left to collect from an empty box
+		return m.link("Collect", help, m.fullText("Cannot collect", "The books lack some of a backup on the card. First restore it or dismiss the warning, under Backup."))
+	}
 	return m.link("Collect", help, func() page { // which follows any coin that goes in meanwhile
 		if why := m.books.Record().WhyNotCollect(); why != "" {
 			return m.fullText("Nothing was collected", why)()

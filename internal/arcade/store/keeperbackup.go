@@ -29,7 +29,7 @@ func (k *Keeper) Export() func() (Export, error) {
 		refusal = &fault.Error{Reason: "the scores are lost, so the last backup was kept", Cure: "restore it, or dismiss the warning"}
 	case !k.everRead:
 		refusal = cmp.Or(k.state.NotSaving, k.hung)
-	case k.Offer() != "":
+	case k.Offer() != "" && record.Audits.Tally() == k.base.Audits.Tally(): // unsaved takings need their copy
 		refusal = &fault.Error{Reason: "a backup on the card has not been restored, so it was kept", Cure: "restore it, or dismiss the warning"}
 	}
 	return func() (Export, error) {
@@ -64,7 +64,8 @@ func (k *Keeper) Restore(c Choice, done func(error)) {
 func (k *Keeper) finishRestore(o outcome) {
 	if o.err == nil {
 		k.books.Rebase(o.restored, o.record)
-		k.base, k.state.Note, k.offer.text = o.restored, "", ""
+		k.base, k.state.Note = o.restored, ""
+		k.offerMissing(o.backups)
 		if o.choice.Source == books.OtherCabinet && o.choice.Name == k.offer.name {
 			k.books.DismissLoss(k.offer.dismissal)
 		}

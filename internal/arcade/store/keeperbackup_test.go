@@ -117,7 +117,7 @@ func TestANewCardRestoresTheBackupThatIsClearlyMeant(t *testing.T) {
 		"an export":           {files{store.BackupName: two}, 2, ""},
 		"renamed":             {files{"kiosk-backup (1).zip": two}, 2, ""},
 		"unzipped":            {unzipped(two, "kiosk-backup/"), 2, ""},
-		"and the one before":  {files{store.BackupName: two, previousBackup: three}, 2, ""},
+		"and the one before":  {files{store.BackupName: two, previousBackup: three}, 2, previousBackup},
 		"and a fuller one":    {files{store.BackupName: two, "May.zip": three}, 2, "May.zip"},
 		"only the one before": {files{previousBackup: two}, 0, previousBackup},
 		"two copies":          {files{"kiosk-backup (1).zip": two, "kiosk-backup (2).zip": three}, 0, "kiosk-backup (2).zip"},
@@ -311,7 +311,10 @@ func loseACoin(t *testing.T, disk *fakedisk.Disk, card files) {
 	disk.SetFull(true)
 	c.coins(1)
 	if last, ok := card[store.BackupName]; ok {
-		card[fmt.Sprintf("kiosk-backup.kept-%d.zip", len(card))] = last
+		if older, ok := card[previousBackup]; ok {
+			card[fmt.Sprintf("kiosk-backup.kept-%d.zip", len(card))] = older
+		}
+		card[previousBackup] = last
 	}
 	card[store.BackupName] = must(c.export())
 	disk.PowerCut(seeded(0))
@@ -338,6 +341,33 @@ func TestABackupWithACoinThatTheBooksLackIsOfferedHoweverTheyGrow(t *testing.T) 
 	}
 }
 
+func TestEachOfTwoLossesIsExportedAndOfferedInTurn(t *testing.T) {
+	disk, card := used(t, 1, 0), files{}
+	loseACoin(t, disk, card)
+	loseACoin(t, disk, card)
+	c := start(t, disk, card)
+	for _, name := range []string{store.BackupName, previousBackup} {
+		if !strings.HasPrefix(c.Offer(), name) {
+			t.Errorf("the offer is %q, want %s", c.Offer(), name)
+		}
+		c.Restore(store.Choice{Name: name}, check)
+		c.wait(time.Second)
+	}
+	if coins := read(disk).Audits.Coins; coins != 3 || c.Offer() != "" {
+		t.Errorf("the books have %d coins of 3, and the offer is %q", coins, c.Offer())
+	}
+}
+
+func TestADismissalMovesToANewCard(t *testing.T) {
+	card := files{"theirs.zip": exported(t, 3)}
+	c := start(t, used(t, 1, 0), card)
+	c.DismissDamage()
+	card[store.BackupName] = must(c.export())
+	if c = start(t, &fakedisk.Disk{}, card); !c.Restored() || c.Offer() != "" {
+		t.Errorf("restored: %t, and the offer is %q", c.Restored(), c.Offer())
+	}
+}
+
 func TestADismissalHidesNoLaterLoss(t *testing.T) {
 	disk, card := used(t, 1, 0), files{"theirs.zip": exported(t, 3)}
 	for _, want := range []string{"theirs.zip", store.BackupName, store.BackupName} {
@@ -347,7 +377,7 @@ func TestADismissalHidesNoLaterLoss(t *testing.T) {
 		}
 		c.DismissDamage()
 		check(c.Close())
-		loseACoin(t, disk, card) // whose export an offer would refuse
+		loseACoin(t, disk, card)
 	}
 }
 

@@ -28,7 +28,7 @@ func (k *Keeper) Restored() bool { return k.restored }
 // lookForBackup restores a backup on a new card, if it is clear which is meant. Otherwise it offers one.
 // It acts once, when the record has been read, since until then nobody knows what that lacks.
 func (k *Keeper) lookForBackup(fresh bool) {
-	if !k.everRead {
+	if !k.everRead || k.backups == nil {
 		return
 	}
 	backups := k.backups
@@ -45,16 +45,12 @@ func (k *Keeper) lookForBackup(fresh bool) {
 		}
 		k.restored = true
 		k.Log.Info("restored the backup on the boot partition", "name", named[0].Name)
-		k.offerMissing(backups)
 	}}
 }
 
 // offerMissing names the last export if the books lack some of it, and else the backup with the most games.
 func (k *Keeper) offerMissing(backups []books.Backup) {
-	if len(backups) > 0 && backups[0].Name == BackupName && backups[0].Err == nil {
-		// The operator chose to export over that one, so a warning about it would only nag.
-		backups = slices.DeleteFunc(backups, func(b books.Backup) bool { return b.Name == previousBackupName })
-	}
+	k.offer = offer{}
 	missing, dismissal := k.books.Record().Missing(backups)
 	if len(missing) == 0 {
 		return

@@ -20,7 +20,7 @@ import (
 // onANewCard is what a restore of that record gives a cabinet with no money and no file.
 func onANewCard(r books.Record) books.Record {
 	r.Purse, r.Meter, r.WrongPINs = books.Purse{}, books.Meter{}, 0
-	r.Waiting, r.BonusAtStart, r.InPlay, r.Lost, r.Declined = books.Pulses{}, 0, 0, false, books.Declined{}
+	r.Waiting, r.BonusAtStart, r.InPlay, r.Lost = books.Pulses{}, 0, 0, false
 	if r.Playing = settings.Home; r.Card != "" {
 		r = r.OnCard("")
 	}

@@ -35,7 +35,7 @@ type outcome struct {
 	job
 	err      error
 	found    Found          // by a claim
-	backups  []books.Backup // by a load
+	backups  []books.Backup // by a load or a restore
 	exported books.Shares   // by a load
 	restored books.Record   // by a restore
 }
@@ -103,6 +103,7 @@ func (w *worker) perform(j job) outcome {
 		o.err = w.store.check(j.record)
 	case restore:
 		o.restored, o.err = w.store.Restore(w.cfg.Card, j.choice, w.cfg.Reading, j.record, j.replays...)
+		o.backups = w.cfg.Card.Backups()
 	case release:
 		defer w.store.Close() //nolint:errcheck // it only gives up the lock, which exiting does too
 	}

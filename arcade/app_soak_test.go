@@ -57,10 +57,10 @@ func measure(t *testing.T, dir store.Dir) usage {
 	return u
 }
 
-// mostFiles is what docs/storage.md allows: three saves, and ten files for each series and each top ten.
+// mostFiles is what docs/storage.md allows: three saves, and ten files for each series and each top ten of the last three records.
 func mostFiles(r books.Record) int {
 	const saves, series = 3, 4
-	return saves + 10*(series+len(r.TopTens))
+	return saves + 10*(series+3*len(r.TopTens))
 }
 
 // One process and a real folder, since every restart would hide a leak.

@@ -55,6 +55,7 @@ func (s *Store) Restore(card Card, c Choice, file settings.Reading, now books.Re
 		}
 		if err == nil {
 			s.trimReplaced()
+			s.pruneGames(restored.LastGame, restored, saved)
 		} else if !s.mayHold(data) {
 			for _, name := range slices.DeleteFunc(written, func(name string) bool { return name == "" }) {
 				_ = s.folder.Remove(name) // one that stays does no harm

@@ -166,13 +166,16 @@ func TestARestoreFailingOrCutAtEveryCallIsWholeOrNothing(t *testing.T) {
 	}
 }
 
-func TestGameNumbersStaySmallHoweverOftenABackupIsRestored(t *testing.T) {
+func TestGameNumbersAndTheFolderStaySmallHoweverOftenABackupIsRestored(t *testing.T) {
 	disk, s, r := live()
 	for range 70 {
 		r = must(restore(s, cardOf(must(folder(disk).Pack(r, nil))), store.BackupName, r))
 		if expectOwnReplays(t, disk, r); r.LastGame > 200 {
 			t.Fatalf("the last game is number %d", r.LastGame)
 		}
+	}
+	if n := strings.Count(names(disk), ".replay"); n != 10 {
+		t.Errorf("the folder has %d replays, and not the newest ten", n)
 	}
 }
 

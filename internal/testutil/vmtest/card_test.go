@@ -52,7 +52,9 @@ func waitWord(t *testing.T, c *vmtest.Cabinet) (shot *image.RGBA) {
 // expectOnlyTheGame checks a first start that has ended, and whose passwords are those of these users.
 func expectOnlyTheGame(t *testing.T, c *vmtest.Cabinet, users string) {
 	t.Helper()
-	c.Wait("the first start to end", func() bool { return c.Sh("systemctl list-jobs --no-legend") == "" })
+	// A unit of Type=idle has no job while its ExecStartPre runs, and the prompt's queues the game.
+	const busy = "systemctl list-jobs --no-legend; systemctl list-units --no-legend --state=start-pre; systemctl list-jobs --no-legend"
+	c.Wait("the first start to end", func() bool { return c.Sh(busy) == "" })
 	c.WaitStatus("attract mode.*; screen ")
 	got := c.Sh(`cat /sys/class/tty/tty0/active; systemctl show -P ActiveState getty@tty1; systemctl show -P ActiveState userconfig
 		systemctl --failed -q; find /var/cache -maxdepth 1 -name '*.deb'; test $(df -m --output=size / | tail -n 1) -gt 3000

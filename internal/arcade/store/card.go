@@ -21,7 +21,7 @@ const (
 	// previousBackupName is where the export's helper keeps the export before.
 	previousBackupName = "kiosk-backup.previous.zip"
 	// CountsName is a hidden file of what has been exported. It stays when the operator takes the backups away.
-	CountsName = ".kiosk-exported.json"
+	CountsName = ".kiosk-audits.json"
 	// maxBackups bounds the search of a folder that is full of them.
 	maxBackups = 20
 )

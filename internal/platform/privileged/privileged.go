@@ -49,7 +49,7 @@ func For(program string) Client {
 // Shutdown begins an orderly power-off, in which this process gets SIGTERM.
 func (c Client) Shutdown(ctx context.Context) error { return c.call(ctx, shutdown) }
 
-// Files are an export: kiosk-report.txt, kiosk-backup.zip, kiosk-audits.csv and .kiosk-exported.json,
+// Files are an export: kiosk-report.txt, kiosk-backup.zip, kiosk-audits.csv and .kiosk-audits.json,
 // of at most 1, 32, 1 and 4 MiB. Any but the report, if it is empty, leaves the last in place.
 type Files struct {
 	Report, Backup, Spreadsheet, Counts []byte

@@ -54,7 +54,7 @@ func TestPackage(t *testing.T) {
 	c.WaitUntil("a second backup", "cd /boot/firmware; test -s kiosk-backup.zip; ! cmp -s kiosk-backup.zip /run/first.zip")
 	c.WaitText("Exported.")
 	c.Sh("cmp /boot/firmware/kiosk-backup.previous.zip /run/first.zip")
-	c.Sh(`runuser -u kiosk -- grep -q '"coins":2,' /boot/firmware/.kiosk-exported.json`)
+	c.Sh(`runuser -u kiosk -- grep -q '"coins":2,' /boot/firmware/.kiosk-audits.json`)
 	c.Tap(input.B, input.B)
 	c.Menu("Shut down", "Yes")
 	if last := c.WaitOff(); !strings.Contains(last, "Power down") {

@@ -128,8 +128,8 @@ func (r Record) Lacks(other Record) Totals {
 	return gain
 }
 
-// withBooksOf returns r with the audits and collections that it lacks of another record of the cabinet.
-func (r Record) withBooksOf(other Record) Record {
+// WithBooksOf returns r with the audits and collections that it lacks of another record of the cabinet.
+func (r Record) WithBooksOf(other Record) Record {
 	shares, gain := r.merge(other)
 	sum := r.Totals().plus(gain)
 	if ours := r.CashBox.Collections; gain.Collections > 0 {

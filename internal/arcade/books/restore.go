@@ -25,7 +25,7 @@ func (r Record) Missing(backups []Backup) (missing []Backup, offer Declined) {
 	all := r
 	for _, b := range backups {
 		if gain := r.Lacks(b.Record).Audits; gain.Coins+gain.Plays > 0 {
-			missing, all = append(missing, b), all.withBooksOf(b.Record)
+			missing, all = append(missing, b), all.WithBooksOf(b.Record)
 			offer = Declined{max(offer.BackupPlays, b.Record.Audits.Plays), all.Audits.Coins - r.Audits.Coins}
 		}
 	}
@@ -48,7 +48,7 @@ func (r Record) Restored(backup Record, source Source, after GameID, file settin
 	r.Settings, r.GamePart = r.restoredSettings(backup, file), backup.after(after)
 	r.LastGame, r.Lost = after+backup.LastGame, false
 	if source == ThisCabinet {
-		r = r.withBooksOf(backup)
+		r = r.WithBooksOf(backup)
 		r.Declined = cmp.Or(r.Declined, backup.Declined)
 	}
 	r.Wired = r.Wired || backup.Wired
@@ -85,7 +85,7 @@ func (r Record) MergeUndoneUpdate(trial Record) Record {
 	if afresh {
 		base, after = Record{}, max(r.LastGame, trial.LastGame)
 	}
-	next := r.withBooksOf(trial)
+	next := r.WithBooksOf(trial)
 	next.addPurseDelta(base, trial)
 	if a := gain.Audits; a.CreditsSpent+a.CreditsCleared == 0 { // so any that are missing were lost
 		next.Credits = max(next.Credits, r.Credits)

@@ -22,7 +22,7 @@ func (m *Menu) backupPage() page {
 	}}
 	if m.warnings.Has(warning.Damage) || m.warnings.Has(warning.Backup) {
 		p.items = append(p.items, m.confirmed("Dismiss the warning",
-			"Goes on without restoring. The backup stays on the card.", func() { m.request(Request{Task: DismissDamage}) }))
+			"Goes on without restoring. The backups stay on the card, and any takings that only they have stay out of the books.", func() { m.request(Request{Task: DismissDamage}) }))
 	}
 	return p
 }

@@ -80,7 +80,7 @@ func (m *Menu) collectLink() item {
 		return m.link("Collect", help, m.fullText("Cannot collect", "The books are not being saved, so the collection would be lost. See why under Health."))
 	}
 	if m.warnings.Has(warning.Backup) { // whose takings would be left to collect from an empty box
-		return m.link("Collect", help, m.fullText("Cannot collect", "The books lack some of a backup on the card. First restore it or dismiss the warning, under Backup."))
+		return m.link("Collect", help, m.fullText("Cannot collect", "A backup on the card has takings or games that the books lack. Go to Backup, restore it, and add it to the books. If it is another cabinet's, dismiss the warning there."))
 	}
 	return m.link("Collect", help, func() page { // which follows any coin that goes in meanwhile
 		if why := m.books.Record().WhyNotCollect(); why != "" {

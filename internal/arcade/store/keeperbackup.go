@@ -66,7 +66,7 @@ func (k *Keeper) finishRestore(o outcome) {
 		k.books.Rebase(o.restored, o.record)
 		k.base, k.state.Note = o.restored, ""
 		k.offerMissing(o.backups)
-		if o.choice.Source == books.OtherCabinet && o.choice.Name == k.offer.name {
+		if o.choice.Source == books.OtherCabinet && o.choice.Name == k.offer.only {
 			k.books.DismissLoss(k.offer.dismissal)
 		}
 	}

@@ -120,7 +120,8 @@ func TestANewCardRestoresTheBackupThatIsClearlyMeant(t *testing.T) {
 		"and the one before":  {files{store.BackupName: two, previousBackup: three}, 2, previousBackup},
 		"and a fuller one":    {files{store.BackupName: two, "May.zip": three}, 2, "May.zip"},
 		"only the one before": {files{previousBackup: two}, 0, previousBackup},
-		"two copies":          {files{"kiosk-backup (1).zip": two, "kiosk-backup (2).zip": three}, 0, "kiosk-backup (2).zip"},
+		"two copies":          {files{"kiosk-backup (1).zip": three, "kiosk-backup (2).zip": three}, 0, "kiosk-backup (1).zip on the card"},
+		"the fuller one last": {files{"kiosk-backup (1).zip": three, "kiosk-backup (2).zip": two}, 0, "kiosk-backup (2).zip first"},
 		"cut short":           {files{store.BackupName: two[:100]}, 0, "not restored: kiosk-backup.zip is not a whole zip file"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -341,20 +342,32 @@ func TestABackupWithACoinThatTheBooksLackIsOfferedHoweverTheyGrow(t *testing.T) 
 	}
 }
 
-func TestEachOfTwoLossesIsExportedAndOfferedInTurn(t *testing.T) {
+func TestSeveralLossesAreOfferedOldestFirst(t *testing.T) {
 	disk, card := used(t, 1, 0), files{}
-	loseACoin(t, disk, card)
-	loseACoin(t, disk, card)
+	for range 3 {
+		loseACoin(t, disk, card)
+	}
 	c := start(t, disk, card)
-	for _, name := range []string{store.BackupName, previousBackup} {
-		if !strings.HasPrefix(c.Offer(), name) {
-			t.Errorf("the offer is %q, want %s", c.Offer(), name)
+	for _, step := range []struct{ begins, name string }{
+		{"3 backups", "kiosk-backup.kept-2.zip"}, {"2 backups", previousBackup}, {store.BackupName, store.BackupName},
+	} {
+		if got := c.Offer(); !strings.HasPrefix(got, step.begins) || !strings.Contains(got, step.name) {
+			t.Errorf("the offer is %q, want %v", got, step)
 		}
-		c.Restore(store.Choice{Name: name}, check)
+		c.Restore(store.Choice{Name: step.name}, check)
 		c.wait(time.Second)
 	}
-	if coins := read(disk).Audits.Coins; coins != 3 || c.Offer() != "" {
-		t.Errorf("the books have %d coins of 3, and the offer is %q", coins, c.Offer())
+	if coins := read(disk).Audits.Coins; coins != 4 || c.Offer() != "" {
+		t.Errorf("the books have %d coins of 4, and the offer is %q", coins, c.Offer())
+	}
+}
+
+func TestACopyOfABackupIsNotOfferedBesideIt(t *testing.T) {
+	disk, card := used(t, 1, 0), files{}
+	loseACoin(t, disk, card)
+	card[previousBackup] = card[store.BackupName]
+	if got := start(t, disk, card).Offer(); !strings.HasPrefix(got, store.BackupName) {
+		t.Errorf("the offer is %q", got)
 	}
 }
 
@@ -370,7 +383,7 @@ func TestADismissalMovesToANewCard(t *testing.T) {
 
 func TestADismissalHidesNoLaterLoss(t *testing.T) {
 	disk, card := used(t, 1, 0), files{"theirs.zip": exported(t, 3)}
-	for _, want := range []string{"theirs.zip", store.BackupName, store.BackupName} {
+	for _, want := range []string{"theirs.zip", store.BackupName, previousBackup} {
 		c := start(t, disk, card)
 		if !strings.Contains(c.Offer(), want) {
 			t.Fatalf("the offer is %q, want %s", c.Offer(), want)
@@ -381,16 +394,18 @@ func TestADismissalHidesNoLaterLoss(t *testing.T) {
 	}
 }
 
-func TestAnotherCabinetsScoresDoNotEndTheOfferOfOurOwnBackup(t *testing.T) {
-	disk, card := used(t, 1, 0), files{}
-	loseACoin(t, disk, card)
-	card["theirs.zip"] = exported(t, 3)
-	c := start(t, disk, card)
-	c.Restore(store.Choice{Name: "theirs.zip", Source: books.OtherCabinet}, check)
-	c.wait(time.Second)
-	check(c.Close())
-	if got := start(t, disk, card).Offer(); !strings.Contains(got, store.BackupName) {
-		t.Errorf("the offer is %q", got)
+func TestLeavingTheBooksAloneEndsNoOfferOfAnotherBackup(t *testing.T) {
+	for _, name := range []string{"theirs.zip", store.BackupName} {
+		disk, card := used(t, 1, 0), files{}
+		loseACoin(t, disk, card)
+		card["theirs.zip"] = exported(t, 3)
+		c := start(t, disk, card)
+		c.Restore(store.Choice{Name: name, Source: books.OtherCabinet}, check)
+		c.wait(time.Second)
+		check(c.Close())
+		if got := start(t, disk, card).Offer(); !strings.HasPrefix(got, "2 backups") || !strings.Contains(got, store.BackupName) {
+			t.Errorf("after %s, the offer is %q", name, got)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -10,8 +11,9 @@ import (
 
 // offer is about backups on the card that were not restored.
 type offer struct {
-	name, text string
-	dismissal  books.Declined
+	only      string // the backup's name, unless the offer is of several
+	text      string
+	dismissal books.Declined
 }
 
 // Offer returns a sentence about a backup that is on the card and was not restored, or "".
@@ -48,16 +50,26 @@ func (k *Keeper) lookForBackup(fresh bool) {
 	}}
 }
 
-// offerMissing names the last export if the books lack some of it, and else the backup with the most games.
+// offerMissing names the backup to restore next. The last one restored sets the scores, so earlier exports
+// come before the last export, or before the backup with the most games if the books have all of that.
 func (k *Keeper) offerMissing(backups []books.Backup) {
-	k.offer = offer{}
-	missing, dismissal := k.books.Record().Missing(backups)
-	if len(missing) == 0 {
+	record := k.books.Record()
+	missing, dismissal := record.Missing(backups)
+	if k.offer = (offer{dismissal: dismissal}); len(missing) == 0 {
 		return
 	}
-	best := missing[0]
-	if best.Name != BackupName {
-		best = slices.MaxFunc(missing, func(a, b books.Backup) int { return cmp.Compare(a.Record.Audits.Plays, b.Record.Audits.Plays) })
+	next := missing[0]
+	if next.Name != BackupName {
+		next = slices.MaxFunc(missing, func(a, b books.Backup) int { return cmp.Compare(a.Record.Audits.Plays, b.Record.Audits.Plays) })
 	}
-	k.offer = offer{best.Name, best.Name + " on the card has takings or games that the books lack. Restore it or dismiss this, under Backup in the operator menu.", dismissal}
+	others, _ := record.WithBooksOf(next.Record).Missing(missing)
+	if len(others) == 0 {
+		k.offer.only = next.Name
+		k.offer.text = next.Name + " on the card has takings or games that the books lack. Restore it or dismiss this, under Backup in the operator menu."
+		return
+	}
+	if i := slices.IndexFunc(others, func(b books.Backup) bool { return hasBackupName(b.Name) }); i >= 0 {
+		next = others[i]
+	}
+	k.offer.text = fmt.Sprintf("%d backups have takings or games that the books lack. Restore %s first, or dismiss all, under Backup in the operator menu.", len(others)+1, next.Name)
 }
